@@ -16,9 +16,6 @@ func (read Reader[R]) Read(rolled []Die) R {
 	return reading
 }
 
-// Sum reads dice by adding them up.
-func Sum(total int, die Die) int { return total + die.Face }
-
 // Distribution gives each of Values the chance Weights[i] / Total.
 type Distribution[V comparable] struct {
 	Values  []V

@@ -12,6 +12,8 @@ import (
 
 func anyCost(int) error { return nil }
 
+func sum(total int, die dice.Die) int { return total + die.Face }
+
 func fractions[V comparable](d *dice.Distribution[V]) map[V]string {
 	all := map[V]string{}
 	for i, value := range d.Values {
@@ -23,7 +25,7 @@ func fractions[V comparable](d *dice.Distribution[V]) map[V]string {
 func TestCountEqualsTryingEveryFace(t *testing.T) {
 	hand := dice.Hand{{Count: 2, Sides: 6}, {Count: 1, Sides: 4, Kind: "wild"}}
 	for name, read := range map[string]dice.Reader[int]{
-		"sum":     dice.Sum,
+		"sum":     sum,
 		"highest": func(n int, die dice.Die) int { return max(n, die.Face) },
 		"parity":  func(n int, die dice.Die) int { return (n + die.Face) % 2 },
 		"by kind": func(n int, die dice.Die) int { return n + die.Face*len(die.Kind) },
@@ -47,7 +49,7 @@ func TestCountEqualsTryingEveryFace(t *testing.T) {
 }
 
 func TestCountStaysExactPastSixtyFourBits(t *testing.T) {
-	d, err := dice.Count(dice.Of(100, 10), dice.Sum, anyCost)
+	d, err := dice.Count(dice.Of(100, 10), sum, anyCost)
 	if err != nil {
 		t.Fatal(err)
 	}

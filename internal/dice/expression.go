@@ -1,103 +1,31 @@
-// Package dice parses dice expressions, rolls dice verifiably, and counts
-// their exact distributions.
 package dice
 
 import (
-	"fmt"
-	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
 
-// Bounds on one roll.
-const (
-	MaxCount = 100
-	MaxSides = 1000
-	MaxBonus = 999
-)
-
-// Regular is the kind of a die to which its game gives no special meaning.
-const Regular = "regular"
-
-// Die is a die that has been rolled.
-type Die struct {
-	Sides int    `json:"sides"`
-	Face  int    `json:"face"`
-	Kind  string `json:"kind"`
-}
-
-// Group is a number of like dice.
-type Group struct {
-	Count int    `json:"count"`
-	Sides int    `json:"sides"`
-	Kind  string `json:"kind"`
-}
-
-// Hand is the dice of one roll, in the order in which their faces are given.
-type Hand []Group
-
-// Of returns a hand of regular dice.
-func Of(count, sides int) Hand { return Hand{{Count: count, Sides: sides, Kind: Regular}} }
-
-// Count returns the number of dice.
-func (h Hand) Count() int {
-	count := 0
-	for _, group := range h {
-		count += group.Count
-	}
-	return count
-}
-
-// Showing returns the hand's dice with these faces, which must number Count.
-func (h Hand) Showing(faces []int) []Die {
-	rolled := make([]Die, 0, len(faces))
-	for _, group := range h {
-		for range group.Count {
-			rolled = append(rolled, Die{Sides: group.Sides, Face: faces[len(rolled)], Kind: group.Kind})
-		}
-	}
-	return rolled
-}
-
-// Expression is a roll of the form NdM+K.
+// Expression is a sum of dice and a constant, such as 4d6kh3+1d4-1. Two that
+// print alike are equal, and the zero value is the constant 0.
 type Expression struct {
-	Count, Sides, Bonus int
+	pools [MaxPools]pool
+	used  int
+	Bonus int
 }
 
-var expressionPattern = regexp.MustCompile(`^(\d{0,6}) ?[dD] ?(\d{1,6})(?: ?([+\-−–]) ?(\d{1,6}))?$`)
-
-// Parse reads an expression such as "2d10+3" or "d6".
-func Parse(text string) (Expression, error) {
-	// Text copied from a book may have no-break spaces, and a dash for its minus.
-	match := expressionPattern.FindStringSubmatch(strings.Join(strings.Fields(text), " "))
-	if match == nil {
-		return Expression{}, fmt.Errorf("%q is not a dice expression; write it like 1d6, 2d10+3 or 1d8-1", text)
-	}
-	e := Expression{Count: number(match[1], 1), Sides: number(match[2], 0), Bonus: number(match[4], 0)}
-	switch {
-	case e.Count < 1 || e.Count > MaxCount:
-		return Expression{}, fmt.Errorf("%q has %d dice; a roll takes 1 to %d", text, e.Count, MaxCount)
-	case e.Sides < 1 || e.Sides > MaxSides:
-		return Expression{}, fmt.Errorf("%q has dice of %d sides; a die has 1 to %d", text, e.Sides, MaxSides)
-	case e.Bonus > MaxBonus:
-		return Expression{}, fmt.Errorf("%q adds or takes %d; the most is %d", text, e.Bonus, MaxBonus)
-	}
-	if match[3] != "+" {
-		e.Bonus = -e.Bonus
-	}
-	return e, nil
+// pool is one term of like dice.
+type pool struct {
+	count, sides int
+	// keep is how many of them count: the highest, unless lowest is set.
+	keep               int
+	lowest, subtracted bool
 }
 
-func number(digits string, whenEmpty int) int {
-	n, err := strconv.Atoi(digits)
-	if err != nil {
-		return whenEmpty
-	}
-	return n
+// Plain returns the expression NdM.
+func Plain(count, sides int) Expression {
+	return Expression{pools: [MaxPools]pool{{count: count, sides: sides, keep: count}}, used: 1}
 }
-
-// Hand returns the expression's dice.
-func (e Expression) Hand() Hand { return Of(e.Count, e.Sides) }
 
 // Plus returns the expression with a further bonus.
 func (e Expression) Plus(bonus int) Expression {
@@ -105,31 +33,75 @@ func (e Expression) Plus(bonus int) Expression {
 	return e
 }
 
+// Doubled returns the expression with twice the dice, and the same bonus.
+func (e Expression) Doubled() Expression {
+	for i := range e.used {
+		e.pools[i].count *= 2
+		e.pools[i].keep *= 2
+	}
+	return e
+}
+
+// Hand returns the expression's dice, as they are written.
+func (e Expression) Hand() Hand {
+	hand := make(Hand, e.used)
+	for i, p := range e.pools[:e.used] {
+		hand[i] = Group{Count: p.count, Sides: p.sides, Kind: Regular}
+	}
+	return hand
+}
+
 func (e Expression) String() string {
-	text := strconv.Itoa(e.Count) + "d" + strconv.Itoa(e.Sides)
-	switch {
-	case e.Bonus > 0:
-		return text + "+" + strconv.Itoa(e.Bonus)
-	case e.Bonus < 0:
-		return text + strconv.Itoa(e.Bonus)
+	var text strings.Builder
+	for _, p := range e.pools[:e.used] {
+		text.WriteString(p.sign() + strconv.Itoa(p.count) + "d" + strconv.Itoa(p.sides))
+		if p.keep < p.count && p.lowest {
+			text.WriteString("kl" + strconv.Itoa(p.keep))
+		} else if p.keep < p.count {
+			text.WriteString("kh" + strconv.Itoa(p.keep))
+		}
 	}
-	return text
+	if e.Bonus > 0 {
+		text.WriteByte('+')
+	}
+	if e.Bonus != 0 || e.used == 0 {
+		text.WriteString(strconv.Itoa(e.Bonus))
+	}
+	return strings.TrimPrefix(text.String(), "+")
 }
 
-// Faces returns what the dice show.
-func Faces(rolled []Die) []int {
-	faces := make([]int, len(rolled))
-	for i, die := range rolled {
-		faces[i] = die.Face
+// Working writes how the rolled dice add up, without the bonus:
+// "6 + 5 + 3 (dropping 1) - 2".
+func (e Expression) Working(rolled []Die) string {
+	var text strings.Builder
+	for _, p := range e.pools[:e.used] {
+		kept, dropped := slices.Clone(rolled[:p.count]), []Die(nil)
+		for len(kept) > p.keep {
+			i := slices.Index(kept, slices.MinFunc(kept, func(a, b Die) int { return p.worth(a.Face) - p.worth(b.Face) }))
+			dropped = append(dropped, kept[i])
+			kept = slices.Delete(kept, i, i+1)
+		}
+		separator := " " + p.sign() + " "
+		text.WriteString(separator + Join(kept, separator))
+		if dropped != nil {
+			text.WriteString(" (dropping " + Join(dropped, ", ") + ")")
+		}
+		rolled = rolled[p.count:]
 	}
-	return faces
+	return strings.TrimPrefix(strings.TrimPrefix(text.String(), " +"), " ")
 }
 
-// Join writes what the dice show, with a separator between them.
-func Join(rolled []Die, separator string) string {
-	faces := make([]string, len(rolled))
-	for i, die := range rolled {
-		faces[i] = strconv.Itoa(die.Face)
+func (p pool) sign() string {
+	if p.subtracted {
+		return "-"
 	}
-	return strings.Join(faces, separator)
+	return "+"
+}
+
+// worth ranks a face: the pool keeps the dice that are worth most.
+func (p pool) worth(face int) int {
+	if p.lowest {
+		return -face
+	}
+	return face
 }

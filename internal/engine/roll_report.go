@@ -42,7 +42,7 @@ func (r *Roll[R]) publish(p *Play, t thrown) {
 }
 
 func (r *Roll[R]) showing(report Report, throw Throw[R], counter *int) *Showing {
-	plain := dice.Expression{Count: r.Hand.Count(), Sides: r.Hand[0].Sides}
+	plain := dice.Plain(r.Hand.Count(), r.Hand[0].Sides)
 	return &Showing{
 		Expression: cmp.Or(report.Expression, plain.String()),
 		Label:      report.Label,

@@ -26,7 +26,7 @@ type Range struct{ Min, Max int }
 
 // Total makes the roll. An entered total stands for the dice with every bonus.
 func (s Sum) Total(p *Play) int {
-	return s.atLeastMin(s.Roll(p).Throw(p).Reading + s.whole(p).Bonus)
+	return s.atLeastMin(s.Roll(p).Throw(p).Reading.Sum + s.whole(p).Bonus)
 }
 
 func (s Sum) whole(p *Play) dice.Expression {
@@ -40,18 +40,18 @@ func (s Sum) atLeastMin(total int) int {
 	return total
 }
 
-// Roll returns the roll, whose reading is the sum of the faces alone.
-func (s Sum) Roll(p *Play) Roll[int] {
-	return Roll[int]{
-		Who: s.Who, Name: s.Name, Rule: s.Rule, Hand: s.Dice.Hand(), Read: dice.Sum,
-		Shortcut: &Shortcut[int]{Form: AsTotal, Read: func(e Entry) (int, error) {
+// Roll returns the roll, whose reading is the sum of the dice alone.
+func (s Sum) Roll(p *Play) Roll[dice.Tally] {
+	return Roll[dice.Tally]{
+		Who: s.Who, Name: s.Name, Rule: s.Rule, Hand: s.Dice.Hand(), Read: s.Dice.Tally,
+		Shortcut: &Shortcut[dice.Tally]{Form: AsTotal, Read: func(e Entry) (dice.Tally, error) {
 			if s.Range != nil && (*e.Total < s.Range.Min || *e.Total > s.Range.Max) {
-				return 0, fmt.Errorf("a total for %s is %d to %d, not %d", s.Name, s.Range.Min, s.Range.Max, *e.Total)
+				return dice.Tally{}, fmt.Errorf("a total for %s is %d to %d, not %d", s.Name, s.Range.Min, s.Range.Max, *e.Total)
 			}
-			return *e.Total - s.whole(p).Bonus, nil
+			return dice.Tally{Sum: *e.Total - s.whole(p).Bonus}, nil
 		}},
 		Describe: func() string { return s.describe(p) },
-		Report:   func(_ Sight, t Throw[int]) Report { return s.report(p, t) },
+		Report:   func(_ Sight, t Throw[dice.Tally]) Report { return s.report(p, t) },
 	}
 }
 
@@ -63,12 +63,12 @@ func (s Sum) describe(p *Play) string {
 	return text
 }
 
-func (s Sum) report(p *Play, t Throw[int]) Report {
+func (s Sum) report(p *Play, t Throw[dice.Tally]) Report {
 	terms := Terms(slices.Concat([]Term{{"dice bonus", s.Dice.Bonus}}, s.Bonuses, []Term{p.Modifier(s.Who, s.Name)})...)
-	sum := t.Reading + SumOf(terms)
+	sum := t.Reading.Sum + SumOf(terms)
 	working, total := strconv.Itoa(sum), s.atLeastMin(sum)
 	if !t.ByShortcut && len(t.Dice)+len(terms) > 1 {
-		working = dice.Join(t.Dice, " + ") + Spell(terms) + " = " + working
+		working = s.Dice.Working(t.Dice) + Spell(terms) + " = " + working
 	}
 	if total != sum {
 		working += ", which counts as " + strconv.Itoa(total)

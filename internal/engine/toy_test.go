@@ -75,7 +75,7 @@ func sheetOf(c *engine.Combatant) *toySheet { return c.Sheet.(*toySheet) }
 func toyRoll(p *engine.Play, who *engine.Combatant, name, rule string, count int) engine.Sum {
 	return engine.Sum{
 		Who: who, Name: name, Rule: rule, Purpose: name, Range: &engine.Range{Max: 99},
-		Dice: dice.Expression{Count: count, Sides: p.Options.(*toyOptions).Sides},
+		Dice: dice.Plain(count, p.Options.(*toyOptions).Sides),
 	}
 }
 

@@ -14,7 +14,7 @@ type expression struct{ dice.Expression }
 func (e expression) MarshalText() ([]byte, error) { return []byte(e.String()), nil }
 
 func plainDice(count, sides int) expression {
-	return expression{dice.Expression{Count: count, Sides: sides}}
+	return expression{dice.Plain(count, sides)}
 }
 
 // damageDice are the dice for each kind of hit. A sheet's may have gaps.

@@ -53,7 +53,7 @@ func rollByControl(p *engine.Play, hold *engine.Hold, holder, captive *engine.Co
 	if hold.HeldShapedControl && captive.Secret {
 		inFull := roll.Report
 		roll.Describe = func() string { return holder.Name + " rolls 1d6 for the squeeze, plus a tenth of the control" }
-		roll.Report = func(v engine.Sight, t engine.Throw[int]) engine.Report {
+		roll.Report = func(v engine.Sight, t engine.Throw[dice.Tally]) engine.Report {
 			if v.Sees(captive) {
 				return inFull(v, t)
 			}
@@ -64,5 +64,5 @@ func rollByControl(p *engine.Play, hold *engine.Hold, holder, captive *engine.Co
 			return report
 		}
 	}
-	return max(roll.Throw(p).Reading+tenth.Value+modifier.Value, damageRange.Min)
+	return max(roll.Throw(p).Reading.Sum+tenth.Value+modifier.Value, damageRange.Min)
 }

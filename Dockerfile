@@ -7,8 +7,9 @@ ARG VERSION=dev
 RUN CGO_ENABLED=0 go build -trimpath -ldflags "-s -w -X main.version=${VERSION}" -o /clinch ./cmd/server
 
 # The image holds no PostgreSQL: set DATABASE_URL.
-FROM gcr.io/distroless/static-debian12:nonroot
+FROM gcr.io/distroless/static-debian13:nonroot
 COPY --from=build /clinch /usr/local/bin/clinch
+COPY LICENSE /usr/share/doc/clinch/
 USER 65532:65532
 ENV CLINCH_ADDR=0.0.0.0:8080
 EXPOSE 8080

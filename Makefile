@@ -50,7 +50,7 @@ install: BINDIR = $(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(PREFIX))/bin
 dist: ## Pack the programs and the docs into dist/ (GOOS and GOARCH are honoured)
 	rm -rf dist/$(RELEASE)
 	$(call programs,dist/$(RELEASE))
-	cp -R README.md docs $(wildcard LICENSE*) dist/$(RELEASE)
+	cp -R README.md docs LICENSE dist/$(RELEASE)
 	mkdir dist/$(RELEASE)/api && cp api/openapi.yaml dist/$(RELEASE)/api
 	tar -czf dist/$(RELEASE).tar.gz -C dist $(RELEASE)
 	rm -r dist/$(RELEASE)

@@ -15,13 +15,14 @@ func TestPackagesPlayOutsideTheCheckoutWithoutGo(t *testing.T) {
 	t.Parallel()
 	// make works on a copy, so as not to replace a developer's own bin and dist.
 	source, checkout := t.TempDir(), process.Checkout(t)
-	for _, name := range []string{"Makefile", "go.mod", "go.sum", "README.md", "api", "cmd", "docs", "internal", "migrations"} {
+	for _, name := range []string{"Makefile", "go.mod", "go.sum", "README.md", "LICENSE", "api", "cmd", "docs", "internal", "migrations"} {
 		output(t, exec.Command("cp", "-R", filepath.Join(checkout, name), source))
 	}
 	prefix, unpacked := process.TempDir(t), process.TempDir(t)
 	output(t, exec.Command("make", "-C", source, "install", "dist", "PREFIX="+prefix, "VERSION=v1.2.3"))
 	output(t, exec.Command("sh", "-c", `tar -xzf "$0"/dist/clinch-v1.2.3-*.tar.gz -C "$1" --strip-components=1`, source, unpacked))
 	must(t, os.RemoveAll(source))
+	output(t, exec.Command("grep", "-q", "The Clinch authors", filepath.Join(unpacked, "LICENSE")))
 
 	for name, path := range map[string]string{"install": filepath.Join(prefix, "bin", "clinch"), "dist": filepath.Join(unpacked, "clinch")} {
 		t.Run(name, func(t *testing.T) {

@@ -62,3 +62,17 @@ func (p *program) migrateOnly(ctx context.Context) error {
 		return err
 	})
 }
+
+// printDatabaseURL prints the address that pg_dump and psql need.
+func (p *program) printDatabaseURL(ctx context.Context) (err error) {
+	var url string
+	if p.databaseURL != "" {
+		url, err = postgres.ToolURL(p.databaseURL)
+	} else if err = p.findDataDir(); err == nil {
+		url, err = private.URL(ctx, p.dataDir)
+	}
+	if err == nil {
+		p.printf("%s\n", url)
+	}
+	return err
+}

@@ -43,6 +43,7 @@ const usage = `Clinch referees grappling in tabletop role-playing games.
 Usage:
   clinch [flags]                serve the API
   clinch migrate                bring the database's schema up to date
+  clinch database-url           print the database's address, for pg_dump or psql
   clinch keys create OWNER      print a new API key
   clinch keys list              list API keys
   clinch keys revoke ID         revoke an API key, by its id or the key itself
@@ -81,6 +82,8 @@ func run(ctx context.Context, args []string, getenv func(string) string, stdout,
 		return nil // told to stop while still starting
 	case is(0, "migrate"):
 		return p.migrateOnly(ctx)
+	case is(0, "database-url"):
+		return p.printDatabaseURL(ctx)
 	case is(1, "keys", "create"):
 		return p.createKey(ctx, words[2])
 	case is(0, "keys", "list"):

@@ -51,7 +51,9 @@ func (p *program) serve(ctx context.Context) (err error) {
 		return err
 	}
 	p.log.InfoContext(ctx, "serving", "addr", listener.Addr().String(), "version", version)
-	return app.App{Store: store, Log: p.log, APIKey: p.apiKey, RateLimit: p.rateLimit, Origins: p.allowedOrigins()}.Serve(ctx, listener)
+	return app.App{
+		Store: store, Log: p.log, APIKey: p.apiKey, RateLimit: p.rateLimit, Origins: p.allowedOrigins(), MetricsOwner: p.metricsOwner,
+	}.Serve(ctx, listener)
 }
 
 // greet tells a person how to begin. It goes to standard output, not to the log.

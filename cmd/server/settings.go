@@ -14,6 +14,7 @@ const minKeyLength = 16
 
 type settings struct {
 	addr, dataDir, origins string
+	metricsOwner           string
 	rateLimit              int
 	migrate                bool
 	logLevel               slog.Level
@@ -29,6 +30,7 @@ func readSettings(args []string, getenv func(string) string, help io.Writer) (s 
 	flags.StringVar(&s.addr, "addr", "127.0.0.1:8080", "the `host:port` to listen on")
 	flags.StringVar(&s.dataDir, "data-dir", "", "the `folder` for the private PostgreSQL and its key (default: the user's data directory)")
 	flags.StringVar(&s.origins, "cors-origins", "*", "the `origins` whose pages may call the API, separated by commas")
+	flags.StringVar(&s.metricsOwner, "metrics-owner", "", "the one `owner` whose keys may read /metrics (default: any)")
 	flags.IntVar(&s.rateLimit, "rate-limit", 500, "`requests` a second for each key or seat; 0 turns limits off")
 	flags.BoolVar(&s.migrate, "migrate", true, "whether to migrate the database at start: true or false")
 	flags.TextVar(&s.logLevel, "log-level", slog.LevelInfo, "the `level` to log from: debug, info, warn or error")

@@ -25,6 +25,8 @@ type App struct {
 	APIKey    string
 	RateLimit int
 	Origins   []string
+	// MetricsOwner, if set, is the one owner whose keys may read the metrics.
+	MetricsOwner string
 }
 
 const shutdownTimeout = 25 * time.Second
@@ -45,6 +47,7 @@ func (a App) Serve(ctx context.Context, listener net.Listener) error {
 	server := &http.Server{
 		Handler: httpapi.New(ctx, httpapi.Config{
 			Service: service, Contract: api, Log: a.Log, Metrics: newRegistry(a.Store), RateLimit: a.RateLimit, Origins: a.Origins,
+			MetricsOwner: a.MetricsOwner,
 		}),
 		ErrorLog:          slog.NewLogLogger(a.Log.Handler(), slog.LevelWarn),
 		MaxHeaderBytes:    32 << 10,

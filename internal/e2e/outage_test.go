@@ -82,6 +82,25 @@ func checkOutage(t *testing.T, databaseURL string, leave, comeBack func()) {
 	listening.readTo(other.Join(fight.ID).Do(nextRound).Get("encounter.last_seq").Int())
 }
 
+func TestReadOnlyDatabase(t *testing.T) {
+	t.Parallel()
+	database := pgtest.URL(t)
+	client := clientOf(t, on(database).Start(t))
+	fight := client.Create(brawl)
+	db := connect(t, database)
+	alter := "ALTER DATABASE " + query[string](t, db, "SELECT current_database()")
+
+	execute(t, db, alter+" SET default_transaction_read_only = on")
+	execute(t, db, "SELECT pg_terminate_backend(pid, 10000) FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()")
+	eventually(t, "reads work again", func() bool { return fight.Send(http.MethodGet, "", "").Status == http.StatusOK })
+	want(t, "ready", isReady(client), false)
+	want(t, "a command", fight.Post(grab).Get("code").String(), "unavailable")
+
+	execute(t, db, alter+" RESET default_transaction_read_only")
+	eventually(t, "the replica is ready", func() bool { return isReady(client) })
+	want(t, "the version", fight.Do(grab).Get("version").Int(), 2)
+}
+
 func TestHeldRowHoldsUpOnlyItsEncounter(t *testing.T) {
 	t.Parallel()
 	database := pgtest.URL(t)

@@ -21,7 +21,9 @@ import (
 func TestPrivateDatabase(t *testing.T) {
 	t.Parallel()
 	dataDir := filepath.Join(process.TempDir(t), "my data")
-	checkPrivateDatabase(t, process.Program{}.With("CLINCH_DATA_DIR="+dataDir), dataDir)
+	meantForAnotherServer := process.Program{}.With(
+		"PGOPTIONS=-c no_such=1 -z", "PGSERVICE=missing", "PGSSLROOTCERT=/missing", "PGTARGETSESSIONATTRS=standby", "PGTZ=Nowhere", "PGDATA=/missing")
+	checkPrivateDatabase(t, meantForAnotherServer.With("CLINCH_DATA_DIR="+dataDir), dataDir)
 }
 
 func TestPrivateDatabaseInAnOrdinaryUsersHome(t *testing.T) {
@@ -72,6 +74,7 @@ func checkPrivateDatabase(t *testing.T, clinch process.Program, dataDir string) 
 	want(t, "the exit code once PostgreSQL has died", server.Wait(), 1)
 	printed(t, server, `clinch: .*(private PostgreSQL stopped)`)
 	refuse(t, "start one", beside, "healthcheck")
+	refuse(t, "copy that whole folder", clinch, "database-url")
 	want(t, "keys, with no server running", strings.Count(succeed(t, clinch, "keys", "list"), "\n"), 3)
 }
 
@@ -79,6 +82,7 @@ func checkSubcommands(t *testing.T, clinch process.Program, client apptest.Clien
 	want(t, "healthcheck", succeed(t, clinch, "healthcheck"), "ready")
 	want(t, "version", succeed(t, clinch, "version"), "clinch dev")
 	want(t, "migrate", strings.HasPrefix(succeed(t, clinch, "migrate"), "The schema is at version"), true)
+	want(t, "encounters at the database's address", query[int](t, connect(t, succeed(t, clinch, "database-url")), "SELECT count(*) FROM encounters"), 2)
 
 	old := succeed(t, clinch, "keys", "create", "Friday club")
 	fight := client.As(old).Create(brawl)

@@ -33,7 +33,7 @@ func TestReplicasThatStartTogetherMigrateOnce(t *testing.T) {
 		replica.WaitReady()
 		clientOf(t, replica).Create(brawl).Do(grab)
 	}
-	want(t, "clean versions", query[int](t, holder, "SELECT count(*) FROM schema_migrations WHERE NOT dirty"), 1)
+	want(t, "clean versions", query[int](t, holder, "SELECT count(*) FROM clinch_migrations WHERE NOT dirty"), 1)
 }
 
 func TestDatabaseAheadOfTheProgram(t *testing.T) {
@@ -41,7 +41,7 @@ func TestDatabaseAheadOfTheProgram(t *testing.T) {
 	database := pgtest.URL(t)
 	clinch := on(database)
 	succeed(t, clinch, "migrate")
-	execute(t, connect(t, database), "UPDATE schema_migrations SET version = 9999; ALTER TABLE encounters ADD COLUMN later text")
+	execute(t, connect(t, database), "UPDATE clinch_migrations SET version = 9999; ALTER TABLE encounters ADD COLUMN later text")
 
 	for _, migrate := range []string{"true", "false"} {
 		fight := clientOf(t, clinch.With("CLINCH_MIGRATE="+migrate).Start(t)).Create(brawl)
@@ -76,7 +76,7 @@ func TestMigratingApartFromServing(t *testing.T) {
 func TestRestoredDumpPlaysOn(t *testing.T) {
 	t.Parallel()
 	cluster := pgtest.NewCluster(t)
-	original := on(cluster.URL())
+	original := on(cluster.URL() + "&pool_max_conns=4")
 	key := succeed(t, original, "keys", "create", "club")
 	fight := clientOf(t, original.Start(t)).As(key).Create(brawl)
 	player := fight.Seat("player", "hero")
@@ -86,7 +86,7 @@ func TestRestoredDumpPlaysOn(t *testing.T) {
 
 	database := pgtest.URL(t)
 	restore := exec.Command(cluster.Program("pg_restore"), "--no-owner", "--single-transaction", "--dbname", database)
-	restore.Stdin = strings.NewReader(output(t, exec.Command(cluster.Program("pg_dump"), "--format=custom", cluster.URL())))
+	restore.Stdin = strings.NewReader(output(t, exec.Command(cluster.Program("pg_dump"), "--format=custom", succeed(t, original, "database-url"))))
 	output(t, restore)
 
 	client := clientOf(t, on(database).Start(t))

@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"github.com/clinch-rpg/clinch/api"
+	"github.com/clinch-rpg/clinch/internal/encounter"
+	"github.com/clinch-rpg/clinch/internal/fault"
 	"github.com/clinch-rpg/clinch/internal/httpapi/oapi"
 )
 
@@ -27,7 +29,11 @@ func (s *server) GetContract(context.Context, oapi.GetContractRequestObject) (oa
 }
 
 func (s *server) GetMetrics(ctx context.Context, _ oapi.GetMetricsRequestObject) (oapi.GetMetricsResponseObject, error) {
-	return page{s.metricsPage, callOf(ctx).request}, callerOf(ctx).NeedKey("read metrics")
+	caller := callerOf(ctx)
+	if s.metricsOwner != "" && caller.Owner != s.metricsOwner {
+		return nil, fault.Refuse(encounter.Forbidden, "This server keeps its metrics to its operator; use a key of the owner that CLINCH_METRICS_OWNER names.")
+	}
+	return page{s.metricsPage, callOf(ctx).request}, caller.NeedKey("read metrics")
 }
 
 func (s *server) GetDocs(ctx context.Context, _ oapi.GetDocsRequestObject) (oapi.GetDocsResponseObject, error) {

@@ -86,7 +86,7 @@ func problemFor(err error) oapi.Problem {
 	} else if malformed, ok := errors.AsType[*fault.Malformed](err); ok {
 		code, problem.Line, problem.Column = malformedJSON, &malformed.Line, &malformed.Column
 	} else if errors.Is(err, encounter.ErrUnavailable) || errors.Is(err, context.DeadlineExceeded) || errors.Is(err, context.Canceled) {
-		code, problem.Detail = unavailable, "The database is away or too slow; retry shortly, with the same Idempotency-Key."
+		code, problem.Detail = unavailable, "The database is away, too slow, read-only or full; retry shortly, with the same Idempotency-Key."
 	} else {
 		code, problem.Detail = internal, "The server failed; retry with the same Idempotency-Key, and report the request_id if it goes on."
 	}

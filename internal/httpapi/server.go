@@ -27,6 +27,8 @@ type Config struct {
 	Contract *contract.Contract
 	Log      *slog.Logger
 	Metrics  *prometheus.Registry
+	// MetricsOwner, if set, is the one owner whose keys may read the metrics.
+	MetricsOwner string
 	// RateLimit is requests a second for each key or seat; 0 turns it off.
 	RateLimit int
 	// Origins may call from a browser; "*" is any.
@@ -46,6 +48,7 @@ type server struct {
 	// bulkSlots bounds how many large documents are in memory at once.
 	bulkSlots chan struct{}
 
+	metricsOwner                     string
 	metricsPage, tablePage, docsPage http.Handler
 }
 
@@ -56,11 +59,12 @@ var _ oapi.StrictServerInterface = (*server)(nil)
 func New(serving context.Context, config Config) http.Handler {
 	s := &server{
 		service: config.Service, contract: config.Contract, log: config.Log, serving: serving,
-		operations:  operationsOf(config.Contract.Spec()),
-		limits:      newRateLimits(config.RateLimit),
-		metrics:     newMetrics(config.Metrics, config.Service),
-		bulkSlots:   make(chan struct{}, maxBulkRequests),
-		metricsPage: promhttp.HandlerFor(config.Metrics, promhttp.HandlerOpts{}),
+		operations:   operationsOf(config.Contract.Spec()),
+		limits:       newRateLimits(config.RateLimit),
+		metrics:      newMetrics(config.Metrics, config.Service),
+		bulkSlots:    make(chan struct{}, maxBulkRequests),
+		metricsOwner: config.MetricsOwner,
+		metricsPage:  promhttp.HandlerFor(config.Metrics, promhttp.HandlerOpts{}),
 	}
 	notFound := http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { s.fail(w, r, errNoRoute) })
 	s.tablePage, s.docsPage = web.Table(notFound), web.Docs(notFound)

@@ -32,7 +32,7 @@ func (s *Store) CheckSchema(ctx context.Context) (version int, err error) {
 	if err != nil {
 		return 0, err
 	}
-	version, err = queryOne(ctx, s.session, pgx.RowTo[int], `SELECT version FROM schema_migrations WHERE NOT dirty AND version > 0`)
+	version, err = queryOne(ctx, s.session, pgx.RowTo[int], `SELECT version FROM clinch_migrations WHERE NOT dirty AND version > 0`)
 	if pgErr, ok := errors.AsType[*pgconn.PgError](err); ok && pgErr.Code == undefinedTable || errors.Is(err, encounter.ErrMissing) {
 		return 0, ErrSchemaBehind
 	} else if err != nil {
@@ -50,11 +50,33 @@ func (s *Store) Migrate(ctx context.Context) error {
 	if _, err := s.CheckSchema(ctx); err == nil {
 		return nil
 	}
-	if err := s.migrate(ctx); err != nil {
-		return fmt.Errorf("cannot migrate the database; check that DATABASE_URL's user may create tables, and that no other program has its tables there: %w", err)
+	err := s.migrate(ctx)
+	if pgErr, ok := errors.AsType[*pgconn.PgError](err); ok && migrationAdvice[pgErr.Code] != "" {
+		return fmt.Errorf("cannot migrate the database; %s: %w", migrationAdvice[pgErr.Code], err)
+	} else if err != nil {
+		return fmt.Errorf("cannot migrate the database: %w", err)
 	}
 	return nil
 }
+
+// migrationAdvice is keyed by SQLSTATE.
+var migrationAdvice = map[string]string{
+	"25006": "it is read-only, so allow writes, or connect to the primary",
+	"3F000": "check that the schema in its search_path exists, and that DATABASE_URL's user may create tables there",
+	"42501": "check that DATABASE_URL's user may create tables, and owns Clinch's",
+	"42P07": "another program has a table there with the name of one of Clinch's, so give Clinch a database or schema of its own",
+	"53100": "its disk is full, so free some space",
+}
+
+// The first release kept its version in schema_migrations, where another program
+// may keep its own. So that table is neither believed nor changed, which also lets
+// the first release go on running: its schema is known by its columns instead.
+const createVersionTable = `
+	CREATE TABLE IF NOT EXISTS clinch_migrations (version bigint PRIMARY KEY, dirty boolean NOT NULL);
+	INSERT INTO clinch_migrations SELECT 1, false
+	WHERE NOT EXISTS (SELECT FROM clinch_migrations) AND 3 = (
+		SELECT count(*) FROM pg_attribute WHERE (attrelid, attname) IN (
+			(to_regclass('encounters'), 'last_seq'), (to_regclass('commands'), 'undo_point'), (to_regclass('grapples'), 'end_reason')))`
 
 func (s *Store) migrate(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, migrationTimeout)
@@ -73,8 +95,7 @@ func (s *Store) migrate(ctx context.Context) error {
 		driver := &migrationDriver{ctx: ctx, tx: tx}
 		err := driver.exec(fmt.Sprintf(`
 			SET LOCAL idle_in_transaction_session_timeout = '1min';
-			SELECT pg_advisory_xact_lock(%d);
-			CREATE TABLE IF NOT EXISTS schema_migrations (version bigint PRIMARY KEY, dirty boolean NOT NULL)`, migrationLock))
+			SELECT pg_advisory_xact_lock(%d);`, migrationLock) + createVersionTable)
 		if err != nil {
 			return err
 		}
@@ -92,7 +113,7 @@ func (s *Store) migrate(ctx context.Context) error {
 
 // migrationDriver runs golang-migrate inside one transaction. The stock driver
 // takes a session's lock, which is unsafe through a pooler, and leaves the
-// schema marked dirty if it is killed half way. The version table is the same.
+// schema marked dirty if it is killed half way.
 type migrationDriver struct {
 	// Open and Drop are never called.
 	migratedb.Driver
@@ -118,11 +139,11 @@ func (d *migrationDriver) Run(migration io.Reader) error {
 }
 
 func (d *migrationDriver) SetVersion(version int, dirty bool) error {
-	return d.exec(fmt.Sprintf(`DELETE FROM schema_migrations; INSERT INTO schema_migrations VALUES (%d, %t)`, version, dirty))
+	return d.exec(fmt.Sprintf(`DELETE FROM clinch_migrations; INSERT INTO clinch_migrations VALUES (%d, %t)`, version, dirty))
 }
 
 func (d *migrationDriver) Version() (version int, dirty bool, err error) {
-	err = d.tx.QueryRow(d.ctx, `SELECT version, dirty FROM schema_migrations`).Scan(&version, &dirty)
+	err = d.tx.QueryRow(d.ctx, `SELECT version, dirty FROM clinch_migrations`).Scan(&version, &dirty)
 	if errors.Is(err, pgx.ErrNoRows) {
 		return migratedb.NilVersion, false, nil
 	}

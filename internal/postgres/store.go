@@ -58,9 +58,7 @@ var _ encounter.Store = (*Store)(nil)
 func Open(ctx context.Context, url string, log *slog.Logger) (*Store, error) {
 	config, err := pgxpool.ParseConfig(url)
 	if err != nil {
-		// pgx's own message can quote the password.
-		return nil, errors.New("DATABASE_URL is not a PostgreSQL connection string; write it like postgres://user:password@host:5432/database, " +
-			"percent-encode any @, /, # or % in the password, and check the parameters after the ?")
+		return nil, badURL()
 	}
 	if !strings.Contains(url, "pool_max_conns") {
 		config.MaxConns = defaultPoolSize
@@ -69,6 +67,7 @@ func Open(ctx context.Context, url string, log *slog.Logger) (*Store, error) {
 		config.ConnConfig.ConnectTimeout = connectTimeout
 	}
 	config.PingTimeout = time.Second
+	config.PrepareConn = retireReadOnly
 
 	s := &Store{log: log}
 	if s.leasedKeys, err = lru.New[encounter.TokenHash, leasedKey](maxLeasedKeys); err != nil {
@@ -110,7 +109,7 @@ func probe(ctx context.Context, config *pgx.ConnConfig) (viaPooler bool, err err
 	defer cancel()
 	conn, err := pgx.ConnectConfig(ctx, config)
 	if err != nil {
-		return false, fmt.Errorf("cannot reach PostgreSQL; check that it is running and that DATABASE_URL is right: %w", err)
+		return false, fmt.Errorf("cannot reach PostgreSQL; check that it is running and that DATABASE_URL is right%s: %w", alsoApplied(), err)
 	}
 	defer disconnect(ctx, conn)
 	var pid uint32
@@ -130,12 +129,6 @@ func (s *Store) Close() {
 	s.pool.Close()
 	s.stopWatching() // last, because it frees the others from a silent database
 	s.watching.Wait()
-}
-
-// Ping checks that the database answers, and has been migrated.
-func (s *Store) Ping(ctx context.Context) error {
-	_, err := s.exec(ctx, `SELECT FROM encounters LIMIT 0`)
-	return err
 }
 
 // PoolStats describes the connection pool.

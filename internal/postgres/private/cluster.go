@@ -184,7 +184,7 @@ func (c *cluster) close(ctx context.Context) error {
 	_ = c.database.Close() // Err repeats this error, or has an earlier one
 	err := c.database.Err()
 	if err != nil {
-		err = errors.Join(fmt.Errorf("the private PostgreSQL stopped: %w", err), c.stopOrphan(context.WithoutCancel(ctx)))
+		err = errors.Join(c.dir.explain(fmt.Errorf("the private PostgreSQL stopped: %w", err)), c.stopOrphan(context.WithoutCancel(ctx)))
 	}
 	return errors.Join(err, os.RemoveAll(c.dir.path(workDir)))
 }

@@ -71,6 +71,7 @@ func openDataDir(dir string) (dataDir, error) {
 	if dir == "" {
 		return "", errors.New("no data directory was named: set CLINCH_DATA_DIR")
 	}
+	forgetPGVariables()
 	if os.Geteuid() == 0 {
 		// PostgreSQL's user must pass through the folders and run the programs
 		// that the library makes as root. Every secret has a mode of its own.
@@ -83,7 +84,9 @@ func openDataDir(dir string) (dataDir, error) {
 	if err == nil {
 		err = os.MkdirAll(dir, 0o700)
 	}
-	if err != nil {
+	if errors.Is(err, syscall.ENOSPC) {
+		return "", dataDir(dir).explain(err)
+	} else if err != nil {
 		return "", fmt.Errorf("cannot make the data directory (%w): set CLINCH_DATA_DIR to a folder that you can write to", err)
 	}
 	return dataDir(dir), nil
@@ -95,6 +98,9 @@ func (d dataDir) path(names ...string) string {
 
 // explain names the data directory in an error, with a remedy if there is one.
 func (d dataDir) explain(err error) error {
+	if d.isFull(err) {
+		return fmt.Errorf("the disk is full: free 100 MB or more where %s is, and start again; delete nothing inside it\n%w", d, err)
+	}
 	if errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EROFS) {
 		return fmt.Errorf("data directory %s: %w: run as its owner, or set CLINCH_DATA_DIR to a folder that you can write to", d, err)
 	}

@@ -9,7 +9,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
+	"strings"
 	"time"
 
 	"github.com/jackc/pgx/v5/pgconn"
@@ -87,6 +89,31 @@ func Connect(ctx context.Context, dir string) (url string, release func() error,
 		}
 		if url, err := d.readSecret(connectionFile); err == nil && serves(ctx, url, d) {
 			return url, func() error { return nil }, nil
+		}
+	}
+}
+
+// URL returns the address of the database that a server is running in the data directory.
+func URL(ctx context.Context, dir string) (string, error) {
+	d, err := openDataDir(dir)
+	if err != nil {
+		return "", err
+	}
+	url, err := d.readSecret(connectionFile)
+	if errors.Is(err, fs.ErrPermission) {
+		return "", d.explain(err)
+	} else if err != nil || !serves(ctx, url, d) {
+		return "", fmt.Errorf("no clinch is running on %s: start it, or to back it up, copy that whole folder", d)
+	}
+	return url, nil
+}
+
+// forgetPGVariables removes PGOPTIONS and its like from this process. They are
+// meant for some other server, and pgx has no way to connect without them.
+func forgetPGVariables() {
+	for _, variable := range os.Environ() {
+		if name, _, _ := strings.Cut(variable, "="); strings.HasPrefix(name, "PG") {
+			_ = os.Unsetenv(name) // fails only on Windows
 		}
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"syscall"
 	"testing"
 )
 
@@ -213,6 +214,21 @@ func TestDefaultDir(t *testing.T) {
 		got, err := defaultDir(test.goos, test.uid, func(name string) string { return env[name] })
 		if got != test.want || (err != nil) != (test.want == "") {
 			t.Errorf("%+v: got %q, %v", test, got, err)
+		}
+	}
+}
+
+func TestAFullDiskIsNamedOnTheFirstLine(t *testing.T) {
+	t.Parallel()
+	for cause, full := range map[error]bool{
+		&os.PathError{Op: "write", Path: "api-key", Err: syscall.ENOSPC}:                                            true,
+		errors.New("initdb: exit status 1\ncreating files ... ok\nFATAL: could not write: No space left on device"): true,
+		errors.New("PANIC: could not write to file: Disk quota exceeded"):                                           true,
+		errors.New("FATAL: could not bind"):                                                                         false,
+	} {
+		explained := dataDir(t.TempDir()).explain(cause)
+		if strings.HasPrefix(explained.Error(), "the disk is full") != full || !errors.Is(explained, cause) {
+			t.Errorf("got %v", explained)
 		}
 	}
 }

@@ -1,0 +1,22 @@
+package e2e
+
+import (
+	"net/http"
+	"testing"
+
+	"github.com/clinch-rpg/clinch/internal/postgres/pgtest"
+)
+
+func TestMetricsCanBeKeptToTheOperator(t *testing.T) {
+	t.Parallel()
+	clinch := on(pgtest.URL(t)).With("CLINCH_METRICS_OWNER=operator")
+	client := clientOf(t, clinch.Start(t))
+	for token, status := range map[string]int{
+		succeed(t, clinch, "keys", "create", "operator"): http.StatusOK,
+		client.Token:                          http.StatusForbidden,
+		client.Create(brawl).Seat("gm").Token: http.StatusForbidden,
+		"":                                    http.StatusUnauthorized,
+	} {
+		want(t, "the metrics, for "+token, client.As(token).Send(http.MethodGet, "/metrics", "").Status, status)
+	}
+}

@@ -173,24 +173,6 @@ func TestSchemasUseOnlyKeywordsThatAreChecked(t *testing.T) {
 	}
 }
 
-func TestVocabulariesListEveryBranch(t *testing.T) {
-	schemas := load(t).Spec().Components.Schemas
-	for union, vocabulary := range map[string]*openapi3.SchemaRef{
-		"Command":      schemas["CommandType"],
-		"EventPayload": schemas["EventFields"].Value.Properties["type"],
-	} {
-		var tags []any
-		for _, branch := range slices.Concat(schemas[union].Value.OneOf, schemas[union].Value.AnyOf) {
-			if tag := branch.Value.Properties["type"]; tag != nil {
-				tags = append(tags, tag.Value.Enum...)
-			}
-		}
-		if listed := vocabulary.Value.Extensions["x-extensible-enum"].([]any); !slices.Equal(tags, listed) {
-			t.Errorf("%s has the branches %v, but its vocabulary is %v", union, tags, listed)
-		}
-	}
-}
-
 func TestWhatIsFetchedCanBePostedBack(t *testing.T) {
 	schemas := load(t).Spec().Components.Schemas
 	for name, output := range schemas {

@@ -133,6 +133,7 @@ type Problem struct {
 	//
 	// | code | status | meaning |
 	// |---|---|---|
+	// | `odds_too_large` | 422 | The odds would take too much work. |
 	// | `malformed_json` | 400 | The body is not JSON; see `line` and `column`. |
 	// | `unauthorized` | 401 | The key or token is missing, unknown or revoked. |
 	// | `forbidden` | 403 | This seat may not do that. |
@@ -144,34 +145,33 @@ type Problem struct {
 	// | `no_such_prompt` | 409 | That prompt is not open. |
 	// | `rules_changed` | 409 | An upgrade changed the rule of the waiting command; `undo` it. |
 	// | `nothing_to_undo` | 409 | No command is left to take back. |
-	// | `too_many_seats` | 409 | The encounter has 100 seats. |
 	// | `actor_down` | 409 | The actor is down. |
 	// | `target_dead` | 409 | The target is dead. |
-	// | `use_contest` | 409 | A holder hurts the one it holds only through `contest`. |
 	// | `actor_held` | 409 | The actor cannot do that while held. |
 	// | `already_holding` | 409 | The actor cannot do that while holding. |
 	// | `not_holding` | 409 | The actor holds no one. |
 	// | `not_held` | 409 | There is no such hold. |
-	// | `just_escaped` | 409 | The actor broke free of that target this round. |
 	// | `no_weapon` | 409 | The actor has no fitting weapon. |
-	// | `cannot_bite` | 409 | Only vampires bite. |
-	// | `cannot_activate` | 409 | That power cannot be turned on now. |
-	// | `nothing_to_recover` | 409 | The actor has lost no guard. |
-	// | `no_action` | 409 | The action is spent. `force` lifts this and the next five. |
+	// | `no_action` | 409 | The action is spent. |
 	// | `not_your_turn` | 409 | Someone else has the turn. |
 	// | `not_declared` | 409 | It goes against what was declared. |
 	// | `too_late` | 409 | Someone has already acted this round. |
-	// | `too_soon` | 409 | The hold began this round. |
 	// | `once_per_round` | 409 | It has been done this round. |
 	// | `version_mismatch` | 412 | The encounter is not at the version in `If-Match`. |
 	// | `too_large` | 413 | The body is over its limit. |
 	// | `invalid_request` | 422 | See `errors`. |
 	// | `idempotency_key_reused` | 422 | That key came with another body before. |
-	// | `odds_too_large` | 422 | The odds would take too much work. |
 	// | `rate_limited` | 429 | Too many requests, or the server is busy; wait for `Retry-After`. |
 	// | `internal` | 500 | A fault in the server. |
 	// | `unavailable` | 503 | The database is away; try again. |
 	// | `newer_format` | 503 | A newer server wrote this encounter; try again on one. |
+	// | `too_many_seats` | 409 | The encounter has 100 seats. |
+	// | `nothing_to_recover` | 409 | The actor has lost no guard. |
+	// | `use_contest` | 409 | A holder hurts the one it holds only through `contest`. |
+	// | `just_escaped` | 409 | The actor broke free of that target this round. |
+	// | `cannot_bite` | 409 | Only vampires bite. |
+	// | `cannot_activate` | 409 | That power cannot be turned on now. |
+	// | `too_soon` | 409 | The hold began this round. |
 	Code ProblemCode `json:"code"`
 
 	// Column The column of the mistake in the body, from 1.
@@ -208,6 +208,7 @@ type Problem struct {
 //
 // | code | status | meaning |
 // |---|---|---|
+// | `odds_too_large` | 422 | The odds would take too much work. |
 // | `malformed_json` | 400 | The body is not JSON; see `line` and `column`. |
 // | `unauthorized` | 401 | The key or token is missing, unknown or revoked. |
 // | `forbidden` | 403 | This seat may not do that. |
@@ -219,34 +220,33 @@ type Problem struct {
 // | `no_such_prompt` | 409 | That prompt is not open. |
 // | `rules_changed` | 409 | An upgrade changed the rule of the waiting command; `undo` it. |
 // | `nothing_to_undo` | 409 | No command is left to take back. |
-// | `too_many_seats` | 409 | The encounter has 100 seats. |
 // | `actor_down` | 409 | The actor is down. |
 // | `target_dead` | 409 | The target is dead. |
-// | `use_contest` | 409 | A holder hurts the one it holds only through `contest`. |
 // | `actor_held` | 409 | The actor cannot do that while held. |
 // | `already_holding` | 409 | The actor cannot do that while holding. |
 // | `not_holding` | 409 | The actor holds no one. |
 // | `not_held` | 409 | There is no such hold. |
-// | `just_escaped` | 409 | The actor broke free of that target this round. |
 // | `no_weapon` | 409 | The actor has no fitting weapon. |
-// | `cannot_bite` | 409 | Only vampires bite. |
-// | `cannot_activate` | 409 | That power cannot be turned on now. |
-// | `nothing_to_recover` | 409 | The actor has lost no guard. |
-// | `no_action` | 409 | The action is spent. `force` lifts this and the next five. |
+// | `no_action` | 409 | The action is spent. |
 // | `not_your_turn` | 409 | Someone else has the turn. |
 // | `not_declared` | 409 | It goes against what was declared. |
 // | `too_late` | 409 | Someone has already acted this round. |
-// | `too_soon` | 409 | The hold began this round. |
 // | `once_per_round` | 409 | It has been done this round. |
 // | `version_mismatch` | 412 | The encounter is not at the version in `If-Match`. |
 // | `too_large` | 413 | The body is over its limit. |
 // | `invalid_request` | 422 | See `errors`. |
 // | `idempotency_key_reused` | 422 | That key came with another body before. |
-// | `odds_too_large` | 422 | The odds would take too much work. |
 // | `rate_limited` | 429 | Too many requests, or the server is busy; wait for `Retry-After`. |
 // | `internal` | 500 | A fault in the server. |
 // | `unavailable` | 503 | The database is away; try again. |
 // | `newer_format` | 503 | A newer server wrote this encounter; try again on one. |
+// | `too_many_seats` | 409 | The encounter has 100 seats. |
+// | `nothing_to_recover` | 409 | The actor has lost no guard. |
+// | `use_contest` | 409 | A holder hurts the one it holds only through `contest`. |
+// | `just_escaped` | 409 | The actor broke free of that target this round. |
+// | `cannot_bite` | 409 | Only vampires bite. |
+// | `cannot_activate` | 409 | That power cannot be turned on now. |
+// | `too_soon` | 409 | The hold began this round. |
 type ProblemCode = string
 
 // Role A `gm` may do anything in the encounter, a `player` acts for its own combatants, and a `spectator` only reads.

@@ -1,0 +1,147 @@
+package main
+
+import (
+	"fmt"
+	"io/fs"
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v4"
+)
+
+const (
+	firstPart = "main.yaml"
+	header    = "# Code generated from api/spec by `make generate`. DO NOT EDIT.\n"
+)
+
+// The sections that a part may have. Each templated one has a file in templates/.
+var (
+	published = []string{"openapi", "info", "servers", "security", "tags", "paths", "components"}
+	templated = []string{"games", "commands", "events", "problems", "pages"}
+	sections  = slices.Concat(published, templated, []string{"forms", "fragments", "vocabularies", "errors", "examples"})
+)
+
+func bundle(spec fs.FS) ([]byte, error) {
+	root, err := readParts(spec)
+	if err != nil {
+		return nil, err
+	}
+	for _, section := range templated {
+		if err := applyTemplate(spec, root, section); err != nil {
+			return nil, err
+		}
+	}
+	if err := include(root, root); err != nil {
+		return nil, err
+	}
+
+	contract := mapping()
+	for _, section := range published {
+		set(contract, section, get(root, section))
+	}
+	if err := deriveForms(contract, get(root, "forms")); err != nil {
+		return nil, err
+	}
+	wrapReferences(contract)
+	return write(contract)
+}
+
+func readParts(spec fs.FS) (*node, error) {
+	resources, _ := fs.Glob(spec, "*.yaml") // only a bad pattern is an error
+	games, _ := fs.Glob(spec, "games/*.yaml")
+	resources = slices.DeleteFunc(resources, func(name string) bool { return name == firstPart })
+
+	root := mapping()
+	for _, name := range slices.Concat([]string{firstPart}, resources, games) {
+		part, err := read(spec, name)
+		if err != nil {
+			return nil, err
+		}
+		if err := merge(name, root, part, agree); err != nil {
+			return nil, err
+		}
+	}
+	return root, nil
+}
+
+func read(spec fs.FS, name string) (*node, error) {
+	source, err := fs.ReadFile(spec, name)
+	if err != nil {
+		return nil, err
+	}
+	// Only decoding to a map notices a key that appears twice.
+	var found map[string]any
+	if err := yaml.Unmarshal(source, &found); err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	if len(found) == 0 {
+		return mapping(), nil
+	}
+	for section := range found {
+		if !slices.Contains(sections, section) {
+			return nil, fmt.Errorf("%s: %s is not one of the sections %v", name, section, sections)
+		}
+	}
+	var document node
+	if err := yaml.Unmarshal(source, &document); err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return document.Content[0], nil
+}
+
+// applyTemplate merges the section's template into root once for each of the section's entries.
+func applyTemplate(spec fs.FS, root *node, section string) error {
+	template, err := read(spec, "templates/"+section+".yaml")
+	if err != nil {
+		return err
+	}
+	for id, entry := range entries(get(root, section)) {
+		blanks := []string{"<id>", id, "<Id>", pascalCase(id)}
+		for key, v := range entries(entry) {
+			blanks = append(blanks, "<"+key+">", v.Value)
+		}
+		fill := strings.NewReplacer(blanks...)
+		filled := clone(template)
+		for n := range walk(filled) {
+			n.Value = fill.Replace(n.Value)
+		}
+		if err := merge(section+"."+id, root, filled, agree); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func pascalCase(id string) string {
+	var name strings.Builder
+	for word := range strings.FieldsFuncSeq(id, func(r rune) bool { return r == '_' || r == '-' }) {
+		name.WriteString(strings.ToUpper(word[:1]) + word[1:])
+	}
+	return name.String()
+}
+
+// wrapReferences moves a $ref that has siblings into an allOf, since OpenAPI 3.0 would ignore them.
+func wrapReferences(contract *node) {
+	for n := range walk(contract) {
+		if target := get(n, "$ref"); target != nil && len(n.Content) > 2 {
+			reference := mapping()
+			set(reference, "$ref", target)
+			remove(n, "$ref")
+			set(n, "allOf", list(reference))
+		}
+	}
+}
+
+func write(contract *node) ([]byte, error) {
+	const longestInlineList = 6
+	for n := range walk(contract) {
+		if n.Kind == yaml.SequenceNode && len(n.Content) > 0 {
+			n.Style = 0
+			if len(n.Content) <= longestInlineList && n.Content[0].Kind == yaml.ScalarNode {
+				n.Style = yaml.FlowStyle
+			}
+		}
+	}
+	body, err := yaml.Dump(contract, yaml.WithIndent(2), yaml.WithCompactSeqIndent(false), yaml.WithLineWidth(100))
+	return append([]byte(header), body...), err
+}

@@ -1,0 +1,210 @@
+package main
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+const schemaPrefix = "#/components/schemas/"
+
+// A form is one of the three schemas that an entry of `forms` gives. Its value ends the schema's name.
+type form string
+
+const (
+	output form = ""
+	input  form = "Input"
+	patch  form = "Patch"
+)
+
+// bounds say what a request may hold. A response is left free to outgrow them.
+var bounds = []string{
+	"minimum", "maximum", "minLength", "maxLength", "minItems", "maxItems", "maxProperties", "pattern", "x-must-be",
+}
+
+var defaultSentence = regexp.MustCompile(`(?s)\s*Default: .*$`)
+
+type deriver struct {
+	sources, schemas *node
+}
+
+// deriveForms adds each form that the contract refers to. What a part says
+// under components about a derived schema overrules it.
+func deriveForms(contract, sources *node) error {
+	d := deriver{sources, get(contract, "components", "schemas")}
+	seen := map[string]bool{}
+	for names := references(contract); len(names) > 0; names = names[1:] {
+		name := names[0]
+		if seen[name] {
+			continue
+		}
+		seen[name] = true
+		written := get(d.schemas, name)
+		source, f := d.sourceOf(name)
+		if source == nil {
+			if written == nil {
+				return fmt.Errorf("there is no schema %s", name)
+			}
+			continue
+		}
+		derived := d.derive(source, f)
+		if f == patch {
+			set(derived, "description", text(fmt.Sprintf(
+				"Changes to `%s`. Null puts a field back to its default.", strings.TrimSuffix(name, string(patch)))))
+		}
+		if written != nil {
+			if err := merge(name, derived, written, overrule); err != nil {
+				return err
+			}
+		}
+		set(d.schemas, name, derived)
+		names = append(names, references(derived)...)
+	}
+	return nil
+}
+
+func references(n *node) []string {
+	var names []string
+	for n := range walk(n) {
+		if name, ok := referent(n); ok {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+func referent(schema *node) (string, bool) {
+	return strings.CutPrefix(value(schema, "$ref"), schemaPrefix)
+}
+
+func (d deriver) sourceOf(name string) (*node, form) {
+	for _, f := range []form{output, input, patch} {
+		if stem, ok := strings.CutSuffix(name, string(f)); ok && get(d.sources, stem) != nil {
+			return get(d.sources, stem), f
+		}
+	}
+	return nil, output
+}
+
+func (d deriver) derive(source *node, f form) *node {
+	s := clone(source)
+	if description := get(s, "description"); description != nil && f != input {
+		description.Value = defaultSentence.ReplaceAllString(description.Value, "")
+	}
+	if name, ok := referent(s); ok {
+		if get(d.sources, name) != nil || get(d.schemas, name+string(f)) != nil {
+			set(s, "$ref", text(schemaPrefix+name+string(f)))
+		}
+		return s
+	}
+	if union := get(s, "anyOf"); union != nil {
+		for i, branch := range union.Content {
+			union.Content[i] = d.derive(branch, f)
+		}
+		return s
+	}
+
+	if items := get(s, "items"); items != nil && f == patch {
+		set(s, "items", d.derive(items, input)) // a patch replaces a list whole
+	} else if items != nil {
+		set(s, "items", d.derive(items, f))
+	}
+	if each := get(s, "additionalProperties"); each != nil && each.Value == "" {
+		set(s, "additionalProperties", d.derive(each, f))
+	}
+	if get(s, "properties") != nil {
+		d.deriveFields(s, f)
+	}
+
+	switch f {
+	case output:
+		remove(s, bounds...)
+		if i := index(s, "enum"); i >= 0 {
+			s.Content[i] = text("x-extensible-enum")
+		}
+	case patch:
+		allowNull(s)
+	case input:
+	}
+	return s
+}
+
+func (d deriver) deriveFields(s *node, f form) {
+	listed := func(key, field string) bool { return slices.Contains(values(get(s, key)), field) }
+	fields, always := mapping(), list()
+	for name, field := range entries(get(s, "properties")) {
+		switch {
+		case f == output && listed("x-input-only", name):
+			continue
+		case f == patch && get(s, "x-patchable") != nil && !listed("x-patchable", name):
+			continue
+		case f != output && listed("x-read-only", name):
+			set(fields, name, d.ignored(field))
+		default:
+			set(fields, name, d.derive(field, f))
+		}
+		if !listed("x-optional", name) {
+			always.Content = append(always.Content, text(name))
+		}
+	}
+
+	remove(s, "properties", "additionalProperties", "x-input-only", "x-patchable", "x-read-only", "x-optional")
+	if f != input {
+		remove(s, "required")
+	}
+	if f != output {
+		set(s, "additionalProperties", literal("false"))
+	} else if len(always.Content) > 0 {
+		set(s, "required", always)
+	}
+	set(s, "properties", fields)
+}
+
+func allowNull(s *node) {
+	set(s, "nullable", literal("true"))
+	if enum := get(s, "enum"); enum != nil {
+		enum.Content = append(enum.Content, literal("null"))
+	}
+}
+
+// ignored is what a request may hold in place of a read-only field.
+func (d deriver) ignored(field *node) *node {
+	s := d.anyOfType(field)
+	set(s, "description", text("Ignored, so that a fetched one can be posted back."))
+	return s
+}
+
+// anyOfType accepts whatever a response may hold for a schema, now or in a later version.
+func (d deriver) anyOfType(schema *node) *node {
+	if name, ok := referent(schema); ok {
+		if source, _ := d.sourceOf(name); source != nil {
+			return d.anyOfType(source)
+		}
+		return d.anyOfType(get(d.schemas, name))
+	}
+	s := mapping()
+	kind := value(schema, "type")
+	switch kind {
+	case "string":
+		set(s, "type", text(kind))
+		set(s, "maxLength", literal("1000"))
+	case "integer", "number":
+		set(s, "type", text(kind))
+		set(s, "minimum", literal("-2147483648"))
+		set(s, "maximum", literal("2147483647"))
+	case "boolean":
+		set(s, "type", text(kind))
+	case "array":
+		set(s, "type", text(kind))
+		set(s, "maxItems", literal("10000"))
+		set(s, "items", d.anyOfType(get(schema, "items")))
+	default:
+		set(s, "type", text("object"))
+		set(s, "additionalProperties", literal("true"))
+	}
+	if value(schema, "nullable") == "true" {
+		allowNull(s)
+	}
+	return s
+}

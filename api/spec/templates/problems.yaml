@@ -1,0 +1,7 @@
+# What each entry of `problems` adds to the contract.
+components:
+  schemas:
+    ProblemCode:
+      description: |
+        | `<id>` | <status> | <meaning> |
+      x-extensible-enum: [<id>]

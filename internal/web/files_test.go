@@ -19,11 +19,12 @@ func TestCharacterFileJoinsTheFight(t *testing.T) {
 	gm.presses("Add combatant")
 	gm.uploads("sheet.json", "not a character")
 	gm.sees("dialog .error", "line 1")
-	// The fight has an Ilse already, so this one needs another id.
+	gm.ticks("Hide the sheet")
 	gm.uploads("sheet.json", `{"name": "Ilse", "attributes": {"strength": 2, "dexterity": 4, "stamina": 2},
 		"skills": {"brawl": 1}, "disciplines": [{"name": "Awe", "discipline": "presence", "level": 1}]}`)
 	gm.sees("dialog .notice li", "Awe")
-	gm.sees("[data-id=ilse-2]", "Str 2 · Dex 4 · Brawl 1")
+	gm.sees("[data-id^=ilse-]", "Str 2 · Dex 4 · Brawl 1")
+	want(t, fight, "combatants.2.secret", "true")
 }
 
 func TestCombatTableFileReplacesTheStandIn(t *testing.T) {

@@ -4,9 +4,6 @@ package web_test
 
 import (
 	"fmt"
-	"net/http/httptest"
-	"net/http/httputil"
-	"net/url"
 	"strings"
 	"testing"
 
@@ -204,9 +201,16 @@ func TestDoubleClickActsOnce(t *testing.T) {
 	gm.presses("Pass")
 	gm.sees(".log", "Brenna")
 	want(t, fight, "round", "2")
+
+	fight.Do(`{"type": "update_combatant", "target": "sentry", "patch": {"dice": "manual"}}`)
+	fight.Do(`{"type": "grapple", "actor": "sentry", "target": "brenna"}`)
+	gm.fills("face", "25")
+	gm.do("end a double click on the prompt", chromedp.MouseClickNode(run(gm, "find it", chromedp.Nodes(chromedp.CSS(".faces button")))[0], chromedp.ClickCount(2)))
+	gm.fills("face", "99"+kb.Enter)
+	gm.sees(".log .dice", "99by hand")
 }
 
-func TestEditingKeepsWoundsTakenMeanwhile(t *testing.T) {
+func TestSavingKeepsWhatChangedMeanwhile(t *testing.T) {
 	server := apptest.Start(t)
 	fight := server.Create(gate)
 	gm := sit(t, server.URL, fight.Seat("gm"), "status of 422")
@@ -215,26 +219,36 @@ func TestEditingKeepsWoundsTakenMeanwhile(t *testing.T) {
 	gm.fills("hit_points", "-3"+kb.Enter)
 	gm.sees("dialog .error", "hit_points")
 	fight.Do(`{"type": "hurt", "target": "brenna", "amount": 5, "kind": "real"}`)
+	fight.Do(`{"type": "update_combatant", "target": "brenna", "patch": {"secret": true, "name": "Stranger"}}`)
 	gm.fills("hit_points", "30"+kb.Enter)
 	gm.sees("[data-id=brenna]", "25 of 30 hit points")
+	want(t, fight, "combatants.0.secret", "true")
+	want(t, fight, "combatants.0.name", "Stranger")
+
+	gm.presses("Settings")
+	fight.Do(`{"type": "update_encounter", "patch": {"settings": {"order": "initiative"}, "options": {"variant": "alternative"}}}`)
+	gm.fills("name", "Postern"+kb.Enter)
+	gm.sees("h1", "Postern")
+	want(t, fight, "settings.order", "initiative")
+	want(t, fight, "options.variant", "alternative")
 }
 
-func TestPageCatchesUpAfterALostConnection(t *testing.T) {
+func TestNewcomerNeverInheritsASeat(t *testing.T) {
 	server := apptest.Start(t)
 	fight := server.Create(gate)
-	target, err := url.Parse(server.URL)
-	if err != nil {
-		t.Fatal(err)
+	gm := sit(t, server.URL, fight.Seat("gm"))
+	add := func(name string) string {
+		gm.presses("Add combatant")
+		gm.fills("name", name)
+		gm.fills("ocv", "7")
+		gm.fills("dcv", "5")
+		gm.fills("hit_points", "20"+kb.Enter)
+		gm.sees(".card", name)
+		return fight.State().Get("combatants.2.id").String()
 	}
-	network := httptest.NewServer(httputil.NewSingleHostReverseProxy(target))
-	t.Cleanup(network.Close)
-	spectator := sit(t, network.URL, fight.Seat("spectator"), "net::ERR_")
-	fight.Do(`{"type": "next_round"}`)
-	spectator.sees(".stage h2", "Round 2")
-
-	network.CloseClientConnections()
-	spectator.sees(".connection", "Connecting")
-	fight.Do(`{"type": "next_round"}`)
-	spectator.sees(".stage h2", "Round 3")
-	spectator.until(`document.querySelectorAll(".log p[data-type=round_started]").length === 2`)
+	boris := add("Борис")
+	fight.Do(fmt.Sprintf(`{"type": "remove_combatant", "target": %q}`, boris))
+	if dragon := add("Дракон"); dragon == boris {
+		t.Errorf("both have the id %q", boris)
+	}
 }

@@ -66,20 +66,31 @@ export class Fight extends EventTarget {
   /** Follows the stream until the seat is revoked or the encounter is deleted, and then throws. */
   follow() {
     const known = this.encounter.last_seq;
-    return follow(this.api, this.id, this.logStart, {
-      // A seat may have been given other combatants, and so other secrets, in the meantime.
-      connecting: async () => {
+    let after = this.logStart;
+    let streamed = 0;
+    return follow({
+      connect: async (signal) => {
+        // A seat may have been given other combatants, and so other secrets, in the meantime.
         if (JSON.stringify(await this.api.me()) !== JSON.stringify(this.me)) location.reload();
+        return this.api.stream(this.id, after, signal);
       },
       connection: (live) => {
         this.live = live;
         this.changed();
       },
-      event: (event) => {
-        this.#log(event);
-        if (event.seq > known) this.dispatchEvent(new CustomEvent("news", { detail: event.text }));
+      expecting: () => streamed < this.encounter.version,
+      message: ({ id, event: name, data }) => {
+        if (id) after = Number(id);
+        if (data && name === "state") {
+          const encounter = JSON.parse(data);
+          streamed = encounter.version;
+          this.#advance(encounter);
+        } else if (data && !name) {
+          const event = JSON.parse(data);
+          this.#log(event);
+          if (event.seq > known) this.dispatchEvent(new CustomEvent("news", { detail: event.text }));
+        }
       },
-      state: (encounter) => this.#advance(encounter),
     }).finally(() => (this.closed = true));
   }
 
@@ -88,7 +99,7 @@ export class Fight extends EventTarget {
    * @param {number} [version] Refuse it unless the encounter is still at this version.
    */
   async send(command, version) {
-    if (this.sending) throw new Error("The last command is still on its way. Try again in a moment.");
+    if (this.sending) throw new Error("Your last move is still on its way, so this one was not sent.");
     this.sending = true;
     this.changed();
     try {

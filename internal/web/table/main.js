@@ -1,9 +1,11 @@
 // Picks the screen that the address and the credential call for.
-import { Api, Refusal } from "./api/client.js";
+import { Api } from "./api/client.js";
+import { Refusal } from "./api/transport.js";
 import { forgetKey, readAddress } from "./address.js";
 import { Fight } from "./fight.js";
 import { byId, render } from "./ui/dom.js";
-import { explain } from "./ui/notices.js";
+import { explain, showTraffic } from "./ui/notices.js";
+import { ignoreRepeats } from "./ui/repeats.js";
 import { deadEnd, signIn } from "./views/entrance.js";
 import { showLobby } from "./views/lobby.js";
 import { showTable } from "./views/table.js";
@@ -36,6 +38,8 @@ function leave(error) {
   }
 }
 
+ignoreRepeats();
+showTraffic();
 // Each screen starts from a fresh page, so none has anything to tear down.
 addEventListener("hashchange", () => location.reload());
 

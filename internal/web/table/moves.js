@@ -1,5 +1,5 @@
 // What the caller can do now, and the odds of it. The server decides both.
-import { Refusal } from "./api/client.js";
+import { Refusal } from "./api/transport.js";
 import { report } from "./ui/notices.js";
 
 /** @param {Schema<"Command">} command */
@@ -123,10 +123,7 @@ export class Moves {
       if (this.loading) await this.#loadActions(signal);
       for (const command of this.#uncertain()) await this.#loadOdds(this.#modified(command), signal);
     } catch (error) {
-      if (signal.aborted) return;
-      report(error);
-      // Without its actions the page is of no use, so keep asking.
-      if (this.loading) setTimeout(() => signal.aborted || this.#refresh(), 3_000);
+      if (!signal.aborted) report(error);
     }
   }
 

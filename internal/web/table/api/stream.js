@@ -1,75 +1,76 @@
-// Follows an encounter's server-sent events. It uses fetch because EventSource can neither
-// send an API key nor tell a revoked seat from a lost connection.
-import { Refusal } from "./client.js";
+// Follows server-sent events. It uses fetch because EventSource can neither send an API key
+// nor tell a revoked seat from a lost connection, and gives up for good on a proxy's 502.
+import { backOff, isFinal, patience, traffic } from "./transport.js";
 
 /**
  * @typedef {object} Listener
- * @property {() => Promise<void>} connecting Runs before each attempt.
- * @property {(live: boolean) => void} connection
- * @property {(event: Schema<"Event">) => void} event
- * @property {(encounter: Schema<"Encounter">) => void} state
+ * @property {(signal: AbortSignal) => Promise<Response>} connect
+ * @property {(message: Partial<Record<string, string>>) => void} message Gets each message's fields.
+ * @property {(live: boolean) => void} [connection]
+ * @property {() => boolean} [expecting] Whether a message is known to be due.
  */
 
 // The server sends a comment every 15 seconds, so a longer silence is a dead connection.
-const longestSilence = 40_000;
-const retryDelay = 2_000;
+const longestSilence = 25_000;
 
 /**
  * Reconnects until the server refuses for good, and then throws its Refusal.
- * @param {import("./client.js").Api} api
- * @param {string} id
- * @param {number} after The seq to start after.
  * @param {Listener} listener
  * @returns {Promise<never>}
  */
-export async function follow(api, id, after, listener) {
-  for (;;) {
+export async function follow(listener) {
+  const outage = { failed: true };
+  for (let failures = 1; ; failures++) {
     // A browser has six connections to a server for all its tabs, so a hidden tab gives its own back.
     while (document.hidden) {
       await new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
     }
     const attempt = new AbortController();
-    document.addEventListener("visibilitychange", () => attempt.abort(), { signal: attempt.signal });
+    const { signal } = attempt;
+    document.addEventListener("visibilitychange", () => attempt.abort(), { signal });
+    addEventListener("offline", () => attempt.abort(), { signal });
+    let heard = Date.now();
+    let live = false;
+    const watchdog = setInterval(() => {
+      if (Date.now() - heard > (live && !listener.expecting?.() ? longestSilence : patience)) attempt.abort();
+    }, 1_000);
     try {
-      await listener.connecting();
-      const response = await api.stream(id, after, attempt.signal);
-      for await (const message of messages(response, attempt)) {
-        if (message.has("id")) {
-          after = Number(message.get("id"));
-          listener.connection(true);
+      for await (const message of messages(await listener.connect(signal))) {
+        heard = Date.now();
+        if (!live) {
+          [live, failures] = [true, 1];
+          traffic.forget(outage);
+          listener.connection?.(true);
         }
-        const data = message.get("data");
-        const name = message.get("event");
-        if (data && name === "state") listener.state(JSON.parse(data));
-        if (data && !name) listener.event(JSON.parse(data));
+        listener.message(message);
       }
     } catch (error) {
-      if (error instanceof Refusal && error.status < 500 && error.status !== 429) throw error;
+      if (isFinal(error)) {
+        traffic.forget(outage);
+        throw error;
+      }
     } finally {
+      clearInterval(watchdog);
       attempt.abort();
     }
-    listener.connection(false);
-    if (!document.hidden) await new Promise((resolve) => setTimeout(resolve, retryDelay * (0.5 + Math.random())));
+    listener.connection?.(false);
+    if (document.hidden) continue;
+    traffic.note(outage);
+    await backOff(failures);
   }
 }
 
-/**
- * Yields the fields of each message.
- * @param {Response} response
- * @param {AbortController} attempt Aborted if the server falls silent.
- */
-async function* messages(response, attempt) {
+/** @param {Response} response */
+async function* messages(response) {
   const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
   let unfinished = "";
   while (reader) {
-    const watchdog = setTimeout(() => attempt.abort(), longestSilence);
-    const chunk = await reader.read().finally(() => clearTimeout(watchdog));
+    const chunk = await reader.read();
     if (chunk.done) return;
     const blocks = (unfinished + chunk.value).split("\n\n");
     unfinished = blocks.pop() ?? "";
     for (const block of blocks) {
-      const fields = block.split("\n").map((line) => /^(\w+): ?(.*)/s.exec(line) ?? []);
-      yield new Map(fields.map(([, name, value]) => [name, value]));
+      yield Object.fromEntries(block.split("\n").map((line) => /^(\w+): ?(.*)/s.exec(line)?.slice(1) ?? []));
     }
   }
 }

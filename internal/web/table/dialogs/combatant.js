@@ -1,6 +1,7 @@
 // The game master's forms for adding, changing and removing a combatant.
+import { unique } from "../api/http.js";
 import { gameOf } from "../games/index.js";
-import { button, checkbox, filePicker, form, numberField, select, submit, textField } from "../ui/controls.js";
+import { button, changes, checkbox, filePicker, form, numberField, select, submit, textField, valuesOf } from "../ui/controls.js";
 import { Dialog, importNotes } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { slug } from "../ui/words.js";
@@ -17,29 +18,30 @@ export function openNewCombatant(fight) {
   if (!game) return;
   const dialog = new Dialog("Add a combatant");
 
-  /** @param {Schema<"CombatantInput">} combatant */
-  function add(combatant) {
-    let id = combatant.id;
-    for (let copy = 2; fight.combatant(id); copy++) id = `${combatant.id}-${copy}`;
-    return fight.send({ type: "add_combatant", combatant: { ...combatant, id } });
-  }
+  // Seats go by id, so one that came back would hand the newcomer to whoever had it before.
+  const suffix = BigInt(unique()).toString(36).slice(-8);
+  /** @param {Omit<Schema<"CombatantInput">, "id">} combatant */
+  const add = (combatant) =>
+    fight.send({ type: "add_combatant", combatant: { ...combatant, id: `${slug(combatant.name ?? "", "combatant")}-${suffix}` } });
 
   /** @param {File} file */
-  async function importCharacter(file) {
-    const { combatant, notes } = await fight.api.importCharacter(file);
+  const importCharacter = async (file) => {
+    const { combatant: imported, notes } = await fight.api.importCharacter(file);
+    const combatant = { ...imported, ...changes(blank, read(game, valuesOf("combatant"))), sheet: imported.sheet };
     await add(combatant);
     dialog.show(
       importNotes(`${combatant.name} has joined the fight.`, notes),
       h("div", {}, button("Done", () => dialog.close(), { class: "primary" })));
-  }
+  };
 
   dialog.show(
     game.imports === "characters" && h("section", { class: "row" },
       filePicker("Import a character", importCharacter),
       h("p", { class: "hint" }, "A JSON file from Foundry VTT or Progeny. Or fill in the sheet:")),
-    form({ class: "stack" }, dialog.closing((values) => add({ id: slug(values.text("name"), "combatant"), ...read(game, values) })),
+    form({ id: "combatant", class: "stack" }, dialog.closing((values) => add(read(game, values))),
       fields(game),
       h("div", {}, submit("Add"))));
+  const blank = read(game, valuesOf("combatant"));
 }
 
 /**
@@ -62,13 +64,7 @@ export function openCombatant(fight, combatant) {
   /** @type {(values: Values) => Schema<"Command">} */
   const hold = (values) => ({ type: "set_hold", holder: target, held: values.text("held"), ...game.readHold(values) });
   /** @type {(values: Values) => Schema<"Command">} */
-  const update = (values) => {
-    const patch = read(game, values);
-    // Play goes on while the form is open, so a field left alone must not undo a new wound.
-    const edited = Object.entries(patch.sheet).filter(([name, value]) =>
-      JSON.stringify(value) !== JSON.stringify(Reflect.get(combatant.sheet ?? {}, name)));
-    return { type: "update_combatant", target, patch: { ...patch, sheet: Object.fromEntries(edited) } };
-  };
+  const update = (values) => ({ type: "update_combatant", target, patch: changes(opened, read(game, values)) });
 
   dialog.show(
     form({ class: "row" }, sending(hurt),
@@ -81,7 +77,8 @@ export function openCombatant(fight, combatant) {
       inHold && button("Separate", dialog.closing(() => fight.send({ type: "separate", target }))),
       button("Remove from the fight", dialog.closing(() => fight.send({ type: "remove_combatant", target })))),
     h("hr"),
-    form({ class: "stack" }, sending(update), fields(game, combatant), h("div", {}, submit("Save"))));
+    form({ id: "combatant", class: "stack" }, sending(update), fields(game, combatant), h("div", {}, submit("Save"))));
+  const opened = read(game, valuesOf("combatant"));
 }
 
 /**

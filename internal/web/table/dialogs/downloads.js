@@ -16,7 +16,7 @@ export function openDownloads(fight) {
    * @param {typeof files[number]} file
    */
   async function save({ route, ending }) {
-    const href = URL.createObjectURL(await fight.api.download(fight.id, route));
+    const href = URL.createObjectURL(await fight.api.file(fight.id, route));
     Object.assign(document.createElement("a"), { href, download: slug(fight.encounter.name, "fight") + ending }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }

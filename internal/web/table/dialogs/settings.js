@@ -1,5 +1,5 @@
 import { gameOf } from "../games/index.js";
-import { checkbox, filePicker, form, select, submit, textField } from "../ui/controls.js";
+import { changes, checkbox, filePicker, form, select, submit, textField, valuesOf } from "../ui/controls.js";
 import { Dialog, importNotes } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 
@@ -15,14 +15,13 @@ export function openSettings(fight) {
   const game = gameOf(fight.encounter);
 
   /** @param {import("../ui/controls.js").Values} values */
-  const save = (values) => fight.send({
-    type: "update_encounter",
-    patch: {
-      name: values.text("name"),
-      settings: { order: values.oneOf("order", orders), declarations: values.checked("declarations") },
-      options: game?.readOptions(values),
-    },
+  const read = (values) => ({
+    name: values.text("name"),
+    settings: { order: values.oneOf("order", orders), declarations: values.checked("declarations") },
+    options: game?.readOptions(values),
   });
+  /** @param {import("../ui/controls.js").Values} values */
+  const save = (values) => fight.send({ type: "update_encounter", patch: changes(opened, read(values)) });
 
   /** @param {File} file */
   async function importTable(file) {
@@ -34,7 +33,7 @@ export function openSettings(fight) {
   /** @param {import("../ui/dom.js").View} [notes] */
   function draw(notes) {
     dialog.show(
-      form({ class: "stack" }, dialog.closing(save),
+      form({ id: "settings", class: "stack" }, dialog.closing(save),
         h("div", { class: "row" },
           textField("Name", "name", name, { required: true }),
           select("Turn order", "order", orders, settings.order)),
@@ -48,4 +47,5 @@ export function openSettings(fight) {
   }
 
   draw();
+  const opened = read(valuesOf("settings"));
 }

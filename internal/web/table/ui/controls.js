@@ -1,5 +1,5 @@
 // Buttons, forms and labelled fields.
-import { h } from "./dom.js";
+import { byId, h } from "./dom.js";
 import { attempt } from "./notices.js";
 import { title } from "./words.js";
 
@@ -11,13 +11,7 @@ import { title } from "./words.js";
  * @param {Props} [props]
  */
 export function button(label, work, props) {
-  const run = attempt(work);
-  /**
-   * The second half of a double click would act twice, or hit the button that came in its place.
-   * @param {Event} event
-   */
-  const onclick = (event) => (event instanceof UIEvent && event.detail === 2 ? undefined : run(event));
-  return h("button", { type: "button", onclick, ...props }, label);
+  return h("button", { type: "button", onclick: attempt(work), ...props }, label);
 }
 
 /** @type {(label: string, props?: Props) => View} */
@@ -39,12 +33,12 @@ export const checkbox = (label, name, checked, props) =>
  * @param {string} label
  * @param {string} name
  * @param {readonly (string | {id: string, name: string})[]} options
- * @param {string} [chosen]
+ * @param {string} [chosen] If empty, the user must choose.
  */
 export function select(label, name, options, chosen) {
   const named = options.map((option) => (typeof option === "string" ? { id: option, name: title(option) } : option));
   const items = named.map((option) => h("option", { value: option.id, selected: option.id === chosen }, option.name));
-  return h("label", { class: "field" }, label, h("select", { name }, items));
+  return h("label", { class: "field" }, label, h("select", { name, required: chosen === "" }, chosen === "" && h("option", { value: "" }, "Choose…"), items));
 }
 
 /**
@@ -78,6 +72,32 @@ export function form(props, work, ...children) {
     }
   });
   return h("form", { ...props, onsubmit }, children);
+}
+
+/**
+ * The merge patch that turns one reading of a form into another. Play goes on while a
+ * form is open, so a field that was left alone must not be sent.
+ * @template {object} Reading
+ * @param {Reading} before
+ * @param {Reading} after
+ * @returns {object}
+ */
+export function changes(before, after) {
+  /** @type {(value: unknown) => value is object} */
+  const merges = (value) => value instanceof Object && !Array.isArray(value);
+  return Object.fromEntries(Object.entries(after).flatMap(([name, now]) => {
+    const was = Reflect.get(before, name);
+    if (JSON.stringify(was) === JSON.stringify(now)) return [];
+    return [[name, merges(was) && merges(now) ? changes(was, now) : now ?? null]];
+  }));
+}
+
+/**
+ * What a form of the open dialog holds now.
+ * @param {string} id
+ */
+export function valuesOf(id) {
+  return new Values(/** @type {HTMLFormElement} */ (byId(id)));
 }
 
 /** What a form's fields hold. The server checks the ranges. */

@@ -24,7 +24,7 @@ export class Dialog {
     render(this.#element, [
       h("header", {}, h("h2", {}, this.#heading), close),
       h("div", { class: "stack" }, content),
-      h("div", { role: "alert" }),
+      h("div", { class: "notices" }, h("div", { role: "alert", unmanaged: true }), h("div", { role: "status", unmanaged: true })),
     ]);
     if (!this.#element.isConnected) document.body.appendChild(this.#element).showModal();
   }

@@ -4,7 +4,7 @@
 /**
  * @typedef {(event: Event) => unknown} Handler
  * @typedef {{[name: string]: string | number | boolean | Handler | null | undefined}} Props
- *   Attributes, and also `key`, `on...` handlers and `--custom` CSS properties.
+ *   Attributes, and also `key`, `on...` handlers, `--custom` CSS properties, and `unmanaged` if others fill it.
  * @typedef {{tag: string, props: Props, children: View[]}} Tag
  * @typedef {Tag | string | number | boolean | null | undefined | Views} View
  * @typedef {{[index: number]: View, length: number}} Views
@@ -51,7 +51,7 @@ export function render(parent, view) {
       if (node.nodeValue !== child) node.nodeValue = child;
     } else if (node instanceof HTMLElement) {
       setProps(node, child.props);
-      render(node, child.children);
+      if (!child.props.unmanaged) render(node, child.children);
     }
     rendered.set(node, { key, props: typeof child === "string" ? {} : child.props });
     if (node === next) next = node.nextSibling;

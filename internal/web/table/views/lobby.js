@@ -73,7 +73,7 @@ export async function showLobby(root, api, rulesets) {
         h("p", { class: "lead" }, "Start a fight, send each player a link, and let Clinch referee the grappling."),
         h("div", { class: "games" }, games.map(gameCard)),
         h("section", { class: "panel" },
-          h("header", {}, h("h2", {}, "Your fights"), filePicker("Import an archive", (file) => enter(api.importEncounter(file)))),
+          h("header", {}, h("h2", {}, "Your fights"), filePicker("Import an archive", async (file) => enter(api.importEncounter(await file.text())))),
           fights.length ? h("ul", { class: "list" }, fights.map(fightRow)) : h("p", { class: "hint" }, "None yet."),
           next && button("Show older", loadMore))),
     ]);

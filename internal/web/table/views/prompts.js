@@ -60,7 +60,7 @@ function dice(fight, { id, dice: groups = [], accepts = [] }) {
       submit("Enter dice")),
     h("div", { class: "row extras" },
       accepts.includes("result") && form({ class: "row" }, (values) => answer({ result: values.oneOf("result", tableResults) }),
-        select("Or the result on your table", "result", tableResults, "hit"), enter),
+        select("Or the result on your table", "result", tableResults, ""), enter),
       /** @type {const} */ (["total", "successes"]).map((name) =>
         accepts.includes(name) && form({ class: "row" }, (values) => answer({ [name]: values.number(name) }),
           numberField(`Or the ${name}`, name, undefined, { required: true }), enter)),

@@ -1,0 +1,158 @@
+package dnd5e
+
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+	"strconv"
+
+	"github.com/clinch-rpg/clinch/internal/dice"
+	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/fault"
+)
+
+// Sheet is a creature's figures and wounds. Start from [NewSheet].
+type Sheet struct {
+	HitPoints    int  `json:"hit_points"`
+	Size         Size `json:"size"`
+	Strength     int  `json:"strength"`
+	Dexterity    int  `json:"dexterity"`
+	Constitution int  `json:"constitution"`
+	Intelligence int  `json:"intelligence"`
+	Wisdom       int  `json:"wisdom"`
+	Charisma     int  `json:"charisma"`
+	Proficiency  int  `json:"proficiency"`
+	// These are whole bonuses. One that is missing follows the abilities.
+	Athletics  *int            `json:"athletics"`
+	Acrobatics *int            `json:"acrobatics"`
+	AC         *int            `json:"ac"`
+	Saves      map[Ability]int `json:"saves"`
+
+	Speed            int       `json:"speed"`
+	Hands            int       `json:"hands"`
+	AttacksPerAction int       `json:"attacks_per_action"`
+	UnarmedDamage    Amount    `json:"unarmed_damage"`
+	Features         []Feature `json:"features"`
+	Attacks          []Attack  `json:"attacks"`
+
+	Resistances         []string `json:"resistances"`
+	Vulnerabilities     []string `json:"vulnerabilities"`
+	Immunities          []string `json:"immunities"`
+	ConditionImmunities []string `json:"condition_immunities"`
+	// OwnConditions are those that no hold causes.
+	OwnConditions []string `json:"conditions"`
+	DiesAtZero    bool     `json:"dies_at_zero"`
+
+	DamageTaken        int  `json:"damage_taken"`
+	TemporaryHitPoints int  `json:"temporary_hit_points"`
+	Slain              bool `json:"dead"`
+}
+
+// NewSheet returns a sheet with every default, and no hit points.
+func NewSheet() *Sheet {
+	return &Sheet{
+		Size: Medium, Strength: 10, Dexterity: 10, Constitution: 10, Intelligence: 10, Wisdom: 10, Charisma: 10,
+		Proficiency: 2, Speed: 30, Hands: 2, AttacksPerAction: 1, UnarmedDamage: Amount{Expression: dice.Expression{Bonus: 1}},
+	}
+}
+
+func readSheet(doc json.RawMessage) (engine.Sheet, error) {
+	s := NewSheet()
+	if err := json.Unmarshal(doc, s); err != nil {
+		return nil, fault.At("", "this is not a fifth-edition sheet: %v", err)
+	}
+	return s, s.Complete()
+}
+
+// Complete fills in the defaults that are still missing, and refuses what the
+// contract's schema cannot.
+func (s *Sheet) Complete() error {
+	if s.Saves == nil {
+		s.Saves = map[Ability]int{}
+	}
+	s.Features, s.Attacks = orNone(s.Features), orNone(s.Attacks)
+	for _, list := range []*[]string{&s.Resistances, &s.Vulnerabilities, &s.Immunities, &s.ConditionImmunities, &s.OwnConditions} {
+		*list = orNone(*list)
+	}
+	if s.DamageTaken > s.HitPoints {
+		return fault.At("/damage_taken", "damage_taken is at most hit_points; lower it from %d to %d or less", s.DamageTaken, s.HitPoints)
+	}
+	for i := range s.Attacks {
+		a := &s.Attacks[i]
+		err := a.complete()
+		if a.ID == fists || s.attack(a.ID) != a {
+			err = fault.At("/id", "%q is taken; give each attack an id of its own, other than %s", a.ID, fists)
+		}
+		if err != nil {
+			return fault.Under("/attacks/"+strconv.Itoa(i), err)
+		}
+	}
+	return fault.Under("/unarmed_damage", cmp.Or(s.UnarmedDamage.misread, checkDiceCount(s.UnarmedDamage.Hand().Count())))
+}
+
+// orNone makes a missing list an empty one, so that it is not written as null.
+func orNone[T any](list []T) []T {
+	if list == nil {
+		return []T{}
+	}
+	return list
+}
+
+func sheetOf(c *engine.Combatant) *Sheet { return c.Sheet.(*Sheet) }
+
+// Clone shares what the sheet points to, which no rule changes in place.
+func (s *Sheet) Clone() engine.Sheet { return new(*s) }
+
+// Score returns the field of an ability.
+func (s *Sheet) Score(a Ability) *int {
+	return [...]*int{&s.Strength, &s.Dexterity, &s.Constitution, &s.Intelligence, &s.Wisdom, &s.Charisma}[slices.Index(Abilities, a)]
+}
+
+// Modifier returns an ability's modifier.
+func (s *Sheet) Modifier(a Ability) int { return *s.Score(a)/2 - 5 }
+
+func (s *Sheet) has(f Feature) bool { return slices.Contains(s.Features, f) }
+
+func (s *Sheet) immuneTo(condition string) bool {
+	return slices.Contains(s.ConditionImmunities, condition)
+}
+
+// attack returns the attack with this id, or nil.
+func (s *Sheet) attack(id string) *Attack {
+	if i := slices.IndexFunc(s.Attacks, func(a Attack) bool { return a.ID == id }); i >= 0 {
+		return &s.Attacks[i]
+	}
+	return nil
+}
+
+// Down reports whether the creature is at 0 hit points, or dead.
+func (s *Sheet) Down() bool { return s.Slain || s.DamageTaken >= s.HitPoints }
+
+// Dead reports whether the creature is dead.
+func (s *Sheet) Dead() bool { return s.Slain }
+
+// is reports whether a condition is on the sheet, or follows from it.
+func (s *Sheet) is(condition string) bool {
+	if slices.Contains(s.OwnConditions, condition) {
+		return true
+	}
+	switch condition {
+	case dead:
+		return s.Dead()
+	case down, Unconscious:
+		return s.Down()
+	case Prone:
+		return s.is(Unconscious)
+	case Incapacitated:
+		return s.helpless()
+	}
+	return false
+}
+
+// helpless creatures fail Strength and Dexterity saves with no roll.
+func (s *Sheet) helpless() bool { return s.is(Paralyzed) || s.is(Stunned) || s.is(Unconscious) }
+
+// Conditions lists what follows from the sheet alone.
+func (s *Sheet) Conditions() []string {
+	return slices.DeleteFunc(slices.Concat(SheetConditions, []string{down, dead}), func(c string) bool { return !s.is(c) })
+}

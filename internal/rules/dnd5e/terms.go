@@ -1,0 +1,88 @@
+package dnd5e
+
+import "slices"
+
+// Size is a creature's size.
+type Size string
+
+// Sizes lists the sizes, smallest first.
+var Sizes = []Size{Tiny, "small", Medium, "large", "huge", "gargantuan"}
+
+// The sizes that the rules single out.
+const (
+	Tiny   Size = "tiny"
+	Medium Size = "medium"
+)
+
+// above returns how many sizes s is larger than other.
+func (s Size) above(other Size) int { return slices.Index(Sizes, s) - slices.Index(Sizes, other) }
+
+// within reports whether s fits a limit. Nil is any size.
+func (s Size) within(limit *Size) bool { return limit == nil || s.above(*limit) <= 0 }
+
+// Ability is one of the six scores.
+type Ability string
+
+// The abilities.
+const (
+	Strength     Ability = "strength"
+	Dexterity    Ability = "dexterity"
+	Constitution Ability = "constitution"
+	Intelligence Ability = "intelligence"
+	Wisdom       Ability = "wisdom"
+	Charisma     Ability = "charisma"
+)
+
+// Abilities lists the abilities in a stat block's order.
+var Abilities = []Ability{Strength, Dexterity, Constitution, Intelligence, Wisdom, Charisma}
+
+// DamageTypes lists the types of damage.
+var DamageTypes = []string{
+	"acid", bludgeoning, "cold", "fire", "force", "lightning", "necrotic",
+	"piercing", "poison", "psychic", "radiant", "slashing", "thunder",
+}
+
+const (
+	bludgeoning = "bludgeoning"
+	// untyped is the game master's damage that nothing resists.
+	untyped = "untyped"
+)
+
+// The conditions that a sheet can have, or be immune to.
+const (
+	Blinded       = "blinded"
+	Incapacitated = "incapacitated"
+	Paralyzed     = "paralyzed"
+	Poisoned      = "poisoned"
+	Prone         = "prone"
+	Restrained    = "restrained"
+	Stunned       = "stunned"
+	Unconscious   = "unconscious"
+	// Grappled comes only from a hold.
+	Grappled = "grappled"
+)
+
+// The conditions that only follow from others, from wounds or from holds.
+const (
+	swallowedCondition = "swallowed"
+	down               = "down"
+	dead               = "dead"
+)
+
+// Lists of conditions, by where they may stand.
+var (
+	SheetConditions     = []string{Blinded, Incapacitated, Paralyzed, Poisoned, Prone, Restrained, Stunned, Unconscious}
+	ConditionImmunities = append([]string{Grappled}, SheetConditions...)
+	HoldConditions      = []string{Blinded, Poisoned, Restrained}
+)
+
+// Feature is a feat or trait that bears on holds.
+type Feature string
+
+// The features.
+const (
+	Grappler      Feature = "grappler"
+	MartialArts   Feature = "martial_arts"
+	PowerfulBuild Feature = "powerful_build"
+	Raging        Feature = "raging"
+)

@@ -35,7 +35,7 @@ linters:
     - wastedassign
 
   settings:
-    # Imports run one way: dice <- engine <- rules; engine <- encounter <- httpapi, postgres.
+    # Imports run one way: dice <- engine <- rules; engine <- access <- encounter <- archive, feed <- httpapi, postgres.
     # A lax rule allows whatever it does not deny, and the longer prefix wins.
     depguard:
       rules:
@@ -77,9 +77,26 @@ linters:
             - { pkg: time, desc: a replay must not depend on the clock }
             - { pkg: math/rand, desc: all chance comes from the encounter's seed }
             - { pkg: crypto/rand, desc: all chance comes from the encounter's seed }
+        mechanisms:
+          list-mode: lax
+          files: ["**/internal/paging/**", "**/internal/receipt/**", "!$test"]
+          allow: [github.com/clinch-rpg/clinch/internal/fault]
+          deny:
+            - { pkg: github.com/clinch-rpg/clinch, desc: these serve any resource and build on fault alone }
+        access:
+          list-mode: lax
+          files: ["**/internal/access/**", "!$test"]
+          deny:
+            - { pkg: github.com/clinch-rpg/clinch/internal/encounter, desc: encounter builds on access }
         encounter:
           list-mode: lax
           files: ["**/internal/encounter/**", "!$test"]
+          deny:
+            - { pkg: github.com/clinch-rpg/clinch/internal/archive, desc: archive builds on encounter }
+            - { pkg: github.com/clinch-rpg/clinch/internal/feed, desc: feed builds on encounter }
+        use-cases:
+          list-mode: lax
+          files: ["**/internal/access/**", "**/internal/archive/**", "**/internal/encounter/**", "**/internal/feed/**", "!$test"]
           deny:
             - { pkg: github.com/clinch-rpg/clinch/internal/rules, desc: use cases name no ruleset }
             - { pkg: github.com/clinch-rpg/clinch/internal/httpapi, desc: use cases know no HTTP }

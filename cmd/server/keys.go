@@ -9,7 +9,8 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"github.com/clinch-rpg/clinch/internal/encounter"
+	"github.com/clinch-rpg/clinch/internal/access"
+	"github.com/clinch-rpg/clinch/internal/fault"
 	"github.com/clinch-rpg/clinch/internal/postgres"
 )
 
@@ -20,7 +21,7 @@ func (p *program) createKey(ctx context.Context, owner string) error {
 		return errors.New("an owner is a name of 1 to 100 characters, on one line")
 	}
 	return p.withStore(ctx, p.migrate, func(store *postgres.Store) error {
-		key := encounter.NewKey()
+		key := access.NewKey()
 		err := store.AddKey(ctx, owner, key)
 		if err == nil {
 			p.printf("%s\n", key)
@@ -51,7 +52,7 @@ func (p *program) listKeys(ctx context.Context) error {
 func (p *program) revokeKey(ctx context.Context, idOrKey string) error {
 	return p.withStore(ctx, p.migrate, func(store *postgres.Store) error {
 		err := store.RevokeKey(ctx, idOrKey)
-		if errors.Is(err, encounter.ErrMissing) {
+		if errors.Is(err, fault.ErrMissing) {
 			return errors.New("there is no such key; clinch keys list shows their ids")
 		} else if err == nil {
 			p.printf("The key is revoked. Its owner's encounters are kept.\n")

@@ -7,8 +7,9 @@ import (
 	"net"
 	"syscall"
 
+	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/app"
-	"github.com/clinch-rpg/clinch/internal/encounter"
+	"github.com/clinch-rpg/clinch/internal/fault"
 	"github.com/clinch-rpg/clinch/internal/postgres"
 	"github.com/clinch-rpg/clinch/internal/postgres/private"
 )
@@ -95,14 +96,14 @@ func (p *program) firstKey(ctx context.Context, store *postgres.Store) (string, 
 	if p.databaseURL != "" || p.apiKey != "" {
 		return "", nil
 	}
-	key, err := private.DefaultKey(p.dataDir, encounter.NewKey)
+	key, err := private.DefaultKey(p.dataDir, access.NewKey)
 	if err != nil {
 		return "", err
 	}
-	if err := store.AddKey(ctx, encounter.DefaultOwner, key); err != nil {
+	if err := store.AddKey(ctx, access.DefaultOwner, key); err != nil {
 		return "", err
 	}
-	if _, err = store.Caller(ctx, encounter.HashToken(key)); errors.Is(err, encounter.ErrMissing) {
+	if _, err = store.Caller(ctx, access.HashToken(key)); errors.Is(err, fault.ErrMissing) {
 		return "", nil
 	}
 	return key, err

@@ -5,18 +5,18 @@ import (
 	"io"
 	"os"
 
-	"github.com/clinch-rpg/clinch/internal/encounter"
+	"github.com/clinch-rpg/clinch/internal/archive"
 )
 
 // maxArchiveFile leaves room for the largest export, indented and in UTF-16.
 const maxArchiveFile = 512 << 20
 
 func (p *program) verify(path string) error {
-	archive, err := readArchive(path)
+	file, err := readArchive(path)
 	if err != nil {
 		return err
 	}
-	verdict, err := encounter.Verify(archive)
+	verdict, err := archive.Verify(file)
 	if err != nil {
 		return fmt.Errorf("not verified: %w", err)
 	}
@@ -32,7 +32,7 @@ func (p *program) verify(path string) error {
 	return nil
 }
 
-func (p *program) describeRun(run encounter.Run) {
+func (p *program) describeRun(run archive.Run) {
 	rolls := count(run.Rolls, "server roll", "server rolls")
 	p.printf("Commitment %s\n", run.Commitment)
 	switch {

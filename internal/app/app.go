@@ -10,10 +10,14 @@ import (
 	"sync"
 	"time"
 
+	"github.com/clinch-rpg/clinch/internal/access"
+	"github.com/clinch-rpg/clinch/internal/archive"
 	"github.com/clinch-rpg/clinch/internal/contract"
 	"github.com/clinch-rpg/clinch/internal/encounter"
+	"github.com/clinch-rpg/clinch/internal/feed"
 	"github.com/clinch-rpg/clinch/internal/httpapi"
 	"github.com/clinch-rpg/clinch/internal/postgres"
+	"github.com/clinch-rpg/clinch/internal/receipt"
 	"github.com/clinch-rpg/clinch/internal/rules"
 )
 
@@ -37,16 +41,23 @@ func (a App) Serve(ctx context.Context, listener net.Listener) error {
 	if err != nil {
 		return err
 	}
-	service := encounter.New(encounter.Config{Store: a.Store, Rulesets: rules.All, Schemas: api, APIKey: a.APIKey, Log: a.Log})
+	authenticator := access.NewAuthenticator(a.Store, a.APIKey)
+	feeds := &feed.Hub{Store: a.Store, Authenticator: authenticator, Log: a.Log}
+	encounters := encounter.New(encounter.Config{Store: a.Store, Rulesets: rules.All, Schemas: api, Observer: feeds})
+	feeds.Encounters = encounters
+	archives := &archive.Service{Encounters: encounters, Receipts: a.Store, Schemas: api}
+
 	ctx, stop := context.WithCancel(ctx)
 	var background sync.WaitGroup
 	defer background.Wait()
 	defer stop()
-	background.Go(func() { service.Run(ctx) })
+	background.Go(func() { feeds.Run(ctx) })
+	background.Go(func() { receipt.KeepSwept(ctx, a.Store, a.Log) })
 
 	server := &http.Server{
 		Handler: httpapi.New(ctx, httpapi.Config{
-			Service: service, Contract: api, Log: a.Log, Metrics: newRegistry(a.Store), RateLimit: a.RateLimit, Origins: a.Origins,
+			Authenticator: authenticator, Encounters: encounters, Archives: archives, Feeds: feeds,
+			Contract: api, Log: a.Log, Metrics: newRegistry(a.Store), RateLimit: a.RateLimit, Origins: a.Origins,
 			MetricsOwner: a.MetricsOwner,
 		}),
 		ErrorLog:          slog.NewLogLogger(a.Log.Handler(), slog.LevelWarn),

@@ -4,8 +4,10 @@ import (
 	"context"
 	"iter"
 
+	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
+	"github.com/clinch-rpg/clinch/internal/paging"
 )
 
 // ActionFilter picks actions. A zero field matches all.
@@ -14,17 +16,17 @@ type ActionFilter struct {
 }
 
 // Actions returns a page of the commands that the caller may send now.
-func (s *Service) Actions(ctx context.Context, caller Caller, id string, filter ActionFilter, paging Paging) (Page[engine.Offered], error) {
-	e, err := s.load(ctx, caller, id)
+func (s *Service) Actions(ctx context.Context, caller access.Caller, id string, filter ActionFilter, request paging.Request) (paging.Page[engine.Offered], error) {
+	e, err := s.Load(ctx, caller, id)
 	if err != nil {
-		return Page[engine.Offered]{}, err
+		return paging.Page[engine.Offered]{}, err
 	}
 	for _, named := range [][2]string{{"actor", filter.Actor}, {"target", filter.Target}} {
 		if named[1] != "" && e.State.Combatant(named[1]) == nil {
-			return Page[engine.Offered]{}, fault.InParameter(named[0], "%v", e.State.UnknownCombatant("", named[1]))
+			return paging.Page[engine.Offered]{}, fault.InParameter(named[0], "%v", e.State.UnknownCombatant("", named[1]))
 		}
 	}
-	return pageByPosition(func(yield func(engine.Offered) bool) {
+	return paging.ByPosition(func(yield func(engine.Offered) bool) {
 		for offered := range e.offered(caller, filter.Actor) {
 			cmd := &offered.Command
 			wanted := filter.Target == "" || filter.Target == cmd.Target || filter.Target == cmd.From
@@ -32,13 +34,13 @@ func (s *Service) Actions(ctx context.Context, caller Caller, id string, filter 
 				return
 			}
 		}
-	}, paging)
+	}, request)
 }
 
 // offered lists what the rules allow: answers, then moves, then the game
 // master's commands.
-func (e *Encounter) offered(caller Caller, actorID string) iter.Seq[engine.Offered] {
-	wanted := func(id string) bool { return caller.controls(id) && (actorID == "" || actorID == id) }
+func (e *Encounter) offered(caller access.Caller, actorID string) iter.Seq[engine.Offered] {
+	wanted := func(id string) bool { return caller.Controls(id) && (actorID == "" || actorID == id) }
 	return func(yield func(engine.Offered) bool) {
 		for _, prompt := range e.Pending.Open() {
 			for _, answer := range prompt.Answers(e.State) {

@@ -2,36 +2,34 @@ package encounter
 
 import (
 	"context"
-	"strconv"
-	"strings"
-	"time"
 
-	"github.com/google/uuid"
+	"github.com/clinch-rpg/clinch/internal/access"
+	"github.com/clinch-rpg/clinch/internal/paging"
 )
 
 // Get returns an encounter as the caller sees it.
-func (s *Service) Get(ctx context.Context, caller Caller, id string) (View, error) {
-	e, err := s.load(ctx, caller, id)
+func (s *Service) Get(ctx context.Context, caller access.Caller, id string) (View, error) {
+	e, err := s.Load(ctx, caller, id)
 	if err != nil {
 		return View{}, err
 	}
-	return caller.view(e), nil
+	return Viewer{caller}.View(e), nil
 }
 
 // Delete removes an encounter with its history and its seats.
-func (s *Service) Delete(ctx context.Context, caller Caller, id string) error {
+func (s *Service) Delete(ctx context.Context, caller access.Caller, id string) error {
 	record, err := s.record(ctx, caller, id)
 	if err != nil {
 		return err
 	}
-	if err := caller.needGameMaster("delete an encounter"); err != nil {
+	if err := caller.NeedGameMaster("delete an encounter"); err != nil {
 		return err
 	}
 	if err := s.store.Delete(ctx, record.ID); err != nil {
 		return orNotFound(err)
 	}
 	s.recent.Remove(record.ID)
-	s.rouseStreams(record.ID)
+	s.observer.Changed(record.ID)
 	return nil
 }
 
@@ -41,59 +39,36 @@ type EncounterFilter struct { //nolint:revive // named like RollFilter and Grapp
 	ExternalID      *string
 }
 
-// Place is a position in a list that is ordered by creation.
-type Place struct {
-	CreatedAt time.Time
-	ID        uuid.UUID
-}
-
-func (p Place) String() string {
-	return strconv.FormatInt(p.CreatedAt.UnixMicro(), 10) + "_" + p.ID.String()
-}
-
-func parsePlace(cursor string) (*Place, error) {
-	if cursor == "" {
-		return nil, nil
-	}
-	microsText, idText, _ := strings.Cut(cursor, "_")
-	micros, microsErr := strconv.ParseUint(microsText, 10, 56)
-	id, idErr := uuid.Parse(idText)
-	if microsErr != nil || idErr != nil {
-		return nil, errBadCursor
-	}
-	return &Place{time.UnixMicro(int64(micros)), id}, nil
-}
-
 // maxListBytes ends a page of large encounters early.
 const maxListBytes = 8 << 20
 
 // List returns a page of the key owner's encounters, newest first.
-func (s *Service) List(ctx context.Context, caller Caller, filter EncounterFilter, paging Paging) (Page[View], error) {
+func (s *Service) List(ctx context.Context, caller access.Caller, filter EncounterFilter, request paging.Request) (paging.Page[View], error) {
 	if err := caller.NeedKey("list encounters"); err != nil {
-		return Page[View]{}, err
+		return paging.Page[View]{}, err
 	}
-	after, err := parsePlace(paging.After)
+	after, err := request.Place()
 	if err != nil {
-		return Page[View]{}, err
+		return paging.Page[View]{}, err
 	}
-	page, size := Page[View]{Items: []View{}}, 0
+	page, size := paging.Page[View]{Items: []View{}}, 0
 	for {
-		count := min(paging.limit()-len(page.Items), DefaultLimit) + 1
+		count := min(request.Size()-len(page.Items), paging.DefaultLimit) + 1
 		records, err := s.store.Encounters(ctx, caller.Owner, filter, after, count)
 		if err != nil {
-			return Page[View]{}, err
+			return paging.Page[View]{}, err
 		}
 		for _, record := range records {
-			if len(page.Items) == paging.limit() || size >= maxListBytes {
+			if len(page.Items) == request.Size() || size >= maxListBytes {
 				page.Next = new(after.String())
 				return page, nil
 			}
 			e, err := s.open(record)
 			if err != nil {
-				return Page[View]{}, err
+				return paging.Page[View]{}, err
 			}
-			page.Items, size = append(page.Items, caller.view(e)), size+len(record.Stored)+len(record.Options)
-			after = &Place{record.CreatedAt, record.ID}
+			page.Items, size = append(page.Items, Viewer{caller}.View(e)), size+len(record.Stored)+len(record.Options)
+			after = &paging.Place{record.CreatedAt, record.ID}
 		}
 		if len(records) < count {
 			return page, nil

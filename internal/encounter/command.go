@@ -5,12 +5,14 @@ import (
 	"encoding/json"
 	"errors"
 
+	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
+	"github.com/clinch-rpg/clinch/internal/receipt"
 )
 
-// Order is a command with the conditions that its sender puts on it.
-type Order struct {
+// Submission is a command with the conditions that its sender puts on it.
+type Submission struct {
 	Command        engine.Command
 	IdempotencyKey string
 	// IfVersion, if set, must accept the encounter's version.
@@ -30,32 +32,32 @@ type Result struct {
 
 // Sent is the reply to a command; its Body is a [Result].
 type Sent struct {
-	Reply
+	receipt.Reply
 	// Ruleset and Outcome are empty for a replay, and Outcome while it waits.
 	Ruleset string
 	Outcome engine.Outcome
 }
 
-// request is an order on its way through the service.
+// request is a submission on its way through the service.
 type request struct {
-	Order
-	caller  Caller
+	Submission
+	caller  access.Caller
 	body    json.RawMessage
-	attempt *attempt
+	attempt *receipt.Attempt
 }
 
 // Send applies a command, and commits what it did.
-func (s *Service) Send(ctx context.Context, caller Caller, encounterID string, order Order) (Sent, error) {
-	id, err := caller.parseID(encounterID)
+func (s *Service) Send(ctx context.Context, caller access.Caller, encounterID string, submission Submission) (Sent, error) {
+	id, err := parseID(caller, encounterID)
 	if err != nil {
 		return Sent{}, err
 	}
-	body, err := order.Command.MarshalJSON()
+	body, err := submission.Command.MarshalJSON()
 	if err != nil {
 		return Sent{}, err
 	}
-	req := &request{order, caller, body, caller.attempt(id.String()+"/commands", order.IdempotencyKey, body)}
-	leave, err := s.writers.join(ctx, id)
+	req := &request{submission, caller, body, caller.Attempt(id.String()+"/commands", submission.IdempotencyKey, body)}
+	leave, err := s.writeQueues.join(ctx, id)
 	if err != nil {
 		return Sent{}, err
 	}
@@ -63,7 +65,7 @@ func (s *Service) Send(ctx context.Context, caller Caller, encounterID string, o
 
 	// Usually this replica knows the state, and one guarded write is enough.
 	// But a remembered state may be stale, so it never grounds a refusal.
-	if e, ok := s.recent.Get(id); ok && caller.reaches(&e.Record) && order.Command.Type != engine.UndoCommand {
+	if e, ok := s.recent.Get(id); ok && caller.Reaches(e.Owner, e.ID) && submission.Command.Type != engine.UndoCommand {
 		if next, err := e.decide(ctx, req, nil); err == nil {
 			if err := s.store.Commit(ctx, next.change); err == nil {
 				return s.publish(next), nil
@@ -73,10 +75,10 @@ func (s *Service) Send(ctx context.Context, caller Caller, encounterID string, o
 		}
 	}
 
-	var replay Reply
-	var next *draft
+	var replay receipt.Reply
+	var next *successor
 	err = s.lock(ctx, caller, id, func(e *Encounter, locked Locked) (err error) {
-		if replay, err = req.attempt.replay(ctx, locked); err != nil || replay.Replayed {
+		if replay, err = req.attempt.Replay(ctx, locked); err != nil || replay.Replayed {
 			return err
 		}
 		if next, err = e.decide(ctx, req, locked); err != nil {
@@ -91,7 +93,7 @@ func (s *Service) Send(ctx context.Context, caller Caller, encounterID string, o
 }
 
 // decide works out everything that a request would write. Only undo needs locked.
-func (e *Encounter) decide(ctx context.Context, req *request, locked Locked) (next *draft, err error) {
+func (e *Encounter) decide(ctx context.Context, req *request, locked Locked) (next *successor, err error) {
 	if err := e.permit(req.caller, &req.Command); err != nil {
 		return nil, err
 	}
@@ -129,9 +131,8 @@ func (e *Encounter) checkRoom(commandType string) error {
 	return nil
 }
 
-func (s *Service) publish(d *draft) Sent {
-	s.remember(d.Encounter)
-	s.feeds.publish(d.Encounter, d.change.Events)
-	s.store.Announce(d.ID)
-	return Sent{Reply: d.reply, Ruleset: d.Ruleset, Outcome: d.outcome}
+func (s *Service) publish(next *successor) Sent {
+	s.remember(next.Encounter)
+	s.observer.Advanced(next.Encounter, next.change.Events)
+	return Sent{Reply: next.reply, Ruleset: next.Ruleset, Outcome: next.outcome}
 }

@@ -8,9 +8,11 @@ import (
 
 	"github.com/google/uuid"
 
+	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/dice"
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
+	"github.com/clinch-rpg/clinch/internal/receipt"
 )
 
 // Input describes an encounter to create.
@@ -21,10 +23,14 @@ type Input struct {
 	CopyFrom string `json:"copy_from,omitempty"`
 }
 
-// createCommand is the type under which version 1 stands in the history.
-const createCommand = "create"
+// The types under which version 1, and an import, stand in the history.
+const (
+	CreateCommand = "create"
+	ImportCommand = "import"
+)
 
-var errNoRuleset = fault.At("/ruleset", "name the game in ruleset; GET /v1/rulesets lists them")
+// ErrNoRuleset refuses an id that is missing or unknown.
+var ErrNoRuleset = fault.At("/ruleset", "name the game in ruleset; GET /v1/rulesets lists them")
 
 type created struct {
 	Ruleset string `json:"ruleset"`
@@ -33,47 +39,47 @@ type created struct {
 func (created) EventType() string { return "encounter_created" }
 
 // Create starts an encounter. The reply's Body is a [View].
-func (s *Service) Create(ctx context.Context, caller Caller, in Input, idempotencyKey string) (Reply, error) {
+func (s *Service) Create(ctx context.Context, caller access.Caller, in Input, idempotencyKey string) (receipt.Reply, error) {
 	if err := caller.NeedKey("create an encounter"); err != nil {
-		return Reply{}, err
+		return receipt.Reply{}, err
 	}
 	body, err := engine.Encode(in)
 	if err != nil {
-		return Reply{}, err
+		return receipt.Reply{}, err
 	}
-	attempt := caller.attempt("encounters", idempotencyKey, body)
-	if replay, err := attempt.replay(ctx, s.store); err != nil || replay.Replayed {
+	attempt := caller.Attempt("encounters", idempotencyKey, body)
+	if replay, err := attempt.Replay(ctx, s.store); err != nil || replay.Replayed {
 		return replay, err
 	}
 	if in.CopyFrom != "" {
 		if err := s.copyInto(ctx, caller, &in); err != nil {
-			return Reply{}, err
+			return receipt.Reply{}, err
 		}
 	}
-	referee, ok := s.referee(in.Ruleset)
+	referee, ok := s.Referee(in.Ruleset)
 	if !ok {
-		return Reply{}, errNoRuleset
+		return receipt.Reply{}, ErrNoRuleset
 	}
 	state, err := referee.Start(in.Draft)
 	if err != nil {
-		return Reply{}, err
+		return receipt.Reply{}, err
 	}
 
-	d := blank(caller, referee).nextVersion(caller.sender())
-	d.State, d.CreatedAt = state, d.UpdatedAt
+	next := blank(caller, referee).successor(senderOf(caller))
+	next.State, next.CreatedAt = state, next.UpdatedAt
 	if in.Seed != "" {
-		d.Seed, d.ChosenSeed = dice.SeedFrom(in.Seed), true
+		next.Seed, next.ChosenSeed = dice.SeedFrom(in.Seed), true
 	}
-	d.announce(created{referee.ID}, "The encounter begins, under the rules of %s.", referee.Name)
+	next.announce(created{referee.ID}, "The encounter begins, under the rules of %s.", referee.Name)
 	// The body is left out: it may hold the seed, and version 1 shows the rest.
-	if err := d.finish(createCommand, engine.OrEmpty(nil)); err != nil {
-		return Reply{}, err
+	if err := next.finish(CreateCommand, engine.OrEmpty(nil)); err != nil {
+		return receipt.Reply{}, err
 	}
-	return s.storeNew(ctx, caller, d, attempt)
+	return s.storeNew(ctx, caller, next, attempt)
 }
 
 // blank returns version 0 of an encounter, with a new id and a fresh seed.
-func blank(owner Caller, referee engine.Referee) *Encounter {
+func blank(owner access.Caller, referee engine.Referee) *Encounter {
 	e := &Encounter{
 		Record:   Record{ID: uuid.Must(uuid.NewV7()), Owner: owner.Owner, Ruleset: referee.ID},
 		Position: engine.Position{State: &engine.State{}},
@@ -83,26 +89,26 @@ func blank(owner Caller, referee engine.Referee) *Encounter {
 	return e
 }
 
-func (s *Service) storeNew(ctx context.Context, caller Caller, d *draft, attempt *attempt) (Reply, error) {
-	if err := d.answer(attempt, caller.view(d.Encounter)); err != nil {
-		return Reply{}, err
+func (s *Service) storeNew(ctx context.Context, caller access.Caller, next *successor, attempt *receipt.Attempt) (receipt.Reply, error) {
+	if err := next.answer(attempt, Viewer{caller}.View(next.Encounter)); err != nil {
+		return receipt.Reply{}, err
 	}
-	err := s.store.Create(ctx, d.change)
+	err := s.store.Create(ctx, next.change)
 	if errors.Is(err, ErrOvertaken) {
-		if replay, err := attempt.replay(ctx, s.store); err != nil || replay.Replayed {
+		if replay, err := attempt.Replay(ctx, s.store); err != nil || replay.Replayed {
 			return replay, err
 		}
 	}
 	if err != nil {
-		return Reply{}, err
+		return receipt.Reply{}, err
 	}
-	s.remember(d.Encounter)
-	return d.reply, nil
+	s.remember(next.Encounter)
+	return next.reply, nil
 }
 
-func (s *Service) copyInto(ctx context.Context, caller Caller, in *Input) error {
-	source, err := s.load(ctx, caller, in.CopyFrom)
-	if errors.Is(err, errNoEncounter) {
+func (s *Service) copyInto(ctx context.Context, caller access.Caller, in *Input) error {
+	source, err := s.Load(ctx, caller, in.CopyFrom)
+	if errors.Is(err, ErrNoEncounter) {
 		return fault.At("/copy_from", "this key has no encounter with that id; GET /v1/encounters lists them")
 	} else if err != nil {
 		return err

@@ -7,6 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/rules/perils"
 	"github.com/clinch-rpg/clinch/internal/rules/rulestest"
@@ -14,7 +15,7 @@ import (
 )
 
 func TestAllThatIsStoredOrSentEncodesAsTheStandardLibraryWould(t *testing.T) {
-	gm, spectator := Caller{Owner: DefaultOwner, Seat: Seat{Role: GameMaster}}, Caller{Seat: Seat{Role: Spectator}}
+	gm, spectator := access.Caller{Owner: access.DefaultOwner, Seat: access.Seat{Role: access.GameMaster}}, access.Caller{Seat: access.Seat{Role: access.Spectator}}
 	for _, game := range []rulestest.Game{rulestest.Perils(perils.Ruleset), rulestest.Vampire(vampire.Ruleset)} {
 		rapid.Check(t, func(t *rapid.T) {
 			e := blank(gm, game.Referee())
@@ -27,7 +28,7 @@ func TestAllThatIsStoredOrSentEncodesAsTheStandardLibraryWould(t *testing.T) {
 			e.State = state
 			t.Repeat(map[string]func(*rapid.T){"command": func(t *rapid.T) {
 				cmd := game.Command(e.Position).Draw(t, "command")
-				next, err := e.decide(t.Context(), &request{Order: Order{Command: cmd}, caller: gm}, nil)
+				next, err := e.decide(t.Context(), &request{Submission: Submission{Command: cmd}, caller: gm}, nil)
 				if err != nil {
 					return
 				}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
 )
@@ -28,15 +29,15 @@ const (
 type Encounter struct {
 	Record
 	engine.Position
-	books
+	bookkeeping
 
 	referee engine.Referee
 	// waiting is set together with Pending.
 	waiting *waiting
 }
 
-// books are the counts and facts that undo never takes back.
-type books struct {
+// bookkeeping is the counts and facts that undo never takes back.
+type bookkeeping struct {
 	LastRoll    int `json:"last_roll,omitempty"`
 	DiceCounter int `json:"dice_counter,omitempty"`
 	// Undoable is the last version of the command that undo would take back.
@@ -50,7 +51,7 @@ type books struct {
 
 // waiting is what the service adds to the engine's record of a waiting command.
 type waiting struct {
-	Start start `json:"start"`
+	Start commandStart `json:"start"`
 	// Ruled points to the entries that a game master has made, which no
 	// player's answer may replace.
 	Ruled []string `json:"ruled,omitempty"`
@@ -58,9 +59,9 @@ type waiting struct {
 
 // storedState is the form of Record.Stored.
 type storedState struct {
-	Fight   engine.Snapshot `json:"fight"`
-	Books   books           `json:"books"`
-	Waiting *storedWaiting  `json:"waiting,omitempty"`
+	Fight       engine.Snapshot `json:"fight"`
+	Bookkeeping bookkeeping     `json:"books"`
+	Waiting     *storedWaiting  `json:"waiting,omitempty"`
 }
 
 type storedWaiting struct {
@@ -98,7 +99,7 @@ func (e *Encounter) seal(optionsChanged bool) (err error) {
 }
 
 func (e *Encounter) stored() *storedState {
-	stored := &storedState{Fight: e.State.Snapshot(onlyOptions(e.State.Options)), Books: e.books}
+	stored := &storedState{Fight: e.State.Snapshot(onlyOptions(e.State.Options)), Bookkeeping: e.bookkeeping}
 	if e.Pending != nil {
 		stored.Waiting = &storedWaiting{*e.waiting, e.Pending, e.Pending.Before.Snapshot(e.State)}
 	}
@@ -110,9 +111,9 @@ func (s *Service) open(record Record) (*Encounter, error) {
 	if e, ok := s.recent.Get(record.ID); ok && e.Version == record.Version && e.UpdatedAt.Equal(record.UpdatedAt) {
 		return e, nil
 	}
-	referee, known := s.referee(record.Ruleset)
+	referee, known := s.Referee(record.Ruleset)
 	if record.Format > Format || !known {
-		return nil, errNewerFormat
+		return nil, ErrNewerFormat
 	}
 	e := &Encounter{Record: record, referee: referee}
 	if err := e.unseal(); err != nil {
@@ -122,7 +123,8 @@ func (s *Service) open(record Record) (*Encounter, error) {
 	return e, nil
 }
 
-var errNewerFormat = fault.Refuse(NewerFormat, "A newer version of Clinch wrote this encounter; retry on an upgraded server.")
+// ErrNewerFormat refuses an encounter that this release cannot read.
+var ErrNewerFormat = fault.Refuse(NewerFormat, "A newer version of Clinch wrote this encounter; retry on an upgraded server.")
 
 func (e *Encounter) unseal() error {
 	var stored storedState
@@ -133,7 +135,7 @@ func (e *Encounter) unseal() error {
 	if err != nil {
 		return err
 	}
-	e.books = stored.Books
+	e.bookkeeping = stored.Bookkeeping
 	if e.State, err = e.referee.Restore(stored.Fight, onlyOptions(options)); err != nil {
 		return err
 	}
@@ -155,38 +157,49 @@ func (s *Service) remember(e *Encounter) {
 	}
 }
 
-var errNoEncounter = fault.Refuse(NotFound, "There is no such encounter for this key or token; check the id.")
+// ErrNoEncounter refuses an id that is unknown, or out of the caller's reach.
+var ErrNoEncounter = fault.Refuse(fault.NotFound, "There is no such encounter for this key or token; check the id.")
 
 // parseID refuses, without a query, an id that the caller cannot reach.
-func (c Caller) parseID(id string) (uuid.UUID, error) {
+func parseID(c access.Caller, id string) (uuid.UUID, error) {
 	parsed, err := uuid.Parse(id)
 	if err != nil || !c.IsKey() && parsed != c.EncounterID {
-		return uuid.Nil, errNoEncounter
+		return uuid.Nil, ErrNoEncounter
 	}
 	return parsed, nil
 }
 
 func orNotFound(err error) error {
-	if errors.Is(err, ErrMissing) {
-		return errNoEncounter
+	if errors.Is(err, fault.ErrMissing) {
+		return ErrNoEncounter
 	}
 	return err
 }
 
 // record fetches an encounter that the caller reaches.
-func (s *Service) record(ctx context.Context, caller Caller, id string) (Record, error) {
-	parsed, err := caller.parseID(id)
+func (s *Service) record(ctx context.Context, caller access.Caller, id string) (Record, error) {
+	parsed, err := parseID(caller, id)
 	if err != nil {
 		return Record{}, err
 	}
 	record, err := s.store.Encounter(ctx, parsed)
-	if err == nil && !caller.reaches(&record) {
-		return Record{}, errNoEncounter
+	if err == nil && !caller.Reaches(record.Owner, record.ID) {
+		return Record{}, ErrNoEncounter
 	}
 	return record, orNotFound(err)
 }
 
-func (s *Service) load(ctx context.Context, caller Caller, id string) (*Encounter, error) {
+// Latest returns an encounter, whoever owns it, or fault.ErrMissing.
+func (s *Service) Latest(ctx context.Context, id uuid.UUID) (*Encounter, error) {
+	record, err := s.store.Encounter(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	return s.open(record)
+}
+
+// Load returns an encounter that the caller reaches. Its secrets are still in it.
+func (s *Service) Load(ctx context.Context, caller access.Caller, id string) (*Encounter, error) {
 	record, err := s.record(ctx, caller, id)
 	if err != nil {
 		return nil, err
@@ -195,10 +208,10 @@ func (s *Service) load(ctx context.Context, caller Caller, id string) (*Encounte
 }
 
 // lock runs do on an encounter that the caller reaches, with no other writer.
-func (s *Service) lock(ctx context.Context, caller Caller, id uuid.UUID, do func(*Encounter, Locked) error) error {
+func (s *Service) lock(ctx context.Context, caller access.Caller, id uuid.UUID, do func(*Encounter, Locked) error) error {
 	return orNotFound(s.store.Lock(ctx, id, func(record Record, locked Locked) error {
-		if !caller.reaches(&record) {
-			return errNoEncounter
+		if !caller.Reaches(record.Owner, record.ID) {
+			return ErrNoEncounter
 		}
 		e, err := s.open(record)
 		if err != nil {

@@ -8,7 +8,9 @@ import (
 
 	"github.com/google/uuid"
 
+	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/paging"
 )
 
 // History is a run of an encounter's records.
@@ -30,10 +32,12 @@ type Stamp struct {
 
 // Sender says who sent a command.
 type Sender struct {
-	Role   Role      `json:"role"`
-	SeatID uuid.UUID `json:"seat_id,omitzero"`
-	Name   string    `json:"name,omitempty"`
+	Role   access.Role `json:"role"`
+	SeatID uuid.UUID   `json:"seat_id,omitzero"`
+	Name   string      `json:"name,omitempty"`
 }
+
+func senderOf(c access.Caller) Sender { return Sender{Role: c.Role, SeatID: c.ID, Name: c.Name} }
 
 // CommandRecord is an accepted command or answer.
 type CommandRecord struct {
@@ -79,43 +83,43 @@ type GrappleFilter struct {
 }
 
 // Events returns a page of the log, as the caller may read it.
-func (s *Service) Events(ctx context.Context, caller Caller, id string, paging Paging) (Page[Event], error) {
-	read := func(id uuid.UUID, span Span) ([]Event, error) { return s.store.Events(ctx, id, span) }
-	return readHistory(ctx, s, caller, id, paging, read, func(e Event) int { return e.Seq }, caller.event)
+func (s *Service) Events(ctx context.Context, caller access.Caller, id string, request paging.Request) (paging.Page[Event], error) {
+	read := func(id uuid.UUID, span paging.Span) ([]Event, error) { return s.store.Events(ctx, id, span) }
+	return readHistory(ctx, s, caller, id, request, read, func(e Event) int { return e.Seq }, Viewer{caller}.Event)
 }
 
 // Rolls returns a page of the roll history, as the caller may read it.
-func (s *Service) Rolls(ctx context.Context, caller Caller, id string, filter RollFilter, paging Paging) (Page[Roll], error) {
-	read := func(id uuid.UUID, span Span) ([]Roll, error) { return s.store.Rolls(ctx, id, filter, span) }
-	return readHistory(ctx, s, caller, id, paging, read, func(r Roll) int { return r.ID }, caller.roll)
+func (s *Service) Rolls(ctx context.Context, caller access.Caller, id string, filter RollFilter, request paging.Request) (paging.Page[Roll], error) {
+	read := func(id uuid.UUID, span paging.Span) ([]Roll, error) { return s.store.Rolls(ctx, id, filter, span) }
+	return readHistory(ctx, s, caller, id, request, read, func(r Roll) int { return r.ID }, Viewer{caller}.roll)
 }
 
 // Grapples returns a page of every grapple so far, as the caller may read it.
-func (s *Service) Grapples(ctx context.Context, caller Caller, id string, filter GrappleFilter, paging Paging) (Page[engine.Grapple], error) {
-	read := func(id uuid.UUID, span Span) ([]engine.Grapple, error) {
+func (s *Service) Grapples(ctx context.Context, caller access.Caller, id string, filter GrappleFilter, request paging.Request) (paging.Page[engine.Grapple], error) {
+	read := func(id uuid.UUID, span paging.Span) ([]engine.Grapple, error) {
 		return s.store.Grapples(ctx, id, filter, span)
 	}
-	return readHistory(ctx, s, caller, id, paging, read, func(g engine.Grapple) int { return g.ID }, caller.grapple)
+	return readHistory(ctx, s, caller, id, request, read, func(g engine.Grapple) int { return g.ID }, Viewer{caller}.grapple)
 }
 
 // readHistory reads on until the page is full of what the caller may see.
 func readHistory[T any](
-	ctx context.Context, s *Service, caller Caller, id string, paging Paging,
-	read func(uuid.UUID, Span) ([]T, error), number func(T) int, filter func(T) (T, bool),
-) (Page[T], error) {
-	span, err := paging.span()
+	ctx context.Context, s *Service, caller access.Caller, id string, request paging.Request,
+	read func(uuid.UUID, paging.Span) ([]T, error), number func(T) int, filter func(T) (T, bool),
+) (paging.Page[T], error) {
+	span, err := request.Span()
 	if err != nil {
-		return Page[T]{}, err
+		return paging.Page[T]{}, err
 	}
 	record, err := s.record(ctx, caller, id)
 	if err != nil {
-		return Page[T]{}, err
+		return paging.Page[T]{}, err
 	}
 	var items []T
 	for len(items) < span.Limit {
 		stored, err := read(record.ID, span)
 		if err != nil {
-			return Page[T]{}, err
+			return paging.Page[T]{}, err
 		}
 		items = append(items, visible(stored, filter)...)
 		if len(stored) < span.Limit {
@@ -123,5 +127,5 @@ func readHistory[T any](
 		}
 		span.After = number(stored[len(stored)-1])
 	}
-	return pageOf(items, paging.limit(), func(item T) string { return strconv.Itoa(number(item)) }), nil
+	return paging.Of(items, request.Size(), func(item T) string { return strconv.Itoa(number(item)) }), nil
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
 )
@@ -28,8 +29,8 @@ type OptionOdds struct {
 const maxOddsWait = 5 * time.Second
 
 // Odds works out a command's chances, and refuses what Send would.
-func (s *Service) Odds(ctx context.Context, caller Caller, id string, cmd engine.Command) (Odds, error) {
-	e, err := s.load(ctx, caller, id)
+func (s *Service) Odds(ctx context.Context, caller access.Caller, id string, cmd engine.Command) (Odds, error) {
+	e, err := s.Load(ctx, caller, id)
 	if err != nil {
 		return Odds{}, err
 	}
@@ -54,12 +55,12 @@ func (s *Service) Odds(ctx context.Context, caller Caller, id string, cmd engine
 	return odds, e.checkRoom(cmd.Type)
 }
 
-var errOddsBusy = fault.Refuse(Busy, "The server is busy with other odds; try again shortly.")
+var errOddsBusy = fault.Refuse(fault.Busy, "The server is busy with other odds; try again shortly.")
 
 func (s *Service) takeOddsSlot(ctx context.Context, id uuid.UUID) (release func(), err error) {
 	ctx, cancel := context.WithTimeoutCause(ctx, maxOddsWait, errOddsBusy)
 	defer cancel()
-	leave, err := s.reckoners.join(ctx, id)
+	leave, err := s.oddsQueues.join(ctx, id)
 	if err != nil {
 		return nil, context.Cause(ctx)
 	}
@@ -81,7 +82,7 @@ const maxOptionsTime = 2 * time.Second
 
 var errOptionsTooSlow = fault.Refuse(engine.OddsTooLarge, "The odds of all these options would take too long; send choice, to ask for one at a time.")
 
-func (e *Encounter) optionOdds(ctx context.Context, caller Caller, answer engine.Command, prompt *engine.Prompt, ofDefault engine.Odds) ([]OptionOdds, error) {
+func (e *Encounter) optionOdds(ctx context.Context, caller access.Caller, answer engine.Command, prompt *engine.Prompt, ofDefault engine.Odds) ([]OptionOdds, error) {
 	ctx, cancel := context.WithTimeoutCause(ctx, maxOptionsTime, errOptionsTooSlow)
 	defer cancel()
 	var all []OptionOdds
@@ -98,12 +99,12 @@ func (e *Encounter) optionOdds(ctx context.Context, caller Caller, answer engine
 	return all, nil
 }
 
-func (e *Encounter) odds(ctx context.Context, caller Caller, cmd engine.Command) (engine.Odds, error) {
+func (e *Encounter) odds(ctx context.Context, caller access.Caller, cmd engine.Command) (engine.Odds, error) {
 	if cmd.Type == engine.UndoCommand {
 		return engine.Certainly(engine.Done), e.checkUndo(cmd)
 	}
 	return e.referee.Odds(ctx, e.Position, cmd, func(c *engine.Combatant) error {
-		if !caller.sees(c) {
+		if !(Viewer{caller}).sees(c) {
 			return forbid("These odds would give away the sheet of %s, which is secret; only its own seat or a game master may ask.", c)
 		}
 		return nil

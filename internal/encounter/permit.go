@@ -3,22 +3,23 @@ package encounter
 import (
 	"slices"
 
+	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
 )
 
-func forbid(format string, args ...any) error { return fault.Refuse(Forbidden, format, args...) }
+func forbid(format string, args ...any) error { return fault.Refuse(access.Forbidden, format, args...) }
 
 // permit refuses a command that is not the caller's to send. Whether the rules
 // allow it is the engine's question.
-func (e *Encounter) permit(caller Caller, cmd *engine.Command) error {
-	if caller.Role == Spectator {
+func (e *Encounter) permit(caller access.Caller, cmd *engine.Command) error {
+	if caller.Role == access.Spectator {
 		return forbid("A spectator only reads; ask the game master for a player's seat.")
 	}
 	if entersDice := cmd.Roll != nil || len(cmd.Dice.Keys()) > 0; entersDice && e.State.Settings.ManualDice == engine.Nobody {
 		return forbid("The server rolls everything in this encounter; leave the dice out, or change settings.manual_dice.")
 	}
-	if caller.Role == GameMaster {
+	if caller.Role == access.GameMaster {
 		return nil
 	}
 	if err := e.permitMove(caller, cmd); err != nil {
@@ -27,9 +28,9 @@ func (e *Encounter) permit(caller Caller, cmd *engine.Command) error {
 	return e.permitInputs(caller, cmd)
 }
 
-func (e *Encounter) permitMove(player Caller, cmd *engine.Command) error {
+func (e *Encounter) permitMove(player access.Caller, cmd *engine.Command) error {
 	if cmd.Force {
-		return player.needGameMaster("send force")
+		return player.NeedGameMaster("send force")
 	}
 	if cmd.Type == engine.AnswerCommand {
 		return e.permitAnswer(player, cmd)
@@ -37,32 +38,32 @@ func (e *Encounter) permitMove(player Caller, cmd *engine.Command) error {
 	move := e.referee.Move(cmd.Type)
 	switch {
 	case cmd.Type == engine.UndoCommand, move != nil && !move.About().Roles.Has(engine.Actor):
-		return player.needGameMaster("send " + cmd.Type)
+		return player.NeedGameMaster("send " + cmd.Type)
 	case move == nil:
 		return nil // the engine says which commands there are
 	}
-	return player.needControl(cmd.Actor, "act")
+	return player.NeedControl(cmd.Actor, "act")
 }
 
-func (e *Encounter) permitAnswer(player Caller, cmd *engine.Command) error {
+func (e *Encounter) permitAnswer(player access.Caller, cmd *engine.Command) error {
 	prompt := e.Pending.Prompt(cmd.Prompt)
 	switch {
 	case prompt == nil:
 		return nil // the engine says that it is not open
 	case prompt.GameMaster:
-		return player.needGameMaster("answer this prompt")
+		return player.NeedGameMaster("answer this prompt")
 	case cmd.Roll != nil:
 		return e.permitDice(player, prompt.Combatant)
 	}
-	return player.needControl(prompt.Combatant, "answer")
+	return player.NeedControl(prompt.Combatant, "answer")
 }
 
-func (e *Encounter) permitInputs(player Caller, cmd *engine.Command) error {
+func (e *Encounter) permitInputs(player access.Caller, cmd *engine.Command) error {
 	for _, key := range cmd.Choices.Keys() {
 		if e.referee.Choice(key.Name).GameMaster {
-			return player.needGameMaster("choose " + key.Name)
+			return player.NeedGameMaster("choose " + key.Name)
 		}
-		if err := player.needControl(key.Combatant, "choose"); err != nil {
+		if err := player.NeedControl(key.Combatant, "choose"); err != nil {
 			return err
 		}
 	}
@@ -73,9 +74,9 @@ func (e *Encounter) permitInputs(player Caller, cmd *engine.Command) error {
 	}
 	for _, key := range cmd.Modifiers.Keys() {
 		if e.State.Settings.Modifiers != engine.Anyone {
-			return player.needGameMaster("send modifiers in this encounter")
+			return player.NeedGameMaster("send modifiers in this encounter")
 		}
-		if err := player.needControl(key.Combatant, "send modifiers"); err != nil {
+		if err := player.NeedControl(key.Combatant, "send modifiers"); err != nil {
 			return err
 		}
 	}
@@ -87,20 +88,13 @@ func (e *Encounter) permitInputs(player Caller, cmd *engine.Command) error {
 	return nil
 }
 
-func (e *Encounter) permitDice(player Caller, id string) error {
-	if err := player.needControl(id, "enter dice"); err != nil {
+func (e *Encounter) permitDice(player access.Caller, id string) error {
+	if err := player.NeedControl(id, "enter dice"); err != nil {
 		return err
 	}
 	c := e.State.Combatant(id)
 	if c != nil && c.Dice != engine.ManualDice && e.State.Settings.ManualDice != engine.Anyone {
 		return forbid("The server rolls for %s; leave the dice out, or ask the game master to set its dice to manual.", c)
-	}
-	return nil
-}
-
-func (c Caller) needControl(id, to string) error {
-	if !c.controls(id) {
-		return forbid("This seat may %s only for its own combatants, and %q is not one; GET /v1/me lists them.", to, id)
 	}
 	return nil
 }

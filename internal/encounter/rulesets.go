@@ -5,6 +5,7 @@ import (
 
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
+	"github.com/clinch-rpg/clinch/internal/paging"
 )
 
 // RulesetView describes a game to clients.
@@ -30,7 +31,8 @@ type CommandView struct {
 	Outcomes   []engine.Outcome `json:"outcomes"`
 }
 
-func (s *Service) referee(id string) (engine.Referee, bool) {
+// Referee returns the referee of a ruleset, if there is one by that id.
+func (s *Service) Referee(id string) (engine.Referee, bool) {
 	i := slices.IndexFunc(s.rulesets, func(r *engine.Ruleset) bool { return r.ID == id })
 	if i < 0 {
 		return engine.Referee{}, false
@@ -39,22 +41,22 @@ func (s *Service) referee(id string) (engine.Referee, bool) {
 }
 
 // Rulesets returns a page of the games that Clinch referees.
-func (s *Service) Rulesets(paging Paging) (Page[RulesetView], error) {
+func (s *Service) Rulesets(request paging.Request) (paging.Page[RulesetView], error) {
 	views := make([]RulesetView, len(s.rulesets))
 	for i, ruleset := range s.rulesets {
 		var err error
 		if views[i], err = describe(ruleset); err != nil {
-			return Page[RulesetView]{}, err
+			return paging.Page[RulesetView]{}, err
 		}
 	}
-	return pageByPosition(slices.Values(views), paging)
+	return paging.ByPosition(slices.Values(views), request)
 }
 
 // Ruleset describes one game.
 func (s *Service) Ruleset(id string) (RulesetView, error) {
-	referee, ok := s.referee(id)
+	referee, ok := s.Referee(id)
 	if !ok {
-		return RulesetView{}, fault.Refuse(NotFound, "There is no such ruleset; GET /v1/rulesets lists them.")
+		return RulesetView{}, fault.Refuse(fault.NotFound, "There is no such ruleset; GET /v1/rulesets lists them.")
 	}
 	return describe(referee.Ruleset)
 }

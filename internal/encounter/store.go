@@ -8,24 +8,20 @@ import (
 
 	"github.com/google/uuid"
 
+	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/dice"
 	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/paging"
+	"github.com/clinch-rpg/clinch/internal/receipt"
 )
 
-// Errors that a Store returns, perhaps wrapped.
-var (
-	ErrMissing     = errors.New("not stored")
-	ErrUnavailable = errors.New("the database is unavailable")
-	// ErrOvertaken means that nothing was written, because another request has
-	// changed the encounter or used the idempotency key, or is about to.
-	ErrOvertaken = errors.New("overtaken by another request")
-)
+// ErrOvertaken means that a Store wrote nothing, because another request has
+// changed the encounter or used the idempotency key, or is about to.
+var ErrOvertaken = errors.New("overtaken by another request")
 
 // Store keeps everything that matters. A method that returns nil has committed.
 type Store interface {
 	Ping(ctx context.Context) error
-	// Caller finds the live key or seat whose token has this hash.
-	Caller(ctx context.Context, hash TokenHash) (Caller, error)
 
 	// Create stores a new encounter with its history.
 	Create(ctx context.Context, change Change) error
@@ -36,51 +32,28 @@ type Store interface {
 	Delete(ctx context.Context, id uuid.UUID) error
 
 	Encounter(ctx context.Context, id uuid.UUID) (Record, error)
-	Encounters(ctx context.Context, owner string, filter EncounterFilter, after *Place, limit int) ([]Record, error)
-	// Versions leaves out the encounters that are gone.
-	Versions(ctx context.Context, ids []uuid.UUID) (map[uuid.UUID]int, error)
-	Seats(ctx context.Context, id uuid.UUID) ([]Seat, error)
+	Encounters(ctx context.Context, owner string, filter EncounterFilter, after *paging.Place, limit int) ([]Record, error)
+	Seats(ctx context.Context, id uuid.UUID) ([]access.Seat, error)
 	Histories
 	// Frozen runs read on a view of the store in which nothing changes.
 	Frozen(ctx context.Context, id uuid.UUID, read func(Record, Histories) error) error
 
-	Receipts
-	SweepReceipts(ctx context.Context) error
-
-	// Announce hints to other replicas that an encounter or its seats have
-	// changed, and Listen reports their hints until ctx ends. Hints can be lost.
-	Announce(id uuid.UUID)
-	Listen(ctx context.Context, changed func(uuid.UUID))
+	receipt.Finder
 }
 
 // Histories reads an encounter's history, oldest first.
 type Histories interface {
-	Commands(ctx context.Context, id uuid.UUID, span Span) ([]CommandRecord, error)
-	Events(ctx context.Context, id uuid.UUID, span Span) ([]Event, error)
-	Rolls(ctx context.Context, id uuid.UUID, filter RollFilter, span Span) ([]Roll, error)
-	Grapples(ctx context.Context, id uuid.UUID, filter GrappleFilter, span Span) ([]engine.Grapple, error)
-}
-
-// Receipts finds the stored answers to idempotent requests.
-type Receipts interface {
-	// Receipt returns nil when there is none, or it has expired.
-	Receipt(ctx context.Context, scope Digest) (*Receipt, error)
+	Commands(ctx context.Context, id uuid.UUID, span paging.Span) ([]CommandRecord, error)
+	Events(ctx context.Context, id uuid.UUID, span paging.Span) ([]Event, error)
+	Rolls(ctx context.Context, id uuid.UUID, filter RollFilter, span paging.Span) ([]Roll, error)
+	Grapples(ctx context.Context, id uuid.UUID, filter GrappleFilter, span paging.Span) ([]engine.Grapple, error)
 }
 
 // Locked is an encounter that no other request can change.
 type Locked interface {
-	Receipts
+	access.SeatStore
 	Commit(ctx context.Context, change Change) error
 	UndoPoint(ctx context.Context, version int) (json.RawMessage, error)
-	Seats(ctx context.Context) ([]Seat, error)
-	AddSeat(ctx context.Context, seat Seat, hash TokenHash, receipt *Receipt) error
-	UpdateSeat(ctx context.Context, seat Seat) error
-	DeleteSeat(ctx context.Context, id uuid.UUID) error
-}
-
-// Span picks at most Limit items whose number is above After.
-type Span struct {
-	After, Limit int
 }
 
 // Revision identifies one state of an encounter. The time tells apart two
@@ -114,7 +87,7 @@ type Change struct {
 	History
 	// Undone, if set, marks earlier history as taken back.
 	Undone  *Undone
-	Receipt *Receipt
+	Receipt *receipt.Receipt
 }
 
 // Undone is the part of the history that one command wrote.

@@ -10,8 +10,8 @@ import (
 	"github.com/clinch-rpg/clinch/internal/fault"
 )
 
-// start is where an encounter's counts stood when a command arrived.
-type start struct {
+// commandStart is where an encounter's counts stood when a command arrived.
+type commandStart struct {
 	Type     string `json:"type"`
 	Version  int    `json:"version"`
 	LastSeq  int    `json:"last_seq"`
@@ -19,11 +19,11 @@ type start struct {
 	Undoable int    `json:"undoable"`
 }
 
-func (e *Encounter) start(commandType string) start {
-	return start{Type: commandType, Version: e.Version, LastSeq: e.LastSeq, LastRoll: e.LastRoll, Undoable: e.Undoable}
+func (e *Encounter) commandStart(commandType string) commandStart {
+	return commandStart{Type: commandType, Version: e.Version, LastSeq: e.LastSeq, LastRoll: e.LastRoll, Undoable: e.Undoable}
 }
 
-func (s start) commandID() int { return s.Version + 1 }
+func (s commandStart) commandID() int { return s.Version + 1 }
 
 // undoPoint is stored with each version. The points form a stack, so the state
 // at an undo is always the one that the top point leans on, and a point need
@@ -37,18 +37,18 @@ type undoPoint struct {
 	Before engine.Snapshot `json:"before"`
 }
 
-func (d *draft) allowUndo(from start, before *engine.State) (err error) {
-	if from.Type == importCommand {
+func (next *successor) allowUndo(from commandStart, before *engine.State) (err error) {
+	if from.Type == ImportCommand {
 		return nil // it began before the import, where undo stops
 	}
-	d.Undoable = d.Version
-	d.undoPoint, err = engine.Encode(undoPoint{
-		Format: Format, Type: from.Type, Below: from.Undoable, Before: before.Snapshot(d.State),
+	next.Undoable = next.Version
+	next.undoPoint, err = engine.Encode(undoPoint{
+		Format: Format, Type: from.Type, Below: from.Undoable, Before: before.Snapshot(next.State),
 		Wrote: Undone{
-			Versions: Range{from.Version, d.Version},
-			Seqs:     Range{from.LastSeq, d.LastSeq},
-			Rolls:    Range{from.LastRoll, d.LastRoll},
-			Grapples: Range{before.LastHold, d.State.LastHold},
+			Versions: Range{from.Version, next.Version},
+			Seqs:     Range{from.LastSeq, next.LastSeq},
+			Rolls:    Range{from.LastRoll, next.LastRoll},
+			Grapples: Range{before.LastHold, next.State.LastHold},
 		},
 	})
 	return err
@@ -74,7 +74,10 @@ type takenBack struct {
 
 func (takenBack) EventType() string { return "undone" }
 
-func (e *Encounter) undo(ctx context.Context, req *request, locked Locked) (*draft, error) {
+// IsUndo reports whether the event has marked earlier ones as undone.
+func (e *Event) IsUndo() bool { return e.Type == takenBack{}.EventType() }
+
+func (e *Encounter) undo(ctx context.Context, req *request, locked Locked) (*successor, error) {
 	if err := e.checkUndo(req.Command); err != nil {
 		return nil, err
 	}
@@ -92,13 +95,13 @@ func (e *Encounter) undo(ctx context.Context, req *request, locked Locked) (*dra
 	}
 	restored.LastHold = e.State.LastHold // ids never go back
 
-	d := e.nextVersion(req.caller.sender())
-	d.Position, d.waiting, d.Undoable, d.change.Undone = engine.Position{State: restored}, nil, point.Below, &point.Wrote
-	d.addEvents(e.Pending.Withdraw(e.State)...)
+	next := e.successor(senderOf(req.caller))
+	next.Position, next.waiting, next.Undoable, next.change.Undone = engine.Position{State: restored}, nil, point.Below, &point.Wrote
+	next.addEvents(e.Pending.Withdraw(e.State)...)
 	fact := takenBack{CommandID: point.Wrote.Versions.After + 1, Command: point.Type}
 	for version := fact.CommandID; version <= point.Wrote.Versions.Last; version++ {
 		fact.Versions = append(fact.Versions, version)
 	}
-	d.announce(fact, "The game master takes back the last command (%s).", strings.ReplaceAll(point.Type, "_", " "))
-	return d, nil
+	next.announce(fact, "The game master takes back the last command (%s).", strings.ReplaceAll(point.Type, "_", " "))
+	return next, nil
 }

@@ -2,15 +2,21 @@ package encounter
 
 import (
 	"encoding/json"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/google/uuid"
 
+	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/engine"
 )
 
 // This file is the one place where secrets are taken out of states, prompts,
 // events, rolls and grapples on their way to a caller.
+
+// Viewer is a caller as a reader, who gets only what its seat may see.
+type Viewer struct{ access.Caller }
 
 // View is an encounter as one caller sees it.
 type View struct {
@@ -65,67 +71,77 @@ type FairDice struct {
 	Seed       *string `json:"seed"`
 }
 
-func (c Caller) view(e *Encounter) View {
+// ViewKey is the same for viewers who get the same View of e.
+func (v Viewer) ViewKey(e *Encounter) string {
+	return strings.Join(slices.DeleteFunc(slices.Clone(e.EverSecret), func(id string) bool { return !v.Controls(id) }), " ")
+}
+
+// View returns the encounter without the secrets that the viewer may not see.
+func (v Viewer) View(e *Encounter) View {
 	s := e.State
 	view := View{
 		ID: e.ID, Name: s.Name, ExternalID: s.ExternalID, Ruleset: e.Ruleset, Status: e.Status,
 		Version: e.Version, LastSeq: e.LastSeq, Round: s.Round,
 		Combatants: make([]CombatantView, len(s.Combatants)),
-		Grapples:   visible(e.referee.Grapples(s), c.grapple),
+		Grapples:   visible(e.referee.Grapples(s), v.grapple),
 		Prompts:    []PromptView{},
 		Warnings:   e.warnings(),
 		Dice:       FairDice{Commitment: e.Seed.Commitment()},
 		Settings:   s.Settings, Options: s.Options, Metadata: engine.OrEmpty(s.Metadata),
 		CreatedAt: e.CreatedAt, UpdatedAt: e.UpdatedAt,
-		DependsOnSeat: !c.IsKey() && len(e.EverSecret) > 0,
+		DependsOnSeat: !v.IsKey() && len(e.EverSecret) > 0,
 	}
 	if turn := s.Turn(); turn != nil {
 		view.Turn = &turn.ID
 	}
 	for i, combatant := range s.Combatants {
-		view.Combatants[i] = c.combatant(e, combatant)
+		view.Combatants[i] = v.combatant(e, combatant)
 	}
 	for _, prompt := range e.Pending.Open() {
-		prompt.Asking, _ = prompt.Secrecy.For(prompt.Asking, c.controls)
+		prompt.Asking, _ = prompt.Secrecy.For(prompt.Asking, v.Controls)
 		prompt.Secrecy = nil
 		view.Prompts = append(view.Prompts, PromptView{prompt, e.waiting.Start.commandID()})
 	}
 	// The seed would give away every secret roll, and the sheets behind them.
-	if s.Ended && c.controlsAll(e.EverSecret) {
+	if s.Ended && v.ControlsAll(e.EverSecret) {
 		view.Dice.Seed = new(e.Seed.Hex())
 	}
 	return view
 }
 
-func (c Caller) combatant(e *Encounter, of *engine.Combatant) CombatantView {
+func (v Viewer) combatant(e *Encounter, of *engine.Combatant) CombatantView {
 	view := CombatantView{
 		ID: of.ID, Name: of.Name, Conditions: e.referee.ConditionsOf(e.State, of), HasAction: of.HasAction,
 		Initiative: of.Initiative, Dice: of.Dice, Choices: of.Choices, Secret: of.Secret,
 	}
-	if c.sees(of) {
+	if v.sees(of) {
 		view.Sheet, view.Metadata = of.Sheet, engine.OrEmpty(of.Metadata)
 	}
 	return view
 }
 
-func (c Caller) sees(combatant *engine.Combatant) bool {
-	return !combatant.Secret || c.controls(combatant.ID)
+func (v Viewer) sees(combatant *engine.Combatant) bool {
+	return !combatant.Secret || v.Controls(combatant.ID)
 }
 
-func (c Caller) event(event Event) (Event, bool) {
-	telling, ok := event.Secrecy.For(event.Telling, c.controls)
+// IsPublic reports whether every viewer gets the event as it is.
+func (e *Event) IsPublic() bool { return e.Secrecy == nil }
+
+// Event returns an event as the viewer reads it, unless it gets none.
+func (v Viewer) Event(event Event) (Event, bool) {
+	telling, ok := event.Secrecy.For(event.Telling, v.Controls)
 	event.Telling, event.Secrecy = telling, nil
 	return event, ok
 }
 
-func (c Caller) roll(roll Roll) (Roll, bool) {
-	showing, ok := roll.Secrecy.For(roll.Showing, c.controls)
+func (v Viewer) roll(roll Roll) (Roll, bool) {
+	showing, ok := roll.Secrecy.For(roll.Showing, v.Controls)
 	roll.Showing, roll.Secrecy = showing, nil
 	return roll, ok
 }
 
-func (c Caller) grapple(grapple engine.Grapple) (engine.Grapple, bool) {
-	if !c.controlsAll(grapple.Secret) {
+func (v Viewer) grapple(grapple engine.Grapple) (engine.Grapple, bool) {
+	if !v.ControlsAll(grapple.Secret) {
 		grapple.Control = nil
 	}
 	grapple.Secret = nil
@@ -142,12 +158,13 @@ func visible[T any](items []T, filter func(T) (T, bool)) []T {
 	return seen
 }
 
-const chosenSeedWarning = "chosen_seed"
+// ChosenSeedWarning is the code of the warning that a seed was chosen.
+const ChosenSeedWarning = "chosen_seed"
 
 func (e *Encounter) warnings() []engine.Warning {
 	warnings := append([]engine.Warning{}, e.State.Options.Warnings()...)
 	if e.ChosenSeed {
-		warnings = append(warnings, engine.Warning{Code: chosenSeedWarning,
+		warnings = append(warnings, engine.Warning{Code: ChosenSeedWarning,
 			Text: "This encounter's seed was chosen, so whoever knows it can foresee every roll. Leave seed out for real play."})
 	}
 	if e.Imported {

@@ -10,8 +10,8 @@ import (
 
 	"github.com/go-chi/chi/v5"
 
+	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/contract"
-	"github.com/clinch-rpg/clinch/internal/encounter"
 	"github.com/clinch-rpg/clinch/internal/fault"
 )
 
@@ -83,7 +83,7 @@ func (s *server) check(c *call) (err error) {
 	return s.contract.Check(op.schema, c.body)
 }
 
-func (s *server) authenticate(r *http.Request, op *operation) (encounter.Caller, error) {
+func (s *server) authenticate(r *http.Request, op *operation) (access.Caller, error) {
 	scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
 	token = strings.TrimSpace(token)
 	inURL := scheme == "" && op.isStream()
@@ -92,13 +92,13 @@ func (s *server) authenticate(r *http.Request, op *operation) (encounter.Caller,
 	} else if !strings.EqualFold(scheme, "Bearer") {
 		token = ""
 	}
-	return s.limits.guard(r, token, func() (encounter.Caller, error) {
+	return s.limits.guard(r, token, func() (access.Caller, error) {
 		if token == "" {
-			return encounter.Caller{}, fault.Refuse(encounter.Unauthorized, "Send an API key or a seat's token as Authorization: Bearer <token>.")
+			return access.Caller{}, fault.Refuse(access.Unauthorized, "Send an API key or a seat's token as Authorization: Bearer <token>.")
 		}
-		caller, err := s.service.Authenticate(r.Context(), token)
+		caller, err := s.authenticator.Authenticate(r.Context(), token)
 		if err == nil && inURL && caller.IsKey() {
-			return encounter.Caller{}, fault.Refuse(encounter.Unauthorized, "An API key must not go in a URL; send it in the Authorization header, or use a seat's token.")
+			return access.Caller{}, fault.Refuse(access.Unauthorized, "An API key must not go in a URL; send it in the Authorization header, or use a seat's token.")
 		}
 		return caller, err
 	})

@@ -13,18 +13,18 @@ func (s *server) ExportEncounter(ctx context.Context, req oapi.ExportEncounterRe
 			return nil, err
 		}
 	}
-	doc, err := s.service.Export(ctx, callerOf(ctx), req.EncounterID)
-	return archive(doc), err
+	doc, err := s.archives.Export(ctx, callerOf(ctx), req.EncounterID)
+	return exported(doc), err
 }
 
-// archive is already encoded; the generated response would copy and escape it.
-type archive []byte
+// exported is already encoded; the generated response would copy and escape it.
+type exported []byte
 
-func (doc archive) VisitExportEncounterResponse(w http.ResponseWriter) error {
+func (doc exported) VisitExportEncounterResponse(w http.ResponseWriter) error {
 	return writeJSON(w, http.StatusOK, "application/json", doc)
 }
 
 func (s *server) ImportEncounter(ctx context.Context, req oapi.ImportEncounterRequestObject) (oapi.ImportEncounterResponseObject, error) {
-	reply, err := s.service.Import(ctx, callerOf(ctx), callOf(ctx).body, valueOf(req.Params.IdempotencyKey))
+	reply, err := s.archives.Import(ctx, callerOf(ctx), callOf(ctx).body, valueOf(req.Params.IdempotencyKey))
 	return stored(reply), err
 }

@@ -14,6 +14,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/clinch-rpg/clinch/internal/app/apptest"
+	"github.com/clinch-rpg/clinch/internal/archive"
 	"github.com/clinch-rpg/clinch/internal/encounter"
 )
 
@@ -183,7 +184,7 @@ func TestDiceStillVerifyAfterImports(t *testing.T) {
 	fight = importArchive(s.Client, exportArchive(fight))
 	expectInArchiveTest(t, fight.Post(`{"type": "next_round"}`), "code", "encounter_ended")
 
-	verdict, err := encounter.Verify([]byte(exportArchive(fight)))
+	verdict, err := archive.Verify([]byte(exportArchive(fight)))
 	var runs []string
 	for _, run := range verdict.Runs {
 		runs = append(runs, fmt.Sprintf("%d rolls, checked: %t", run.Rolls, run.Seed != nil))

@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"github.com/clinch-rpg/clinch/internal/encounter"
+	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/fault"
 )
 
@@ -14,7 +14,7 @@ const (
 )
 
 // mayUseBulk keeps players and spectators from holding the few slots.
-func (c *call) mayUseBulk() bool { return c.caller.Role == encounter.GameMaster }
+func (c *call) mayUseBulk() bool { return c.caller.Role == access.GameMaster }
 
 // takeBulkSlot waits for room to hold a large document until the call ends.
 func (s *server) takeBulkSlot(ctx context.Context, c *call) error {
@@ -23,7 +23,7 @@ func (s *server) takeBulkSlot(ctx context.Context, c *call) error {
 		c.hasBulkSlot = true
 		return nil
 	case <-time.After(maxBulkWait):
-		return fault.Refuse(encounter.Busy, "The server is busy with other large imports or exports; try again shortly.")
+		return fault.Refuse(fault.Busy, "The server is busy with other large imports or exports; try again shortly.")
 	case <-ctx.Done():
 		return ctx.Err()
 	}

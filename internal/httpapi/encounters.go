@@ -8,19 +8,19 @@ import (
 )
 
 func (s *server) CreateEncounter(ctx context.Context, req oapi.CreateEncounterRequestObject) (oapi.CreateEncounterResponseObject, error) {
-	reply, err := s.service.Create(ctx, callerOf(ctx), *req.Body, valueOf(req.Params.IdempotencyKey))
+	reply, err := s.encounters.Create(ctx, callerOf(ctx), *req.Body, valueOf(req.Params.IdempotencyKey))
 	return stored(reply), err
 }
 
 func (s *server) ListEncounters(ctx context.Context, req oapi.ListEncountersRequestObject) (oapi.ListEncountersResponseObject, error) {
 	p := req.Params
 	filter := encounter.EncounterFilter{Status: string(valueOf(p.Status)), Ruleset: string(valueOf(p.Ruleset)), ExternalID: p.ExternalID}
-	page, err := s.service.List(ctx, callerOf(ctx), filter, paging(p.After, p.Limit))
+	page, err := s.encounters.List(ctx, callerOf(ctx), filter, pageRequest(p.After, p.Limit))
 	return oapi.ListEncounters200JSONResponse(page), err
 }
 
 func (s *server) GetEncounter(ctx context.Context, req oapi.GetEncounterRequestObject) (oapi.GetEncounterResponseObject, error) {
-	view, err := s.service.Get(ctx, callerOf(ctx), req.EncounterID)
+	view, err := s.encounters.Get(ctx, callerOf(ctx), req.EncounterID)
 	if err != nil {
 		return nil, err
 	}
@@ -32,15 +32,15 @@ func (s *server) GetEncounter(ctx context.Context, req oapi.GetEncounterRequestO
 }
 
 func (s *server) DeleteEncounter(ctx context.Context, req oapi.DeleteEncounterRequestObject) (oapi.DeleteEncounterResponseObject, error) {
-	return oapi.DeleteEncounter204Response{}, s.service.Delete(ctx, callerOf(ctx), req.EncounterID)
+	return oapi.DeleteEncounter204Response{}, s.encounters.Delete(ctx, callerOf(ctx), req.EncounterID)
 }
 
 func (s *server) SendCommand(ctx context.Context, req oapi.SendCommandRequestObject) (oapi.SendCommandResponseObject, error) {
-	order := encounter.Order{Command: *req.Body, IdempotencyKey: valueOf(req.Params.IdempotencyKey)}
+	submission := encounter.Submission{Command: *req.Body, IdempotencyKey: valueOf(req.Params.IdempotencyKey)}
 	if tags := req.Params.IfMatch; tags != nil {
-		order.IfVersion = func(version int) bool { return matchesVersion(*tags, version) }
+		submission.IfVersion = func(version int) bool { return matchesVersion(*tags, version) }
 	}
-	sent, err := s.service.Send(ctx, callerOf(ctx), req.EncounterID, order)
+	sent, err := s.encounters.Send(ctx, callerOf(ctx), req.EncounterID, submission)
 	if err != nil {
 		return nil, err
 	}
@@ -51,21 +51,21 @@ func (s *server) SendCommand(ctx context.Context, req oapi.SendCommandRequestObj
 func (s *server) ListActions(ctx context.Context, req oapi.ListActionsRequestObject) (oapi.ListActionsResponseObject, error) {
 	p := req.Params
 	filter := encounter.ActionFilter{Actor: valueOf(p.Actor), Target: valueOf(p.Target)}
-	page, err := s.service.Actions(ctx, callerOf(ctx), req.EncounterID, filter, paging(p.After, p.Limit))
+	page, err := s.encounters.Actions(ctx, callerOf(ctx), req.EncounterID, filter, pageRequest(p.After, p.Limit))
 	return oapi.ListActions200JSONResponse(page), err
 }
 
 func (s *server) CalculateOdds(ctx context.Context, req oapi.CalculateOddsRequestObject) (oapi.CalculateOddsResponseObject, error) {
-	odds, err := s.service.Odds(ctx, callerOf(ctx), req.EncounterID, *req.Body)
+	odds, err := s.encounters.Odds(ctx, callerOf(ctx), req.EncounterID, *req.Body)
 	return oapi.CalculateOdds200JSONResponse(odds), err
 }
 
 func (s *server) ListRulesets(_ context.Context, req oapi.ListRulesetsRequestObject) (oapi.ListRulesetsResponseObject, error) {
-	page, err := s.service.Rulesets(paging(req.Params.After, req.Params.Limit))
+	page, err := s.encounters.Rulesets(pageRequest(req.Params.After, req.Params.Limit))
 	return oapi.ListRulesets200JSONResponse(page), err
 }
 
 func (s *server) GetRuleset(_ context.Context, req oapi.GetRulesetRequestObject) (oapi.GetRulesetResponseObject, error) {
-	ruleset, err := s.service.Ruleset(req.RulesetID)
+	ruleset, err := s.encounters.Ruleset(req.RulesetID)
 	return oapi.GetRuleset200JSONResponse(ruleset), err
 }

@@ -7,39 +7,40 @@ import (
 
 	"github.com/clinch-rpg/clinch/internal/encounter"
 	"github.com/clinch-rpg/clinch/internal/httpapi/oapi"
+	"github.com/clinch-rpg/clinch/internal/paging"
 )
 
 func (s *server) ListGrapples(ctx context.Context, req oapi.ListGrapplesRequestObject) (oapi.ListGrapplesResponseObject, error) {
 	p := req.Params
 	filter := encounter.GrappleFilter{Active: p.Active, Combatant: valueOf(p.Combatant)}
-	page, err := s.service.Grapples(ctx, callerOf(ctx), req.EncounterID, filter, paging(p.After, p.Limit))
+	page, err := s.encounters.Grapples(ctx, callerOf(ctx), req.EncounterID, filter, pageRequest(p.After, p.Limit))
 	return oapi.ListGrapples200JSONResponse(page), err
 }
 
 func (s *server) ListRolls(ctx context.Context, req oapi.ListRollsRequestObject) (oapi.ListRollsResponseObject, error) {
 	p := req.Params
 	filter := encounter.RollFilter{Combatant: valueOf(p.Combatant), Source: string(valueOf(p.Source)), Round: valueOf(p.Round)}
-	read := func(paging encounter.Paging) (encounter.Page[encounter.Roll], error) {
-		return s.service.Rolls(ctx, callerOf(ctx), req.EncounterID, filter, paging)
+	read := func(request paging.Request) (paging.Page[encounter.Roll], error) {
+		return s.encounters.Rolls(ctx, callerOf(ctx), req.EncounterID, filter, request)
 	}
 	if wantsText(ctx, string(valueOf(p.Format)), "text/csv") {
-		rolls, err := readAll(paging(p.After, p.Limit), read)
+		rolls, err := readAll(pageRequest(p.After, p.Limit), read)
 		return rollsCSV(rolls), err
 	}
-	page, err := read(paging(p.After, p.Limit))
+	page, err := read(pageRequest(p.After, p.Limit))
 	return oapi.ListRolls200JSONResponse(page), err
 }
 
 func (s *server) ListEvents(ctx context.Context, req oapi.ListEventsRequestObject) (oapi.ListEventsResponseObject, error) {
 	p := req.Params
-	read := func(paging encounter.Paging) (encounter.Page[encounter.Event], error) {
-		return s.service.Events(ctx, callerOf(ctx), req.EncounterID, paging)
+	read := func(request paging.Request) (paging.Page[encounter.Event], error) {
+		return s.encounters.Events(ctx, callerOf(ctx), req.EncounterID, request)
 	}
 	if wantsText(ctx, string(valueOf(p.Format)), "text/plain") {
-		events, err := readAll(paging(p.After, p.Limit), read)
+		events, err := readAll(pageRequest(p.After, p.Limit), read)
 		return transcript(events), err
 	}
-	page, err := read(paging(p.After, p.Limit))
+	page, err := read(pageRequest(p.After, p.Limit))
 	return oapi.ListEvents200JSONResponse(page), err
 }
 
@@ -66,14 +67,14 @@ func wantsText(ctx context.Context, format, mediaType string) bool {
 // everyItem calls visit on the items of a list, a page at a time.
 type everyItem[T any] func(visit func(T) error) error
 
-// readAll goes through a whole list, or one page if paging has a limit. It reads
+// readAll goes through a whole list, or one page if request has a limit. It reads
 // the first page at once, so that a refusal comes before any output.
-func readAll[T any](paging encounter.Paging, read func(encounter.Paging) (encounter.Page[T], error)) (everyItem[T], error) {
-	whole := paging.Limit == 0
+func readAll[T any](request paging.Request, read func(paging.Request) (paging.Page[T], error)) (everyItem[T], error) {
+	whole := request.Limit == 0
 	if whole {
-		paging.Limit = encounter.MaxLimit
+		request.Limit = paging.MaxLimit
 	}
-	page, err := read(paging)
+	page, err := read(request)
 	return func(visit func(T) error) error {
 		for {
 			for _, item := range page.Items {
@@ -84,8 +85,8 @@ func readAll[T any](paging encounter.Paging, read func(encounter.Paging) (encoun
 			if !whole || page.Next == nil {
 				return nil
 			}
-			paging.After = *page.Next
-			if page, err = read(paging); err != nil {
+			request.After = *page.Next
+			if page, err = read(request); err != nil {
 				return err
 			}
 		}

@@ -9,6 +9,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promauto"
 
 	"github.com/clinch-rpg/clinch/internal/encounter"
+	"github.com/clinch-rpg/clinch/internal/feed"
 )
 
 // Every label's values come from the contract or the rules, never from a request.
@@ -17,10 +18,10 @@ type metrics struct {
 	durations          *prometheus.HistogramVec
 }
 
-func newMetrics(registry prometheus.Registerer, service *encounter.Service) *metrics {
+func newMetrics(registry prometheus.Registerer, feeds *feed.Hub) *metrics {
 	factory := promauto.With(registry)
 	factory.NewGaugeFunc(prometheus.GaugeOpts{Name: "clinch_streams_open", Help: "Event streams that are open."},
-		func() float64 { return float64(service.Streams()) })
+		func() float64 { return float64(feeds.Streams()) })
 	return &metrics{
 		requests: factory.NewCounterVec(prometheus.CounterOpts{
 			Name: "clinch_http_requests_total", Help: "Requests answered; code is that of the problem, if any.",

@@ -10,7 +10,7 @@ import (
 	"runtime/debug"
 	"time"
 
-	"github.com/clinch-rpg/clinch/internal/encounter"
+	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/fault"
 )
 
@@ -27,7 +27,7 @@ type call struct {
 	// These are set once the request has been admitted.
 	operation *operation
 	request   *http.Request
-	caller    encounter.Caller
+	caller    access.Caller
 	body      []byte
 	// hasBulkSlot is set while the call holds one of server.bulkSlots.
 	hasBulkSlot bool
@@ -40,7 +40,7 @@ func callOf(ctx context.Context) *call {
 	return c
 }
 
-func callerOf(ctx context.Context) encounter.Caller { return callOf(ctx).caller }
+func callerOf(ctx context.Context) access.Caller { return callOf(ctx).caller }
 
 func (c *call) WriteHeader(status int) {
 	c.status = status

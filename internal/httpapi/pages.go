@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/clinch-rpg/clinch/api"
-	"github.com/clinch-rpg/clinch/internal/encounter"
+	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/fault"
 	"github.com/clinch-rpg/clinch/internal/httpapi/oapi"
 )
@@ -21,7 +21,7 @@ const readinessTimeout = 2 * time.Second
 func (s *server) GetReadiness(ctx context.Context, _ oapi.GetReadinessRequestObject) (oapi.GetReadinessResponseObject, error) {
 	ctx, cancel := context.WithTimeout(ctx, readinessTimeout)
 	defer cancel()
-	return oapi.GetReadiness200JSONResponse{Status: "ok"}, s.service.Ready(ctx)
+	return oapi.GetReadiness200JSONResponse{Status: "ok"}, s.encounters.Ready(ctx)
 }
 
 func (s *server) GetContract(context.Context, oapi.GetContractRequestObject) (oapi.GetContractResponseObject, error) {
@@ -31,7 +31,7 @@ func (s *server) GetContract(context.Context, oapi.GetContractRequestObject) (oa
 func (s *server) GetMetrics(ctx context.Context, _ oapi.GetMetricsRequestObject) (oapi.GetMetricsResponseObject, error) {
 	caller := callerOf(ctx)
 	if s.metricsOwner != "" && caller.Owner != s.metricsOwner {
-		return nil, fault.Refuse(encounter.Forbidden, "This server keeps its metrics to its operator; use a key of the owner that CLINCH_METRICS_OWNER names.")
+		return nil, fault.Refuse(access.Forbidden, "This server keeps its metrics to its operator; use a key of the owner that CLINCH_METRICS_OWNER names.")
 	}
 	return page{s.metricsPage, callOf(ctx).request}, caller.NeedKey("read metrics")
 }

@@ -6,10 +6,12 @@ import (
 	"errors"
 	"net/http"
 
+	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/encounter"
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
 	"github.com/clinch-rpg/clinch/internal/httpapi/oapi"
+	"github.com/clinch-rpg/clinch/internal/receipt"
 )
 
 // The codes that only HTTP gives.
@@ -25,16 +27,16 @@ const (
 // statuses maps codes to statuses. Any other refusal is a 409.
 var statuses = map[fault.Code]int{
 	malformedJSON:             http.StatusBadRequest,
-	encounter.Unauthorized:    http.StatusUnauthorized,
-	encounter.Forbidden:       http.StatusForbidden,
-	encounter.NotFound:        http.StatusNotFound,
+	access.Unauthorized:       http.StatusUnauthorized,
+	access.Forbidden:          http.StatusForbidden,
+	fault.NotFound:            http.StatusNotFound,
 	methodNotAllowed:          http.StatusMethodNotAllowed,
 	encounter.VersionMismatch: http.StatusPreconditionFailed,
 	tooLarge:                  http.StatusRequestEntityTooLarge,
 	invalidRequest:            http.StatusUnprocessableEntity,
-	encounter.KeyReused:       http.StatusUnprocessableEntity,
+	receipt.KeyReused:         http.StatusUnprocessableEntity,
 	engine.OddsTooLarge:       http.StatusUnprocessableEntity,
-	encounter.Busy:            http.StatusTooManyRequests,
+	fault.Busy:                http.StatusTooManyRequests,
 	internal:                  http.StatusInternalServerError,
 	unavailable:               http.StatusServiceUnavailable,
 	encounter.NewerFormat:     http.StatusServiceUnavailable,
@@ -85,7 +87,7 @@ func problemFor(err error) oapi.Problem {
 		code, problem.Errors = invalidRequest, &invalid.Fields
 	} else if malformed, ok := errors.AsType[*fault.Malformed](err); ok {
 		code, problem.Line, problem.Column = malformedJSON, &malformed.Line, &malformed.Column
-	} else if errors.Is(err, encounter.ErrUnavailable) || errors.Is(err, context.DeadlineExceeded) || errors.Is(err, context.Canceled) {
+	} else if errors.Is(err, fault.ErrUnavailable) || errors.Is(err, context.DeadlineExceeded) || errors.Is(err, context.Canceled) {
 		code, problem.Detail = unavailable, "The database is away, too slow, read-only or full; retry shortly, with the same Idempotency-Key."
 	} else {
 		code, problem.Detail = internal, "The server failed; retry with the same Idempotency-Key, and report the request_id if it goes on."

@@ -8,7 +8,7 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/time/rate"
 
-	"github.com/clinch-rpg/clinch/internal/encounter"
+	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/fault"
 )
 
@@ -20,7 +20,7 @@ const (
 
 // rateLimits are one replica's. It is nil when they are off.
 type rateLimits struct {
-	credentials *buckets[encounter.TokenHash]
+	credentials *buckets[access.TokenHash]
 	failures    *buckets[string]
 }
 
@@ -28,42 +28,42 @@ func newRateLimits(perSecond int) *rateLimits {
 	if perSecond == 0 {
 		return nil
 	}
-	return &rateLimits{newBuckets[encounter.TokenHash](perSecond), newBuckets[string](min(perSecond, maxFailureRate))}
+	return &rateLimits{newBuckets[access.TokenHash](perSecond), newBuckets[string](min(perSecond, maxFailureRate))}
 }
 
-var errTooManyFailures = fault.Refuse(encounter.Busy, "Too many requests from this address have failed to authenticate; check the token, and wait a moment.")
+var errTooManyFailures = fault.Refuse(fault.Busy, "Too many requests from this address have failed to authenticate; check the token, and wait a moment.")
 
 // guard calls authenticate unless a limit forbids it. An address that keeps
 // failing gets no more guesses at a key that a person chose. Tokens that have
 // worked, or cannot be guessed, are still tried: behind a proxy, everyone has
 // the same address.
-func (l *rateLimits) guard(r *http.Request, token string, authenticate func() (encounter.Caller, error)) (encounter.Caller, error) {
+func (l *rateLimits) guard(r *http.Request, token string, authenticate func() (access.Caller, error)) (access.Caller, error) {
 	if l == nil {
 		return authenticate()
 	}
-	hash := encounter.HashToken(token)
+	hash := access.HashToken(token)
 	bucket, known := l.credentials.Get(hash)
 	if known && !bucket.Allow() {
-		return encounter.Caller{}, l.errTooFast()
+		return access.Caller{}, l.errTooFast()
 	}
-	if !known && !encounter.LooksIssued(token) && l.failures.of(address(r)).Tokens() < 1 {
-		return encounter.Caller{}, errTooManyFailures
+	if !known && !access.LooksIssued(token) && l.failures.of(address(r)).Tokens() < 1 {
+		return access.Caller{}, errTooManyFailures
 	}
 	caller, err := authenticate()
 	switch {
-	case fault.CodeOf(err) == encounter.Unauthorized:
+	case fault.CodeOf(err) == access.Unauthorized:
 		l.credentials.Remove(hash)
 		if !l.failures.of(address(r)).Allow() {
-			return encounter.Caller{}, errTooManyFailures
+			return access.Caller{}, errTooManyFailures
 		}
 	case err == nil && !known && !l.credentials.of(hash).Allow():
-		return encounter.Caller{}, l.errTooFast()
+		return access.Caller{}, l.errTooFast()
 	}
 	return caller, err
 }
 
 func (l *rateLimits) errTooFast() error {
-	return fault.Refuse(encounter.Busy, "This key or token may make %d requests a second; slow down.", l.credentials.perSecond)
+	return fault.Refuse(fault.Busy, "This key or token may make %d requests a second; slow down.", l.credentials.perSecond)
 }
 
 func address(r *http.Request) string {

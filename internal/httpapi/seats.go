@@ -18,7 +18,7 @@ func (s *server) GetMe(ctx context.Context, _ oapi.GetMeRequestObject) (oapi.Get
 }
 
 func (s *server) CreateSeat(ctx context.Context, req oapi.CreateSeatRequestObject) (oapi.CreateSeatResponseObject, error) {
-	seat, replayed, err := s.service.AddSeat(ctx, callerOf(ctx), req.EncounterID, *req.Body, valueOf(req.Params.IdempotencyKey))
+	seat, replayed, err := s.encounters.AddSeat(ctx, callerOf(ctx), req.EncounterID, *req.Body, valueOf(req.Params.IdempotencyKey))
 	response := oapi.CreateSeat201JSONResponse{Body: seat}
 	if replayed {
 		response.Headers.IdempotentReplayed = new("true")
@@ -27,15 +27,15 @@ func (s *server) CreateSeat(ctx context.Context, req oapi.CreateSeatRequestObjec
 }
 
 func (s *server) ListSeats(ctx context.Context, req oapi.ListSeatsRequestObject) (oapi.ListSeatsResponseObject, error) {
-	page, err := s.service.Seats(ctx, callerOf(ctx), req.EncounterID, paging(req.Params.After, req.Params.Limit))
+	page, err := s.encounters.Seats(ctx, callerOf(ctx), req.EncounterID, pageRequest(req.Params.After, req.Params.Limit))
 	return oapi.ListSeats200JSONResponse(page), err
 }
 
 func (s *server) UpdateSeat(ctx context.Context, req oapi.UpdateSeatRequestObject) (oapi.UpdateSeatResponseObject, error) {
-	seat, err := s.service.ChangeSeat(ctx, callerOf(ctx), req.EncounterID, req.SeatID, *req.Body)
+	seat, err := s.encounters.ChangeSeat(ctx, callerOf(ctx), req.EncounterID, req.SeatID, *req.Body)
 	return oapi.UpdateSeat200JSONResponse(seat), err
 }
 
 func (s *server) DeleteSeat(ctx context.Context, req oapi.DeleteSeatRequestObject) (oapi.DeleteSeatResponseObject, error) {
-	return oapi.DeleteSeat204Response{}, s.service.RevokeSeat(ctx, callerOf(ctx), req.EncounterID, req.SeatID)
+	return oapi.DeleteSeat204Response{}, s.encounters.RevokeSeat(ctx, callerOf(ctx), req.EncounterID, req.SeatID)
 }

@@ -1,5 +1,5 @@
 // Package httpapi serves api/openapi.yaml. Its handlers implement the generated
-// strict server, and turn each request into one call on the encounter service.
+// strict server, and turn each request into one call on a service.
 package httpapi
 
 import (
@@ -14,19 +14,26 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
+	"github.com/clinch-rpg/clinch/internal/access"
+	"github.com/clinch-rpg/clinch/internal/archive"
 	"github.com/clinch-rpg/clinch/internal/contract"
 	"github.com/clinch-rpg/clinch/internal/encounter"
 	"github.com/clinch-rpg/clinch/internal/fault"
+	"github.com/clinch-rpg/clinch/internal/feed"
 	"github.com/clinch-rpg/clinch/internal/httpapi/oapi"
+	"github.com/clinch-rpg/clinch/internal/paging"
 	"github.com/clinch-rpg/clinch/internal/web"
 )
 
 // Config is what the API is built from.
 type Config struct {
-	Service  *encounter.Service
-	Contract *contract.Contract
-	Log      *slog.Logger
-	Metrics  *prometheus.Registry
+	Authenticator access.Authenticator
+	Encounters    *encounter.Service
+	Archives      *archive.Service
+	Feeds         *feed.Hub
+	Contract      *contract.Contract
+	Log           *slog.Logger
+	Metrics       *prometheus.Registry
 	// MetricsOwner, if set, is the one owner whose keys may read the metrics.
 	MetricsOwner string
 	// RateLimit is requests a second for each key or seat; 0 turns it off.
@@ -36,9 +43,12 @@ type Config struct {
 }
 
 type server struct {
-	service  *encounter.Service
-	contract *contract.Contract
-	log      *slog.Logger
+	authenticator access.Authenticator
+	encounters    *encounter.Service
+	archives      *archive.Service
+	feeds         *feed.Hub
+	contract      *contract.Contract
+	log           *slog.Logger
 	// serving ends when the server starts to shut down.
 	serving context.Context
 
@@ -58,13 +68,14 @@ var _ oapi.StrictServerInterface = (*server)(nil)
 // so that a shutdown need not wait for them.
 func New(serving context.Context, config Config) http.Handler {
 	s := &server{
-		service: config.Service, contract: config.Contract, log: config.Log, serving: serving,
+		authenticator: config.Authenticator, encounters: config.Encounters, archives: config.Archives, feeds: config.Feeds,
+		contract: config.Contract, log: config.Log, serving: serving,
 		operations:   operationsOf(config.Contract.Spec()),
 		limits:       newRateLimits(config.RateLimit),
-		metrics:      newMetrics(config.Metrics, config.Service),
+		metrics:      newMetrics(config.Metrics, config.Feeds),
 		bulkSlots:    make(chan struct{}, maxBulkRequests),
-		metricsOwner: config.MetricsOwner,
 		metricsPage:  promhttp.HandlerFor(config.Metrics, promhttp.HandlerOpts{}),
+		metricsOwner: config.MetricsOwner,
 	}
 	notFound := http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { s.fail(w, r, errNoRoute) })
 	s.tablePage, s.docsPage = web.Table(notFound), web.Docs(notFound)
@@ -93,7 +104,7 @@ func New(serving context.Context, config Config) http.Handler {
 	return router
 }
 
-var errNoRoute = fault.Refuse(encounter.NotFound, "There is no such route; /docs lists them.")
+var errNoRoute = fault.Refuse(fault.NotFound, "There is no such route; /docs lists them.")
 
 var methods = []string{http.MethodGet, http.MethodHead, http.MethodPost, http.MethodPatch, http.MethodDelete}
 
@@ -124,6 +135,6 @@ func valueOf[T any](optional *T) (value T) {
 	return value
 }
 
-func paging(after *string, limit *int) encounter.Paging {
-	return encounter.Paging{After: valueOf(after), Limit: valueOf(limit)}
+func pageRequest(after *string, limit *int) paging.Request {
+	return paging.Request{After: valueOf(after), Limit: valueOf(limit)}
 }

@@ -5,11 +5,11 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/clinch-rpg/clinch/internal/encounter"
+	"github.com/clinch-rpg/clinch/internal/receipt"
 )
 
 // stored sends a reply exactly as it was committed, first time or replayed.
-type stored encounter.Reply
+type stored receipt.Reply
 
 func (r stored) VisitSendCommandResponse(w http.ResponseWriter) error {
 	return r.write(w, http.StatusOK)

@@ -7,7 +7,7 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/clinch-rpg/clinch/internal/encounter"
+	"github.com/clinch-rpg/clinch/internal/feed"
 	"github.com/clinch-rpg/clinch/internal/httpapi/oapi"
 )
 
@@ -20,8 +20,8 @@ const (
 
 func (s *server) StreamEvents(ctx context.Context, req oapi.StreamEventsRequestObject) (oapi.StreamEventsResponseObject, error) {
 	p := req.Params
-	how := encounter.Following{After: cmp.Or(p.LastEventID, p.After), WithState: valueOf(p.State), Resumed: p.LastEventID != nil}
-	follower, err := s.service.Follow(ctx, callerOf(ctx), req.EncounterID, how)
+	how := feed.Following{After: cmp.Or(p.LastEventID, p.After), WithState: valueOf(p.State), Resumed: p.LastEventID != nil}
+	follower, err := s.feeds.Follow(ctx, callerOf(ctx), req.EncounterID, how)
 	return streaming(func(w http.ResponseWriter) {
 		defer follower.Close()
 		ctx, cancel := context.WithCancel(ctx)
@@ -57,7 +57,7 @@ func openStream(w http.ResponseWriter) eventStream {
 
 // relay runs until either side ends the stream. Whatever the cause, the reader
 // is told to come back; a revoked token or a deleted encounter is refused then.
-func (s eventStream) relay(ctx context.Context, follower *encounter.Follower) {
+func (s eventStream) relay(ctx context.Context, follower *feed.Follower) {
 	keepAlive := time.NewTicker(keepAliveInterval)
 	defer keepAlive.Stop()
 	s.printf("id: %d\n\n", follower.Seq())

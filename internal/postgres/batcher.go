@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/clinch-rpg/clinch/internal/encounter"
+	"github.com/clinch-rpg/clinch/internal/fault"
 )
 
 const (
@@ -46,7 +46,7 @@ func newBatcher[In, Out any](run func(context.Context, []In) ([]Out, error)) *ba
 	return b
 }
 
-var errBacklog = fmt.Errorf("%w: it is not keeping up", encounter.ErrUnavailable)
+var errBacklog = fmt.Errorf("%w: it is not keeping up", fault.ErrUnavailable)
 
 // do returns the result for in. Once the job has been taken, it waits for the
 // outcome whatever ctx says; run has a deadline of its own.

@@ -9,7 +9,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"github.com/clinch-rpg/clinch/internal/encounter"
+	"github.com/clinch-rpg/clinch/internal/fault"
 )
 
 // stalledBatcher echoes its inputs, but no batch ends until it is released.
@@ -98,7 +98,7 @@ func TestBatcherRefusesABacklogButFinishesWhatItTook(t *testing.T) {
 		ctx, leave := context.WithCancel(t.Context())
 		b.send(ctx, 1+(maxRunning-1)*worthABatch)
 		leave()
-		if _, err := b.do(t.Context(), 0); !errors.Is(err, encounter.ErrUnavailable) {
+		if _, err := b.do(t.Context(), 0); !errors.Is(err, fault.ErrUnavailable) {
 			t.Errorf("behind stuck batches: got %v", err)
 		}
 	})

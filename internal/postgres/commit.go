@@ -14,6 +14,8 @@ import (
 
 	"github.com/clinch-rpg/clinch/internal/encounter"
 	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/fault"
+	"github.com/clinch-rpg/clinch/internal/receipt"
 )
 
 // A commit is one pipeline, and so one round trip and one transaction, for the
@@ -101,11 +103,11 @@ func (t table[T]) queue(batch *pgx.Batch, changes []changeRow, records func(*cha
 }
 
 func queueHistories(batch *pgx.Batch, changes []changeRow) {
-	receiptsTable.queue(batch, changes, func(c *changeRow) []encounter.Receipt {
+	receiptsTable.queue(batch, changes, func(c *changeRow) []receipt.Receipt {
 		if c.Receipt == nil {
 			return nil
 		}
-		return []encounter.Receipt{*c.Receipt}
+		return []receipt.Receipt{*c.Receipt}
 	})
 	commandsTable.queue(batch, changes, func(c *changeRow) []encounter.CommandRecord { return c.Commands })
 	eventsTable.queue(batch, changes, func(c *changeRow) []encounter.Event { return c.Events })
@@ -158,7 +160,7 @@ func overtakenUnless(written bool, err error) error {
 
 func (s *Store) commitAll(ctx context.Context, changes []changeRow) ([]bool, error) {
 	written, err := s.write(ctx, changes)
-	if pgErr, ok := errors.AsType[*pgconn.PgError](err); ok && pgErr.SeverityUnlocalized == "ERROR" && !errors.Is(err, encounter.ErrUnavailable) {
+	if pgErr, ok := errors.AsType[*pgconn.PgError](err); ok && pgErr.SeverityUnlocalized == "ERROR" && !errors.Is(err, fault.ErrUnavailable) {
 		// The batch was rolled back, perhaps for one change's sake. Each caller
 		// tries again alone, under a lock, and gets its own answer.
 		s.log.WarnContext(ctx, "a batch of commits failed", "error", err)

@@ -7,7 +7,8 @@ import (
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 
-	"github.com/clinch-rpg/clinch/internal/encounter"
+	"github.com/clinch-rpg/clinch/internal/access"
+	"github.com/clinch-rpg/clinch/internal/fault"
 )
 
 const seatColumns = `id, encounter_id, role, name, combatants, created_at`
@@ -20,12 +21,12 @@ const (
 )
 
 type leasedKey struct {
-	encounter.Caller
+	access.Caller
 	until time.Time
 }
 
 // Caller finds a live key or seat. Concurrent look-ups share one query.
-func (s *Store) Caller(ctx context.Context, hash encounter.TokenHash) (encounter.Caller, error) {
+func (s *Store) Caller(ctx context.Context, hash access.TokenHash) (access.Caller, error) {
 	began := time.Now()
 	if key, ok := s.leasedKeys.Peek(hash); ok && began.Before(key.until) {
 		return key.Caller, nil
@@ -33,30 +34,30 @@ func (s *Store) Caller(ctx context.Context, hash encounter.TokenHash) (encounter
 	caller, err := s.callers.do(ctx, hash)
 	switch {
 	case err != nil:
-		return encounter.Caller{}, err
+		return access.Caller{}, err
 	case caller == nil:
-		return encounter.Caller{}, encounter.ErrMissing
+		return access.Caller{}, fault.ErrMissing
 	case caller.IsKey():
 		s.leasedKeys.Add(hash, leasedKey{*caller, began.Add(keyLease)})
 	}
 	return *caller, nil
 }
 
-func (s *Store) findCallers(ctx context.Context, hashes []encounter.TokenHash) ([]*encounter.Caller, error) {
-	found := make(map[encounter.TokenHash]*encounter.Caller, len(hashes))
+func (s *Store) findCallers(ctx context.Context, hashes []access.TokenHash) ([]*access.Caller, error) {
+	found := make(map[access.TokenHash]*access.Caller, len(hashes))
 	var distinct [][]byte
 	for i, hash := range hashes {
 		if _, seen := found[hash]; !seen {
 			found[hash], distinct = nil, append(distinct, hashes[i][:])
 		}
 	}
-	_, err := queryAll(ctx, s.session, func(row pgx.CollectableRow) (*encounter.Caller, error) {
+	_, err := queryAll(ctx, s.session, func(row pgx.CollectableRow) (*access.Caller, error) {
 		var hash []byte
-		c := &encounter.Caller{}
+		c := &access.Caller{}
 		if err := row.Scan(&hash, &c.Owner, (*[16]byte)(&c.ID), (*[16]byte)(&c.EncounterID), &c.Role, &c.Name, &c.Combatants); err != nil {
 			return nil, err
 		}
-		found[encounter.TokenHash(hash)] = c
+		found[access.TokenHash(hash)] = c
 		return c, nil
 	}, `
 		SELECT hash, caller.* FROM unnest((SELECT $1::bytea[])) AS hash, LATERAL (
@@ -65,7 +66,7 @@ func (s *Store) findCallers(ctx context.Context, hashes []encounter.TokenHash) (
 			SELECT '', id, encounter_id, role, name, combatants FROM seats WHERE token_hash = hash
 			LIMIT 1
 		) AS caller`, distinct, [16]byte{})
-	callers := make([]*encounter.Caller, len(hashes))
+	callers := make([]*access.Caller, len(hashes))
 	for i, hash := range hashes {
 		callers[i] = found[hash]
 	}
@@ -73,8 +74,8 @@ func (s *Store) findCallers(ctx context.Context, hashes []encounter.TokenHash) (
 }
 
 // Seats returns an encounter's seats, oldest first.
-func (in session) Seats(ctx context.Context, id uuid.UUID) ([]encounter.Seat, error) {
-	return queryAll(ctx, in, func(row pgx.CollectableRow) (seat encounter.Seat, err error) {
+func (in session) Seats(ctx context.Context, id uuid.UUID) ([]access.Seat, error) {
+	return queryAll(ctx, in, func(row pgx.CollectableRow) (seat access.Seat, err error) {
 		err = row.Scan(&seat.ID, &seat.EncounterID, &seat.Role, &seat.Name, &seat.Combatants, &seat.CreatedAt)
 		seat.CreatedAt = seat.CreatedAt.UTC()
 		return seat, err
@@ -83,15 +84,15 @@ func (in session) Seats(ctx context.Context, id uuid.UUID) ([]encounter.Seat, er
 
 // AddKey stores an API key's hash, unless it is already stored, live or revoked.
 func (s *Store) AddKey(ctx context.Context, owner, key string) error {
-	hash := encounter.HashToken(key)
+	hash := access.HashToken(key)
 	_, err := s.exec(ctx, `INSERT INTO api_keys (id, owner, token_hash) VALUES ($1, $2, $3) ON CONFLICT (token_hash) DO NOTHING`,
 		uuid.New(), owner, hash[:])
 	return err
 }
 
 // Keys returns every API key, oldest first.
-func (s *Store) Keys(ctx context.Context) ([]encounter.Key, error) {
-	return queryAll(ctx, s.session, pgx.RowToStructByPos[encounter.Key], `SELECT id, owner, created_at, revoked_at FROM api_keys ORDER BY created_at, id`)
+func (s *Store) Keys(ctx context.Context) ([]access.Key, error) {
+	return queryAll(ctx, s.session, pgx.RowToStructByPos[access.Key], `SELECT id, owner, created_at, revoked_at FROM api_keys ORDER BY created_at, id`)
 }
 
 // HasKeys reports whether any stored API key is live.
@@ -102,11 +103,11 @@ func (s *Store) HasKeys(ctx context.Context) (bool, error) {
 // RevokeKey revokes an API key, given its id or the key itself. When it
 // returns, no replica accepts the key.
 func (s *Store) RevokeKey(ctx context.Context, idOrKey string) error {
-	hash := encounter.HashToken(idOrKey)
+	hash := access.HashToken(idOrKey)
 	id, _ := uuid.Parse(idOrKey) // a key parses as the nil id, which none has
 	revoked, err := s.exec(ctx, `UPDATE api_keys SET revoked_at = coalesce(revoked_at, now()) WHERE id = $1 OR token_hash = $2`, id, hash[:])
 	if err == nil && revoked == 0 {
-		return encounter.ErrMissing
+		return fault.ErrMissing
 	}
 	time.Sleep(keyLease)
 	return err

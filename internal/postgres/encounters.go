@@ -9,6 +9,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/clinch-rpg/clinch/internal/encounter"
+	"github.com/clinch-rpg/clinch/internal/paging"
 )
 
 const (
@@ -59,7 +60,7 @@ func queryWhere[T any](ctx context.Context, in session, scan pgx.RowToFunc[T], s
 }
 
 // Encounters returns an owner's encounters, newest first.
-func (in session) Encounters(ctx context.Context, owner string, filter encounter.EncounterFilter, after *encounter.Place, limit int) ([]encounter.Record, error) {
+func (in session) Encounters(ctx context.Context, owner string, filter encounter.EncounterFilter, after *paging.Place, limit int) ([]encounter.Record, error) {
 	var w where
 	w.and("owner = %s", owner)
 	w.andIf(filter.Status != "", "status = %s", filter.Status)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/clinch-rpg/clinch/internal/encounter"
 	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/paging"
 )
 
 const stampColumns = `version, command_id, undone, created_at`
@@ -18,13 +19,13 @@ func scanStamped(row pgx.CollectableRow, stamp *encounter.Stamp, rest ...any) er
 	return err
 }
 
-func within(id uuid.UUID, number string, span encounter.Span) (w where) {
+func within(id uuid.UUID, number string, span paging.Span) (w where) {
 	w.and("encounter_id = %s AND "+number+" > %s", id, span.After)
 	return w
 }
 
 // Commands returns accepted commands and answers, without their undo points.
-func (in session) Commands(ctx context.Context, id uuid.UUID, span encounter.Span) ([]encounter.CommandRecord, error) {
+func (in session) Commands(ctx context.Context, id uuid.UUID, span paging.Span) ([]encounter.CommandRecord, error) {
 	scan := func(row pgx.CollectableRow) (c encounter.CommandRecord, err error) {
 		err = scanStamped(row, &c.Stamp, &c.Type, &c.Outcome, &c.SentBy, (*[]byte)(&c.Body))
 		return c, err
@@ -34,7 +35,7 @@ func (in session) Commands(ctx context.Context, id uuid.UUID, span encounter.Spa
 }
 
 // Events returns part of the log.
-func (in session) Events(ctx context.Context, id uuid.UUID, span encounter.Span) ([]encounter.Event, error) {
+func (in session) Events(ctx context.Context, id uuid.UUID, span paging.Span) ([]encounter.Event, error) {
 	scan := func(row pgx.CollectableRow) (e encounter.Event, err error) {
 		err = scanStamped(row, &e.Stamp, &e.Seq, &e.Round, &e.Type, &e.Rule, &e.Text, &e.Outcome, (*[]byte)(&e.Data), &e.SentBy, &e.Secrecy)
 		return e, err
@@ -45,7 +46,7 @@ func (in session) Events(ctx context.Context, id uuid.UUID, span encounter.Span)
 }
 
 // Rolls returns part of the roll history.
-func (in session) Rolls(ctx context.Context, id uuid.UUID, filter encounter.RollFilter, span encounter.Span) ([]encounter.Roll, error) {
+func (in session) Rolls(ctx context.Context, id uuid.UUID, filter encounter.RollFilter, span paging.Span) ([]encounter.Roll, error) {
 	w := within(id, "id", span)
 	w.andIf(filter.Combatant != "", "combatant = %s", filter.Combatant)
 	w.andIf(filter.Source != "", "source = %s", filter.Source)
@@ -62,7 +63,7 @@ func (in session) Rolls(ctx context.Context, id uuid.UUID, filter encounter.Roll
 }
 
 // Grapples returns grapples, active or not.
-func (in session) Grapples(ctx context.Context, id uuid.UUID, filter encounter.GrappleFilter, span encounter.Span) ([]engine.Grapple, error) {
+func (in session) Grapples(ctx context.Context, id uuid.UUID, filter encounter.GrappleFilter, span paging.Span) ([]engine.Grapple, error) {
 	w := within(id, "id", span)
 	w.andIf(filter.Combatant != "", "%s IN (holder, held)", filter.Combatant)
 	w.andIf(filter.Active != nil, "(end_reason IS NULL AND NOT undone) = %s", filter.Active)

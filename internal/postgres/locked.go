@@ -7,7 +7,9 @@ import (
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 
+	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/encounter"
+	"github.com/clinch-rpg/clinch/internal/receipt"
 )
 
 // locked implements [encounter.Locked].
@@ -45,11 +47,11 @@ func (l locked) UndoPoint(ctx context.Context, version int) (json.RawMessage, er
 	return queryOne(ctx, l.session, pgx.RowTo[[]byte], `SELECT undo_point FROM commands WHERE encounter_id = $1 AND version = $2`, l.id, version)
 }
 
-func (l locked) Seats(ctx context.Context) ([]encounter.Seat, error) {
+func (l locked) Seats(ctx context.Context) ([]access.Seat, error) {
 	return l.session.Seats(ctx, l.id)
 }
 
-func (l locked) AddSeat(ctx context.Context, seat encounter.Seat, hash encounter.TokenHash, receipt *encounter.Receipt) error {
+func (l locked) AddSeat(ctx context.Context, seat access.Seat, hash access.TokenHash, receipt *receipt.Receipt) error {
 	var batch pgx.Batch
 	batch.Queue(`INSERT INTO seats (`+seatColumns+`, token_hash) VALUES ($1, $2, $3, $4, $5, $6, $7)`,
 		seat.ID, l.id, seat.Role, seat.Name, seat.Combatants, seat.CreatedAt, hash[:])
@@ -57,7 +59,7 @@ func (l locked) AddSeat(ctx context.Context, seat encounter.Seat, hash encounter
 	return l.send(ctx, queryTimeout, &batch)
 }
 
-func (l locked) UpdateSeat(ctx context.Context, seat encounter.Seat) error {
+func (l locked) UpdateSeat(ctx context.Context, seat access.Seat) error {
 	_, err := l.exec(ctx, `UPDATE seats SET role = $3, name = $4, combatants = $5 WHERE encounter_id = $1 AND id = $2`,
 		l.id, seat.ID, seat.Role, seat.Name, seat.Combatants)
 	return err

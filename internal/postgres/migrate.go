@@ -14,7 +14,7 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
 
-	"github.com/clinch-rpg/clinch/internal/encounter"
+	"github.com/clinch-rpg/clinch/internal/fault"
 	"github.com/clinch-rpg/clinch/migrations"
 )
 
@@ -33,7 +33,7 @@ func (s *Store) CheckSchema(ctx context.Context) (version int, err error) {
 		return 0, err
 	}
 	version, err = queryOne(ctx, s.session, pgx.RowTo[int], `SELECT version FROM clinch_migrations WHERE NOT dirty AND version > 0`)
-	if pgErr, ok := errors.AsType[*pgconn.PgError](err); ok && pgErr.Code == undefinedTable || errors.Is(err, encounter.ErrMissing) {
+	if pgErr, ok := errors.AsType[*pgconn.PgError](err); ok && pgErr.Code == undefinedTable || errors.Is(err, fault.ErrMissing) {
 		return 0, ErrSchemaBehind
 	} else if err != nil {
 		return 0, fmt.Errorf("read the schema's version: %w", err)

@@ -6,7 +6,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"github.com/clinch-rpg/clinch/internal/encounter"
+	"github.com/clinch-rpg/clinch/internal/fault"
 )
 
 // Ping checks that the database answers, has been migrated, and takes writes.
@@ -14,7 +14,7 @@ func (s *Store) Ping(ctx context.Context) error {
 	readOnly, err := queryOne(ctx, s.session, pgx.RowTo[bool],
 		`SELECT current_setting('transaction_read_only')::boolean OR EXISTS (SELECT FROM encounters LIMIT 0)`)
 	if readOnly {
-		return fmt.Errorf("%w: it is read-only", encounter.ErrUnavailable)
+		return fmt.Errorf("%w: it is read-only", fault.ErrUnavailable)
 	}
 	return err
 }

@@ -19,7 +19,9 @@ import (
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgxpool"
 
+	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/encounter"
+	"github.com/clinch-rpg/clinch/internal/fault"
 )
 
 const (
@@ -43,10 +45,10 @@ type Store struct {
 	viaPooler bool
 
 	commits   *batcher[encounter.Change, bool]
-	callers   *batcher[encounter.TokenHash, *encounter.Caller]
+	callers   *batcher[access.TokenHash, *access.Caller]
 	announcer *announcer
 
-	leasedKeys *lru.Cache[encounter.TokenHash, leasedKey]
+	leasedKeys *lru.Cache[access.TokenHash, leasedKey]
 
 	stopWatching context.CancelFunc
 	watching     sync.WaitGroup
@@ -70,7 +72,7 @@ func Open(ctx context.Context, url string, log *slog.Logger) (*Store, error) {
 	config.PrepareConn = retireReadOnly
 
 	s := &Store{log: log}
-	if s.leasedKeys, err = lru.New[encounter.TokenHash, leasedKey](maxLeasedKeys); err != nil {
+	if s.leasedKeys, err = lru.New[access.TokenHash, leasedKey](maxLeasedKeys); err != nil {
 		return nil, err
 	}
 	if s.viaPooler, err = probe(ctx, config.ConnConfig); err != nil {
@@ -167,7 +169,7 @@ func queryOne[T any](ctx context.Context, in session, scan pgx.RowToFunc[T], sql
 		return item, err
 	}
 	if len(items) == 0 {
-		return item, encounter.ErrMissing
+		return item, fault.ErrMissing
 	}
 	return items[0], nil
 }
@@ -207,7 +209,7 @@ func classify(err error) error {
 	if err == nil || errors.Is(err, context.Canceled) || !transient(err) {
 		return err
 	}
-	return fmt.Errorf("%w: %w", encounter.ErrUnavailable, err)
+	return fmt.Errorf("%w: %w", fault.ErrUnavailable, err)
 }
 
 func transient(err error) bool {

@@ -12,8 +12,10 @@ import (
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 
-	"github.com/clinch-rpg/clinch/internal/encounter"
+	"github.com/clinch-rpg/clinch/internal/access"
+	"github.com/clinch-rpg/clinch/internal/fault"
 	"github.com/clinch-rpg/clinch/internal/postgres/pgtest"
+	"github.com/clinch-rpg/clinch/internal/receipt"
 )
 
 func TestMain(m *testing.M) { os.Exit(pgtest.Main(m)) }
@@ -113,7 +115,7 @@ func TestOnlyPassingErrorsMeanUnavailable(t *testing.T) {
 		"unique_violation": false, "syntax_error": false, "insufficient_privilege": false,
 	} {
 		_, err := s.exec(t.Context(), `DO 'BEGIN RAISE `+condition+`; END'`)
-		if err == nil || errors.Is(err, encounter.ErrUnavailable) != unavailable {
+		if err == nil || errors.Is(err, fault.ErrUnavailable) != unavailable {
 			t.Errorf("%s: got %v", condition, err)
 		}
 	}
@@ -152,29 +154,29 @@ func TestNoReplicaAcceptsAKeyOnceItIsRevoked(t *testing.T) {
 	operator, replica := open(t, url), open(t, url)
 	const key = "a-key-that-is-in-constant-use"
 	must(t, operator.AddKey(t.Context(), "table", key))
-	if caller, err := replica.Caller(t.Context(), encounter.HashToken(key)); caller.Owner != "table" || err != nil {
+	if caller, err := replica.Caller(t.Context(), access.HashToken(key)); caller.Owner != "table" || err != nil {
 		t.Fatalf("a live key: got %+v, %v", caller, err)
 	}
 
 	must(t, operator.RevokeKey(t.Context(), key))
-	if _, err := replica.Caller(t.Context(), encounter.HashToken(key)); !errors.Is(err, encounter.ErrMissing) {
-		t.Errorf("a revoked key: got %v, want %v", err, encounter.ErrMissing)
+	if _, err := replica.Caller(t.Context(), access.HashToken(key)); !errors.Is(err, fault.ErrMissing) {
+		t.Errorf("a revoked key: got %v, want %v", err, fault.ErrMissing)
 	}
 }
 
 func TestReceiptsExpire(t *testing.T) {
 	t.Parallel()
 	s := open(t, pgtest.URL(t))
-	add := func(scope encounter.Digest, age time.Duration) {
+	add := func(scope receipt.Digest, age time.Duration) {
 		_, err := s.exec(t.Context(), `
 			INSERT INTO receipts (encounter_id, created_at, version, scope, request, reply)
 			VALUES (gen_random_uuid(), now() - $2::interval, 1, $1, '', '\x00')`, scope[:], age)
 		must(t, err)
 	}
-	fresh, reused, forgotten := encounter.Digest{1}, encounter.Digest{2}, encounter.Digest{3}
-	add(fresh, encounter.ReceiptLifetime-time.Minute)
-	add(reused, encounter.ReceiptLifetime+time.Minute)
-	add(forgotten, encounter.ReceiptLifetime+time.Minute)
+	fresh, reused, forgotten := receipt.Digest{1}, receipt.Digest{2}, receipt.Digest{3}
+	add(fresh, receipt.Lifetime-time.Minute)
+	add(reused, receipt.Lifetime+time.Minute)
+	add(forgotten, receipt.Lifetime+time.Minute)
 
 	if receipt, err := s.Receipt(t.Context(), reused); receipt != nil || err != nil {
 		t.Errorf("an expired receipt: got %v, %v", receipt, err)

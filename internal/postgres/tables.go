@@ -9,6 +9,7 @@ import (
 
 	"github.com/clinch-rpg/clinch/internal/encounter"
 	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/receipt"
 )
 
 // owned is a record with the encounter that it belongs to.
@@ -22,7 +23,7 @@ type (
 	eventRow   = owned[encounter.Event]
 	rollRow    = owned[encounter.Roll]
 	grappleRow = owned[engine.Grapple]
-	receiptRow = owned[encounter.Receipt]
+	receiptRow = owned[receipt.Receipt]
 )
 
 func encounterColumn[T any]() column[owned[T]] {
@@ -100,7 +101,7 @@ var grapplesTable = newTable("grapples", `
 	})
 
 var receiptsTable = newTable("receipts", "", columns[receiptRow]{
-	encounterColumn[encounter.Receipt](),
+	encounterColumn[receipt.Receipt](),
 	intColumn("version", func(r *receiptRow) int { return r.record.Version }),
 	columnOf("scope", "bytea", func(r *receiptRow) []byte { return r.record.Scope[:] }),
 	columnOf("request", "bytea", func(r *receiptRow) []byte { return r.record.Request[:] }),

@@ -11,8 +11,8 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/app"
-	"github.com/clinch-rpg/clinch/internal/encounter"
 	"github.com/clinch-rpg/clinch/internal/postgres"
 	"github.com/clinch-rpg/clinch/internal/postgres/pgtest"
 )
@@ -49,7 +49,7 @@ func StartOn(t testing.TB, databaseURL string, adjust ...func(*app.App)) *Server
 	listener, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
 	must(t, err)
 	s.Client = Client{T: t, URL: "http://" + listener.Addr().String()}
-	s.Client = s.Owner(encounter.DefaultOwner)
+	s.Client = s.Owner(access.DefaultOwner)
 	s.Key = s.Token
 
 	replica := app.App{Store: s.Store, Log: log, Origins: []string{"*"}}
@@ -80,7 +80,7 @@ func StartOn(t testing.TB, databaseURL string, adjust ...func(*app.App)) *Server
 // Owner returns a client with a new API key of this owner.
 func (s *Server) Owner(name string) Client {
 	s.T.Helper()
-	key := encounter.NewKey()
+	key := access.NewKey()
 	must(s.T, s.Store.AddKey(s.T.Context(), name, key))
 	return s.As(key)
 }

@@ -12,7 +12,9 @@ output-options:
 compatibility:
   always-prefix-enum-values: true
 additional-imports:
+  - package: github.com/clinch-rpg/clinch/internal/access
   - package: github.com/clinch-rpg/clinch/internal/encounter
   - package: github.com/clinch-rpg/clinch/internal/engine
   - package: github.com/clinch-rpg/clinch/internal/fault
   - package: github.com/clinch-rpg/clinch/internal/importer
+  - package: github.com/clinch-rpg/clinch/internal/paging

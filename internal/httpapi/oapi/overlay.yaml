@@ -15,31 +15,31 @@ actions:
   - target: $.components.schemas.Odds
     update: { x-go-type: 'encounter.Odds' }
   - target: $.components.schemas.Seat
-    update: { x-go-type: 'encounter.Seat' }
+    update: { x-go-type: 'access.Seat' }
   - target: $.components.schemas.NewSeat
-    update: { x-go-type: 'encounter.NewSeat' }
+    update: { x-go-type: 'access.NewSeat' }
   - target: $.components.schemas.SeatInput
-    update: { x-go-type: 'encounter.SeatChange' }
+    update: { x-go-type: 'access.SeatChange' }
   - target: $.components.schemas.SeatPatch
-    update: { x-go-type: 'encounter.SeatChange' }
+    update: { x-go-type: 'access.SeatChange' }
   - target: $.components.schemas.Ruleset
     update: { x-go-type: 'encounter.RulesetView' }
   - target: $.components.schemas.Archive
     update: { x-go-type: 'json.RawMessage' }
   - target: $.components.schemas.RulesetPage
-    update: { x-go-type: 'encounter.Page[encounter.RulesetView]' }
+    update: { x-go-type: 'paging.Page[encounter.RulesetView]' }
   - target: $.components.schemas.EncounterPage
-    update: { x-go-type: 'encounter.Page[encounter.View]' }
+    update: { x-go-type: 'paging.Page[encounter.View]' }
   - target: $.components.schemas.GrapplePage
-    update: { x-go-type: 'encounter.Page[engine.Grapple]' }
+    update: { x-go-type: 'paging.Page[engine.Grapple]' }
   - target: $.components.schemas.RollPage
-    update: { x-go-type: 'encounter.Page[encounter.Roll]' }
+    update: { x-go-type: 'paging.Page[encounter.Roll]' }
   - target: $.components.schemas.EventPage
-    update: { x-go-type: 'encounter.Page[encounter.Event]' }
+    update: { x-go-type: 'paging.Page[encounter.Event]' }
   - target: $.components.schemas.ActionPage
-    update: { x-go-type: 'encounter.Page[engine.Offered]' }
+    update: { x-go-type: 'paging.Page[engine.Offered]' }
   - target: $.components.schemas.SeatPage
-    update: { x-go-type: 'encounter.Page[encounter.Seat]' }
+    update: { x-go-type: 'paging.Page[access.Seat]' }
   - target: $.components.schemas.ImportedCharacter
     update: { x-go-type: 'importer.Character' }
   - target: $.components.schemas.ImportedCombatTable

@@ -12,10 +12,12 @@ import (
 	"io"
 	"net/http"
 
+	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/encounter"
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
 	"github.com/clinch-rpg/clinch/internal/importer"
+	"github.com/clinch-rpg/clinch/internal/paging"
 	"github.com/go-chi/chi/v5"
 	"github.com/oapi-codegen/runtime"
 	openapi_types "github.com/oapi-codegen/runtime/types"
@@ -52,7 +54,7 @@ const (
 )
 
 // ActionPage One page of actions.
-type ActionPage = encounter.Page[engine.Offered]
+type ActionPage = paging.Page[engine.Offered]
 
 // Archive A whole encounter with its history. It holds secrets, so it is for game masters. An import takes up to 64 MiB in all, 4 MiB for `encounter`, `state` or one command, and 256 KiB for one event, roll or grapple.
 type Archive = json.RawMessage
@@ -75,16 +77,16 @@ type Encounter = encounter.View
 type EncounterInput = encounter.Input
 
 // EncounterPage One page of encounters.
-type EncounterPage = encounter.Page[encounter.View]
+type EncounterPage = paging.Page[encounter.View]
 
 // EventPage One page of events.
-type EventPage = encounter.Page[encounter.Event]
+type EventPage = paging.Page[encounter.Event]
 
 // FieldError One mistake in a request.
 type FieldError = fault.Field
 
 // GrapplePage One page of grapples.
-type GrapplePage = encounter.Page[engine.Grapple]
+type GrapplePage = paging.Page[engine.Grapple]
 
 // Health All is well.
 type Health struct {
@@ -122,7 +124,7 @@ type Me struct {
 }
 
 // NewSeat A seat, with its token.
-type NewSeat = encounter.NewSeat
+type NewSeat = access.NewSeat
 
 // Odds The exact odds of a command.
 type Odds = encounter.Odds
@@ -253,7 +255,7 @@ type ProblemCode = string
 type Role = string
 
 // RollPage One page of rolls.
-type RollPage = encounter.Page[encounter.Roll]
+type RollPage = paging.Page[encounter.Roll]
 
 // RuleID The id of a rule, as `GET /v1/rulesets/{ruleset_id}` lists it.
 //
@@ -264,19 +266,19 @@ type RuleID = string
 type Ruleset = encounter.RulesetView
 
 // RulesetPage One page of rulesets.
-type RulesetPage = encounter.Page[encounter.RulesetView]
+type RulesetPage = paging.Page[encounter.RulesetView]
 
 // Seat Someone's place at one encounter.
-type Seat = encounter.Seat
+type Seat = access.Seat
 
 // SeatInput A new seat.
-type SeatInput = encounter.SeatChange
+type SeatInput = access.SeatChange
 
 // SeatPage One page of seats.
-type SeatPage = encounter.Page[encounter.Seat]
+type SeatPage = paging.Page[access.Seat]
 
 // SeatPatch Changes to a seat. What you leave out stays as it is, and so does the token.
-type SeatPatch = encounter.SeatChange
+type SeatPatch = access.SeatChange
 
 // After defines model for After.
 type After = string

@@ -1,4 +1,4 @@
-package encounter
+package archive
 
 import (
 	"cmp"
@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/clinch-rpg/clinch/internal/dice"
+	"github.com/clinch-rpg/clinch/internal/encounter"
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
 )
@@ -18,7 +19,7 @@ import (
 // replayed, so its checks are only that each record can be stored, and served
 // to every seat as the contract promises.
 type archivedHistory struct {
-	History
+	encounter.History
 	// bytes is the room that the records will take in an export.
 	bytes int
 
@@ -64,7 +65,7 @@ func readList[T any](h *archivedHistory, file archiveFile, list, schema string, 
 		}
 		exported, err := engine.Encode(&item)
 		if h.bytes += len(exported) + len(","); h.bytes > maxImportedHistoryBytes {
-			return fault.At("", "the history passes %d MiB here, which is more than an encounter holds", MaxHistoryBytes>>20)
+			return fault.At("", "the history passes %d MiB here, which is more than an encounter holds", encounter.MaxHistoryBytes>>20)
 		}
 		items, previous = append(items, item), item
 		return err
@@ -72,8 +73,8 @@ func readList[T any](h *archivedHistory, file archiveFile, list, schema string, 
 	return items, err
 }
 
-func (h *archivedHistory) checkCommand(number int, c, _ *CommandRecord) (err error) {
-	if h.referee.Move(c.Type) == nil && !slices.Contains([]string{createCommand, importCommand, engine.AnswerCommand, engine.UndoCommand}, c.Type) {
+func (h *archivedHistory) checkCommand(number int, c, _ *encounter.CommandRecord) (err error) {
+	if h.referee.Move(c.Type) == nil && !slices.Contains([]string{encounter.CreateCommand, encounter.ImportCommand, engine.AnswerCommand, engine.UndoCommand}, c.Type) {
 		return fault.At("/type", "the %s ruleset has no such command", h.referee.ID)
 	}
 	c.Body, err = engine.Encode(c.Body) // without its indenting
@@ -81,11 +82,11 @@ func (h *archivedHistory) checkCommand(number int, c, _ *CommandRecord) (err err
 		numbered("version", c.Version, number),
 		within("command_id", c.CommandID, 1, number),
 		short("sent_by/name", c.SentBy.Name),
-		c.Stamp.checkTime(),
+		checkTime(&c.Stamp),
 	)
 }
 
-func (h *archivedHistory) checkEvent(number int, e, previous *Event) (err error) {
+func (h *archivedHistory) checkEvent(number int, e, previous *encounter.Event) (err error) {
 	e.Data, err = engine.Encode(e.Data) // without its indenting
 	err = cmp.Or(err,
 		numbered("seq", e.Seq, number),
@@ -104,7 +105,7 @@ func (h *archivedHistory) checkEvent(number int, e, previous *Event) (err error)
 	})
 }
 
-func (h *archivedHistory) checkRoll(number int, r, previous *Roll) error {
+func (h *archivedHistory) checkRoll(number int, r, previous *encounter.Roll) error {
 	if r.Dice == nil || r.Terms == nil {
 		return fault.At("", "a roll in an archive has its dice and terms; keep them as they were exported")
 	}
@@ -115,7 +116,7 @@ func (h *archivedHistory) checkRoll(number int, r, previous *Roll) error {
 		checkRuleID(r.Rule),
 		short("name", r.Name), short("label", r.Label), short("expression", r.Expression),
 		storable("line", r.Line), storable("total", r.Total), storable("counter", r.Counter),
-		r.checkDice(),
+		checkDice(r),
 	)
 	if err != nil {
 		return err
@@ -127,7 +128,7 @@ func (h *archivedHistory) checkRoll(number int, r, previous *Roll) error {
 	})
 }
 
-func (r *Roll) checkDice() error {
+func checkDice(r *encounter.Roll) error {
 	if byServer := r.Source == engine.ServerDice; byServer != (r.Counter != nil) || byServer != (r.Commitment != "") {
 		return fault.At("/source", "the server's rolls have a counter and a commitment, and no others do")
 	}
@@ -194,17 +195,17 @@ func (h *archivedHistory) matchGrapples(active []engine.Grapple) error {
 }
 
 // checkStamp ties an event or a roll to its command.
-func (h *archivedHistory) checkStamp(stamp *Stamp, previousVersion int) error {
+func (h *archivedHistory) checkStamp(stamp *encounter.Stamp, previousVersion int) error {
 	if err := within("version", stamp.Version, max(1, previousVersion), h.shown.Version); err != nil {
 		return err
 	}
 	if id := h.Commands[stamp.Version-1].CommandID; stamp.CommandID != id {
 		return fault.At("/command_id", "version %d belongs to command %d", stamp.Version, id)
 	}
-	return stamp.checkTime()
+	return checkTime(stamp)
 }
 
-func (s *Stamp) checkTime() error {
+func checkTime(s *encounter.Stamp) error {
 	s.CreatedAt = s.CreatedAt.UTC().Truncate(time.Microsecond)
 	if year := s.CreatedAt.Year(); year < 1970 || year > 9999 {
 		return fault.At("/created_at", "the year must be from 1970 to 9999")

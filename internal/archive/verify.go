@@ -1,4 +1,4 @@
-package encounter
+package archive
 
 import (
 	"encoding/json"
@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/clinch-rpg/clinch/internal/dice"
+	"github.com/clinch-rpg/clinch/internal/encounter"
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
 )
@@ -49,7 +50,7 @@ func Verify(archive []byte) (Verdict, error) {
 	current := 0
 	err = file.eachItem("rolls", func(number int, doc []byte) error {
 		var roll struct {
-			Roll
+			encounter.Roll
 			// This hides the roll's own, so that no way of writing a time can matter.
 			CreatedAt json.RawMessage `json:"created_at"`
 		}
@@ -59,7 +60,7 @@ func Verify(archive []byte) (Verdict, error) {
 		for current < len(v.Runs)-1 && roll.Version > v.Runs[current].until {
 			current++
 		}
-		err := roll.checkDice()
+		err := checkDice(&roll.Roll)
 		switch {
 		case roll.ID != number:
 			return fmt.Errorf("roll %d is missing: roll %d stands in its place", number, roll.ID)
@@ -83,7 +84,7 @@ func runsOf(file archiveFile) ([]Run, error) {
 	if err := decode(file["encounter"], maxPartBytes, nil, &shown); err != nil {
 		return nil, fault.Under("/encounter", err)
 	}
-	if shown.Dice.Seed == nil && shown.Status != Ended {
+	if shown.Dice.Seed == nil && shown.Status != encounter.Ended {
 		return nil, ErrNotEnded
 	} else if shown.Dice.Seed == nil {
 		return nil, fault.At("/encounter/dice/seed", "the encounter has ended, but its seed is missing; export it again")
@@ -99,7 +100,7 @@ func runsOf(file archiveFile) ([]Run, error) {
 			Type    string          `json:"type"`
 			Body    json.RawMessage `json:"body"`
 		}
-		if err := decode(doc, maxPartBytes, nil, &command); err != nil || command.Type != importCommand {
+		if err := decode(doc, maxPartBytes, nil, &command); err != nil || command.Type != encounter.ImportCommand {
 			return err
 		}
 		var earlier earlierDice
@@ -115,7 +116,7 @@ func runsOf(file archiveFile) ([]Run, error) {
 
 func (d earlierDice) run(until int) (Run, error) {
 	run := Run{Commitment: d.Commitment, ChosenSeed: d.ChosenSeed, until: until}
-	if err := d.check(); err != nil || d.Seed == nil {
+	if err := checkFairDice(d.FairDice); err != nil || d.Seed == nil {
 		return run, err
 	}
 	seed, _ := dice.ParseSeed(*d.Seed) // checked above
@@ -125,7 +126,7 @@ func (d earlierDice) run(until int) (Run, error) {
 	return run, nil
 }
 
-func (run *Run) redo(roll *Roll) error {
+func (run *Run) redo(roll *encounter.Roll) error {
 	switch {
 	case !strings.EqualFold(roll.Commitment, run.Commitment):
 		return fmt.Errorf("it has the commitment %q, where the encounter's was %s", roll.Commitment, run.Commitment)

@@ -1,4 +1,5 @@
-package encounter
+// Package paging cuts lists into pages, and reads the cursors between them.
+package paging
 
 import (
 	"iter"
@@ -13,8 +14,8 @@ const (
 	MaxLimit     = 1000
 )
 
-// Paging asks for one page of a list.
-type Paging struct {
+// Request asks for one page of a list.
+type Request struct {
 	// After is the Next of the page before, or empty.
 	After string
 	// Limit is DefaultLimit when zero.
@@ -27,7 +28,13 @@ type Page[T any] struct {
 	Next  *string `json:"next"`
 }
 
-func (p Paging) limit() int {
+// Span picks at most Limit items whose number is above After.
+type Span struct {
+	After, Limit int
+}
+
+// Size is the most items that the page may have.
+func (p Request) Size() int {
 	if p.Limit == 0 {
 		return DefaultLimit
 	}
@@ -36,9 +43,9 @@ func (p Paging) limit() int {
 
 var errBadCursor = fault.InParameter("after", "pass the next of an earlier page of this list, or leave after out")
 
-// span asks for one item more than the page holds, to learn whether it is the last.
-func (p Paging) span() (Span, error) {
-	span := Span{Limit: p.limit() + 1}
+// Span asks for one item more than the page holds, to learn whether it is the last.
+func (p Request) Span() (Span, error) {
+	span := Span{Limit: p.Size() + 1}
 	if p.After == "" {
 		return span, nil
 	}
@@ -50,17 +57,17 @@ func (p Paging) span() (Span, error) {
 	return span, nil
 }
 
-// pageOf cuts items, which may run one past the limit, down to a page.
-func pageOf[T any](items []T, limit int, cursor func(T) string) Page[T] {
+// Of cuts items, which may run one past the limit, down to a page.
+func Of[T any](items []T, limit int, cursor func(T) string) Page[T] {
 	if len(items) <= limit {
 		return Page[T]{Items: append([]T{}, items...)}
 	}
 	return Page[T]{Items: items[:limit], Next: new(cursor(items[limit-1]))}
 }
 
-// pageByPosition pages a list that has no numbers of its own.
-func pageByPosition[T any](all iter.Seq[T], paging Paging) (Page[T], error) {
-	span, err := paging.span()
+// ByPosition pages a list that has no numbers of its own.
+func ByPosition[T any](all iter.Seq[T], request Request) (Page[T], error) {
+	span, err := request.Span()
 	if err != nil {
 		return Page[T]{}, err
 	}
@@ -74,5 +81,5 @@ func pageByPosition[T any](all iter.Seq[T], paging Paging) (Page[T], error) {
 			break
 		}
 	}
-	return pageOf(items, paging.limit(), func(T) string { return strconv.Itoa(span.After + paging.limit()) }), nil
+	return Of(items, request.Size(), func(T) string { return strconv.Itoa(span.After + request.Size()) }), nil
 }

@@ -1,12 +1,12 @@
-package encounter
+package feed
 
 import (
 	"encoding/json"
 	"slices"
-	"strings"
 	"sync"
 	"time"
 
+	"github.com/clinch-rpg/clinch/internal/encounter"
 	"github.com/clinch-rpg/clinch/internal/engine"
 )
 
@@ -19,23 +19,23 @@ const (
 // frame is one version of an encounter with its latest events, shared by every
 // follower so that most JSON is encoded once.
 type frame struct {
-	*Encounter
+	*encounter.Encounter
 	// events run without a gap up to LastSeq.
 	events []sharedEvent
 
 	mu sync.Mutex
-	// views are keyed by the secret combatants that their readers control.
+	// views are keyed by [encounter.Viewer.ViewKey].
 	views map[string]json.RawMessage
 }
 
 type sharedEvent struct {
-	*Event
+	*encounter.Event
 	sharedAt time.Time
 	// public is the JSON of an event that has nothing to hide.
 	public func() (json.RawMessage, error)
 }
 
-func share(events []Event) []sharedEvent {
+func share(events []encounter.Event) []sharedEvent {
 	shared, now := make([]sharedEvent, len(events)), time.Now()
 	for i := range events {
 		event := &events[i]
@@ -44,26 +44,26 @@ func share(events []Event) []sharedEvent {
 	return shared
 }
 
-// encodeFor returns nil for an event that the caller does not get.
-func (e sharedEvent) encodeFor(caller Caller) (json.RawMessage, error) {
-	if e.Secrecy == nil {
+// encodeFor returns nil for an event that the viewer does not get.
+func (e sharedEvent) encodeFor(viewer encounter.Viewer) (json.RawMessage, error) {
+	if e.IsPublic() {
 		return e.public()
 	}
-	if event, ok := caller.event(*e.Event); ok {
+	if event, ok := viewer.Event(*e.Event); ok {
 		return engine.Encode(event)
 	}
 	return nil, nil
 }
 
-func newFrame(e *Encounter, events []sharedEvent) *frame {
+func newFrame(e *encounter.Encounter, events []sharedEvent) *frame {
 	return &frame{Encounter: e, events: events[max(0, len(events)-frameEvents):], views: map[string]json.RawMessage{}}
 }
 
 // then returns the frame for a later version, whose last events these are.
-func (f *frame) then(e *Encounter, events []Event) *frame {
+func (f *frame) then(e *encounter.Encounter, events []encounter.Event) *frame {
 	follows := e.LastSeq-len(events) == f.LastSeq
 	// An undo changes earlier events, so they must be read again.
-	undoes := slices.ContainsFunc(events, func(e Event) bool { return e.Type == takenBack{}.EventType() })
+	undoes := slices.ContainsFunc(events, func(e encounter.Event) bool { return e.IsUndo() })
 	if !follows || undoes {
 		return newFrame(e, share(events))
 	}
@@ -93,13 +93,12 @@ func (f *frame) since(seq int) ([]sharedEvent, bool) {
 	return f.events[len(f.events)-count:], true
 }
 
-func (f *frame) viewFor(caller Caller) (view json.RawMessage, err error) {
-	controlled := slices.DeleteFunc(slices.Clone(f.EverSecret), func(id string) bool { return !caller.controls(id) })
-	key := strings.Join(controlled, " ")
+func (f *frame) viewFor(viewer encounter.Viewer) (view json.RawMessage, err error) {
+	key := viewer.ViewKey(f.Encounter)
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	if f.views[key] == nil {
-		f.views[key], err = engine.Encode(caller.view(f.Encounter))
+		f.views[key], err = engine.Encode(viewer.View(f.Encounter))
 	}
 	return f.views[key], err
 }

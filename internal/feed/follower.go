@@ -1,4 +1,4 @@
-package encounter
+package feed
 
 import (
 	"context"
@@ -8,15 +8,20 @@ import (
 	"time"
 
 	"github.com/google/uuid"
+
+	"github.com/clinch-rpg/clinch/internal/access"
+	"github.com/clinch-rpg/clinch/internal/encounter"
+	"github.com/clinch-rpg/clinch/internal/fault"
+	"github.com/clinch-rpg/clinch/internal/paging"
 )
 
 // Follower reads one encounter's events as they are committed: in order, each
 // once. It has no queue, only a position, so a slow one holds up nobody.
 type Follower struct {
-	service *Service
-	feed    *feed
-	caller  Caller
-	id      uuid.UUID
+	hub    *Hub
+	feed   *feed
+	caller access.Caller
+	id     uuid.UUID
 
 	seq       int
 	withState bool
@@ -29,11 +34,11 @@ type Follower struct {
 // Update is what a follower has to send next. It may be empty.
 type Update struct {
 	Events []Message
-	// State, if set, is the [View] after the last of Events.
+	// State, if set, is the [encounter.View] after the last of Events.
 	State json.RawMessage
 }
 
-// Message is an [Event], encoded for its reader.
+// Message is an [encounter.Event], encoded for its reader.
 type Message struct {
 	Seq  int
 	JSON json.RawMessage
@@ -50,16 +55,16 @@ type Following struct {
 }
 
 // Follow returns a follower, which the caller must Close.
-func (s *Service) Follow(ctx context.Context, caller Caller, id string, how Following) (*Follower, error) {
-	e, err := s.load(ctx, caller, id)
+func (h *Hub) Follow(ctx context.Context, caller access.Caller, id string, how Following) (*Follower, error) {
+	e, err := h.Encounters.Load(ctx, caller, id)
 	if err != nil {
 		return nil, err
 	}
-	feed, err := s.joinFeed(ctx, caller, e)
+	feed, err := h.join(ctx, caller, e)
 	if err != nil {
 		return nil, err
 	}
-	f := &Follower{service: s, feed: feed, caller: caller, id: e.ID, seq: e.LastSeq, withState: how.WithState, owesState: how.Resumed}
+	f := &Follower{hub: h, feed: feed, caller: caller, id: e.ID, seq: e.LastSeq, withState: how.WithState, owesState: how.Resumed}
 	if how.After != nil {
 		f.seq = min(*how.After, e.LastSeq)
 	}
@@ -70,7 +75,7 @@ func (s *Service) Follow(ctx context.Context, caller Caller, id string, how Foll
 func (f *Follower) Seq() int { return f.seq }
 
 // Close gives up the follower's place.
-func (f *Follower) Close() { f.service.feeds.leave(f.caller, f.id) }
+func (f *Follower) Close() { f.hub.leave(f.caller, f.id) }
 
 const (
 	catchUpEvents = 256
@@ -93,7 +98,7 @@ func (f *Follower) Next(ctx context.Context, idle <-chan time.Time) (Update, err
 			}
 		}
 		update, err := f.read(ctx)
-		if errors.Is(err, ErrUnavailable) {
+		if errors.Is(err, fault.ErrUnavailable) {
 			retry = time.After(retryDelay)
 		} else if err != nil || update.Events != nil || update.State != nil {
 			return update, err
@@ -104,11 +109,11 @@ func (f *Follower) Next(ctx context.Context, idle <-chan time.Time) (Update, err
 func (f *Follower) read(ctx context.Context) (update Update, err error) {
 	latest, changed := f.feed.current()
 	if f.changed = changed; latest == nil {
-		return update, errNoEncounter
+		return update, encounter.ErrNoEncounter
 	}
 	// Checked after the frame is taken, so that nothing committed after a seat
 	// was changed or revoked goes out under its old rights.
-	caller, err := f.service.Authenticate(ctx, f.caller.token)
+	caller, err := f.hub.Authenticator.Recheck(ctx, f.caller)
 	if err != nil {
 		return update, err
 	}
@@ -117,7 +122,7 @@ func (f *Follower) read(ctx context.Context) (update Update, err error) {
 		return update, err
 	}
 	for _, event := range events {
-		doc, err := event.encodeFor(caller)
+		doc, err := event.encodeFor(encounter.Viewer{Caller: caller})
 		if err != nil {
 			return update, err
 		}
@@ -132,7 +137,7 @@ func (f *Follower) read(ctx context.Context) (update Update, err error) {
 		f.changed = nil
 	} else if f.withState && f.seq == latest.LastSeq && f.owesState {
 		f.owesState = false
-		update.State, err = latest.viewFor(caller)
+		update.State, err = latest.viewFor(encounter.Viewer{Caller: caller})
 	}
 	return update, err
 }
@@ -144,9 +149,9 @@ func (f *Follower) eventsUpTo(ctx context.Context, latest *frame) ([]sharedEvent
 	if events, ok := latest.since(f.seq); ok {
 		return events, nil
 	}
-	events, err := f.service.store.Events(ctx, f.id, Span{After: f.seq, Limit: min(latest.LastSeq-f.seq, catchUpEvents)})
+	events, err := f.hub.Store.Events(ctx, f.id, paging.Span{After: f.seq, Limit: min(latest.LastSeq-f.seq, catchUpEvents)})
 	if err == nil && len(events) == 0 {
-		return nil, errNoEncounter
+		return nil, encounter.ErrNoEncounter
 	}
 	return share(events), err
 }

@@ -1,4 +1,4 @@
-package encounter
+package archive
 
 import (
 	"bytes"
@@ -88,8 +88,8 @@ func (f archiveFile) checkLayout() error {
 		return fault.At("/format", "this is not an archive, as it has no format; use what GET /v1/encounters/{id}/export gives")
 	case err != nil || format < 1:
 		return fault.At("/format", "format must be a whole number from 1, without quotes")
-	case format > ArchiveFormat:
-		return fault.At("/format", "a newer version of Clinch wrote this archive, in format %d, and this one reads up to format %d; upgrade it", format, ArchiveFormat)
+	case format > Format:
+		return fault.At("/format", "a newer version of Clinch wrote this archive, in format %d, and this one reads up to format %d; upgrade it", format, Format)
 	}
 	for _, name := range archiveParts {
 		if f[name] == nil {

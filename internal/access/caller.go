@@ -1,0 +1,88 @@
+// Package access knows who is calling: API keys, seats and their roles.
+package access
+
+import (
+	"slices"
+
+	"github.com/google/uuid"
+
+	"github.com/clinch-rpg/clinch/internal/fault"
+	"github.com/clinch-rpg/clinch/internal/receipt"
+)
+
+// Refusals of a caller.
+const (
+	Unauthorized fault.Code = "unauthorized"
+	Forbidden    fault.Code = "forbidden"
+	TooManySeats fault.Code = "too_many_seats"
+)
+
+// Role is what a caller may do in an encounter.
+type Role string
+
+// The roles. An API key is game master of all its owner's encounters.
+const (
+	GameMaster Role = "gm"
+	Player     Role = "player"
+	Spectator  Role = "spectator"
+)
+
+// DefaultOwner owns the configured key, and the key that a first start makes.
+const DefaultOwner = "default"
+
+// Caller is an authenticated API key or seat.
+type Caller struct {
+	// Owner is set for a key.
+	Owner string
+	// Seat has only its Role set for a key.
+	Seat
+
+	token string
+}
+
+// IsKey reports whether the caller is an API key.
+func (c Caller) IsKey() bool { return c.Owner != "" }
+
+// Controls reports whether the caller acts for a combatant, and sees its secrets.
+func (c Caller) Controls(id string) bool {
+	return c.Role == GameMaster || c.Role == Player && slices.Contains(c.Combatants, id)
+}
+
+// ControlsAll reports whether the caller controls each of the combatants.
+func (c Caller) ControlsAll(ids []string) bool {
+	return !slices.ContainsFunc(ids, func(id string) bool { return !c.Controls(id) })
+}
+
+// Reaches reports whether an encounter exists, as far as the caller can tell.
+func (c Caller) Reaches(owner string, encounterID uuid.UUID) bool {
+	return c.Owner == owner || c.EncounterID == encounterID
+}
+
+// Attempt identifies one of the caller's requests, for retries.
+func (c Caller) Attempt(path, idempotencyKey string, body []byte) *receipt.Attempt {
+	return receipt.NewAttempt(c.token, path, idempotencyKey, body)
+}
+
+// NeedKey refuses a seat.
+func (c Caller) NeedKey(to string) error {
+	if !c.IsKey() {
+		return fault.Refuse(Forbidden, "A seat's token is for its own encounter only; use an API key to %s.", to)
+	}
+	return nil
+}
+
+// NeedGameMaster refuses a player or a spectator.
+func (c Caller) NeedGameMaster(to string) error {
+	if c.Role != GameMaster {
+		return fault.Refuse(Forbidden, "Only a game master may %s.", to)
+	}
+	return nil
+}
+
+// NeedControl refuses a caller that does not act for a combatant.
+func (c Caller) NeedControl(id, to string) error {
+	if !c.Controls(id) {
+		return fault.Refuse(Forbidden, "This seat may %s only for its own combatants, and %q is not one; GET /v1/me lists them.", to, id)
+	}
+	return nil
+}

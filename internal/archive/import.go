@@ -1,0 +1,150 @@
+package archive
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"slices"
+	"strconv"
+
+	"github.com/clinch-rpg/clinch/internal/access"
+	"github.com/clinch-rpg/clinch/internal/dice"
+	"github.com/clinch-rpg/clinch/internal/encounter"
+	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/fault"
+	"github.com/clinch-rpg/clinch/internal/receipt"
+)
+
+// Play stops at MaxHistoryBytes and MaxCommands, but for the command that gets
+// there, end, and imports. These bounds leave room for those, and keep the
+// export of whatever is accepted under the 64 MiB of an import.
+const (
+	maxImportedHistoryBytes = encounter.MaxHistoryBytes + 3<<19
+	maxImportedHeadBytes    = 2 << 20
+	maxImportedCommands     = 2 * encounter.MaxCommands
+)
+
+// archivedEncounter is what an import reads of an [encounter.View]. The rest follows from it.
+type archivedEncounter struct {
+	engine.Shown
+	Ruleset  string             `json:"ruleset"`
+	Status   string             `json:"status"`
+	Version  int                `json:"version"`
+	LastSeq  int                `json:"last_seq"`
+	Dice     encounter.FairDice `json:"dice"`
+	Warnings []engine.Warning   `json:"warnings"`
+}
+
+func (a *archivedEncounter) dice() earlierDice {
+	return earlierDice{a.Dice, slices.ContainsFunc(a.Warnings, func(w engine.Warning) bool { return w.Code == encounter.ChosenSeedWarning })}
+}
+
+// Import makes a new encounter of an archive. The reply's Body is an [encounter.View].
+func (s *Service) Import(ctx context.Context, caller access.Caller, archive []byte, idempotencyKey string) (receipt.Reply, error) {
+	if err := caller.NeedKey("import an encounter"); err != nil {
+		return receipt.Reply{}, err
+	}
+	attempt := caller.Attempt("imports/encounter", idempotencyKey, archive)
+	if replay, err := attempt.Replay(ctx, s.Receipts); err != nil || replay.Replayed {
+		return replay, err
+	}
+	past, err := s.read(archive)
+	if err != nil {
+		return receipt.Reply{}, err
+	}
+	return s.Encounters.Import(ctx, caller, past, attempt, checkHeadSize)
+}
+
+func checkHeadSize(e *encounter.Encounter) error {
+	if head, err := encodeHead(e); err != nil || len(head) > maxImportedHeadBytes {
+		return fault.At("/state", "the encounter and its state are over %d MiB, which play never reaches; keep them as they were exported", maxImportedHeadBytes>>20)
+	}
+	return nil
+}
+
+func (s *Service) read(archive []byte) (*encounter.Past, error) {
+	file, err := openArchive(archive)
+	if err != nil {
+		return nil, err
+	}
+	shown, referee, err := s.readEncounter(file["encounter"])
+	if err != nil {
+		return nil, fault.Under("/encounter", err)
+	}
+	history, err := readArchivedHistory(file, referee, shown)
+	if err != nil {
+		return nil, err
+	}
+	past := &encounter.Past{Referee: referee, History: history.History, HistoryBytes: history.bytes}
+	if err := loadState(past, file["state"], shown, history); err != nil {
+		return nil, err
+	}
+	past.Body, err = engine.Encode(shown.dice())
+	return past, err
+}
+
+func (s *Service) readEncounter(doc []byte) (*archivedEncounter, engine.Referee, error) {
+	var shown archivedEncounter
+	err := decode(doc, maxPartBytes, func(doc []byte) error { return s.Schemas.Check("EncounterInput", doc) }, &shown)
+	referee, known := s.Encounters.Referee(shown.Ruleset)
+	switch {
+	case err != nil:
+	case !known:
+		err = encounter.ErrNoRuleset
+	case shown.Status != encounter.Active && shown.Status != encounter.Ended:
+		err = fault.At("/status", "status must be %s or %s", encounter.Active, encounter.Ended)
+	default:
+		err = cmp.Or(
+			within("version", shown.Version, 1, maxImportedCommands),
+			within("round", shown.Round, 1, shown.Version),
+			fault.Under("/dice", checkFairDice(shown.Dice)),
+		)
+	}
+	return &shown, referee, err
+}
+
+// checkFairDice looks at the form alone. Whether the two agree is for [Verify] to say.
+func checkFairDice(d encounter.FairDice) error {
+	if _, err := dice.ParseSeed(d.Commitment); err != nil {
+		return fault.At("/commitment", "a commitment is 64 hexadecimal digits")
+	}
+	if d.Seed != nil {
+		if _, err := dice.ParseSeed(*d.Seed); err != nil {
+			return fault.At("/seed", "%v", err)
+		}
+	}
+	return nil
+}
+
+func loadState(past *encounter.Past, doc []byte, shown *archivedEncounter, history *archivedHistory) (err error) {
+	state := &past.State
+	if err := decode(doc, maxPartBytes, nil, state); err != nil {
+		return fault.Under("/state", err)
+	}
+	for i, id := range state.EverSecret {
+		quoted, _ := engine.Encode(id) // a string
+		if err := past.Referee.Schemas.Check("CombatantId", quoted); err != nil {
+			return fault.Under("/state/ever_secret/"+strconv.Itoa(i), err)
+		}
+	}
+	if len(state.EverSecret) > engine.MaxCombatants+shown.Version {
+		return fault.At("/state/ever_secret", "there are more ids here than the encounter can have had")
+	}
+
+	shown.Ended, shown.LastHold, shown.LastVersion = shown.Status == encounter.Ended, len(history.Grapples), shown.Version
+	if past.Position, err = past.Referee.Load(shown.Shown, state.Unshown); err != nil {
+		return err
+	}
+	if err := history.matchGrapples(past.Referee.Grapples(past.Position.State)); err != nil || past.Position.Pending == nil {
+		return err
+	}
+	var prompt struct {
+		CommandID int `json:"command_id"`
+	}
+	_ = json.Unmarshal(shown.Prompts[0], &prompt) // a failure leaves 0, which is refused
+	if id := prompt.CommandID; id < 1 || id > shown.Version || history.Commands[id-1].Type != past.Position.Pending.Command.Type {
+		return fault.At("/encounter/prompts/0/command_id", "this must be the id of the %s that is waiting", past.Position.Pending.Command.Type)
+	}
+	past.WaitingID = prompt.CommandID
+	return nil
+}

@@ -1,0 +1,93 @@
+package encounter
+
+import (
+	"context"
+	"encoding/json"
+
+	"github.com/clinch-rpg/clinch/internal/access"
+	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/receipt"
+)
+
+// ArchivedState is what a game master's view of an encounter leaves out.
+type ArchivedState struct {
+	engine.Unshown
+	EverSecret []string `json:"ever_secret,omitempty"`
+	// Ruled is that of the waiting command.
+	Ruled []string `json:"ruled,omitempty"`
+}
+
+// ArchivedState returns what an archive needs beside the view.
+func (e *Encounter) ArchivedState() ArchivedState {
+	state := ArchivedState{Unshown: e.Unshown(), EverSecret: e.EverSecret}
+	if e.waiting != nil {
+		state.Ruled = e.waiting.Ruled
+	}
+	return state
+}
+
+// Export shows write an encounter and its whole history, as of one moment.
+func (s *Service) Export(ctx context.Context, caller access.Caller, id string, write func(*Encounter, Histories) error) error {
+	parsed, err := parseID(caller, id)
+	if err != nil {
+		return err
+	}
+	return orNotFound(s.store.Frozen(ctx, parsed, func(record Record, history Histories) error {
+		if !caller.Reaches(record.Owner, record.ID) {
+			return ErrNoEncounter
+		}
+		if err := caller.NeedGameMaster("export an encounter"); err != nil {
+			return err
+		}
+		e, err := s.open(record)
+		if err != nil {
+			return err
+		}
+		return write(e, history)
+	}))
+}
+
+// Past is an archive that has been read and checked.
+type Past struct {
+	Referee  engine.Referee
+	Position engine.Position
+	State    ArchivedState
+	// WaitingID is the id of the command that waits, if one does.
+	WaitingID int
+	History   History
+	// HistoryBytes is the room that History takes in an archive.
+	HistoryBytes int
+	// Body is stored as that of the import's own command.
+	Body json.RawMessage
+}
+
+type imported struct{}
+
+func (imported) EventType() string { return "encounter_imported" }
+
+// Import makes a new encounter that goes on from past, unless check refuses it.
+// The reply's Body is a [View].
+func (s *Service) Import(ctx context.Context, caller access.Caller, past *Past, attempt *receipt.Attempt, check func(*Encounter) error) (receipt.Reply, error) {
+	e, history := blank(caller, past.Referee), past.History
+	e.Version, e.LastSeq, e.LastRoll = len(history.Commands), len(history.Events), len(history.Rolls)
+	e.Position, e.EverSecret, e.HistoryBytes, e.Imported = past.Position, past.State.EverSecret, past.HistoryBytes, true
+	if e.Pending != nil {
+		// The command began before the import, so undo cannot take it back.
+		e.waiting = &waiting{Start: commandStart{Type: ImportCommand, Version: past.WaitingID - 1}, Ruled: past.State.Ruled}
+	}
+
+	next := e.successor(senderOf(caller))
+	next.CreatedAt = next.UpdatedAt
+	// As for any new encounter, the options must be written.
+	next.prior = &engine.State{Combatants: e.State.Combatants, Holds: e.State.Holds}
+	next.announce(imported{}, "The encounter is loaded from an archive.")
+	if err := next.finish(ImportCommand, past.Body); err != nil {
+		return receipt.Reply{}, err
+	}
+	history.Commands, history.Events = append(history.Commands, next.change.Commands...), append(history.Events, next.change.Events...)
+	next.change.History = history
+	if err := check(next.Encounter); err != nil {
+		return receipt.Reply{}, err
+	}
+	return s.storeNew(ctx, caller, next, attempt)
+}

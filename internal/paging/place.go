@@ -1,0 +1,33 @@
+package paging
+
+import (
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/google/uuid"
+)
+
+// Place is a position in a list that is ordered by creation.
+type Place struct {
+	CreatedAt time.Time
+	ID        uuid.UUID
+}
+
+func (p Place) String() string {
+	return strconv.FormatInt(p.CreatedAt.UnixMicro(), 10) + "_" + p.ID.String()
+}
+
+// Place returns where the page starts, or nil for the first.
+func (p Request) Place() (*Place, error) {
+	if p.After == "" {
+		return nil, nil
+	}
+	microsText, idText, _ := strings.Cut(p.After, "_")
+	micros, microsErr := strconv.ParseUint(microsText, 10, 56)
+	id, idErr := uuid.Parse(idText)
+	if microsErr != nil || idErr != nil {
+		return nil, errBadCursor
+	}
+	return &Place{time.UnixMicro(int64(micros)), id}, nil
+}

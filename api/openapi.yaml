@@ -1484,10 +1484,10 @@ components:
           $ref: '#/components/schemas/Metadata'
         conditions:
           type: array
-          maxItems: 10000
+          maxItems: 100
           items:
             type: string
-            maxLength: 1000
+            maxLength: 64
           description: Ignored, so that a fetched one can be posted back.
         has_action:
           type: boolean
@@ -1497,7 +1497,7 @@ components:
       description: >-
         A JSON merge patch (RFC 7396) of up to 64 KiB: objects are merged, lists are replaced, and null
         puts a field back to its default. The result must fit `CombatantInput`. A default that was filled
-        in earlier, such as `health`, does not follow a change to what it came from. `id` cannot change.
+        in earlier, such as `health`, does not follow a change to what it came from.
       additionalProperties: false
       properties:
         id:
@@ -1546,10 +1546,10 @@ components:
           $ref: '#/components/schemas/MetadataPatch'
         conditions:
           type: array
-          maxItems: 10000
+          maxItems: 100
           items:
             type: string
-            maxLength: 1000
+            maxLength: 64
           description: Ignored, so that a fetched one can be posted back.
         has_action:
           type: boolean
@@ -1855,6 +1855,7 @@ components:
             type: integer
             minimum: 1
             maximum: 1000
+            x-must-be: so enter a d10's 0 as 10, and a d100's 00 as 100
         total:
           type: integer
           description: The whole expression with its bonuses. For Perils damage it is 0 to 999, before
@@ -1921,11 +1922,11 @@ components:
           maxLength: 36
         id:
           type: string
-          maxLength: 1000
+          maxLength: 64
           description: Ignored, so that a fetched one can be posted back.
         status:
           type: string
-          maxLength: 1000
+          maxLength: 64
           description: Ignored, so that a fetched one can be posted back.
         version:
           type: integer
@@ -1944,7 +1945,7 @@ components:
           description: Ignored, so that a fetched one can be posted back.
         turn:
           type: string
-          maxLength: 1000
+          maxLength: 64
           nullable: true
           description: Ignored, so that a fetched one can be posted back.
         grapples:
@@ -1956,14 +1957,14 @@ components:
           description: Ignored, so that a fetched one can be posted back.
         prompts:
           type: array
-          maxItems: 10000
+          maxItems: 100
           items:
             type: object
             additionalProperties: true
           description: Ignored, so that a fetched one can be posted back.
         warnings:
           type: array
-          maxItems: 10000
+          maxItems: 100
           items:
             type: object
             additionalProperties: true
@@ -1974,11 +1975,11 @@ components:
           description: Ignored, so that a fetched one can be posted back.
         created_at:
           type: string
-          maxLength: 1000
+          maxLength: 64
           description: Ignored, so that a fetched one can be posted back.
         updated_at:
           type: string
-          maxLength: 1000
+          maxLength: 64
           description: Ignored, so that a fetched one can be posted back.
     EncounterPatch:
       type: object
@@ -3317,12 +3318,9 @@ components:
           description: Who does it.
           allOf:
             - $ref: '#/components/schemas/CombatantId'
-        expression:
-          type: string
-          description: >-
-            What to roll. Written as `NdM`, `NdM+K` or `NdM-K`, with at most 100 dice of up to 1,000 sides.
-          minLength: 1
-          maxLength: 20
+        expression: {type: string, minLength: 1, maxLength: 120, description: "Dice and whole numbers
+            joined by + or -, such as `2d6+1`, `1d8+1d4`, `d%` or `4d6kh3`, in which `kh` keeps the highest
+            and `kl` the lowest. At most 100 dice in 10 groups, of up to 1,000 sides."}
         label:
           type: string
           maxLength: 100
@@ -5174,24 +5172,12 @@ components:
           maximum: 20
     PerilsDamage:
       type: object
-      description: The damage dice for each result.
+      description: The damage dice for each result, each written like the `expression` of a `roll`.
       required: [hit, severe, deadly]
       properties:
-        hit:
-          type: string
-          description: >-
-            The dice for a normal hit. Written as `NdM`, `NdM+K` or `NdM-K`, with at most 100 dice of
-            up to 1,000 sides.
-        severe:
-          type: string
-          description: >-
-            The dice for a severe hit. Written as `NdM`, `NdM+K` or `NdM-K`, with at most 100 dice of
-            up to 1,000 sides.
-        deadly:
-          type: string
-          description: >-
-            The dice for a deadly hit. Written as `NdM`, `NdM+K` or `NdM-K`, with at most 100 dice of
-            up to 1,000 sides.
+        hit: {type: string, description: 'The dice for a normal hit.'}
+        severe: {type: string, description: 'The dice for a severe hit.'}
+        deadly: {type: string, description: 'The dice for a deadly hit.'}
     PerilsSheetPatch:
       type: object
       description: Changes to `PerilsSheet`. Null puts a field back to its default.
@@ -5751,57 +5737,24 @@ components:
           maximum: 100
     PerilsDamageInput:
       type: object
-      description: The damage dice for each result.
+      description: The damage dice for each result, each written like the `expression` of a `roll`.
       additionalProperties: false
       properties:
-        hit:
-          type: string
-          description: >-
-            The dice for a normal hit. Written as `NdM`, `NdM+K` or `NdM-K`, with at most 100 dice of
-            up to 1,000 sides. Default: the stand-in `1d6`.
-          minLength: 1
-          maxLength: 20
-        severe:
-          type: string
-          description: >-
-            The dice for a severe hit. Written as `NdM`, `NdM+K` or `NdM-K`, with at most 100 dice of
-            up to 1,000 sides. Default: the stand-in `1d10`.
-          minLength: 1
-          maxLength: 20
-        deadly:
-          type: string
-          description: >-
-            The dice for a deadly hit. Written as `NdM`, `NdM+K` or `NdM-K`, with at most 100 dice of
-            up to 1,000 sides. Default: the stand-in `2d10`.
-          minLength: 1
-          maxLength: 20
+        hit: {type: string, minLength: 1, maxLength: 120, description: 'The dice for a normal hit. Default:
+            the stand-in `1d6`.'}
+        severe: {type: string, minLength: 1, maxLength: 120, description: 'The dice for a severe hit.
+            Default: the stand-in `1d10`.'}
+        deadly: {type: string, minLength: 1, maxLength: 120, description: 'The dice for a deadly hit.
+            Default: the stand-in `2d10`.'}
     PerilsSheetDamageInput:
       type: object
       nullable: true
       description: Its own damage dice, which override the encounter's key by key; null for none.
       additionalProperties: false
       properties:
-        hit:
-          type: string
-          description: >-
-            The dice for a normal hit. Written as `NdM`, `NdM+K` or `NdM-K`, with at most 100 dice of
-            up to 1,000 sides.
-          minLength: 1
-          maxLength: 20
-        severe:
-          type: string
-          description: >-
-            The dice for a severe hit. Written as `NdM`, `NdM+K` or `NdM-K`, with at most 100 dice of
-            up to 1,000 sides.
-          minLength: 1
-          maxLength: 20
-        deadly:
-          type: string
-          description: >-
-            The dice for a deadly hit. Written as `NdM`, `NdM+K` or `NdM-K`, with at most 100 dice of
-            up to 1,000 sides.
-          minLength: 1
-          maxLength: 20
+        hit: {type: string, minLength: 1, maxLength: 120, description: The dice for a normal hit.}
+        severe: {type: string, minLength: 1, maxLength: 120, description: The dice for a severe hit.}
+        deadly: {type: string, minLength: 1, maxLength: 120, description: The dice for a deadly hit.}
     PerilsWeaponInput:
       type: object
       nullable: true
@@ -5854,30 +5807,11 @@ components:
       description: Changes to `PerilsSheetDamage`. Null puts a field back to its default.
       additionalProperties: false
       properties:
-        hit:
-          type: string
-          description: >-
-            The dice for a normal hit. Written as `NdM`, `NdM+K` or `NdM-K`, with at most 100 dice of
-            up to 1,000 sides.
-          minLength: 1
-          maxLength: 20
-          nullable: true
-        severe:
-          type: string
-          description: >-
-            The dice for a severe hit. Written as `NdM`, `NdM+K` or `NdM-K`, with at most 100 dice of
-            up to 1,000 sides.
-          minLength: 1
-          maxLength: 20
-          nullable: true
-        deadly:
-          type: string
-          description: >-
-            The dice for a deadly hit. Written as `NdM`, `NdM+K` or `NdM-K`, with at most 100 dice of
-            up to 1,000 sides.
-          minLength: 1
-          maxLength: 20
-          nullable: true
+        hit: {type: string, minLength: 1, maxLength: 120, description: The dice for a normal hit., nullable: true}
+        severe: {type: string, minLength: 1, maxLength: 120, description: The dice for a severe hit.,
+          nullable: true}
+        deadly: {type: string, minLength: 1, maxLength: 120, description: The dice for a deadly hit.,
+          nullable: true}
     PerilsWeaponPatch:
       type: object
       nullable: true
@@ -5936,51 +5870,20 @@ components:
       description: Changes to `PerilsDamage`. Null puts a field back to its default.
       additionalProperties: false
       properties:
-        hit:
-          type: string
-          description: >-
-            The dice for a normal hit. Written as `NdM`, `NdM+K` or `NdM-K`, with at most 100 dice of
-            up to 1,000 sides.
-          minLength: 1
-          maxLength: 20
-          nullable: true
-        severe:
-          type: string
-          description: >-
-            The dice for a severe hit. Written as `NdM`, `NdM+K` or `NdM-K`, with at most 100 dice of
-            up to 1,000 sides.
-          minLength: 1
-          maxLength: 20
-          nullable: true
-        deadly:
-          type: string
-          description: >-
-            The dice for a deadly hit. Written as `NdM`, `NdM+K` or `NdM-K`, with at most 100 dice of
-            up to 1,000 sides.
-          minLength: 1
-          maxLength: 20
-          nullable: true
+        hit: {type: string, minLength: 1, maxLength: 120, description: 'The dice for a normal hit.', nullable: true}
+        severe: {type: string, minLength: 1, maxLength: 120, description: 'The dice for a severe hit.',
+          nullable: true}
+        deadly: {type: string, minLength: 1, maxLength: 120, description: 'The dice for a deadly hit.',
+          nullable: true}
       nullable: true
     PerilsSheetDamage:
       type: object
       nullable: true
       description: Its own damage dice, which override the encounter's key by key; null for none.
       properties:
-        hit:
-          type: string
-          description: >-
-            The dice for a normal hit. Written as `NdM`, `NdM+K` or `NdM-K`, with at most 100 dice of
-            up to 1,000 sides.
-        severe:
-          type: string
-          description: >-
-            The dice for a severe hit. Written as `NdM`, `NdM+K` or `NdM-K`, with at most 100 dice of
-            up to 1,000 sides.
-        deadly:
-          type: string
-          description: >-
-            The dice for a deadly hit. Written as `NdM`, `NdM+K` or `NdM-K`, with at most 100 dice of
-            up to 1,000 sides.
+        hit: {type: string, description: The dice for a normal hit.}
+        severe: {type: string, description: The dice for a severe hit.}
+        deadly: {type: string, description: The dice for a deadly hit.}
     PerilsWeapon:
       type: object
       nullable: true

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -175,7 +176,7 @@ func (d deriver) ignored(field *node) *node {
 	return s
 }
 
-// anyOfType accepts whatever a response may hold for a schema, now or in a later version.
+// anyOfType accepts any value of the same type as schema, since a later version may give others.
 func (d deriver) anyOfType(schema *node) *node {
 	if name, ok := referent(schema); ok {
 		if source, _ := d.sourceOf(name); source != nil {
@@ -188,7 +189,7 @@ func (d deriver) anyOfType(schema *node) *node {
 	switch kind {
 	case "string":
 		set(s, "type", text(kind))
-		set(s, "maxLength", literal("1000"))
+		set(s, "maxLength", literal(cmp.Or(value(schema, "maxLength"), "64")))
 	case "integer", "number":
 		set(s, "type", text(kind))
 		set(s, "minimum", literal("-2147483648"))
@@ -197,7 +198,7 @@ func (d deriver) anyOfType(schema *node) *node {
 		set(s, "type", text(kind))
 	case "array":
 		set(s, "type", text(kind))
-		set(s, "maxItems", literal("10000"))
+		set(s, "maxItems", literal(cmp.Or(value(schema, "maxItems"), "100")))
 		set(s, "items", d.anyOfType(get(schema, "items")))
 	default:
 		set(s, "type", text("object"))

@@ -69,8 +69,7 @@ components:
       description: >-
         A JSON merge patch (RFC 7396) of up to 64 KiB: objects are merged, lists are replaced, and
         null puts a field back to its default. The result must fit `CombatantInput`. A default that
-        was filled in earlier, such as `health`, does not follow a change to what it came from. `id`
-        cannot change.
+        was filled in earlier, such as `health`, does not follow a change to what it came from.
 
     CombatantId:
       type: string

@@ -142,12 +142,11 @@ commands:
         $ref: '#/components/schemas/CombatantId'
         description: Who does it.
       expression:
-        type: string
+        x-include: fragments.DiceExpression
         description: >-
-          What to roll. Written as `NdM`, `NdM+K` or `NdM-K`, with at most 100 dice of up to 1,000
-          sides.
-        minLength: 1
-        maxLength: 20
+          Dice and whole numbers joined by + or -, such as `2d6+1`, `1d8+1d4`, `d%` or `4d6kh3`, in
+          which `kh` keeps the highest and `kl` the lowest. At most 100 dice in 10 groups, of up to
+          1,000 sides.
       label:
         x-include: fragments.Line
         description: What the roll is for.
@@ -270,6 +269,8 @@ commands:
       dice is revealed. Its outcome is `done`.
 
 fragments:
+  DiceExpression: {type: string, minLength: 1, maxLength: 120}
+
   CommandId:
     type: integer
     description: >-
@@ -410,6 +411,7 @@ components:
             type: integer
             minimum: 1
             maximum: 1000
+            x-must-be: so enter a d10's 0 as 10, and a d100's 00 as 100
         total:
           type: integer
           description: The whole expression with its bonuses.

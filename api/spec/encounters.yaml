@@ -195,6 +195,7 @@ forms:
       grapples:
         type: array
         description: The active holds, oldest first.
+        maxItems: 10000
         items:
           $ref: '#/components/schemas/Grapple'
       prompts:

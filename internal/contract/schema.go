@@ -22,7 +22,7 @@ type schema struct {
 	allowed []string // enum
 	known   []string // x-extensible-enum
 	pattern *regexp.Regexp
-	mustBe  string // x-must-be: the pattern in words
+	mustBe  string // x-must-be: the pattern in words, or advice on the range
 
 	items *schema
 

@@ -19,6 +19,13 @@ const (
 
 // expectation says what fits s, to follow "must be".
 func (s *schema) expectation() string {
+	if s.mustBe != "" {
+		return s.kindAndRange() + ", " + s.mustBe
+	}
+	return s.kindAndRange()
+}
+
+func (s *schema) kindAndRange() string {
 	switch s.kind {
 	case openapi3.TypeBoolean:
 		return "true or false"
@@ -48,11 +55,7 @@ func (s *schema) stringExpectation() string {
 	case s.Format == formatDateTime:
 		return "a time such as 2030-01-31T20:00:00Z"
 	}
-	text := "a string" + countRange(s.MinLength, s.MaxLength, "characters")
-	if s.mustBe != "" {
-		text += ", " + s.mustBe
-	}
-	return text
+	return "a string" + countRange(s.MinLength, s.MaxLength, "characters")
 }
 
 // hint names the likely slip behind a value that does not fit s.

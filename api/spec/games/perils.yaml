@@ -157,26 +157,14 @@ forms:
     x-optional: [hit, severe, deadly]
     properties:
       hit:
-        type: string
-        description: >-
-          The dice for a normal hit. Written as `NdM`, `NdM+K` or `NdM-K`, with at most 100 dice of
-          up to 1,000 sides.
-        minLength: 1
-        maxLength: 20
+        x-include: fragments.DiceExpression
+        description: The dice for a normal hit.
       severe:
-        type: string
-        description: >-
-          The dice for a severe hit. Written as `NdM`, `NdM+K` or `NdM-K`, with at most 100 dice of
-          up to 1,000 sides.
-        minLength: 1
-        maxLength: 20
+        x-include: fragments.DiceExpression
+        description: The dice for a severe hit.
       deadly:
-        type: string
-        description: >-
-          The dice for a deadly hit. Written as `NdM`, `NdM+K` or `NdM-K`, with at most 100 dice of
-          up to 1,000 sides.
-        minLength: 1
-        maxLength: 20
+        x-include: fragments.DiceExpression
+        description: The dice for a deadly hit.
 
   PerilsOptions:
     type: object
@@ -213,29 +201,17 @@ forms:
 
   PerilsDamage:
     type: object
-    description: The damage dice for each result.
+    description: The damage dice for each result, each written like the `expression` of a `roll`.
     properties:
       hit:
-        type: string
-        description: >-
-          The dice for a normal hit. Written as `NdM`, `NdM+K` or `NdM-K`, with at most 100 dice of
-          up to 1,000 sides. Default: the stand-in `1d6`.
-        minLength: 1
-        maxLength: 20
+        x-include: fragments.DiceExpression
+        description: 'The dice for a normal hit. Default: the stand-in `1d6`.'
       severe:
-        type: string
-        description: >-
-          The dice for a severe hit. Written as `NdM`, `NdM+K` or `NdM-K`, with at most 100 dice of
-          up to 1,000 sides. Default: the stand-in `1d10`.
-        minLength: 1
-        maxLength: 20
+        x-include: fragments.DiceExpression
+        description: 'The dice for a severe hit. Default: the stand-in `1d10`.'
       deadly:
-        type: string
-        description: >-
-          The dice for a deadly hit. Written as `NdM`, `NdM+K` or `NdM-K`, with at most 100 dice of
-          up to 1,000 sides. Default: the stand-in `2d10`.
-        minLength: 1
-        maxLength: 20
+        x-include: fragments.DiceExpression
+        description: 'The dice for a deadly hit. Default: the stand-in `2d10`.'
 
   CombatTableRow:
     type: object

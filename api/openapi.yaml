@@ -234,6 +234,50 @@ paths:
             schema:
               $ref: '#/components/schemas/Command'
             examples:
+              dnd5e_grapple:
+                summary: 'Fifth edition: Oda grapples the crab, which fails its save'
+                value: {type: grapple, actor: oda, target: crab, dice: {crab: {save: {faces: [4]}}}}
+              dnd5e_shove:
+                summary: With her second attack she turns it on its back
+                value: {type: shove, actor: oda, target: crab, dice: {crab: {save: {total: 9}}}}
+              dnd5e_walk:
+                summary: She drags it 10 feet
+                value: {type: walk, actor: oda, feet: 10}
+              dnd5e_start_turn:
+                summary: The tabletop's tracker moves on to the crab
+                value: {type: start_turn, target: crab}
+              dnd5e_escape:
+                summary: It wriggles free
+                value: {type: escape, actor: crab, dice: {crab: {check: {faces: [18]}}}}
+              dnd5e_stand:
+                summary: It rights itself
+                value: {type: stand, actor: crab}
+              dnd5e_end_turn:
+                summary: Its turn is over
+                value: {type: end_turn, actor: crab}
+              dnd5e_strike:
+                summary: As she steps back, it catches her in a claw
+                value:
+                  type: strike
+                  actor: crab
+                  target: oda
+                  attack: claw
+                  using: reaction
+                  dice: {crab: {attack: {faces: [16]}, damage: {faces: [3]}}}
+              dnd5e_edition:
+                summary: The table goes back to the 2014 rules
+                value: {type: update_encounter, patch: {options: {edition: '2014'}}}
+              dnd5e_set_hold:
+                summary: She has hold of it too
+                value: {type: set_hold, holder: oda, held: crab}
+              dnd5e_pin:
+                summary: The game master lets her pin it at once
+                value:
+                  type: pin
+                  actor: oda
+                  target: crab
+                  force: true
+                  dice: {oda: {check: {total: 19}}, crab: {check: {total: 8}}}
               declare:
                 summary: Brenna says whom she will grab
                 value: {type: declare, actor: brenna, target: sentry}
@@ -473,7 +517,7 @@ paths:
           description: Only those of this game.
           schema:
             type: string
-            enum: [perils, vampire]
+            enum: [dnd5e, perils, vampire]
         - name: external_id
           in: query
           description: Only those with this id of your own.
@@ -1377,16 +1421,20 @@ components:
             - held
             - missed
             - hit
+            - resisted
+            - shoved
+            - still_held
+            - shed
+            - escaped
+            - swallowed
+            - pinned
             - warded
             - felled
             - no_control
             - regripped
             - lost_grip
             - squeezed
-            - still_held
             - loosened
-            - shed
-            - escaped
             - reversed
             - may_act
             - blocked
@@ -1567,22 +1615,51 @@ components:
       type: string
       description: >-
         A state that follows from the sheet and the holds, fit for a status icon. Every game has `holding`,
-        `held` and `down`. Perils adds `may_act` and `dead`. Vampire adds `immobilized`, `impaired` and
-        `torpor`.
+        `held` and `down`. The fifth edition adds its own conditions, `swallowed` and `dead`, and lists
+        those that one includes as well. Perils adds `may_act` and `dead`. Vampire adds `immobilized`,
+        `impaired` and `torpor`.
       x-extensible-enum:
         - holding
         - held
         - down
-        - may_act
+        - blinded
+        - incapacitated
+        - paralyzed
+        - poisoned
+        - prone
+        - restrained
+        - stunned
+        - unconscious
+        - grappled
+        - swallowed
         - dead
+        - may_act
         - immobilized
         - impaired
         - torpor
     DamageKind:
       type: string
-      x-extensible-enum: [real, subdual, superficial, aggravated]
-      description: A kind of damage. Perils has `real` and `subdual` damage. Vampire has `superficial`
-        and `aggravated`.
+      x-extensible-enum:
+        - acid
+        - bludgeoning
+        - cold
+        - fire
+        - force
+        - lightning
+        - necrotic
+        - piercing
+        - poison
+        - psychic
+        - radiant
+        - slashing
+        - thunder
+        - untyped
+        - real
+        - subdual
+        - superficial
+        - aggravated
+      description: A kind of damage. The fifth edition has its 13 types of damage, and `untyped`. Perils
+        has `real` and `subdual` damage. Vampire has `superficial` and `aggravated`.
     Command:
       description: >-
         Something that happens in an encounter, told apart by `type`. A ruleset refuses, with a 422, the
@@ -1609,6 +1686,12 @@ components:
           update_encounter: '#/components/schemas/UpdateEncounterCommand'
           undo: '#/components/schemas/UndoCommand'
           end: '#/components/schemas/EndCommand'
+          shove: '#/components/schemas/ShoveCommand'
+          pin: '#/components/schemas/PinCommand'
+          walk: '#/components/schemas/WalkCommand'
+          stand: '#/components/schemas/StandCommand'
+          end_turn: '#/components/schemas/EndTurnCommand'
+          start_turn: '#/components/schemas/StartTurnCommand'
           improve: '#/components/schemas/ImproveCommand'
           squeeze: '#/components/schemas/SqueezeCommand'
           recover_guard: '#/components/schemas/RecoverGuardCommand'
@@ -1635,6 +1718,12 @@ components:
         - $ref: '#/components/schemas/UpdateEncounterCommand'
         - $ref: '#/components/schemas/UndoCommand'
         - $ref: '#/components/schemas/EndCommand'
+        - $ref: '#/components/schemas/ShoveCommand'
+        - $ref: '#/components/schemas/PinCommand'
+        - $ref: '#/components/schemas/WalkCommand'
+        - $ref: '#/components/schemas/StandCommand'
+        - $ref: '#/components/schemas/EndTurnCommand'
+        - $ref: '#/components/schemas/StartTurnCommand'
         - $ref: '#/components/schemas/ImproveCommand'
         - $ref: '#/components/schemas/SqueezeCommand'
         - $ref: '#/components/schemas/RecoverGuardCommand'
@@ -1664,6 +1753,12 @@ components:
         - update_encounter
         - undo
         - end
+        - shove
+        - pin
+        - walk
+        - stand
+        - end_turn
+        - start_turn
         - improve
         - squeeze
         - recover_guard
@@ -1700,16 +1795,20 @@ components:
             - held
             - missed
             - hit
+            - resisted
+            - shoved
+            - still_held
+            - shed
+            - escaped
+            - swallowed
+            - pinned
             - warded
             - felled
             - no_control
             - regripped
             - lost_grip
             - squeezed
-            - still_held
             - loosened
-            - shed
-            - escaped
             - reversed
             - may_act
             - blocked
@@ -1749,16 +1848,20 @@ components:
         - held
         - missed
         - hit
+        - resisted
+        - shoved
+        - still_held
+        - shed
+        - escaped
+        - swallowed
+        - pinned
         - warded
         - felled
         - no_control
         - regripped
         - lost_grip
         - squeezed
-        - still_held
         - loosened
-        - shed
-        - escaped
         - reversed
         - may_act
         - blocked
@@ -1789,6 +1892,9 @@ components:
 
         | game | choice | values, the default first |
         |---|---|---|
+        | dnd5e | `ability` | `strength` or `dexterity`, whichever has the higher bonus; `none` gives in |
+        | dnd5e | `grab` | `yes`, `no` |
+        | dnd5e | `edge` | `none`, `advantage`, `disadvantage`; never asked, and `settings.modifiers` says who may send it |
         | perils | `accept_hit` | `no`, `yes` |
         | perils | `reverse` | `yes`, `no` |
         | perils | `second_holder` | a holder's id; by default the one with most control |
@@ -1815,8 +1921,10 @@ components:
         is `free`. An entry that is never needed is ignored. One that does not fit its roll is a 422,
         unless the command has already waited or the server has rolled for it, or an earlier roll in it
         involved someone who is secret from the sender: then it is asked for again, as a prompt. `settings.manual_dice`
-        says who may enter dice. A key has at most 64 characters. Perils has `attack`, `damage`, `reversal_attack`
-        and `reversal_damage`. Vampire has `pool`, `reroll` and `rouse`.
+        says who may enter dice. A key has at most 64 characters. The fifth edition has `attack`, `check`,
+        `save`, `damage`, `ongoing` and `regurgitate`. Where a command reaches one of a combatant's names
+        again, the entry serves only the first. Perils has `attack`, `damage`, `reversal_attack` and `reversal_damage`.
+        Vampire has `pool`, `reroll` and `rouse`.
       maxProperties: 100
       additionalProperties:
         type: object
@@ -1858,8 +1966,9 @@ components:
             x-must-be: so enter a d10's 0 as 10, and a d100's 00 as 100
         total:
           type: integer
-          description: The whole expression with its bonuses. For Perils damage it is 0 to 999, before
-            size and armor, and is not checked against the dice.
+          description: The whole expression with its bonuses. A fifth-edition d20 entered so is never
+            a natural 20 or 1; damage must be of one type, and is before resistances. For Perils damage
+            it is 0 to 999, before size and armor, and is not checked against the dice.
           minimum: -999
           maximum: 101000
         result:
@@ -1881,7 +1990,7 @@ components:
         ruleset:
           type: string
           description: 'The game. Default: that of `copy_from`, without which it is required.'
-          enum: [perils, vampire]
+          enum: [dnd5e, perils, vampire]
         name:
           type: string
           maxLength: 100
@@ -2102,6 +2211,10 @@ components:
             - forced
             - command_resolved
             - undone
+            - turn_started
+            - turn_ended
+            - shoved
+            - walked
             - escape_tried
             - act_tried
             - guard_changed
@@ -2162,6 +2275,10 @@ components:
         - $ref: '#/components/schemas/ForcedEvent'
         - $ref: '#/components/schemas/CommandResolvedEvent'
         - $ref: '#/components/schemas/UndoneEvent'
+        - $ref: '#/components/schemas/TurnStartedEvent'
+        - $ref: '#/components/schemas/TurnEndedEvent'
+        - $ref: '#/components/schemas/ShovedEvent'
+        - $ref: '#/components/schemas/WalkedEvent'
         - $ref: '#/components/schemas/EscapeTriedEvent'
         - $ref: '#/components/schemas/ActTriedEvent'
         - $ref: '#/components/schemas/GuardChangedEvent'
@@ -2254,14 +2371,31 @@ components:
             - dead
             - removed
             - encounter_ended
+            - interference
+            - swallowed
+            - regurgitated
             - reversed
             - lost_grip
             - relinquished
             - disengaged
-            - interference
         undone:
           type: boolean
           description: Whether `undo` took back the command that started it.
+        attack:
+          type: string
+          description: 'Fifth edition only: the id of the attack that took it, or `fists`.'
+        escape_dc:
+          type: integer
+          description: >-
+            Fifth edition only: what a check to escape must reach. Null for a contest and for a swallow,
+            and left out when the holder is secret from the caller.
+          nullable: true
+        pinned:
+          type: boolean
+          description: 'Fifth edition only: whether a `pin` has both restrained.'
+        swallowed:
+          type: boolean
+          description: 'Fifth edition only: whether the held is inside the holder.'
         control:
           type: integer
           description: >-
@@ -2480,7 +2614,7 @@ components:
         | `too_late` | 409 | Someone has already acted this round. |
         | `once_per_round` | 409 | It has been done this round. |
         | `version_mismatch` | 412 | The encounter is not at the version in `If-Match`. |
-        | `too_large` | 413 | The body is over its limit. |
+        | `too_large` | 413 | The body is over its limit. As a 409 with a `rule`, the target is too large to grapple or shove. |
         | `invalid_request` | 422 | See `errors`. |
         | `idempotency_key_reused` | 422 | That key came with another body before. |
         | `rate_limited` | 429 | Too many requests, or the server is busy; wait for `Retry-After`. |
@@ -2488,6 +2622,12 @@ components:
         | `unavailable` | 503 | The database is away; try again. |
         | `newer_format` | 503 | A newer server wrote this encounter; try again on one. |
         | `too_many_seats` | 409 | The encounter has 100 seats. |
+        | `incapacitated` | 409 | The actor is incapacitated. |
+        | `lacks_feature` | 409 | That needs another feature or edition. |
+        | `out_of_reach` | 409 | One of the two has been swallowed. |
+        | `no_free_limb` | 409 | Every hand or limb that could do it is holding someone. |
+        | `not_prone` | 409 | The actor is already standing. |
+        | `no_movement` | 409 | The actor cannot move that far now. |
         | `nothing_to_recover` | 409 | The actor has lost no guard. |
         | `use_contest` | 409 | A holder hurts the one it holds only through `contest`. |
         | `just_escaped` | 409 | The actor broke free of that target this round. |
@@ -2528,6 +2668,12 @@ components:
         - unavailable
         - newer_format
         - too_many_seats
+        - incapacitated
+        - lacks_feature
+        - out_of_reach
+        - no_free_limb
+        - not_prone
+        - no_movement
         - nothing_to_recover
         - use_contest
         - just_escaped
@@ -2785,8 +2931,9 @@ components:
           description: What it adds.
     RulesetId:
       type: string
-      description: 'A game. `perils` is Powers & Perils. `vampire` is Vampire: The Masquerade, 5th edition.'
-      x-extensible-enum: [perils, vampire]
+      description: 'A game. `dnd5e` is the fifth edition, by its 2014 or 2024 rules. `perils` is Powers
+        & Perils. `vampire` is Vampire: The Masquerade, 5th edition.'
+      x-extensible-enum: [dnd5e, perils, vampire]
     RuleId:
       type: string
       description: The id of a rule, as `GET /v1/rulesets/{ruleset_id}` lists it.
@@ -3141,6 +3288,12 @@ components:
           description: Whom it is aimed at. Never the actor.
           allOf:
             - $ref: '#/components/schemas/CombatantId'
+        using:
+          type: string
+          description: >-
+            Fifth edition only: what to spend in place of the usual cost, on your word that a feature
+            allows it. A reaction may come out of turn.
+          enum: [bonus, reaction]
         force:
           $ref: '#/components/schemas/Force'
         choices:
@@ -3149,8 +3302,9 @@ components:
           $ref: '#/components/schemas/EnteredDice'
         modifiers:
           $ref: '#/components/schemas/Modifiers'
-      description: 'Try to take hold of someone. Spends the action. Perils: `held`, `missed`, `warded`,
-        `felled` or `no_control`. Vampire: `held`, `repelled` or `missed`.'
+      description: 'Try to take hold of someone. Spends the action. Fifth edition: it uses one attack,
+        and is `held` or `resisted`. Perils: `held`, `missed`, `warded`, `felled` or `no_control`. Vampire:
+        `held`, `repelled` or `missed`.'
     StrikeCommand:
       type: object
       additionalProperties: false
@@ -3169,6 +3323,19 @@ components:
           type: string
           description: 'What it is made with, of those that the game has. Default: `fists`.'
           enum: [fists, weapon, bite]
+        attack:
+          type: string
+          maxLength: 100
+          pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+          x-must-be: one line of text, without tabs or other control characters
+          minLength: 1
+          description: 'Fifth edition only: the id of one of the actor''s attacks. Default: `fists`.'
+        using:
+          type: string
+          description: >-
+            Fifth edition only: what to spend in place of the usual cost, on your word that a feature
+            allows it. A reaction may come out of turn.
+          enum: [bonus, reaction]
         subdual:
           type: boolean
           description: 'Perils only: hardened fists do subdual damage in place of real.'
@@ -3184,8 +3351,9 @@ components:
           $ref: '#/components/schemas/EnteredDice'
         modifiers:
           $ref: '#/components/schemas/Modifiers'
-      description: 'Make a normal attack. Spends the action. Perils: `hit`, `blocked` or `missed`. Vampire:
-        `hit`, `missed`, `countered` or `traded`.'
+      description: 'Make a normal attack. Spends the action. Fifth edition: it uses the attack''s `cost`,
+        and is `missed`, `resisted`, `hit`, `held` or `swallowed`. Perils: `hit`, `blocked` or `missed`.
+        Vampire: `hit`, `missed`, `countered` or `traded`.'
     ActCommand:
       type: object
       additionalProperties: false
@@ -3243,8 +3411,9 @@ components:
           $ref: '#/components/schemas/EnteredDice'
         modifiers:
           $ref: '#/components/schemas/Modifiers'
-      description: 'Someone held tries to get free. Spends the action. Perils: `missed`, `still_held`,
-        `loosened`, `shed` (other holders remain), `escaped` or `reversed`. Vampire has `contest` instead.'
+      description: 'Someone held tries to get free. Spends the action. Fifth edition: `still_held`, `shed`
+        (other holders remain) or `escaped`. Perils: `missed`, `still_held`, `loosened`, `shed` (other
+        holders remain), `escaped` or `reversed`. Vampire has `contest` instead.'
     DeclareCommand:
       type: object
       additionalProperties: false
@@ -3297,6 +3466,11 @@ components:
         type: {type: string, enum: [release]}
         actor:
           description: Who does it.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        target:
+          description: >-
+            Fifth edition only: whom to let go. It may be left out when there is only one.
           allOf:
             - $ref: '#/components/schemas/CombatantId'
         force:
@@ -3384,7 +3558,8 @@ components:
           $ref: '#/components/schemas/Modifiers'
       description: >-
         Game master only. Start the next round, in which everyone who is not `down` has an action. Its
-        outcome is `done`.
+        outcome is `done`. In the fifth edition it first ends the open turn, and runs every turn that
+        nobody started.
     SeparateCommand:
       type: object
       additionalProperties: false
@@ -3419,6 +3594,11 @@ components:
           description: Who is held.
           allOf:
             - $ref: '#/components/schemas/CombatantId'
+        escape_dc:
+          type: integer
+          description: Fifth edition only. A new hold otherwise has the DC of the holder's `grapple`.
+          minimum: 0
+          maximum: 99
         control:
           type: integer
           description: Perils only. A new hold has 1 if you leave it out.
@@ -3455,7 +3635,25 @@ components:
         kind:
           type: string
           description: One of the game's own; see `DamageKind`.
-          enum: [real, subdual, superficial, aggravated]
+          enum:
+            - acid
+            - bludgeoning
+            - cold
+            - fire
+            - force
+            - lightning
+            - necrotic
+            - piercing
+            - poison
+            - psychic
+            - radiant
+            - slashing
+            - thunder
+            - untyped
+            - real
+            - subdual
+            - superficial
+            - aggravated
         force:
           $ref: '#/components/schemas/Force'
         choices:
@@ -3584,6 +3782,151 @@ components:
       description: >-
         Game master only. Close the encounter for good. Holds end, prompts close, and the seed of the
         dice is revealed. Its outcome is `done`.
+    ShoveCommand:
+      type: object
+      additionalProperties: false
+      required: [type, actor, target]
+      properties:
+        type: {type: string, enum: [shove]}
+        actor:
+          description: Who does it.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        target:
+          description: Whom it is aimed at. Never the actor.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        effect:
+          type: string
+          description: 'A push ends the target''s grapples of reach 5 or less. Default: `prone`.'
+          enum: [prone, push]
+        using:
+          type: string
+          description: >-
+            Fifth edition only: what to spend in place of the usual cost, on your word that a feature
+            allows it. A reaction may come out of turn.
+          enum: [bonus, reaction]
+        force:
+          $ref: '#/components/schemas/Force'
+        choices:
+          $ref: '#/components/schemas/Choices'
+        dice:
+          $ref: '#/components/schemas/EnteredDice'
+        modifiers:
+          $ref: '#/components/schemas/Modifiers'
+      description: >-
+        Fifth edition only. Knock someone prone, or push it 5 feet. Uses one attack. Its outcome is `shoved`
+        or `resisted`.
+    PinCommand:
+      type: object
+      additionalProperties: false
+      required: [type, actor, target]
+      properties:
+        type: {type: string, enum: [pin]}
+        actor:
+          description: Who does it.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        target:
+          description: Whom it is aimed at. Never the actor.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        force:
+          $ref: '#/components/schemas/Force'
+        choices:
+          $ref: '#/components/schemas/Choices'
+        dice:
+          $ref: '#/components/schemas/EnteredDice'
+        modifiers:
+          $ref: '#/components/schemas/Modifiers'
+      description: >-
+        Fifth edition (2014) only. A `grappler` restrains the one that it grapples, and itself. Spends
+        the action. Its outcome is `pinned` or `resisted`.
+    WalkCommand:
+      type: object
+      additionalProperties: false
+      required: [type, actor, feet]
+      properties:
+        type: {type: string, enum: [walk]}
+        actor:
+          description: Who does it.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        feet:
+          type: integer
+          description: How far. Crawling and dragging each cost a foot more for each foot.
+          minimum: 0
+          maximum: 1000
+        force:
+          $ref: '#/components/schemas/Force'
+        choices:
+          $ref: '#/components/schemas/Choices'
+        dice:
+          $ref: '#/components/schemas/EnteredDice'
+        modifiers:
+          $ref: '#/components/schemas/Modifiers'
+      description: Fifth edition only. Spend movement, and take captives along. Its outcome is `done`.
+    StandCommand:
+      type: object
+      additionalProperties: false
+      required: [type, actor]
+      properties:
+        type: {type: string, enum: [stand]}
+        actor:
+          description: Who does it.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        force:
+          $ref: '#/components/schemas/Force'
+        choices:
+          $ref: '#/components/schemas/Choices'
+        dice:
+          $ref: '#/components/schemas/EnteredDice'
+        modifiers:
+          $ref: '#/components/schemas/Modifiers'
+      description: >-
+        Fifth edition only. Spend half the speed to stop being `prone`. Its outcome is `done`.
+    EndTurnCommand:
+      type: object
+      additionalProperties: false
+      required: [type, actor]
+      properties:
+        type: {type: string, enum: [end_turn]}
+        actor:
+          description: Who does it.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        force:
+          $ref: '#/components/schemas/Force'
+        choices:
+          $ref: '#/components/schemas/Choices'
+        dice:
+          $ref: '#/components/schemas/EnteredDice'
+        modifiers:
+          $ref: '#/components/schemas/Modifiers'
+      description: >-
+        Fifth edition only. End the open turn, which is the actor's unless the command is forced. Its
+        outcome is `done`.
+    StartTurnCommand:
+      type: object
+      additionalProperties: false
+      required: [type, target]
+      properties:
+        type: {type: string, enum: [start_turn]}
+        target:
+          description: Whose turn it is.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        force:
+          $ref: '#/components/schemas/Force'
+        choices:
+          $ref: '#/components/schemas/Choices'
+        dice:
+          $ref: '#/components/schemas/EnteredDice'
+        modifiers:
+          $ref: '#/components/schemas/Modifiers'
+      description: >-
+        Fifth edition and game master only. End the open turn, and start another. Its outcome is `done`.
     ImproveCommand:
       type: object
       additionalProperties: false
@@ -3962,6 +4305,21 @@ components:
               description: Who is held.
               allOf:
                 - $ref: '#/components/schemas/CombatantId'
+            attack:
+              type: string
+              description: 'Fifth edition only: the id of the attack that took it, or `fists`.'
+            escape_dc:
+              type: integer
+              description: >-
+                Fifth edition only: what a check to escape must reach. Null for a contest and for a swallow,
+                and left out when the holder is secret from the caller.
+              nullable: true
+            pinned:
+              type: boolean
+              description: 'Fifth edition only: whether a `pin` has both restrained.'
+            swallowed:
+              type: boolean
+              description: 'Fifth edition only: whether the held is inside the holder.'
             control:
               type: integer
               description: >-
@@ -3991,6 +4349,21 @@ components:
               description: Who is held.
               allOf:
                 - $ref: '#/components/schemas/CombatantId'
+            attack:
+              type: string
+              description: 'Fifth edition only: the id of the attack that took it, or `fists`.'
+            escape_dc:
+              type: integer
+              description: >-
+                Fifth edition only: what a check to escape must reach. Null for a contest and for a swallow,
+                and left out when the holder is secret from the caller.
+              nullable: true
+            pinned:
+              type: boolean
+              description: 'Fifth edition only: whether a `pin` has both restrained.'
+            swallowed:
+              type: boolean
+              description: 'Fifth edition only: whether the held is inside the holder.'
             control:
               type: integer
               description: >-
@@ -4030,11 +4403,13 @@ components:
                 - dead
                 - removed
                 - encounter_ended
+                - interference
+                - swallowed
+                - regurgitated
                 - reversed
                 - lost_grip
                 - relinquished
                 - disengaged
-                - interference
       description: A hold ended.
     DamagedEvent:
       type: object
@@ -4188,6 +4563,82 @@ components:
               items:
                 type: integer
       description: A command was taken back.
+    TurnStartedEvent:
+      type: object
+      required: [type, data]
+      properties:
+        type: {type: string, enum: [turn_started]}
+        data:
+          type: object
+          description: 'Fifth edition: a turn began.'
+          required: [combatant]
+          properties:
+            combatant:
+              description: Whose turn.
+              allOf:
+                - $ref: '#/components/schemas/CombatantId'
+      description: 'Fifth edition: a turn began.'
+    TurnEndedEvent:
+      type: object
+      required: [type, data]
+      properties:
+        type: {type: string, enum: [turn_ended]}
+        data:
+          type: object
+          description: 'Fifth edition: a turn ended.'
+          required: [combatant]
+          properties:
+            combatant:
+              description: Whose turn.
+              allOf:
+                - $ref: '#/components/schemas/CombatantId'
+      description: 'Fifth edition: a turn ended.'
+    ShovedEvent:
+      type: object
+      required: [type, data]
+      properties:
+        type: {type: string, enum: [shoved]}
+        data:
+          type: object
+          description: 'Fifth edition: a shove worked.'
+          required: [actor, target, effect]
+          properties:
+            actor:
+              description: Who did it.
+              allOf:
+                - $ref: '#/components/schemas/CombatantId'
+            target:
+              description: Who was shoved.
+              allOf:
+                - $ref: '#/components/schemas/CombatantId'
+            effect:
+              type: string
+              description: What it did.
+              x-extensible-enum: [prone, push]
+      description: 'Fifth edition: a shove worked.'
+    WalkedEvent:
+      type: object
+      required: [type, data]
+      properties:
+        type: {type: string, enum: [walked]}
+        data:
+          type: object
+          description: 'Fifth edition: someone moved.'
+          required: [actor, feet, dragged]
+          properties:
+            actor:
+              description: Who did it.
+              allOf:
+                - $ref: '#/components/schemas/CombatantId'
+            feet:
+              type: integer
+              description: How far.
+            dragged:
+              type: array
+              description: The captives that came along.
+              items:
+                $ref: '#/components/schemas/CombatantId'
+      description: 'Fifth edition: someone moved.'
     EscapeTriedEvent:
       type: object
       required: [type, data]
@@ -4195,9 +4646,8 @@ components:
         type: {type: string, enum: [escape_tried]}
         data:
           type: object
-          description: >-
-            Perils: someone tried to get out of a hold. The events of any holds that this changed or ended
-            follow.
+          description: 'The fifth edition has it too, with only the `outcome`. Perils: someone tried to
+            get out of a hold. The events of any holds that this changed or ended follow.'
           required: [grapple, holder, held, outcome]
           properties:
             grapple:
@@ -4222,8 +4672,8 @@ components:
             needed:
               type: integer
               description: The fewest points that would have had an effect.
-      description: 'Perils: someone tried to get out of a hold. The events of any holds that this changed
-        or ended follow.'
+      description: 'The fifth edition has it too, with only the `outcome`. Perils: someone tried to get
+        out of a hold. The events of any holds that this changed or ended follow.'
     ActTriedEvent:
       type: object
       required: [type, data]
@@ -4578,7 +5028,7 @@ components:
         ruleset:
           type: string
           description: 'The game.'
-          x-extensible-enum: [perils, vampire]
+          x-extensible-enum: [dnd5e, perils, vampire]
         name:
           type: string
           description: 'A title for people to read.'
@@ -4649,6 +5099,7 @@ components:
     Options:
       description: A game's variants and tables, in the form of the encounter's ruleset.
       anyOf:
+        - $ref: '#/components/schemas/Dnd5eOptions'
         - $ref: '#/components/schemas/PerilsOptions'
         - $ref: '#/components/schemas/VampireOptions'
     CombatTableRow:
@@ -4758,6 +5209,7 @@ components:
     OptionsInput:
       description: A game's variants and tables, in the form of the encounter's ruleset.
       anyOf:
+        - $ref: '#/components/schemas/Dnd5eOptionsInput'
         - $ref: '#/components/schemas/PerilsOptionsInput'
         - $ref: '#/components/schemas/VampireOptionsInput'
     SettingsInput:
@@ -4791,8 +5243,20 @@ components:
     SheetInput:
       description: A combatant's stats and damage, in the form of the encounter's ruleset.
       anyOf:
+        - $ref: '#/components/schemas/Dnd5eSheetInput'
         - $ref: '#/components/schemas/PerilsSheetInput'
         - $ref: '#/components/schemas/VampireSheetInput'
+    Dnd5eOptions:
+      type: object
+      description: The options of a fifth-edition encounter.
+      required: [edition]
+      properties:
+        edition:
+          type: string
+          description: >-
+            In `2024` (SRD 5.2) a target saves against a grapple or a shove; in `2014` (SRD 5.1) it is
+            a contest.
+          x-extensible-enum: ['2024', '2014']
     PerilsOptions:
       type: object
       description: >-
@@ -4843,11 +5307,13 @@ components:
     SheetPatch:
       description: Changes to `Sheet`. Null puts a field back to its default.
       anyOf:
+        - $ref: '#/components/schemas/Dnd5eSheetPatch'
         - $ref: '#/components/schemas/PerilsSheetPatch'
         - $ref: '#/components/schemas/VampireSheetPatch'
     OptionsPatch:
       description: Changes to `Options`. Null puts a field back to its default.
       anyOf:
+        - $ref: '#/components/schemas/Dnd5eOptionsPatch'
         - $ref: '#/components/schemas/PerilsOptionsPatch'
         - $ref: '#/components/schemas/VampireOptionsPatch'
     SettingsPatch:
@@ -4886,8 +5352,20 @@ components:
     Sheet:
       description: A combatant's stats and damage, in the form of the encounter's ruleset.
       anyOf:
+        - $ref: '#/components/schemas/Dnd5eSheet'
         - $ref: '#/components/schemas/PerilsSheet'
         - $ref: '#/components/schemas/VampireSheet'
+    Dnd5eOptionsInput:
+      type: object
+      description: The options of a fifth-edition encounter.
+      additionalProperties: false
+      properties:
+        edition:
+          type: string
+          description: >-
+            In `2024` (SRD 5.2) a target saves against a grapple or a shove; in `2014` (SRD 5.1) it is
+            a contest. Default: `2024`.
+          enum: ['2024', '2014']
     PerilsOptionsInput:
       type: object
       description: >-
@@ -4938,6 +5416,176 @@ components:
             What Feral Weapons do to a vampire inside a hold: `aggravated` damage, or with `base` the
             unhalved Superficial damage that they do outside one. Default: `aggravated`.
           enum: [aggravated, base]
+    Dnd5eSheetInput:
+      type: object
+      description: A fifth-edition creature.
+      required: [hit_points]
+      additionalProperties: false
+      properties:
+        hit_points:
+          type: integer
+          description: Its hit point maximum.
+          minimum: 1
+          maximum: 99999
+        size:
+          type: string
+          description: 'Everyone may know it, even of a secret combatant. Default: `medium`.'
+          enum: [tiny, small, medium, large, huge, gargantuan]
+        strength:
+          type: integer
+          description: 'An ability score. Default: 10.'
+          minimum: 1
+          maximum: 30
+        dexterity:
+          type: integer
+          description: 'An ability score. Default: 10.'
+          minimum: 1
+          maximum: 30
+        constitution:
+          type: integer
+          description: 'An ability score. Default: 10.'
+          minimum: 1
+          maximum: 30
+        intelligence:
+          type: integer
+          description: 'An ability score. Default: 10.'
+          minimum: 1
+          maximum: 30
+        wisdom:
+          type: integer
+          description: 'An ability score. Default: 10.'
+          minimum: 1
+          maximum: 30
+        charisma:
+          type: integer
+          description: 'An ability score. Default: 10.'
+          minimum: 1
+          maximum: 30
+        proficiency:
+          type: integer
+          description: 'Its proficiency bonus. Default: 2.'
+          minimum: 0
+          maximum: 99
+        athletics:
+          type: integer
+          description: 'Its whole Athletics bonus. Null is the Strength modifier. Default: null.'
+          nullable: true
+          minimum: -99
+          maximum: 99
+        acrobatics:
+          type: integer
+          description: 'Its whole Acrobatics bonus. Null is the Dexterity modifier. Default: null.'
+          nullable: true
+          minimum: -99
+          maximum: 99
+        ac:
+          type: integer
+          description: 'Armor Class. Null is 10 plus the Dexterity modifier. Default: null.'
+          nullable: true
+          minimum: 0
+          maximum: 99
+        saves:
+          $ref: '#/components/schemas/Dnd5eSavesInput'
+        speed:
+          type: integer
+          description: 'The feet that it can move in a round. Default: 30.'
+          minimum: 0
+          maximum: 1000
+        hands:
+          type: integer
+          description: 'The hands that it has free to grapple with. Default: 2.'
+          minimum: 0
+          maximum: 99
+        attacks_per_action:
+          type: integer
+          description: 'The attacks that one action gives it. Default: 1.'
+          minimum: 1
+          maximum: 99
+        unarmed_damage:
+          type: string
+          format: amount
+          minLength: 1
+          maxLength: 120
+          description: >-
+            The damage of its fists before the ability modifier: dice, or a whole number. Default: `1`.
+        features:
+          type: array
+          description: >-
+            Feats and traits that bear on holds. Enter the resistances and damage of `raging` yourself.
+            Default: none.
+          maxItems: 20
+          items: {type: string, enum: [grappler, martial_arts, powerful_build, raging]}
+        resistances:
+          type: array
+          description: 'The types of damage that are halved. Default: none.'
+          maxItems: 20
+          items: {type: string, enum: [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing,
+              poison, psychic, radiant, slashing, thunder]}
+        vulnerabilities:
+          type: array
+          description: 'The types of damage that are doubled. Default: none.'
+          maxItems: 20
+          items: {type: string, enum: [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing,
+              poison, psychic, radiant, slashing, thunder]}
+        immunities:
+          type: array
+          description: 'The types of damage that do nothing. Default: none.'
+          maxItems: 20
+          items: {type: string, enum: [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing,
+              poison, psychic, radiant, slashing, thunder]}
+        condition_immunities:
+          type: array
+          description: 'What no hold, shove or swallower can give it. Default: none.'
+          maxItems: 20
+          items:
+            type: string
+            enum:
+              - grappled
+              - blinded
+              - incapacitated
+              - paralyzed
+              - poisoned
+              - prone
+              - restrained
+              - stunned
+              - unconscious
+        conditions:
+          type: array
+          description: 'Its conditions that no hold causes. Default: none.'
+          maxItems: 20
+          items:
+            type: string
+            enum:
+              - blinded
+              - incapacitated
+              - paralyzed
+              - poisoned
+              - prone
+              - restrained
+              - stunned
+              - unconscious
+        attacks:
+          type: array
+          description: 'What it can strike with, besides `fists`. Default: none.'
+          maxItems: 20
+          items:
+            $ref: '#/components/schemas/Dnd5eAttackInput'
+        dies_at_zero:
+          type: boolean
+          description: 'Whether it dies at 0 hit points, as most monsters do. Default: false.'
+        damage_taken:
+          type: integer
+          description: 'At most `hit_points`, where it is `down`. Default: 0.'
+          minimum: 0
+          maximum: 99999
+        temporary_hit_points:
+          type: integer
+          description: 'Damage comes off these first. Default: 0.'
+          minimum: 0
+          maximum: 99999
+        dead:
+          type: boolean
+          description: 'Only a patch lifts it. Default: false.'
     PerilsSheetInput:
       type: object
       description: A Powers & Perils combatant.
@@ -5178,6 +5826,206 @@ components:
         hit: {type: string, description: 'The dice for a normal hit.'}
         severe: {type: string, description: 'The dice for a severe hit.'}
         deadly: {type: string, description: 'The dice for a deadly hit.'}
+    Dnd5eSheetPatch:
+      type: object
+      description: Changes to `Dnd5eSheet`. Null puts a field back to its default.
+      additionalProperties: false
+      properties:
+        hit_points:
+          type: integer
+          description: Its hit point maximum.
+          minimum: 1
+          maximum: 99999
+          nullable: true
+        size:
+          type: string
+          description: 'Everyone may know it, even of a secret combatant.'
+          enum:
+            - tiny
+            - small
+            - medium
+            - large
+            - huge
+            - gargantuan
+            - null
+          nullable: true
+        strength:
+          type: integer
+          description: 'An ability score.'
+          minimum: 1
+          maximum: 30
+          nullable: true
+        dexterity:
+          type: integer
+          description: 'An ability score.'
+          minimum: 1
+          maximum: 30
+          nullable: true
+        constitution:
+          type: integer
+          description: 'An ability score.'
+          minimum: 1
+          maximum: 30
+          nullable: true
+        intelligence:
+          type: integer
+          description: 'An ability score.'
+          minimum: 1
+          maximum: 30
+          nullable: true
+        wisdom:
+          type: integer
+          description: 'An ability score.'
+          minimum: 1
+          maximum: 30
+          nullable: true
+        charisma:
+          type: integer
+          description: 'An ability score.'
+          minimum: 1
+          maximum: 30
+          nullable: true
+        proficiency:
+          type: integer
+          description: 'Its proficiency bonus.'
+          minimum: 0
+          maximum: 99
+          nullable: true
+        athletics:
+          type: integer
+          description: 'Its whole Athletics bonus. Null is the Strength modifier.'
+          nullable: true
+          minimum: -99
+          maximum: 99
+        acrobatics:
+          type: integer
+          description: 'Its whole Acrobatics bonus. Null is the Dexterity modifier.'
+          nullable: true
+          minimum: -99
+          maximum: 99
+        ac:
+          type: integer
+          description: 'Armor Class. Null is 10 plus the Dexterity modifier.'
+          nullable: true
+          minimum: 0
+          maximum: 99
+        saves:
+          $ref: '#/components/schemas/Dnd5eSavesPatch'
+        speed:
+          type: integer
+          description: 'The feet that it can move in a round.'
+          minimum: 0
+          maximum: 1000
+          nullable: true
+        hands:
+          type: integer
+          description: 'The hands that it has free to grapple with.'
+          minimum: 0
+          maximum: 99
+          nullable: true
+        attacks_per_action:
+          type: integer
+          description: 'The attacks that one action gives it.'
+          minimum: 1
+          maximum: 99
+          nullable: true
+        unarmed_damage:
+          type: string
+          format: amount
+          minLength: 1
+          maxLength: 120
+          description: >-
+            The damage of its fists before the ability modifier: dice, or a whole number.
+          nullable: true
+        features:
+          type: array
+          description: >-
+            Feats and traits that bear on holds. Enter the resistances and damage of `raging` yourself.
+          maxItems: 20
+          items: {type: string, enum: [grappler, martial_arts, powerful_build, raging]}
+          nullable: true
+        resistances:
+          type: array
+          description: 'The types of damage that are halved.'
+          maxItems: 20
+          items: {type: string, enum: [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing,
+              poison, psychic, radiant, slashing, thunder]}
+          nullable: true
+        vulnerabilities:
+          type: array
+          description: 'The types of damage that are doubled.'
+          maxItems: 20
+          items: {type: string, enum: [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing,
+              poison, psychic, radiant, slashing, thunder]}
+          nullable: true
+        immunities:
+          type: array
+          description: 'The types of damage that do nothing.'
+          maxItems: 20
+          items: {type: string, enum: [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing,
+              poison, psychic, radiant, slashing, thunder]}
+          nullable: true
+        condition_immunities:
+          type: array
+          description: 'What no hold, shove or swallower can give it.'
+          maxItems: 20
+          items:
+            type: string
+            enum:
+              - grappled
+              - blinded
+              - incapacitated
+              - paralyzed
+              - poisoned
+              - prone
+              - restrained
+              - stunned
+              - unconscious
+          nullable: true
+        conditions:
+          type: array
+          description: 'Its conditions that no hold causes.'
+          maxItems: 20
+          items:
+            type: string
+            enum:
+              - blinded
+              - incapacitated
+              - paralyzed
+              - poisoned
+              - prone
+              - restrained
+              - stunned
+              - unconscious
+          nullable: true
+        attacks:
+          type: array
+          description: 'What it can strike with, besides `fists`.'
+          maxItems: 20
+          items:
+            $ref: '#/components/schemas/Dnd5eAttackInput'
+          nullable: true
+        dies_at_zero:
+          type: boolean
+          description: 'Whether it dies at 0 hit points, as most monsters do.'
+          nullable: true
+        damage_taken:
+          type: integer
+          description: 'At most `hit_points`, where it is `down`.'
+          minimum: 0
+          maximum: 99999
+          nullable: true
+        temporary_hit_points:
+          type: integer
+          description: 'Damage comes off these first.'
+          minimum: 0
+          maximum: 99999
+          nullable: true
+        dead:
+          type: boolean
+          description: 'Only a patch lifts it.'
+          nullable: true
+      nullable: true
     PerilsSheetPatch:
       type: object
       description: Changes to `PerilsSheet`. Null puts a field back to its default.
@@ -5442,6 +6290,19 @@ components:
           maximum: 20
           nullable: true
       nullable: true
+    Dnd5eOptionsPatch:
+      type: object
+      description: Changes to `Dnd5eOptions`. Null puts a field back to its default.
+      additionalProperties: false
+      properties:
+        edition:
+          type: string
+          description: >-
+            In `2024` (SRD 5.2) a target saves against a grapple or a shove; in `2014` (SRD 5.1) it is
+            a contest.
+          enum: ['2024', '2014', null]
+          nullable: true
+      nullable: true
     PerilsOptionsPatch:
       type: object
       description: Changes to `PerilsOptions`. Null puts a field back to its default.
@@ -5497,6 +6358,161 @@ components:
           enum: [aggravated, base, null]
           nullable: true
       nullable: true
+    Dnd5eSheet:
+      type: object
+      description: A fifth-edition creature.
+      required:
+        - hit_points
+        - size
+        - strength
+        - dexterity
+        - constitution
+        - intelligence
+        - wisdom
+        - charisma
+        - proficiency
+        - athletics
+        - acrobatics
+        - ac
+        - saves
+        - speed
+        - hands
+        - attacks_per_action
+        - unarmed_damage
+        - features
+        - resistances
+        - vulnerabilities
+        - immunities
+        - condition_immunities
+        - conditions
+        - attacks
+        - dies_at_zero
+        - damage_taken
+        - temporary_hit_points
+        - dead
+      properties:
+        hit_points:
+          type: integer
+          description: Its hit point maximum.
+        size:
+          type: string
+          description: 'Everyone may know it, even of a secret combatant.'
+          x-extensible-enum: [tiny, small, medium, large, huge, gargantuan]
+        strength:
+          type: integer
+          description: 'An ability score.'
+        dexterity:
+          type: integer
+          description: 'An ability score.'
+        constitution:
+          type: integer
+          description: 'An ability score.'
+        intelligence:
+          type: integer
+          description: 'An ability score.'
+        wisdom:
+          type: integer
+          description: 'An ability score.'
+        charisma:
+          type: integer
+          description: 'An ability score.'
+        proficiency:
+          type: integer
+          description: 'Its proficiency bonus.'
+        athletics:
+          type: integer
+          description: 'Its whole Athletics bonus. Null is the Strength modifier.'
+          nullable: true
+        acrobatics:
+          type: integer
+          description: 'Its whole Acrobatics bonus. Null is the Dexterity modifier.'
+          nullable: true
+        ac:
+          type: integer
+          description: 'Armor Class. Null is 10 plus the Dexterity modifier.'
+          nullable: true
+        saves:
+          $ref: '#/components/schemas/Dnd5eSaves'
+        speed:
+          type: integer
+          description: 'The feet that it can move in a round.'
+        hands:
+          type: integer
+          description: 'The hands that it has free to grapple with.'
+        attacks_per_action:
+          type: integer
+          description: 'The attacks that one action gives it.'
+        unarmed_damage:
+          type: string
+          format: amount
+          description: >-
+            The damage of its fists before the ability modifier: dice, or a whole number.
+        features:
+          type: array
+          description: >-
+            Feats and traits that bear on holds. Enter the resistances and damage of `raging` yourself.
+          items: {type: string, x-extensible-enum: [grappler, martial_arts, powerful_build, raging]}
+        resistances:
+          type: array
+          description: 'The types of damage that are halved.'
+          items: {type: string, x-extensible-enum: [acid, bludgeoning, cold, fire, force, lightning, necrotic,
+              piercing, poison, psychic, radiant, slashing, thunder]}
+        vulnerabilities:
+          type: array
+          description: 'The types of damage that are doubled.'
+          items: {type: string, x-extensible-enum: [acid, bludgeoning, cold, fire, force, lightning, necrotic,
+              piercing, poison, psychic, radiant, slashing, thunder]}
+        immunities:
+          type: array
+          description: 'The types of damage that do nothing.'
+          items: {type: string, x-extensible-enum: [acid, bludgeoning, cold, fire, force, lightning, necrotic,
+              piercing, poison, psychic, radiant, slashing, thunder]}
+        condition_immunities:
+          type: array
+          description: 'What no hold, shove or swallower can give it.'
+          items:
+            type: string
+            x-extensible-enum:
+              - grappled
+              - blinded
+              - incapacitated
+              - paralyzed
+              - poisoned
+              - prone
+              - restrained
+              - stunned
+              - unconscious
+        conditions:
+          type: array
+          description: 'Its conditions that no hold causes.'
+          items:
+            type: string
+            x-extensible-enum:
+              - blinded
+              - incapacitated
+              - paralyzed
+              - poisoned
+              - prone
+              - restrained
+              - stunned
+              - unconscious
+        attacks:
+          type: array
+          description: 'What it can strike with, besides `fists`.'
+          items:
+            $ref: '#/components/schemas/Dnd5eAttack'
+        dies_at_zero:
+          type: boolean
+          description: 'Whether it dies at 0 hit points, as most monsters do.'
+        damage_taken:
+          type: integer
+          description: 'At most `hit_points`, where it is `down`.'
+        temporary_hit_points:
+          type: integer
+          description: 'Damage comes off these first.'
+        dead:
+          type: boolean
+          description: 'Only a patch lifts it.'
     PerilsSheet:
       type: object
       description: A Powers & Perils combatant.
@@ -5746,6 +6762,101 @@ components:
             Default: the stand-in `1d10`.'}
         deadly: {type: string, minLength: 1, maxLength: 120, description: 'The dice for a deadly hit.
             Default: the stand-in `2d10`.'}
+    Dnd5eSavesInput:
+      type: object
+      description: Whole saving throw bonuses. One that is left out is the ability's modifier.
+      additionalProperties: false
+      properties:
+        strength:
+          type: integer
+          description: The whole bonus.
+          minimum: -99
+          maximum: 99
+        dexterity:
+          type: integer
+          description: The whole bonus.
+          minimum: -99
+          maximum: 99
+        constitution:
+          type: integer
+          description: The whole bonus.
+          minimum: -99
+          maximum: 99
+        intelligence:
+          type: integer
+          description: The whole bonus.
+          minimum: -99
+          maximum: 99
+        wisdom:
+          type: integer
+          description: The whole bonus.
+          minimum: -99
+          maximum: 99
+        charisma:
+          type: integer
+          description: The whole bonus.
+          minimum: -99
+          maximum: 99
+    Dnd5eAttackInput:
+      type: object
+      description: One way to strike. It has `to_hit` or `save`; with neither it always lands.
+      required: [id]
+      additionalProperties: false
+      properties:
+        id:
+          type: string
+          maxLength: 100
+          pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+          x-must-be: one line of text, without tabs or other control characters
+          minLength: 1
+          description: 'What `strike` calls it: unique on the sheet, and not `fists`.'
+        name:
+          type: string
+          maxLength: 100
+          pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+          x-must-be: one line of text, without tabs or other control characters
+          description: 'What the log calls it. Default: the id.'
+        to_hit:
+          type: integer
+          description: 'Its attack bonus. Default: null.'
+          nullable: true
+          minimum: -99
+          maximum: 99
+        save:
+          $ref: '#/components/schemas/Dnd5eAttackSaveInput'
+        cost:
+          type: string
+          description: >-
+            What it uses up. An action gives `attacks_per_action` attacks. Default: `attack`.
+          enum: [attack, action, bonus]
+        reach:
+          type: integer
+          description: 'In feet. A push breaks a grapple of reach 5 or less. Default: 5.'
+          minimum: 0
+          maximum: 1000
+        ranged:
+          type: boolean
+          description: 'Whether it is made at range. Default: false.'
+        damage:
+          type: array
+          maxItems: 10
+          items:
+            $ref: '#/components/schemas/Dnd5eDamagePartInput'
+          description: 'What it deals when it lands. Default: none.'
+        only_held:
+          type: boolean
+          description: 'Whether the attacker must be grappling the target. Default: false.'
+        against_held:
+          type: string
+          description: >-
+            What it gains on a target that the attacker grapples. With `hit` it lands with no roll or
+            save. Default: null.
+          nullable: true
+          enum: [advantage, hit]
+        hold:
+          $ref: '#/components/schemas/Dnd5eHoldInput'
+        swallow:
+          $ref: '#/components/schemas/Dnd5eSwallowInput'
     PerilsSheetDamageInput:
       type: object
       nullable: true
@@ -5801,6 +6912,48 @@ components:
         sharp:
           type: boolean
           description: 'Whether it does Aggravated damage to a mortal. Default: true.'
+    Dnd5eSavesPatch:
+      type: object
+      description: Changes to `Dnd5eSaves`. Null puts a field back to its default.
+      additionalProperties: false
+      properties:
+        strength:
+          type: integer
+          description: The whole bonus.
+          minimum: -99
+          maximum: 99
+          nullable: true
+        dexterity:
+          type: integer
+          description: The whole bonus.
+          minimum: -99
+          maximum: 99
+          nullable: true
+        constitution:
+          type: integer
+          description: The whole bonus.
+          minimum: -99
+          maximum: 99
+          nullable: true
+        intelligence:
+          type: integer
+          description: The whole bonus.
+          minimum: -99
+          maximum: 99
+          nullable: true
+        wisdom:
+          type: integer
+          description: The whole bonus.
+          minimum: -99
+          maximum: 99
+          nullable: true
+        charisma:
+          type: integer
+          description: The whole bonus.
+          minimum: -99
+          maximum: 99
+          nullable: true
+      nullable: true
     PerilsSheetDamagePatch:
       type: object
       nullable: true
@@ -5876,6 +7029,87 @@ components:
         deadly: {type: string, minLength: 1, maxLength: 120, description: 'The dice for a deadly hit.',
           nullable: true}
       nullable: true
+    Dnd5eSaves:
+      type: object
+      description: Whole saving throw bonuses. One that is left out is the ability's modifier.
+      properties:
+        strength:
+          type: integer
+          description: The whole bonus.
+        dexterity:
+          type: integer
+          description: The whole bonus.
+        constitution:
+          type: integer
+          description: The whole bonus.
+        intelligence:
+          type: integer
+          description: The whole bonus.
+        wisdom:
+          type: integer
+          description: The whole bonus.
+        charisma:
+          type: integer
+          description: The whole bonus.
+    Dnd5eAttack:
+      type: object
+      description: One way to strike. It has `to_hit` or `save`; with neither it always lands.
+      required:
+        - id
+        - name
+        - to_hit
+        - save
+        - cost
+        - reach
+        - ranged
+        - damage
+        - only_held
+        - against_held
+        - hold
+        - swallow
+      properties:
+        id:
+          type: string
+          description: 'What `strike` calls it: unique on the sheet, and not `fists`.'
+        name:
+          type: string
+          description: 'What the log calls it.'
+        to_hit:
+          type: integer
+          description: 'Its attack bonus.'
+          nullable: true
+        save:
+          $ref: '#/components/schemas/Dnd5eAttackSave'
+        cost:
+          type: string
+          description: >-
+            What it uses up. An action gives `attacks_per_action` attacks.
+          x-extensible-enum: [attack, action, bonus]
+        reach:
+          type: integer
+          description: 'In feet. A push breaks a grapple of reach 5 or less.'
+        ranged:
+          type: boolean
+          description: 'Whether it is made at range.'
+        damage:
+          type: array
+          items:
+            $ref: '#/components/schemas/Dnd5eDamagePart'
+          description: 'What it deals when it lands.'
+        only_held:
+          type: boolean
+          description: 'Whether the attacker must be grappling the target.'
+        against_held:
+          type: string
+          description: >-
+            What it gains on a target that the attacker grapples. With `hit` it lands with no roll or
+            save.
+          nullable: true
+          x-extensible-enum: [advantage, hit]
+        hold:
+          $ref: '#/components/schemas/Dnd5eHold'
+        swallow:
+          $ref: '#/components/schemas/Dnd5eSwallow'
     PerilsSheetDamage:
       type: object
       nullable: true
@@ -5918,6 +7152,321 @@ components:
         sharp:
           type: boolean
           description: 'Whether it does Aggravated damage to a mortal.'
+    Dnd5eAttackSaveInput:
+      type: object
+      nullable: true
+      description: The saving throw that decides the attack, or null for none.
+      required: [ability, dc]
+      additionalProperties: false
+      properties:
+        ability:
+          type: string
+          description: What the target saves with.
+          enum: [strength, dexterity, constitution, intelligence, wisdom, charisma]
+        dc:
+          type: integer
+          description: What the save must reach.
+          minimum: 0
+          maximum: 99
+        half:
+          type: boolean
+          description: 'Whether a target that saves takes half the damage. Default: false.'
+    Dnd5eDamagePartInput:
+      type: object
+      description: Damage of one type.
+      required: [dice, type]
+      additionalProperties: false
+      properties:
+        dice:
+          type: string
+          format: amount
+          minLength: 1
+          maxLength: 120
+          description: Dice such as `2d6+3`, or a whole number such as `1`.
+        type:
+          type: string
+          description: Its type.
+          enum:
+            - acid
+            - bludgeoning
+            - cold
+            - fire
+            - force
+            - lightning
+            - necrotic
+            - piercing
+            - poison
+            - psychic
+            - radiant
+            - slashing
+            - thunder
+    Dnd5eHoldInput:
+      type: object
+      nullable: true
+      description: The grapple that the attack takes when it lands, or null for none.
+      additionalProperties: false
+      properties:
+        escape_dc:
+          type: integer
+          description: >-
+            Null is 10 plus the holder's Athletics when the hold is taken. Default: null.
+          nullable: true
+          minimum: 0
+          maximum: 99
+        max_size:
+          type: string
+          description: 'The largest creature that it takes. Null is any. Default: null.'
+          nullable: true
+          enum: [tiny, small, medium, large, huge, gargantuan]
+        limbs:
+          type: integer
+          description: 'How many creatures it can hold at once. Default: 1.'
+          minimum: 1
+          maximum: 99
+        conditions:
+          type: array
+          description: 'What the captive has besides `grappled`. Default: none.'
+          maxItems: 3
+          items: {type: string, enum: [blinded, poisoned, restrained]}
+        escape_disadvantage:
+          type: boolean
+          description: 'Whether checks to escape have Disadvantage. Default: false.'
+        instead_of_damage:
+          type: boolean
+          description: 'Whether the attacker chooses between the hold and the damage. Default: false.'
+        ongoing:
+          $ref: '#/components/schemas/Dnd5eOngoingInput'
+    Dnd5eSwallowInput:
+      type: object
+      nullable: true
+      description: >-
+        How the attack swallows a creature that the attacker was already grappling, or null if it does
+        not.
+      additionalProperties: false
+      properties:
+        max_size:
+          type: string
+          description: 'The largest creature that it takes. Null is any. Default: null.'
+          nullable: true
+          enum: [tiny, small, medium, large, huge, gargantuan]
+        capacity:
+          type: integer
+          description: 'How many creatures fit inside. Default: 1.'
+          minimum: 1
+          maximum: 99
+        conditions:
+          type: array
+          description: 'What those inside have. Default: `blinded` and `restrained`.'
+          maxItems: 3
+          items: {type: string, enum: [blinded, poisoned, restrained]}
+        ongoing:
+          $ref: '#/components/schemas/Dnd5eOngoingInput'
+        save:
+          $ref: '#/components/schemas/Dnd5eSwallowSaveInput'
+        regurgitate:
+          $ref: '#/components/schemas/Dnd5eRegurgitateInput'
+    Dnd5eAttackSave:
+      type: object
+      nullable: true
+      description: The saving throw that decides the attack, or null for none.
+      required: [ability, dc, half]
+      properties:
+        ability:
+          type: string
+          description: What the target saves with.
+          x-extensible-enum: [strength, dexterity, constitution, intelligence, wisdom, charisma]
+        dc:
+          type: integer
+          description: What the save must reach.
+        half:
+          type: boolean
+          description: 'Whether a target that saves takes half the damage.'
+    Dnd5eDamagePart:
+      type: object
+      description: Damage of one type.
+      required: [dice, type]
+      properties:
+        dice:
+          type: string
+          format: amount
+          description: Dice such as `2d6+3`, or a whole number such as `1`.
+        type:
+          type: string
+          description: Its type.
+          x-extensible-enum:
+            - acid
+            - bludgeoning
+            - cold
+            - fire
+            - force
+            - lightning
+            - necrotic
+            - piercing
+            - poison
+            - psychic
+            - radiant
+            - slashing
+            - thunder
+    Dnd5eHold:
+      type: object
+      nullable: true
+      description: The grapple that the attack takes when it lands, or null for none.
+      required:
+        - escape_dc
+        - max_size
+        - limbs
+        - conditions
+        - escape_disadvantage
+        - instead_of_damage
+        - ongoing
+      properties:
+        escape_dc:
+          type: integer
+          description: >-
+            Null is 10 plus the holder's Athletics when the hold is taken.
+          nullable: true
+        max_size:
+          type: string
+          description: 'The largest creature that it takes. Null is any.'
+          nullable: true
+          x-extensible-enum: [tiny, small, medium, large, huge, gargantuan]
+        limbs:
+          type: integer
+          description: 'How many creatures it can hold at once.'
+        conditions:
+          type: array
+          description: 'What the captive has besides `grappled`.'
+          items: {type: string, x-extensible-enum: [blinded, poisoned, restrained]}
+        escape_disadvantage:
+          type: boolean
+          description: 'Whether checks to escape have Disadvantage.'
+        instead_of_damage:
+          type: boolean
+          description: 'Whether the attacker chooses between the hold and the damage.'
+        ongoing:
+          $ref: '#/components/schemas/Dnd5eOngoing'
+    Dnd5eSwallow:
+      type: object
+      nullable: true
+      description: >-
+        How the attack swallows a creature that the attacker was already grappling, or null if it does
+        not.
+      required: [max_size, capacity, conditions, ongoing, save, regurgitate]
+      properties:
+        max_size:
+          type: string
+          description: 'The largest creature that it takes. Null is any.'
+          nullable: true
+          x-extensible-enum: [tiny, small, medium, large, huge, gargantuan]
+        capacity:
+          type: integer
+          description: 'How many creatures fit inside.'
+        conditions:
+          type: array
+          description: 'What those inside have.'
+          items: {type: string, x-extensible-enum: [blinded, poisoned, restrained]}
+        ongoing:
+          $ref: '#/components/schemas/Dnd5eOngoing'
+        save:
+          $ref: '#/components/schemas/Dnd5eSwallowSave'
+        regurgitate:
+          $ref: '#/components/schemas/Dnd5eRegurgitate'
+    Dnd5eOngoingInput:
+      type: object
+      nullable: true
+      description: Damage to the captive in every round, or null for none.
+      required: [when, damage]
+      additionalProperties: false
+      properties:
+        when:
+          type: string
+          description: At which end of whose turn.
+          enum: [holder_start, holder_end, held_start]
+        damage:
+          type: array
+          maxItems: 10
+          items:
+            $ref: '#/components/schemas/Dnd5eDamagePartInput'
+          description: What it deals.
+    Dnd5eSwallowSaveInput:
+      type: object
+      nullable: true
+      description: >-
+        With this, a hit swallows any target that then fails the save, grappled or not. The attack needs
+        `to_hit`. Null for none.
+      required: [ability, dc]
+      additionalProperties: false
+      properties:
+        ability:
+          type: string
+          description: What the target saves with.
+          enum: [strength, dexterity, constitution, intelligence, wisdom, charisma]
+        dc:
+          type: integer
+          description: What the save must reach.
+          minimum: 0
+          maximum: 99
+    Dnd5eRegurgitateInput:
+      type: object
+      nullable: true
+      description: How those inside can force their way out, or null if they cannot.
+      required: [damage, dc]
+      additionalProperties: false
+      properties:
+        damage:
+          type: integer
+          description: >-
+            The damage from one creature inside, by the end of its turn, that calls for a save.
+          minimum: 0
+          maximum: 99999
+        dc:
+          type: integer
+          description: What the swallower's Constitution save must reach.
+          minimum: 0
+          maximum: 99
+    Dnd5eOngoing:
+      type: object
+      nullable: true
+      description: Damage to the captive in every round, or null for none.
+      required: [when, damage]
+      properties:
+        when:
+          type: string
+          description: At which end of whose turn.
+          x-extensible-enum: [holder_start, holder_end, held_start]
+        damage:
+          type: array
+          items:
+            $ref: '#/components/schemas/Dnd5eDamagePart'
+          description: What it deals.
+    Dnd5eSwallowSave:
+      type: object
+      nullable: true
+      description: >-
+        With this, a hit swallows any target that then fails the save, grappled or not. The attack needs
+        `to_hit`. Null for none.
+      required: [ability, dc]
+      properties:
+        ability:
+          type: string
+          description: What the target saves with.
+          x-extensible-enum: [strength, dexterity, constitution, intelligence, wisdom, charisma]
+        dc:
+          type: integer
+          description: What the save must reach.
+    Dnd5eRegurgitate:
+      type: object
+      nullable: true
+      description: How those inside can force their way out, or null if they cannot.
+      required: [damage, dc]
+      properties:
+        damage:
+          type: integer
+          description: >-
+            The damage from one creature inside, by the end of its turn, that calls for a save.
+        dc:
+          type: integer
+          description: What the swallower's Constitution save must reach.
   responses:
     MalformedJson:
       description: The body is not JSON. `line` and `column` say where.

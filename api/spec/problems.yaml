@@ -23,7 +23,7 @@ problems:
   too_late: {status: 409, meaning: Someone has already acted this round.}
   once_per_round: {status: 409, meaning: It has been done this round.}
   version_mismatch: {status: 412, meaning: The encounter is not at the version in `If-Match`.}
-  too_large: {status: 413, meaning: The body is over its limit.}
+  too_large: {status: 413, meaning: 'The body is over its limit. As a 409 with a `rule`, the target is too large to grapple or shove.'}
   invalid_request: {status: 422, meaning: See `errors`.}
   idempotency_key_reused: {status: 422, meaning: That key came with another body before.}
   rate_limited: {status: 429, meaning: 'Too many requests, or the server is busy; wait for `Retry-After`.'}

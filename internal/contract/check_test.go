@@ -68,7 +68,7 @@ func TestCheckSaysWhatWouldFit(t *testing.T) {
 		{"a number past an int", "Term", `{"label":"size","value":9223372036854775808}`, "/value: value must be a whole number"},
 		{"a bad id and time", "Seat", `{"id":"7","encounter_id":"3f2b8c1e-5a4d-4e6f-9b7a-0c1d2e3f4a5b","role":"gm","name":"","combatants":[],"created_at":"today"}`,
 			"/id: id must be a UUID\n/created_at: created_at must be a time such as 2030-01-31T20:00:00Z"},
-		{"the closer of two sheets", "SheetPatch", `{"strength":11,"brawl":2}`, "/strength: strength must be a whole number from 1 to 10"},
+		{"the closer of two sheets", "SheetPatch", `{"stamina":11,"brawl":2}`, "/stamina: stamina must be a whole number from 1 to 10"},
 	} {
 		t.Run(tc.name, func(t *testing.T) { expect(t, load(t).Check(tc.schema, []byte(tc.doc)), tc.want) })
 	}
@@ -76,7 +76,7 @@ func TestCheckSaysWhatWouldFit(t *testing.T) {
 
 func TestAnUnknownCommandListsTheKnownOnes(t *testing.T) {
 	for doc, want := range map[string]string{
-		`{"type":"graple"}`: `"update_encounter"; did you mean grapple?`,
+		`{"type":"graple"}`: `"walk"; did you mean grapple?`,
 		`{"actor":"a"}`:     `/type: type is required: one of "act", "activate"`,
 		`{"type":7}`:        `/type: type must be one of "act", "activate"`,
 	} {

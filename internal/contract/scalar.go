@@ -15,6 +15,8 @@ import (
 const (
 	formatUUID     = "uuid"
 	formatDateTime = "date-time"
+	// An amount is dice or a whole number, which may come without its quotes.
+	formatAmount = "amount"
 )
 
 // fitsScalar reports whether s wants a string, number or boolean, and v fits.
@@ -28,7 +30,7 @@ func (s *schema) fitsScalar(v gjson.Result, strict bool) bool {
 	case openapi3.TypeNumber:
 		return v.Type == gjson.Number && within(v.Num, s.Min, s.Max)
 	case openapi3.TypeString:
-		return v.Type == gjson.String && s.fitsString(v, strict)
+		return v.Type == gjson.String && s.fitsString(v, strict) || v.Type == gjson.Number && s.Format == formatAmount
 	default:
 		return false
 	}

@@ -36,8 +36,8 @@ func requestExamples(t testing.TB, method, path string) []example {
 }
 
 func (e example) game() string {
-	if strings.HasPrefix(e.name, "vampire") {
-		return "vampire"
+	if game, _, _ := strings.Cut(e.name, "_"); game == "vampire" || game == "dnd5e" {
+		return game
 	}
 	return "perils"
 }

@@ -93,6 +93,10 @@ func problemFor(err error) oapi.Problem {
 		code, problem.Detail = internal, "The server failed; retry with the same Idempotency-Key, and report the request_id if it goes on."
 	}
 	problem.Code, problem.Status = string(code), cmp.Or(statuses[code], http.StatusConflict)
+	if problem.Rule != nil {
+		// A game may use a code that means something else to HTTP, as too_large does.
+		problem.Status = http.StatusConflict
+	}
 	problem.Title = http.StatusText(problem.Status)
 	return problem
 }

@@ -31,6 +31,7 @@ const (
 
 // Defines values for ListEncountersParamsRuleset.
 const (
+	ListEncountersParamsRulesetDnd5E   ListEncountersParamsRuleset = "dnd5e"
 	ListEncountersParamsRulesetPerils  ListEncountersParamsRuleset = "perils"
 	ListEncountersParamsRulesetVampire ListEncountersParamsRuleset = "vampire"
 )
@@ -160,7 +161,7 @@ type Problem struct {
 	// | `too_late` | 409 | Someone has already acted this round. |
 	// | `once_per_round` | 409 | It has been done this round. |
 	// | `version_mismatch` | 412 | The encounter is not at the version in `If-Match`. |
-	// | `too_large` | 413 | The body is over its limit. |
+	// | `too_large` | 413 | The body is over its limit. As a 409 with a `rule`, the target is too large to grapple or shove. |
 	// | `invalid_request` | 422 | See `errors`. |
 	// | `idempotency_key_reused` | 422 | That key came with another body before. |
 	// | `rate_limited` | 429 | Too many requests, or the server is busy; wait for `Retry-After`. |
@@ -168,6 +169,12 @@ type Problem struct {
 	// | `unavailable` | 503 | The database is away; try again. |
 	// | `newer_format` | 503 | A newer server wrote this encounter; try again on one. |
 	// | `too_many_seats` | 409 | The encounter has 100 seats. |
+	// | `incapacitated` | 409 | The actor is incapacitated. |
+	// | `lacks_feature` | 409 | That needs another feature or edition. |
+	// | `out_of_reach` | 409 | One of the two has been swallowed. |
+	// | `no_free_limb` | 409 | Every hand or limb that could do it is holding someone. |
+	// | `not_prone` | 409 | The actor is already standing. |
+	// | `no_movement` | 409 | The actor cannot move that far now. |
 	// | `nothing_to_recover` | 409 | The actor has lost no guard. |
 	// | `use_contest` | 409 | A holder hurts the one it holds only through `contest`. |
 	// | `just_escaped` | 409 | The actor broke free of that target this round. |
@@ -235,7 +242,7 @@ type Problem struct {
 // | `too_late` | 409 | Someone has already acted this round. |
 // | `once_per_round` | 409 | It has been done this round. |
 // | `version_mismatch` | 412 | The encounter is not at the version in `If-Match`. |
-// | `too_large` | 413 | The body is over its limit. |
+// | `too_large` | 413 | The body is over its limit. As a 409 with a `rule`, the target is too large to grapple or shove. |
 // | `invalid_request` | 422 | See `errors`. |
 // | `idempotency_key_reused` | 422 | That key came with another body before. |
 // | `rate_limited` | 429 | Too many requests, or the server is busy; wait for `Retry-After`. |
@@ -243,6 +250,12 @@ type Problem struct {
 // | `unavailable` | 503 | The database is away; try again. |
 // | `newer_format` | 503 | A newer server wrote this encounter; try again on one. |
 // | `too_many_seats` | 409 | The encounter has 100 seats. |
+// | `incapacitated` | 409 | The actor is incapacitated. |
+// | `lacks_feature` | 409 | That needs another feature or edition. |
+// | `out_of_reach` | 409 | One of the two has been swallowed. |
+// | `no_free_limb` | 409 | Every hand or limb that could do it is holding someone. |
+// | `not_prone` | 409 | The actor is already standing. |
+// | `no_movement` | 409 | The actor cannot move that far now. |
 // | `nothing_to_recover` | 409 | The actor has lost no guard. |
 // | `use_contest` | 409 | A holder hurts the one it holds only through `contest`. |
 // | `just_escaped` | 409 | The actor broke free of that target this round. |

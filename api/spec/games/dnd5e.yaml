@@ -1,0 +1,678 @@
+games:
+  dnd5e: {title: 'the fifth edition, by its 2014 or 2024 rules'}
+
+vocabularies:
+  outcomes: [resisted, shoved, still_held, shed, escaped, swallowed, pinned]
+  conditions:
+    [blinded, incapacitated, paralyzed, poisoned, prone, restrained, stunned, unconscious, grappled,
+     swallowed, dead]
+  end_reasons: [interference, swallowed, regurgitated]
+  damage_kinds:
+    [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing, poison, psychic, radiant,
+     slashing, thunder, untyped]
+  dnd5e_damage_types:
+    [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing, poison, psychic, radiant,
+     slashing, thunder]
+  dnd5e_abilities: [strength, dexterity, constitution, intelligence, wisdom, charisma]
+  dnd5e_sizes: [tiny, small, medium, large, huge, gargantuan]
+
+forms:
+  Dnd5eSheet:
+    type: object
+    description: A fifth-edition creature.
+    required: [hit_points]
+    properties:
+      hit_points:
+        type: integer
+        description: Its hit point maximum.
+        minimum: 1
+        maximum: 99999
+      size:
+        type: string
+        description: 'Everyone may know it, even of a secret combatant. Default: `medium`.'
+        enum: {x-include: vocabularies.dnd5e_sizes}
+      strength:
+        x-include: fragments.Dnd5eScore
+      dexterity:
+        x-include: fragments.Dnd5eScore
+      constitution:
+        x-include: fragments.Dnd5eScore
+      intelligence:
+        x-include: fragments.Dnd5eScore
+      wisdom:
+        x-include: fragments.Dnd5eScore
+      charisma:
+        x-include: fragments.Dnd5eScore
+      proficiency:
+        type: integer
+        description: 'Its proficiency bonus. Default: 2.'
+        minimum: 0
+        maximum: 99
+      athletics:
+        type: integer
+        description: 'Its whole Athletics bonus. Null is the Strength modifier. Default: null.'
+        nullable: true
+        minimum: -99
+        maximum: 99
+      acrobatics:
+        type: integer
+        description: 'Its whole Acrobatics bonus. Null is the Dexterity modifier. Default: null.'
+        nullable: true
+        minimum: -99
+        maximum: 99
+      ac:
+        type: integer
+        description: 'Armor Class. Null is 10 plus the Dexterity modifier. Default: null.'
+        nullable: true
+        minimum: 0
+        maximum: 99
+      saves:
+        $ref: '#/components/schemas/Dnd5eSaves'
+      speed:
+        type: integer
+        description: 'The feet that it can move in a round. Default: 30.'
+        minimum: 0
+        maximum: 1000
+      hands:
+        type: integer
+        description: 'The hands that it has free to grapple with. Default: 2.'
+        minimum: 0
+        maximum: 99
+      attacks_per_action:
+        type: integer
+        description: 'The attacks that one action gives it. Default: 1.'
+        minimum: 1
+        maximum: 99
+      unarmed_damage:
+        x-include: fragments.Dnd5eAmount
+        description: >-
+          The damage of its fists before the ability modifier: dice, or a whole number. Default:
+          `1`.
+      features:
+        type: array
+        description: >-
+          Feats and traits that bear on holds. Enter the resistances and damage of `raging`
+          yourself. Default: none.
+        maxItems: 20
+        items: {type: string, enum: [grappler, martial_arts, powerful_build, raging]}
+      resistances:
+        type: array
+        description: 'The types of damage that are halved. Default: none.'
+        maxItems: 20
+        items: {type: string, enum: {x-include: vocabularies.dnd5e_damage_types}}
+      vulnerabilities:
+        type: array
+        description: 'The types of damage that are doubled. Default: none.'
+        maxItems: 20
+        items: {type: string, enum: {x-include: vocabularies.dnd5e_damage_types}}
+      immunities:
+        type: array
+        description: 'The types of damage that do nothing. Default: none.'
+        maxItems: 20
+        items: {type: string, enum: {x-include: vocabularies.dnd5e_damage_types}}
+      condition_immunities:
+        type: array
+        description: 'What no hold, shove or swallower can give it. Default: none.'
+        maxItems: 20
+        items:
+          type: string
+          enum:
+            [grappled, blinded, incapacitated, paralyzed, poisoned, prone, restrained, stunned,
+             unconscious]
+      conditions:
+        type: array
+        description: 'Its conditions that no hold causes. Default: none.'
+        maxItems: 20
+        items:
+          type: string
+          enum:
+            [blinded, incapacitated, paralyzed, poisoned, prone, restrained, stunned, unconscious]
+      attacks:
+        type: array
+        description: 'What it can strike with, besides `fists`. Default: none.'
+        maxItems: 20
+        items:
+          $ref: '#/components/schemas/Dnd5eAttack'
+      dies_at_zero:
+        type: boolean
+        description: 'Whether it dies at 0 hit points, as most monsters do. Default: false.'
+      damage_taken:
+        type: integer
+        description: 'At most `hit_points`, where it is `down`. Default: 0.'
+        minimum: 0
+        maximum: 99999
+      temporary_hit_points:
+        type: integer
+        description: 'Damage comes off these first. Default: 0.'
+        minimum: 0
+        maximum: 99999
+      dead:
+        type: boolean
+        description: 'Only a patch lifts it. Default: false.'
+
+  Dnd5eSaves:
+    type: object
+    description: Whole saving throw bonuses. One that is left out is the ability's modifier.
+    x-optional: [strength, dexterity, constitution, intelligence, wisdom, charisma]
+    properties:
+      strength:
+        x-include: fragments.Dnd5eSaveBonus
+      dexterity:
+        x-include: fragments.Dnd5eSaveBonus
+      constitution:
+        x-include: fragments.Dnd5eSaveBonus
+      intelligence:
+        x-include: fragments.Dnd5eSaveBonus
+      wisdom:
+        x-include: fragments.Dnd5eSaveBonus
+      charisma:
+        x-include: fragments.Dnd5eSaveBonus
+
+  Dnd5eAttack:
+    type: object
+    description: One way to strike. It has `to_hit` or `save`; with neither it always lands.
+    required: [id]
+    properties:
+      id:
+        x-include: fragments.Dnd5eAttackId
+        description: 'What `strike` calls it: unique on the sheet, and not `fists`.'
+      name:
+        x-include: fragments.Line
+        description: 'What the log calls it. Default: the id.'
+      to_hit:
+        type: integer
+        description: 'Its attack bonus. Default: null.'
+        nullable: true
+        minimum: -99
+        maximum: 99
+      save:
+        $ref: '#/components/schemas/Dnd5eAttackSave'
+      cost:
+        type: string
+        description: >-
+          What it uses up. An action gives `attacks_per_action` attacks. Default: `attack`.
+        enum: [attack, action, bonus]
+      reach:
+        type: integer
+        description: 'In feet. A push breaks a grapple of reach 5 or less. Default: 5.'
+        minimum: 0
+        maximum: 1000
+      ranged:
+        type: boolean
+        description: 'Whether it is made at range. Default: false.'
+      damage:
+        x-include: fragments.Dnd5eDamage
+        description: 'What it deals when it lands. Default: none.'
+      only_held:
+        type: boolean
+        description: 'Whether the attacker must be grappling the target. Default: false.'
+      against_held:
+        type: string
+        description: >-
+          What it gains on a target that the attacker grapples. With `hit` it lands with no roll or
+          save. Default: null.
+        nullable: true
+        enum: [advantage, hit]
+      hold:
+        $ref: '#/components/schemas/Dnd5eHold'
+      swallow:
+        $ref: '#/components/schemas/Dnd5eSwallow'
+
+  Dnd5eAttackSave:
+    type: object
+    nullable: true
+    description: The saving throw that decides the attack, or null for none.
+    required: [ability, dc]
+    properties:
+      ability:
+        type: string
+        description: What the target saves with.
+        enum: {x-include: vocabularies.dnd5e_abilities}
+      dc:
+        type: integer
+        description: What the save must reach.
+        minimum: 0
+        maximum: 99
+      half:
+        type: boolean
+        description: 'Whether a target that saves takes half the damage. Default: false.'
+
+  Dnd5eHold:
+    type: object
+    nullable: true
+    description: The grapple that the attack takes when it lands, or null for none.
+    properties:
+      escape_dc:
+        type: integer
+        description: >-
+          Null is 10 plus the holder's Athletics when the hold is taken. Default: null.
+        nullable: true
+        minimum: 0
+        maximum: 99
+      max_size:
+        type: string
+        description: 'The largest creature that it takes. Null is any. Default: null.'
+        nullable: true
+        enum: {x-include: vocabularies.dnd5e_sizes}
+      limbs:
+        type: integer
+        description: 'How many creatures it can hold at once. Default: 1.'
+        minimum: 1
+        maximum: 99
+      conditions:
+        type: array
+        description: 'What the captive has besides `grappled`. Default: none.'
+        maxItems: 3
+        items: {type: string, enum: [blinded, poisoned, restrained]}
+      escape_disadvantage:
+        type: boolean
+        description: 'Whether checks to escape have Disadvantage. Default: false.'
+      instead_of_damage:
+        type: boolean
+        description: 'Whether the attacker chooses between the hold and the damage. Default: false.'
+      ongoing:
+        $ref: '#/components/schemas/Dnd5eOngoing'
+
+  Dnd5eSwallow:
+    type: object
+    nullable: true
+    description: >-
+      How the attack swallows a creature that the attacker was already grappling, or null if it does
+      not.
+    properties:
+      max_size:
+        type: string
+        description: 'The largest creature that it takes. Null is any. Default: null.'
+        nullable: true
+        enum: {x-include: vocabularies.dnd5e_sizes}
+      capacity:
+        type: integer
+        description: 'How many creatures fit inside. Default: 1.'
+        minimum: 1
+        maximum: 99
+      conditions:
+        type: array
+        description: 'What those inside have. Default: `blinded` and `restrained`.'
+        maxItems: 3
+        items: {type: string, enum: [blinded, poisoned, restrained]}
+      ongoing:
+        $ref: '#/components/schemas/Dnd5eOngoing'
+      save:
+        $ref: '#/components/schemas/Dnd5eSwallowSave'
+      regurgitate:
+        $ref: '#/components/schemas/Dnd5eRegurgitate'
+
+  Dnd5eSwallowSave:
+    type: object
+    nullable: true
+    description: >-
+      With this, a hit swallows any target that then fails the save, grappled or not. The attack
+      needs `to_hit`. Null for none.
+    required: [ability, dc]
+    properties:
+      ability:
+        type: string
+        description: What the target saves with.
+        enum: {x-include: vocabularies.dnd5e_abilities}
+      dc:
+        type: integer
+        description: What the save must reach.
+        minimum: 0
+        maximum: 99
+
+  Dnd5eRegurgitate:
+    type: object
+    nullable: true
+    description: How those inside can force their way out, or null if they cannot.
+    required: [damage, dc]
+    properties:
+      damage:
+        type: integer
+        description: >-
+          The damage from one creature inside, by the end of its turn, that calls for a save.
+        minimum: 0
+        maximum: 99999
+      dc:
+        type: integer
+        description: What the swallower's Constitution save must reach.
+        minimum: 0
+        maximum: 99
+
+  Dnd5eOngoing:
+    type: object
+    nullable: true
+    description: Damage to the captive in every round, or null for none.
+    required: [when, damage]
+    properties:
+      when:
+        type: string
+        description: At which end of whose turn.
+        enum: [holder_start, holder_end, held_start]
+      damage:
+        x-include: fragments.Dnd5eDamage
+        description: What it deals.
+
+  Dnd5eDamagePart:
+    type: object
+    description: Damage of one type.
+    required: [dice, type]
+    properties:
+      dice:
+        x-include: fragments.Dnd5eAmount
+        description: Dice such as `2d6+3`, or a whole number such as `1`.
+      type:
+        type: string
+        description: Its type.
+        enum: {x-include: vocabularies.dnd5e_damage_types}
+
+  Dnd5eOptions:
+    type: object
+    description: The options of a fifth-edition encounter.
+    properties:
+      edition:
+        type: string
+        description: >-
+          In `2024` (SRD 5.2) a target saves against a grapple or a shove; in `2014` (SRD 5.1) it is
+          a contest. Default: `2024`.
+        enum: ['2024', '2014']
+
+commands:
+  grapple:
+    description: 'Fifth edition: it uses one attack, and is `held` or `resisted`.'
+    properties:
+      using:
+        x-include: fragments.Dnd5eUsing
+
+  strike:
+    description: >-
+      Fifth edition: it uses the attack's `cost`, and is `missed`, `resisted`, `hit`, `held` or
+      `swallowed`.
+    properties:
+      attack:
+        x-include: fragments.Dnd5eAttackId
+        description: 'Fifth edition only: the id of one of the actor''s attacks. Default: `fists`.'
+      using:
+        x-include: fragments.Dnd5eUsing
+
+  shove:
+    description: >-
+      Fifth edition only. Knock someone prone, or push it 5 feet. Uses one attack. Its outcome is
+      `shoved` or `resisted`.
+    required: [actor, target]
+    properties:
+      actor:
+        $ref: '#/components/schemas/CombatantId'
+        description: Who does it.
+      target:
+        $ref: '#/components/schemas/CombatantId'
+        description: Whom it is aimed at. Never the actor.
+      effect:
+        type: string
+        description: 'A push ends the target''s grapples of reach 5 or less. Default: `prone`.'
+        enum: [prone, push]
+      using:
+        x-include: fragments.Dnd5eUsing
+
+  pin:
+    description: >-
+      Fifth edition (2014) only. A `grappler` restrains the one that it grapples, and itself. Spends
+      the action. Its outcome is `pinned` or `resisted`.
+    required: [actor, target]
+    properties:
+      actor:
+        $ref: '#/components/schemas/CombatantId'
+        description: Who does it.
+      target:
+        $ref: '#/components/schemas/CombatantId'
+        description: Whom it is aimed at. Never the actor.
+
+  escape:
+    description: 'Fifth edition: `still_held`, `shed` (other holders remain) or `escaped`.'
+
+  release:
+    properties:
+      target:
+        $ref: '#/components/schemas/CombatantId'
+        description: >-
+          Fifth edition only: whom to let go. It may be left out when there is only one.
+
+  walk:
+    description: Fifth edition only. Spend movement, and take captives along. Its outcome is `done`.
+    required: [actor, feet]
+    properties:
+      actor:
+        $ref: '#/components/schemas/CombatantId'
+        description: Who does it.
+      feet:
+        type: integer
+        description: How far. Crawling and dragging each cost a foot more for each foot.
+        minimum: 0
+        maximum: 1000
+
+  stand:
+    description: >-
+      Fifth edition only. Spend half the speed to stop being `prone`. Its outcome is `done`.
+    required: [actor]
+    properties:
+      actor:
+        $ref: '#/components/schemas/CombatantId'
+        description: Who does it.
+
+  end_turn:
+    description: >-
+      Fifth edition only. End the open turn, which is the actor's unless the command is forced. Its
+      outcome is `done`.
+    required: [actor]
+    properties:
+      actor:
+        $ref: '#/components/schemas/CombatantId'
+        description: Who does it.
+
+  start_turn:
+    description: >-
+      Fifth edition and game master only. End the open turn, and start another. Its outcome is
+      `done`.
+    required: [target]
+    properties:
+      target:
+        $ref: '#/components/schemas/CombatantId'
+        description: Whose turn it is.
+
+  next_round:
+    description: >-
+      In the fifth edition it first ends the open turn, and runs every turn that nobody started.
+
+  set_hold:
+    properties:
+      escape_dc:
+        type: integer
+        description: Fifth edition only. A new hold otherwise has the DC of the holder's `grapple`.
+        minimum: 0
+        maximum: 99
+
+events:
+  turn_started:
+    description: 'Fifth edition: a turn began.'
+    required: [combatant]
+    properties:
+      combatant:
+        $ref: '#/components/schemas/CombatantId'
+        description: Whose turn.
+
+  turn_ended:
+    description: 'Fifth edition: a turn ended.'
+    required: [combatant]
+    properties:
+      combatant:
+        $ref: '#/components/schemas/CombatantId'
+        description: Whose turn.
+
+  shoved:
+    description: 'Fifth edition: a shove worked.'
+    required: [actor, target, effect]
+    properties:
+      actor:
+        $ref: '#/components/schemas/CombatantId'
+        description: Who did it.
+      target:
+        $ref: '#/components/schemas/CombatantId'
+        description: Who was shoved.
+      effect:
+        type: string
+        description: What it did.
+        x-extensible-enum: [prone, push]
+
+  walked:
+    description: 'Fifth edition: someone moved.'
+    required: [actor, feet, dragged]
+    properties:
+      actor:
+        $ref: '#/components/schemas/CombatantId'
+        description: Who did it.
+      feet:
+        type: integer
+        description: How far.
+      dragged:
+        type: array
+        description: The captives that came along.
+        items:
+          $ref: '#/components/schemas/CombatantId'
+
+  escape_tried:
+    description: The fifth edition has it too, with only the `outcome`.
+
+problems:
+  incapacitated: {status: 409, meaning: The actor is incapacitated.}
+  lacks_feature: {status: 409, meaning: That needs another feature or edition.}
+  out_of_reach: {status: 409, meaning: One of the two has been swallowed.}
+  no_free_limb: {status: 409, meaning: Every hand or limb that could do it is holding someone.}
+  not_prone: {status: 409, meaning: The actor is already standing.}
+  no_movement: {status: 409, meaning: The actor cannot move that far now.}
+
+fragments:
+  HoldState:
+    attack:
+      type: string
+      description: 'Fifth edition only: the id of the attack that took it, or `fists`.'
+    escape_dc:
+      type: integer
+      description: >-
+        Fifth edition only: what a check to escape must reach. Null for a contest and for a swallow,
+        and left out when the holder is secret from the caller.
+      nullable: true
+    pinned:
+      type: boolean
+      description: 'Fifth edition only: whether a `pin` has both restrained.'
+    swallowed:
+      type: boolean
+      description: 'Fifth edition only: whether the held is inside the holder.'
+
+  Dnd5eScore:
+    type: integer
+    description: 'An ability score. Default: 10.'
+    minimum: 1
+    maximum: 30
+
+  Dnd5eSaveBonus:
+    type: integer
+    description: The whole bonus.
+    minimum: -99
+    maximum: 99
+
+  Dnd5eAmount:
+    type: string
+    format: amount
+    minLength: 1
+    maxLength: 120
+
+  Dnd5eDamage:
+    type: array
+    maxItems: 10
+    items:
+      $ref: '#/components/schemas/Dnd5eDamagePart'
+
+  Dnd5eAttackId:
+    x-include: fragments.Line
+    minLength: 1
+
+  Dnd5eUsing:
+    type: string
+    description: >-
+      Fifth edition only: what to spend in place of the usual cost, on your word that a feature
+      allows it. A reaction may come out of turn.
+    enum: [bonus, reaction]
+
+components:
+  schemas:
+    Choices:
+      description: |
+        | dnd5e | `ability` | `strength` or `dexterity`, whichever has the higher bonus; `none` gives in |
+        | dnd5e | `grab` | `yes`, `no` |
+        | dnd5e | `edge` | `none`, `advantage`, `disadvantage`; never asked, and `settings.modifiers` says who may send it |
+
+    EnteredDice:
+      description: >-
+        The fifth edition has `attack`, `check`, `save`, `damage`, `ongoing` and `regurgitate`.
+        Where a command reaches one of a combatant's names again, the entry serves only the first.
+
+    DiceEntry:
+      properties:
+        total:
+          description: >-
+            A fifth-edition d20 entered so is never a natural 20 or 1; damage must be of one type,
+            and is before resistances.
+
+    Condition:
+      description: >-
+        The fifth edition adds its own conditions, `swallowed` and `dead`, and lists those that one
+        includes as well.
+
+    DamageKind:
+      description: The fifth edition has its 13 types of damage, and `untyped`.
+
+examples:
+  sendCommand:
+    dnd5e_grapple:
+      summary: 'Fifth edition: Oda grapples the crab, which fails its save'
+      value: {type: grapple, actor: oda, target: crab, dice: {crab: {save: {faces: [4]}}}}
+    dnd5e_shove:
+      summary: With her second attack she turns it on its back
+      value: {type: shove, actor: oda, target: crab, dice: {crab: {save: {total: 9}}}}
+    dnd5e_walk:
+      summary: She drags it 10 feet
+      value: {type: walk, actor: oda, feet: 10}
+    dnd5e_start_turn:
+      summary: The tabletop's tracker moves on to the crab
+      value: {type: start_turn, target: crab}
+    dnd5e_escape:
+      summary: It wriggles free
+      value: {type: escape, actor: crab, dice: {crab: {check: {faces: [18]}}}}
+    dnd5e_stand:
+      summary: It rights itself
+      value: {type: stand, actor: crab}
+    dnd5e_end_turn:
+      summary: Its turn is over
+      value: {type: end_turn, actor: crab}
+    dnd5e_strike:
+      summary: As she steps back, it catches her in a claw
+      value:
+        type: strike
+        actor: crab
+        target: oda
+        attack: claw
+        using: reaction
+        dice: {crab: {attack: {faces: [16]}, damage: {faces: [3]}}}
+    dnd5e_edition:
+      summary: The table goes back to the 2014 rules
+      value: {type: update_encounter, patch: {options: {edition: '2014'}}}
+    dnd5e_set_hold:
+      summary: She has hold of it too
+      value: {type: set_hold, holder: oda, held: crab}
+    dnd5e_pin:
+      summary: The game master lets her pin it at once
+      value:
+        type: pin
+        actor: oda
+        target: crab
+        force: true
+        dice: {oda: {check: {total: 19}}, crab: {check: {total: 8}}}

@@ -40,6 +40,12 @@ need_postgresql() {
 
 need_node() { have npm || apt_install nodejs npm; }
 
+need_browsers() {
+  need_debian chromium
+  have chromedriver || apt_install chromium-driver
+  have firefox || need_debian firefox-esr
+}
+
 # conda_install PROGRAM [VERSION] fails if micromamba is absent or cannot get it.
 conda_install() {
   have micromamba &&

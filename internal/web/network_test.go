@@ -12,9 +12,8 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/chromedp/chromedp/kb"
-
 	"github.com/clinch-rpg/clinch/internal/app/apptest"
+	"github.com/clinch-rpg/clinch/internal/web/browsertest"
 )
 
 // mishap is what a bad network does with a request, in place of passing it on.
@@ -83,47 +82,47 @@ func TestBadNetworkLosesAndDoublesNothing(t *testing.T) {
 	network.once("GET /me", badGateway)
 	network.once("GET /stream", hang)
 	network.once("GET /actions", hang)
-	gm := sit(t, network.URL, fight.Seat("gm"), "net::ERR_", "status of 502", "dynamically imported", "Uncaught")
-	gm.sees(".legend", "% held")
+	gm := sit(t, network.URL, fight.Seat("gm"), "status of 502", "dynamically imported", "Uncaught")
+	gm.Sees(".legend", "% held")
 
 	network.always("POST /commands", dropAnswer)
-	gm.presses("Edit")
-	gm.fills("amount", "5"+kb.Enter)
-	gm.sees("dialog [role=status]", "it will count only once")
-	gm.types(kb.Enter)
-	gm.until(`(` + find("dialog button", "Stop trying") + `?.click(), document.querySelector("dialog .error"))`)
+	gm.Presses("Edit")
+	gm.Fills("amount", "5"+browsertest.Enter)
+	gm.Sees("dialog [role=status]", "it will count only once")
+	gm.Types(browsertest.Enter)
+	gm.Until(`(` + browsertest.Find("dialog button", "Stop trying") + `?.click(), document.querySelector("dialog .error"))`)
 	network.mishaps.Clear()
-	gm.fills("amount", "5"+kb.Enter)
-	gm.seesNo("dialog", "")
+	gm.Fills("amount", "5"+browsertest.Enter)
+	gm.SeesNo("dialog", "")
 	want(t, fight, "combatants.0.sheet.real_damage", "5")
 
 	network.once("POST /commands", hangAnswer)
-	gm.presses("Roll")
-	gm.sees("[role=status]", "Sending")
-	gm.presses("Next round")
-	gm.sees(".stage h2", "Round 2")
+	gm.Presses("Roll")
+	gm.Sees("[role=status]", "Sending")
+	gm.Presses("Next round")
+	gm.Sees(".stage h2", "Round 2")
 	if rolls := len(fight.All("rolls")); rolls != 1 {
 		t.Errorf("%d rolls are stored, want 1", rolls)
 	}
 
 	network.always("POST /seats", dropAnswer)
-	gm.presses("Seats")
-	gm.ticks("Brenna")
-	gm.presses("Make a link")
-	gm.sees("dialog [role=status]", "No answer yet")
+	gm.Presses("Seats")
+	gm.Ticks("Brenna")
+	gm.Presses("Make a link")
+	gm.Sees("dialog [role=status]", "No answer yet")
 	network.mishaps.Clear()
-	gm.sees(".link", "")
+	gm.Sees(".link", "")
 	if seats := len(fight.All("seats")); seats != 2 {
 		t.Errorf("there are %d seats, want the game master's and the new one", seats)
 	}
-	gm.presses("Close")
+	gm.Presses("Close")
 
 	network.always("GET /stream", badGateway)
 	network.CloseClientConnections()
-	gm.sees("[role=status]", "The connection is lost")
+	gm.Sees("[role=status]", "The connection is lost")
 	fight.Do(`{"type": "next_round"}`)
 	network.mishaps.Clear()
-	gm.sees(".stage h2", "Round 3")
-	gm.until(`document.querySelectorAll(".log p[data-type=round_started]").length === 2`)
-	gm.seesNo(".notices .notice, .error", "")
+	gm.Sees(".stage h2", "Round 3")
+	gm.Until(`document.querySelectorAll(".log p[data-type=round_started]").length === 2`)
+	gm.SeesNo(".notices .notice, .error", "")
 }

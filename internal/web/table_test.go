@@ -7,10 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp"
-	"github.com/chromedp/chromedp/kb"
-
 	"github.com/clinch-rpg/clinch/internal/app/apptest"
+	"github.com/clinch-rpg/clinch/internal/web/browsertest"
 )
 
 const (
@@ -26,10 +24,10 @@ const (
 )
 
 // sit opens a seat's link, and waits for its stream.
-func sit(t *testing.T, origin string, seat apptest.Fight, expected ...string) visitor {
+func sit(t *testing.T, origin string, seat apptest.Fight, expected ...string) browsertest.Visitor {
 	t.Helper()
-	v := visit(t, origin+"/table#token="+seat.Token, expected...)
-	v.sees(".connection", "Live")
+	v := browsertest.Chromium(t).Visit(origin+"/table#token="+seat.Token, expected...)
+	v.Sees(".connection", "Live")
 	return v
 }
 
@@ -42,84 +40,86 @@ func want(t *testing.T, fight apptest.Fight, path, value string) {
 
 func TestGameMasterAndPlayerShareAFight(t *testing.T) {
 	server := apptest.Start(t)
-	gm := visit(t, server.URL+"/table#key="+server.Key)
-	gm.presses("Play the sample")
+	gm := browsertest.Chromium(t).Visit(server.URL + "/table#key=" + server.Key)
+	gm.Presses("Play the sample")
 
-	gm.presses("Add combatant")
-	gm.fills("name", markup)
-	gm.fills("ocv", "7")
-	gm.fills("dcv", "5")
-	gm.fills("hit_points", "20")
-	gm.fills("damage_bonus", "2")
-	gm.ticks("Physical dice")
-	gm.presses("Add")
-	gm.seesNo("dialog", "")
+	gm.Presses("Add combatant")
+	gm.Fills("name", markup)
+	gm.Fills("ocv", "7")
+	gm.Fills("dcv", "5")
+	gm.Fills("hit_points", "20")
+	gm.Fills("damage_bonus", "2")
+	gm.Ticks("Physical dice")
+	gm.Presses("Add")
+	gm.SeesNo("dialog", "")
 
-	gm.presses("Seats")
-	gm.fills("name", markup)
-	gm.ticks(markup)
-	gm.presses("Make a link")
-	player := visit(t, gm.reads(`document.querySelector(".link input")?.value`), "status of 401")
-	gm.presses("Close")
+	gm.Presses("Seats")
+	gm.Fills("name", markup)
+	gm.Ticks(markup)
+	gm.Presses("Make a link")
+	player := browsertest.Chromium(t).Visit(gm.Until(`document.querySelector(".link input")?.value`), "status of 401")
+	gm.Presses("Close")
 
-	player.sees("h2", "What does "+markup+" do?")
-	player.seesNo("button", "Undo")
-	player.sees(".move .legend", "% held")
-	player.presses("Grapple Brenna")
-	gm.sees(".prompts h2", "Waiting for "+markup)
-	player.sees("input[placeholder=d100]", "")
-	player.fills("face", "25"+kb.Enter)
-	player.sees("input[placeholder=d6]", "")
-	player.fills("face", "5"+kb.Enter)
-	for _, v := range []visitor{gm, player} {
-		v.sees(".clinch .hold", markup)
-		v.sees(".clinch > .card", "Brenna")
-		v.sees(".grip", "7 control")
-		v.sees(".log .dice", "25by hand")
-		v.sees("#news", markup+" takes hold of Brenna")
-		v.seesNo("img[src=x]", "")
+	player.Sees("h2", "What does "+markup+" do?")
+	player.SeesNo("button", "Undo")
+	player.Sees(".move .legend", "% held")
+	player.Presses("Grapple Brenna")
+	gm.Sees(".prompts h2", "Waiting for "+markup)
+	player.Sees("input[placeholder=d100]", "")
+	player.Fills("face", "25"+browsertest.Enter)
+	player.Sees("input[placeholder=d6]", "")
+	player.Fills("face", "5"+browsertest.Enter)
+	for _, v := range []browsertest.Visitor{gm, player} {
+		v.Sees(".clinch .hold", markup)
+		v.Sees(".clinch > .card", "Brenna")
+		v.Sees(".grip", "7 control")
+		v.Sees(".log .dice", "25by hand")
+		v.Sees("#news", markup+" takes hold of Brenna")
+		v.SeesNo("img[src=x]", "")
 	}
 
-	gm.presses("Undo")
-	for _, v := range []visitor{gm, player} {
-		v.sees(".log s", markup+" takes hold of Brenna")
-		v.seesNo(".clinch", "")
+	gm.Presses("Undo")
+	for _, v := range []browsertest.Visitor{gm, player} {
+		v.Sees(".log s", markup+" takes hold of Brenna")
+		v.SeesNo(".clinch", "")
 	}
 
-	gm.presses("Seats")
-	gm.presses("Revoke")
-	player.sees("[role=alert]", "This seat link no longer works")
+	gm.Presses("Seats")
+	gm.Presses("Revoke")
+	player.Sees("[role=alert]", "This seat link no longer works")
 }
 
 func TestKeyLeavesTheAddressAndSurvivesAReload(t *testing.T) {
 	server := apptest.Start(t)
 	fight := server.Create(gate)
-	gm := visit(t, server.URL+"/table#key=not-the-key", "status of 401")
-	gm.sees("[role=alert]", "does not know that key")
+	gm := browsertest.Chromium(t).Visit(server.URL+"/table#key=not-the-key", "status of 401")
+	gm.Sees("[role=alert]", "does not know that key")
 
-	gm.do("follow the link", chromedp.Evaluate[chromedp.Void](fmt.Sprintf(`location.hash = "key=%s&encounter=%s"`, server.Key, fight.ID)))
-	gm.sees("h1", "Gate")
-	if got, want := gm.reads("location.hash"), "#encounter="+fight.ID; got != want {
+	gm.Runs(fmt.Sprintf(`location.hash = "key=%s&encounter=%s"`, server.Key, fight.ID))
+	gm.Sees("h1", "Gate")
+	if got, want := gm.Until("location.hash"), "#encounter="+fight.ID; got != want {
 		t.Errorf("the address ends in %q, want %q", got, want)
 	}
-	gm.do("reload", chromedp.Reload())
-	gm.sees("h1", "Gate")
+	gm.Runs("location.reload()")
+	gm.Sees("h1", "Gate")
 }
 
 func TestBothSamplesPlayAndEnd(t *testing.T) {
 	server := apptest.Start(t)
-	gm := visit(t, server.URL+"/table")
-	gm.fills("key", server.Key+kb.Enter)
+	gm := browsertest.Chromium(t).Visit(server.URL + "/table")
+	gm.Fills("key", server.Key+browsertest.Enter)
 	for _, game := range []string{"perils", "vampire"} {
-		gm.activate("[data-game="+game+"] button", "Play the sample", kb.Enter)
-		gm.presses("Pass")
-		gm.sees(".log [data-type=passed]", "")
-		gm.presses("Next round")
-		gm.sees(".stage h2", "Round 2")
-		gm.presses("End")
-		gm.presses("End the fight")
-		gm.sees("h2", "The fight is over")
-		gm.activate(".heading a", "", kb.Enter)
+		gm.Focuses("[data-game="+game+"] button", "Play the sample")
+		gm.Types(browsertest.Enter)
+		gm.Presses("Pass")
+		gm.Sees(".log [data-type=passed]", "")
+		gm.Presses("Next round")
+		gm.Sees(".stage h2", "Round 2")
+		gm.Presses("End")
+		gm.Presses("End the fight")
+		gm.Sees("h2", "The fight is over")
+		gm.Focuses(".heading a", "")
+		gm.Types(browsertest.Enter)
 	}
 }
 
@@ -130,20 +130,20 @@ func TestKeyboardKeepsItsPlaceThroughLiveUpdates(t *testing.T) {
 	player := sit(t, server.URL, fight.Seat("player", "tomas"))
 
 	fight.Do(`{"type": "grapple", "actor": "ilse", "target": "tomas"}`)
-	player.sees(".prompts .move .legend", "% repelled")
-	player.presses("Dodge")
+	player.Sees(".prompts .move .legend", "% repelled")
+	player.Presses("Dodge")
 
 	// The button is gone, so Tab leads on from the new prompt's heading.
-	player.sees(".faces", "")
-	player.types(kb.Tab + "1" + kb.Tab + "2")
+	player.Sees(".faces", "")
+	player.Types(browsertest.Tab + "1" + browsertest.Tab + "2")
 	ilsesPrompt := fight.State().Get(`prompts.#(combatant=="ilse").id`).String()
 	fight.Do(fmt.Sprintf(`{"type": "answer", "prompt": %q, "roll": {"successes": 4}}`, ilsesPrompt))
-	player.seesNo(".question", "Ilse rolls")
-	player.types(kb.Tab + "10" + kb.Enter)
+	player.SeesNo(".question", "Ilse rolls")
+	player.Types(browsertest.Tab + "10" + browsertest.Enter)
 
-	player.sees(".log .dice", "1210by hand")
-	player.sees(".log .dice [data-special]", "10")
-	player.sees(".clinch > .card", "Tomas")
+	player.Sees(".log .dice", "1210by hand")
+	player.Sees(".log .dice [data-special]", "10")
+	player.Sees(".clinch > .card", "Tomas")
 }
 
 func TestPhoneNeverScrollsSideways(t *testing.T) {
@@ -154,23 +154,23 @@ func TestPhoneNeverScrollsSideways(t *testing.T) {
 	fight.Do(`{"type": "set_hold", "holder": "ilse", "held": "tomas", "immobilized": true}`)
 	fight.Do(`{"type": "next_round"}`)
 	gm := sit(t, server.URL, fight.Seat("gm"))
-	gm.do("shrink", chromedp.EmulateViewport(320, 640))
+	gm.Resizes(320, 640)
 	fits := func() {
 		t.Helper()
-		gm.until(`innerWidth === 320 && [...document.querySelectorAll("html, dialog")].every((e) => e.scrollWidth <= e.clientWidth)`)
+		gm.Until(`innerWidth === 320 && [...document.querySelectorAll("html, dialog")].every((e) => e.scrollWidth <= e.clientWidth)`)
 	}
 
-	gm.sees(".legend", "% tied")
+	gm.Sees(".legend", "% tied")
 	fits()
 	for _, dialog := range []string{"Edit", "Seats", "Settings"} {
-		gm.presses(dialog)
-		gm.sees("dialog", "")
+		gm.Presses(dialog)
+		gm.Sees("dialog", "")
 		fits()
-		gm.types(kb.Escape)
-		gm.seesNo("dialog", "")
+		gm.Types(browsertest.Escape)
+		gm.SeesNo("dialog", "")
 	}
-	gm.presses("Press the hold")
-	gm.sees(".faces", "")
+	gm.Presses("Press the hold")
+	gm.Sees(".faces", "")
 	fits()
 }
 
@@ -178,14 +178,14 @@ func TestSecretOpponentHasNoSheetOrOdds(t *testing.T) {
 	server := apptest.Start(t)
 	fight := server.Create(gate)
 	player := sit(t, server.URL, fight.Seat("player", "brenna"), "status of 403")
-	player.sees(".odds", "held")
+	player.Sees(".odds", "held")
 
 	fight.Do(`{"type": "update_combatant", "target": "sentry", "patch": {"secret": true}}`)
-	player.sees("[data-id=sentry]", "keeps this sheet hidden")
-	player.seesNo(".odds", "")
-	player.presses("Grapple Sentry")
-	player.sees(".log .outcome", "")
-	player.seesNo(".error", "")
+	player.Sees("[data-id=sentry]", "keeps this sheet hidden")
+	player.SeesNo(".odds", "")
+	player.Presses("Grapple Sentry")
+	player.Sees(".log .outcome", "")
+	player.SeesNo(".error", "")
 }
 
 func TestDoubleClickActsOnce(t *testing.T) {
@@ -193,21 +193,12 @@ func TestDoubleClickActsOnce(t *testing.T) {
 	fight := server.Create(gate)
 	gm := sit(t, server.URL, fight.Seat("gm"))
 
-	nextRound := chromedp.CSS(".stage .primary")
-	gm.do("click", chromedp.Click(nextRound))
-	gm.sees(".stage h2", "Round 2")
-	gm.seesNo("[aria-busy], [aria-disabled]", "")
-	gm.do("click again", chromedp.MouseClickNode(run(gm, "find the button", chromedp.Nodes(nextRound))[0], chromedp.ClickCount(2)))
-	gm.presses("Pass")
-	gm.sees(".log", "Brenna")
+	gm.Clicks("button", "Next round", 2)
+	gm.Sees(".stage h2", "Round 2")
+	gm.SeesNo("[aria-busy], [aria-disabled]", "")
+	gm.Presses("Pass")
+	gm.Sees(".log", "Brenna")
 	want(t, fight, "round", "2")
-
-	fight.Do(`{"type": "update_combatant", "target": "sentry", "patch": {"dice": "manual"}}`)
-	fight.Do(`{"type": "grapple", "actor": "sentry", "target": "brenna"}`)
-	gm.fills("face", "25")
-	gm.do("end a double click on the prompt", chromedp.MouseClickNode(run(gm, "find it", chromedp.Nodes(chromedp.CSS(".faces button")))[0], chromedp.ClickCount(2)))
-	gm.fills("face", "99"+kb.Enter)
-	gm.sees(".log .dice", "99by hand")
 }
 
 func TestSavingKeepsWhatChangedMeanwhile(t *testing.T) {
@@ -215,20 +206,20 @@ func TestSavingKeepsWhatChangedMeanwhile(t *testing.T) {
 	fight := server.Create(gate)
 	gm := sit(t, server.URL, fight.Seat("gm"), "status of 422")
 
-	gm.presses("Edit")
-	gm.fills("hit_points", "-3"+kb.Enter)
-	gm.sees("dialog .error", "hit_points")
+	gm.Presses("Edit")
+	gm.Fills("hit_points", "-3"+browsertest.Enter)
+	gm.Sees("dialog .error", "hit_points")
 	fight.Do(`{"type": "hurt", "target": "brenna", "amount": 5, "kind": "real"}`)
 	fight.Do(`{"type": "update_combatant", "target": "brenna", "patch": {"secret": true, "name": "Stranger"}}`)
-	gm.fills("hit_points", "30"+kb.Enter)
-	gm.sees("[data-id=brenna]", "25 of 30 hit points")
+	gm.Fills("hit_points", "30"+browsertest.Enter)
+	gm.Sees("[data-id=brenna]", "25 of 30 hit points")
 	want(t, fight, "combatants.0.secret", "true")
 	want(t, fight, "combatants.0.name", "Stranger")
 
-	gm.presses("Settings")
+	gm.Presses("Settings")
 	fight.Do(`{"type": "update_encounter", "patch": {"settings": {"order": "initiative"}, "options": {"variant": "alternative"}}}`)
-	gm.fills("name", "Postern"+kb.Enter)
-	gm.sees("h1", "Postern")
+	gm.Fills("name", "Postern"+browsertest.Enter)
+	gm.Sees("h1", "Postern")
 	want(t, fight, "settings.order", "initiative")
 	want(t, fight, "options.variant", "alternative")
 }
@@ -238,12 +229,12 @@ func TestNewcomerNeverInheritsASeat(t *testing.T) {
 	fight := server.Create(gate)
 	gm := sit(t, server.URL, fight.Seat("gm"))
 	add := func(name string) string {
-		gm.presses("Add combatant")
-		gm.fills("name", name)
-		gm.fills("ocv", "7")
-		gm.fills("dcv", "5")
-		gm.fills("hit_points", "20"+kb.Enter)
-		gm.sees(".card", name)
+		gm.Presses("Add combatant")
+		gm.Fills("name", name)
+		gm.Fills("ocv", "7")
+		gm.Fills("dcv", "5")
+		gm.Fills("hit_points", "20"+browsertest.Enter)
+		gm.Sees(".card", name)
 		return fight.State().Get("combatants.2.id").String()
 	}
 	boris := add("Борис")

@@ -33,7 +33,8 @@ info:
 
     Every error is `application/problem+json`, with a stable `code` and a `detail`
     that says how to mend the request. An unknown field or query parameter is an
-    error, and so is a key that appears twice in one object.
+    error, and so is a key that appears twice in one object. Null for an optional field
+    means its default.
 
     A 2xx means that the change is stored, and a 4xx that nothing changed. After a 5xx
     or a lost connection you cannot know, so send an `Idempotency-Key` and retry with
@@ -47,9 +48,10 @@ info:
     ## How this API grows
 
     Nothing here will be removed or change its meaning, but things will be added.
-    **Ignore fields, event types and vocabulary values that you do not know.** A
-    vocabulary that can grow lists today's values under `x-extensible-enum`, and a new
-    game adds new forms of sheet, options and command.
+    **Ignore fields, event types and vocabulary values that you do not know.** Any
+    vocabulary can grow, whether today's values stand under `x-extensible-enum` or, so
+    that they can be posted back, under `enum`. A new game adds new forms of sheet,
+    options and command.
 
     ## Limits
 
@@ -173,7 +175,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Archive'
+              $ref: '#/components/schemas/ArchiveInput'
       responses:
         '201':
           description: The new encounter.
@@ -630,8 +632,19 @@ paths:
                 $ref: '#/components/schemas/EventPage'
             text/plain:
               schema:
-                type: string
                 description: The text of each event.
+                type: string
+                allOf:
+                  - required: [items, next]
+                    properties:
+                      items:
+                        type: array
+                        items:
+                          $ref: '#/components/schemas/Event'
+                      next:
+                        type: string
+                        nullable: true
+                        description: Send it as `after` for the next page. Null on the last.
         '401': {$ref: '#/components/responses/Unauthorized'}
         '404': {$ref: '#/components/responses/NotFound'}
         '422': {$ref: '#/components/responses/InvalidRequest'}
@@ -893,8 +906,19 @@ paths:
                 $ref: '#/components/schemas/RollPage'
             text/csv:
               schema:
-                type: string
                 description: A header, then one row for each roll.
+                type: string
+                allOf:
+                  - required: [items, next]
+                    properties:
+                      items:
+                        type: array
+                        items:
+                          $ref: '#/components/schemas/Roll'
+                      next:
+                        type: string
+                        nullable: true
+                        description: Send it as `after` for the next page. Null on the last.
         '401': {$ref: '#/components/responses/Unauthorized'}
         '404': {$ref: '#/components/responses/NotFound'}
         '422': {$ref: '#/components/responses/InvalidRequest'}
@@ -931,7 +955,12 @@ paths:
         rulings kept apart from the authors' text.
       security: []
       parameters:
-        - $ref: '#/components/parameters/RulesetId'
+        - name: ruleset_id
+          in: path
+          required: true
+          description: The ruleset's id, such as `perils`.
+          schema:
+            type: string
       responses:
         '200':
           description: The ruleset.
@@ -1293,13 +1322,6 @@ components:
       description: The encounter's id.
       schema:
         type: string
-    RulesetId:
-      name: ruleset_id
-      in: path
-      required: true
-      description: The ruleset's id, such as `perils`.
-      schema:
-        type: string
     SeatId:
       name: seat_id
       in: path
@@ -1322,6 +1344,7 @@ components:
       description: >-
         Merged into the metadata, where a null removes a key. The result must fit `Metadata`.
       additionalProperties: true
+      x-omitempty: true
     Action:
       type: object
       description: Something that the caller may do now.
@@ -1331,7 +1354,11 @@ components:
           type: string
           description: Text for a button.
         command:
-          $ref: '#/components/schemas/Command'
+          description: Post it as it is.
+          allOf:
+            - $ref: '#/components/schemas/ReadyCommand'
+    ReadyCommand:
+      $ref: '#/components/schemas/Command'
     Archive:
       type: object
       description: >-
@@ -1381,6 +1408,30 @@ components:
           description: Every grapple.
           items:
             $ref: '#/components/schemas/ArchivedGrapple'
+    ArchiveInput:
+      type: object
+      description: An `Archive`, as this version or any earlier one exported it.
+      required:
+        - format
+        - encounter
+        - state
+        - commands
+        - events
+        - rolls
+        - grapples
+      properties:
+        format:
+          type: integer
+          description: >-
+            The layout of the archive, now 1. Older layouts always import; a newer one is a 422 that points
+            here.
+          minimum: 1
+        encounter: {type: object, additionalProperties: true}
+        state: {type: object, additionalProperties: true}
+        commands: {type: array, items: {type: object, additionalProperties: true}}
+        events: {type: array, items: {type: object, additionalProperties: true}}
+        rolls: {type: array, items: {type: object, additionalProperties: true}}
+        grapples: {type: array, items: {type: object, additionalProperties: true}}
     ArchivedCommand:
       type: object
       description: A command as it was sent.
@@ -1490,7 +1541,7 @@ components:
     CombatantInput:
       type: object
       description: Someone to add to a fight.
-      required: [id, sheet]
+      required: [id]
       additionalProperties: false
       properties:
         id:
@@ -1537,9 +1588,11 @@ components:
             type: string
             maxLength: 64
           description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
         has_action:
           type: boolean
           description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
     CombatantPatch:
       type: object
       description: >-
@@ -1561,6 +1614,7 @@ components:
           x-must-be: one line of text, without tabs or other control characters
           description: 'What the log calls it.'
           nullable: true
+          x-omitempty: true
         initiative:
           type: number
           description: >-
@@ -1570,6 +1624,7 @@ components:
           minimum: -9999
           maximum: 9999
           nullable: true
+          x-omitempty: true
         dice:
           type: string
           description: >-
@@ -1577,6 +1632,7 @@ components:
             waits for the dice to be entered.
           enum: [server, manual, null]
           nullable: true
+          x-omitempty: true
         choices:
           type: string
           description: >-
@@ -1584,12 +1640,14 @@ components:
             is taken.
           enum: [ask, auto, null]
           nullable: true
+          x-omitempty: true
         secret:
           type: boolean
           description: >-
             Hides its sheet, metadata and dice, and every number worked out from them, from seats that
             neither control it nor are `gm`.
           nullable: true
+          x-omitempty: true
         metadata:
           $ref: '#/components/schemas/MetadataPatch'
         conditions:
@@ -1599,9 +1657,11 @@ components:
             type: string
             maxLength: 64
           description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
         has_action:
           type: boolean
           description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
       nullable: false
     CombatantId:
       type: string
@@ -2003,6 +2063,7 @@ components:
           description: >-
             Your own id, such as a scene id. You can filter the list by it; it need not be unique.
           maxLength: 200
+          x-omitempty: true
         options:
           $ref: '#/components/schemas/OptionsInput'
         settings:
@@ -2033,30 +2094,37 @@ components:
           type: string
           maxLength: 64
           description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
         status:
           type: string
           maxLength: 64
           description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
         version:
           type: integer
           minimum: -2147483648
           maximum: 2147483647
           description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
         last_seq:
           type: integer
           minimum: -2147483648
           maximum: 2147483647
           description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
         round:
           type: integer
           minimum: -2147483648
           maximum: 2147483647
           description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
         turn:
           type: string
           maxLength: 64
           nullable: true
           description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+          x-omitempty: true
         grapples:
           type: array
           maxItems: 10000
@@ -2064,6 +2132,7 @@ components:
             type: object
             additionalProperties: true
           description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
         prompts:
           type: array
           maxItems: 100
@@ -2071,6 +2140,7 @@ components:
             type: object
             additionalProperties: true
           description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
         warnings:
           type: array
           maxItems: 100
@@ -2078,18 +2148,22 @@ components:
             type: object
             additionalProperties: true
           description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
         dice:
           type: object
           additionalProperties: true
           description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
         created_at:
           type: string
           maxLength: 64
           description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
         updated_at:
           type: string
           maxLength: 64
           description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
     EncounterPatch:
       type: object
       description: >-
@@ -2104,12 +2178,14 @@ components:
           x-must-be: one line of text, without tabs or other control characters
           description: 'A title for people to read.'
           nullable: true
+          x-omitempty: true
         external_id:
           type: string
           nullable: true
           description: >-
             Your own id, such as a scene id. You can filter the list by it; it need not be unique.
           maxLength: 200
+          x-omitempty: true
         options:
           $ref: '#/components/schemas/OptionsPatch'
         settings:
@@ -2390,6 +2466,7 @@ components:
             Fifth edition only: what a check to escape must reach. Null for a contest and for a swallow,
             and left out when the holder is secret from the caller.
           nullable: true
+          x-omitempty: true
         pinned:
           type: boolean
           description: 'Fifth edition only: whether a `pin` has both restrained.'
@@ -2411,12 +2488,18 @@ components:
         ruleset:
           $ref: '#/components/schemas/RulesetId'
         combatant:
-          $ref: '#/components/schemas/CombatantInput'
+          $ref: '#/components/schemas/WholeCombatantInput'
         notes:
           type: array
           description: Whatever was assumed or left out, in sentences to show to the user.
           items:
             type: string
+      allOf:
+        - oneOf:
+            - $ref: '#/components/schemas/Dnd5eImportedCharacter'
+            - $ref: '#/components/schemas/PerilsImportedCharacter'
+            - $ref: '#/components/schemas/VampireImportedCharacter'
+          x-narrows: true
     Odds:
       type: object
       description: The exact odds of a command.
@@ -2933,7 +3016,7 @@ components:
       type: string
       description: 'A game. `dnd5e` is the fifth edition, by its 2014 or 2024 rules. `perils` is Powers
         & Perils. `vampire` is Vampire: The Masquerade, 5th edition.'
-      x-extensible-enum: [dnd5e, perils, vampire]
+      enum: [dnd5e, perils, vampire]
     RuleId:
       type: string
       description: The id of a rule, as `GET /v1/rulesets/{ruleset_id}` lists it.
@@ -2967,7 +3050,7 @@ components:
         options:
           description: The default options.
           allOf:
-            - $ref: '#/components/schemas/Options'
+            - $ref: '#/components/schemas/RulesetOptions'
         commands:
           type: array
           description: Every command that it takes.
@@ -3058,7 +3141,7 @@ components:
       description: >-
         A `gm` may do anything in the encounter, a `player` acts for its own combatants, and a `spectator`
         only reads.
-      x-extensible-enum: [gm, player, spectator]
+      enum: [gm, player, spectator]
     Seat:
       type: object
       description: Someone's place at one encounter.
@@ -3149,18 +3232,22 @@ components:
         id:
           type: string
           description: Ignored, so that a fetched seat can be posted back.
+          x-ignored: true
           maxLength: 36
         encounter_id:
           type: string
           description: Ignored, so that a fetched seat can be posted back.
+          x-ignored: true
           maxLength: 36
         created_at:
           type: string
           description: Ignored, so that a fetched seat can be posted back.
+          x-ignored: true
           maxLength: 64
         token:
           type: string
           description: Ignored, so that a fetched seat can be posted back.
+          x-ignored: true
           maxLength: 200
       required: [role]
     SeatPatch:
@@ -3189,18 +3276,22 @@ components:
         id:
           type: string
           description: Ignored, so that a fetched seat can be posted back.
+          x-ignored: true
           maxLength: 36
         encounter_id:
           type: string
           description: Ignored, so that a fetched seat can be posted back.
+          x-ignored: true
           maxLength: 36
         created_at:
           type: string
           description: Ignored, so that a fetched seat can be posted back.
+          x-ignored: true
           maxLength: 64
         token:
           type: string
           description: Ignored, so that a fetched seat can be posted back.
+          x-ignored: true
           maxLength: 200
     Me:
       type: object
@@ -4314,6 +4405,7 @@ components:
                 Fifth edition only: what a check to escape must reach. Null for a contest and for a swallow,
                 and left out when the holder is secret from the caller.
               nullable: true
+              x-omitempty: true
             pinned:
               type: boolean
               description: 'Fifth edition only: whether a `pin` has both restrained.'
@@ -4358,6 +4450,7 @@ components:
                 Fifth edition only: what a check to escape must reach. Null for a contest and for a swallow,
                 and left out when the holder is secret from the caller.
               nullable: true
+              x-omitempty: true
             pinned:
               type: boolean
               description: 'Fifth edition only: whether a `pin` has both restrained.'
@@ -5028,7 +5121,7 @@ components:
         ruleset:
           type: string
           description: 'The game.'
-          x-extensible-enum: [dnd5e, perils, vampire]
+          enum: [dnd5e, perils, vampire]
         name:
           type: string
           description: 'A title for people to read.'
@@ -5038,7 +5131,7 @@ components:
           description: >-
             Your own id, such as a scene id. You can filter the list by it; it need not be unique.
         options:
-          $ref: '#/components/schemas/Options'
+          $ref: '#/components/schemas/RulesetOptions'
         settings:
           $ref: '#/components/schemas/Settings'
         metadata:
@@ -5048,6 +5141,8 @@ components:
           description: At most 100. More can join later, with `add_combatant`.
           items:
             $ref: '#/components/schemas/Combatant'
+          anyOf:
+            - {}
         id:
           type: string
           description: Chosen by the server.
@@ -5096,7 +5191,68 @@ components:
           type: string
           description: When it last changed.
           format: date-time
-    Options:
+      allOf:
+        - oneOf:
+            - $ref: '#/components/schemas/Dnd5eEncounter'
+            - $ref: '#/components/schemas/PerilsEncounter'
+            - $ref: '#/components/schemas/VampireEncounter'
+          x-narrows: true
+    WholeCombatantInput:
+      type: object
+      description: A `CombatantInput` that has its sheet.
+      required: [id, sheet]
+      additionalProperties: false
+      properties:
+        id:
+          $ref: '#/components/schemas/CombatantId'
+        sheet:
+          $ref: '#/components/schemas/SheetInput'
+        name:
+          type: string
+          maxLength: 100
+          pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+          x-must-be: one line of text, without tabs or other control characters
+          description: 'What the log calls it. Default: the id.'
+        initiative:
+          type: number
+          description: >-
+            The higher acts first when `settings.order` is `initiative`. A tie goes to whoever was added
+            first. Default: 0.
+          format: double
+          minimum: -9999
+          maximum: 9999
+        dice:
+          type: string
+          description: >-
+            With `server`, the server rolls whatever a command did not bring. With `manual`, the command
+            waits for the dice to be entered. Default: `server`.
+          enum: [server, manual]
+        choices:
+          type: string
+          description: >-
+            With `ask`, a command waits for any choice that it did not bring. With `auto`, the default
+            is taken. Default: `ask`.
+          enum: [ask, auto]
+        secret:
+          type: boolean
+          description: >-
+            Hides its sheet, metadata and dice, and every number worked out from them, from seats that
+            neither control it nor are `gm`. Default: false.
+        metadata:
+          $ref: '#/components/schemas/Metadata'
+        conditions:
+          type: array
+          maxItems: 100
+          items:
+            type: string
+            maxLength: 64
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        has_action:
+          type: boolean
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+    RulesetOptions:
       description: A game's variants and tables, in the form of the encounter's ruleset.
       anyOf:
         - $ref: '#/components/schemas/Dnd5eOptions'
@@ -5134,7 +5290,7 @@ components:
           description: >-
             With `free`, anyone who has an action may use it, which suits a tabletop with its own tracker.
             With `initiative`, only the combatant named in `turn` may.
-          x-extensible-enum: [free, initiative]
+          enum: [free, initiative]
         declarations:
           type: boolean
           description: >-
@@ -5145,13 +5301,13 @@ components:
             Who may enter dice. `gm`: a game master for anyone, and a player for its own combatants whose
             `dice` is `manual`. `anyone`: also a player for any of its own. `nobody`: the server rolls
             everything.
-          x-extensible-enum: [gm, anyone, nobody]
+          enum: [gm, anyone, nobody]
         modifiers:
           type: string
           description: >-
             Who may send modifiers. `anyone`: a game master, and a player for its own combatants. `gm`:
             only a game master. They always show in the roll's `terms`.
-          x-extensible-enum: [anyone, gm]
+          enum: [anyone, gm]
     Combatant:
       type: object
       description: >-
@@ -5184,13 +5340,13 @@ components:
           description: >-
             With `server`, the server rolls whatever a command did not bring. With `manual`, the command
             waits for the dice to be entered.
-          x-extensible-enum: [server, manual]
+          enum: [server, manual]
         choices:
           type: string
           description: >-
             With `ask`, a command waits for any choice that it did not bring. With `auto`, the default
             is taken.
-          x-extensible-enum: [ask, auto]
+          enum: [ask, auto]
         secret:
           type: boolean
           description: >-
@@ -5256,7 +5412,7 @@ components:
           description: >-
             In `2024` (SRD 5.2) a target saves against a grapple or a shove; in `2014` (SRD 5.1) it is
             a contest.
-          x-extensible-enum: ['2024', '2014']
+          enum: ['2024', '2014']
     PerilsOptions:
       type: object
       description: >-
@@ -5269,7 +5425,7 @@ components:
           description: >-
             Which of the two wordings of the house rules to follow. They differ on escapes and on squeeze
             damage.
-          x-extensible-enum: [standard, alternative]
+          enum: [standard, alternative]
         combat_table:
           type: array
           description: >-
@@ -5286,7 +5442,7 @@ components:
             it up to date, so that a stand-in which is copied or posted back is still known as one.
           items:
             type: string
-            x-extensible-enum: [hit, severe, deadly]
+            enum: [hit, severe, deadly]
     VampireOptions:
       type: object
       description: The options of a Vampire encounter.
@@ -5297,13 +5453,13 @@ components:
           description: >-
             Which printing of the core book decides Blood Surge and the penalty for a bite. Send `"2018"`
             as a string.
-          x-extensible-enum: [current, '2018']
+          enum: [current, '2018']
         claws_in_hold:
           type: string
           description: >-
             What Feral Weapons do to a vampire inside a hold: `aggravated` damage, or with `base` the
             unhalved Superficial damage that they do outside one.
-          x-extensible-enum: [aggravated, base]
+          enum: [aggravated, base]
     SheetPatch:
       description: Changes to `Sheet`. Null puts a field back to its default.
       anyOf:
@@ -5328,11 +5484,13 @@ components:
             With `initiative`, only the combatant named in `turn` may.
           enum: [free, initiative, null]
           nullable: true
+          x-omitempty: true
         declarations:
           type: boolean
           description: >-
             Whether a `grapple` needs a `declare` at the start of the round.
           nullable: true
+          x-omitempty: true
         manual_dice:
           type: string
           description: >-
@@ -5341,6 +5499,7 @@ components:
             everything.
           enum: [gm, anyone, nobody, null]
           nullable: true
+          x-omitempty: true
         modifiers:
           type: string
           description: >-
@@ -5348,7 +5507,9 @@ components:
             only a game master. They always show in the roll's `terms`.
           enum: [anyone, gm, null]
           nullable: true
+          x-omitempty: true
       nullable: true
+      x-omitempty: true
     Sheet:
       description: A combatant's stats and damage, in the form of the encounter's ruleset.
       anyOf:
@@ -5472,18 +5633,21 @@ components:
           nullable: true
           minimum: -99
           maximum: 99
+          x-omitempty: true
         acrobatics:
           type: integer
           description: 'Its whole Acrobatics bonus. Null is the Dexterity modifier. Default: null.'
           nullable: true
           minimum: -99
           maximum: 99
+          x-omitempty: true
         ac:
           type: integer
           description: 'Armor Class. Null is 10 plus the Dexterity modifier. Default: null.'
           nullable: true
           minimum: 0
           maximum: 99
+          x-omitempty: true
         saves:
           $ref: '#/components/schemas/Dnd5eSavesInput'
         speed:
@@ -5652,6 +5816,7 @@ components:
             null it never dies. Default: null.
           minimum: -99999
           maximum: 0
+          x-omitempty: true
         real_damage:
           type: integer
           description: 'Real damage taken so far. Default: 0.'
@@ -5837,6 +6002,7 @@ components:
           minimum: 1
           maximum: 99999
           nullable: true
+          x-omitempty: true
         size:
           type: string
           description: 'Everyone may know it, even of a secret combatant.'
@@ -5849,66 +6015,77 @@ components:
             - gargantuan
             - null
           nullable: true
+          x-omitempty: true
         strength:
           type: integer
           description: 'An ability score.'
           minimum: 1
           maximum: 30
           nullable: true
+          x-omitempty: true
         dexterity:
           type: integer
           description: 'An ability score.'
           minimum: 1
           maximum: 30
           nullable: true
+          x-omitempty: true
         constitution:
           type: integer
           description: 'An ability score.'
           minimum: 1
           maximum: 30
           nullable: true
+          x-omitempty: true
         intelligence:
           type: integer
           description: 'An ability score.'
           minimum: 1
           maximum: 30
           nullable: true
+          x-omitempty: true
         wisdom:
           type: integer
           description: 'An ability score.'
           minimum: 1
           maximum: 30
           nullable: true
+          x-omitempty: true
         charisma:
           type: integer
           description: 'An ability score.'
           minimum: 1
           maximum: 30
           nullable: true
+          x-omitempty: true
         proficiency:
           type: integer
           description: 'Its proficiency bonus.'
           minimum: 0
           maximum: 99
           nullable: true
+          x-omitempty: true
         athletics:
           type: integer
           description: 'Its whole Athletics bonus. Null is the Strength modifier.'
           nullable: true
           minimum: -99
           maximum: 99
+          x-omitempty: true
         acrobatics:
           type: integer
           description: 'Its whole Acrobatics bonus. Null is the Dexterity modifier.'
           nullable: true
           minimum: -99
           maximum: 99
+          x-omitempty: true
         ac:
           type: integer
           description: 'Armor Class. Null is 10 plus the Dexterity modifier.'
           nullable: true
           minimum: 0
           maximum: 99
+          x-omitempty: true
         saves:
           $ref: '#/components/schemas/Dnd5eSavesPatch'
         speed:
@@ -5917,18 +6094,21 @@ components:
           minimum: 0
           maximum: 1000
           nullable: true
+          x-omitempty: true
         hands:
           type: integer
           description: 'The hands that it has free to grapple with.'
           minimum: 0
           maximum: 99
           nullable: true
+          x-omitempty: true
         attacks_per_action:
           type: integer
           description: 'The attacks that one action gives it.'
           minimum: 1
           maximum: 99
           nullable: true
+          x-omitempty: true
         unarmed_damage:
           type: string
           format: amount
@@ -5937,6 +6117,7 @@ components:
           description: >-
             The damage of its fists before the ability modifier: dice, or a whole number.
           nullable: true
+          x-omitempty: true
         features:
           type: array
           description: >-
@@ -5944,6 +6125,7 @@ components:
           maxItems: 20
           items: {type: string, enum: [grappler, martial_arts, powerful_build, raging]}
           nullable: true
+          x-omitempty: true
         resistances:
           type: array
           description: 'The types of damage that are halved.'
@@ -5951,6 +6133,7 @@ components:
           items: {type: string, enum: [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing,
               poison, psychic, radiant, slashing, thunder]}
           nullable: true
+          x-omitempty: true
         vulnerabilities:
           type: array
           description: 'The types of damage that are doubled.'
@@ -5958,6 +6141,7 @@ components:
           items: {type: string, enum: [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing,
               poison, psychic, radiant, slashing, thunder]}
           nullable: true
+          x-omitempty: true
         immunities:
           type: array
           description: 'The types of damage that do nothing.'
@@ -5965,6 +6149,7 @@ components:
           items: {type: string, enum: [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing,
               poison, psychic, radiant, slashing, thunder]}
           nullable: true
+          x-omitempty: true
         condition_immunities:
           type: array
           description: 'What no hold, shove or swallower can give it.'
@@ -5982,6 +6167,7 @@ components:
               - stunned
               - unconscious
           nullable: true
+          x-omitempty: true
         conditions:
           type: array
           description: 'Its conditions that no hold causes.'
@@ -5998,6 +6184,7 @@ components:
               - stunned
               - unconscious
           nullable: true
+          x-omitempty: true
         attacks:
           type: array
           description: 'What it can strike with, besides `fists`.'
@@ -6005,26 +6192,31 @@ components:
           items:
             $ref: '#/components/schemas/Dnd5eAttackInput'
           nullable: true
+          x-omitempty: true
         dies_at_zero:
           type: boolean
           description: 'Whether it dies at 0 hit points, as most monsters do.'
           nullable: true
+          x-omitempty: true
         damage_taken:
           type: integer
           description: 'At most `hit_points`, where it is `down`.'
           minimum: 0
           maximum: 99999
           nullable: true
+          x-omitempty: true
         temporary_hit_points:
           type: integer
           description: 'Damage comes off these first.'
           minimum: 0
           maximum: 99999
           nullable: true
+          x-omitempty: true
         dead:
           type: boolean
           description: 'Only a patch lifts it.'
           nullable: true
+          x-omitempty: true
       nullable: true
     PerilsSheetPatch:
       type: object
@@ -6037,30 +6229,35 @@ components:
           minimum: -99
           maximum: 999
           nullable: true
+          x-omitempty: true
         dcv:
           type: integer
           description: Defensive combat value.
           minimum: -99
           maximum: 999
           nullable: true
+          x-omitempty: true
         hit_points:
           type: integer
           description: It is `down` once its real and subdual damage together reach this.
           minimum: 1
           maximum: 99999
           nullable: true
+          x-omitempty: true
         hth:
           type: integer
           description: 'Hand-to-hand skill level.'
           minimum: 0
           maximum: 999
           nullable: true
+          x-omitempty: true
         damage_bonus:
           type: integer
           description: 'Added to its damage rolls: the strength bonus and the like.'
           minimum: -999
           maximum: 999
           nullable: true
+          x-omitempty: true
         damage:
           $ref: '#/components/schemas/PerilsSheetDamagePatch'
         av:
@@ -6069,30 +6266,35 @@ components:
           minimum: 0
           maximum: 999
           nullable: true
+          x-omitempty: true
         size:
           type: integer
           description: 'A human is 2, and a mountain giant 7 or 8.'
           minimum: 0
           maximum: 100
           nullable: true
+          x-omitempty: true
         guard:
           type: string
           description: >-
             What it wards off attacks with. `parry` is a two-handed or second weapon.
           enum: [none, shield, parry, null]
           nullable: true
+          x-omitempty: true
         weapon:
           $ref: '#/components/schemas/PerilsWeaponPatch'
         cestus:
           type: boolean
           description: 'Whether it wears a cestus, with which fists do real damage.'
           nullable: true
+          x-omitempty: true
         gauntlet_av:
           type: integer
           description: 'The armor value of its gauntlets. From 2, fists do real damage.'
           minimum: 0
           maximum: 999
           nullable: true
+          x-omitempty: true
         dtv:
           type: integer
           nullable: true
@@ -6101,23 +6303,27 @@ components:
             null it never dies.
           minimum: -99999
           maximum: 0
+          x-omitempty: true
         real_damage:
           type: integer
           description: 'Real damage taken so far.'
           minimum: 0
           maximum: 999999
           nullable: true
+          x-omitempty: true
         subdual_damage:
           type: integer
           description: 'Subdual damage taken so far.'
           minimum: 0
           maximum: 999999
           nullable: true
+          x-omitempty: true
         guard_lost:
           type: boolean
           description: >-
             Whether a hold cost it its guard, which `recover_guard` gets back.
           nullable: true
+          x-omitempty: true
       nullable: true
     VampireSheetPatch:
       type: object
@@ -6129,64 +6335,75 @@ components:
           description: 'A ghoul counts as a `mortal`.'
           enum: [vampire, mortal, null]
           nullable: true
+          x-omitempty: true
         strength:
           type: integer
           description: Dots in the Strength Attribute.
           minimum: 1
           maximum: 10
           nullable: true
+          x-omitempty: true
         dexterity:
           type: integer
           description: Dots in the Dexterity Attribute.
           minimum: 1
           maximum: 10
           nullable: true
+          x-omitempty: true
         stamina:
           type: integer
           description: Dots in the Stamina Attribute.
           minimum: 1
           maximum: 10
           nullable: true
+          x-omitempty: true
         brawl:
           type: integer
           description: 'Dots in the Brawl Skill.'
           minimum: 0
           maximum: 10
           nullable: true
+          x-omitempty: true
         athletics:
           type: integer
           description: 'Dots in the Athletics Skill.'
           minimum: 0
           maximum: 10
           nullable: true
+          x-omitempty: true
         melee:
           type: integer
           description: 'Dots in the Melee Skill.'
           minimum: 0
           maximum: 10
           nullable: true
+          x-omitempty: true
         firearms:
           type: integer
           description: 'Dots in the Firearms Skill.'
           minimum: 0
           maximum: 10
           nullable: true
+          x-omitempty: true
         potence:
           type: integer
           description: 'Dots in the Potence Discipline.'
           minimum: 0
           maximum: 10
           nullable: true
+          x-omitempty: true
         fortitude:
           type: integer
           description: 'Dots in the Fortitude Discipline.'
           minimum: 0
           maximum: 10
           nullable: true
+          x-omitempty: true
         grappling_specialty:
           type: boolean
           description: 'Adds a die when it starts a grapple, and in every contest.'
           nullable: true
+          x-omitempty: true
         blood_potency:
           type: integer
           description: >-
@@ -6194,6 +6411,7 @@ components:
           minimum: 0
           maximum: 10
           nullable: true
+          x-omitempty: true
         hunger:
           type: integer
           description: >-
@@ -6201,6 +6419,7 @@ components:
           minimum: 0
           maximum: 5
           nullable: true
+          x-omitempty: true
         health:
           type: integer
           description: >-
@@ -6208,12 +6427,14 @@ components:
           minimum: 1
           maximum: 40
           nullable: true
+          x-omitempty: true
         willpower:
           type: integer
           description: 'Boxes on the Willpower track.'
           minimum: 1
           maximum: 20
           nullable: true
+          x-omitempty: true
         powers:
           type: array
           description: >-
@@ -6230,6 +6451,7 @@ components:
               - relentless_grasp
               - fist_of_caine
           nullable: true
+          x-omitempty: true
         active_powers:
           type: array
           description: 'Those of `powers` that have been activated.'
@@ -6245,6 +6467,7 @@ components:
               - relentless_grasp
               - fist_of_caine
           nullable: true
+          x-omitempty: true
         weapon:
           $ref: '#/components/schemas/VampireWeaponPatch'
         armor:
@@ -6254,6 +6477,7 @@ components:
           minimum: 0
           maximum: 20
           nullable: true
+          x-omitempty: true
         ask:
           type: array
           description: >-
@@ -6263,6 +6487,7 @@ components:
             type: string
             enum: [surge, reroll]
           nullable: true
+          x-omitempty: true
         superficial:
           type: integer
           description: >-
@@ -6270,12 +6495,14 @@ components:
           minimum: 0
           maximum: 40
           nullable: true
+          x-omitempty: true
         aggravated:
           type: integer
           description: 'Health boxes marked Aggravated.'
           minimum: 0
           maximum: 40
           nullable: true
+          x-omitempty: true
         willpower_superficial:
           type: integer
           description: >-
@@ -6283,12 +6510,14 @@ components:
           minimum: 0
           maximum: 20
           nullable: true
+          x-omitempty: true
         willpower_aggravated:
           type: integer
           description: 'Willpower boxes marked Aggravated.'
           minimum: 0
           maximum: 20
           nullable: true
+          x-omitempty: true
       nullable: true
     Dnd5eOptionsPatch:
       type: object
@@ -6302,6 +6531,7 @@ components:
             a contest.
           enum: ['2024', '2014', null]
           nullable: true
+          x-omitempty: true
       nullable: true
     PerilsOptionsPatch:
       type: object
@@ -6315,6 +6545,7 @@ components:
             damage.
           enum: [standard, alternative, null]
           nullable: true
+          x-omitempty: true
         combat_table:
           type: array
           description: >-
@@ -6325,6 +6556,7 @@ components:
           items:
             $ref: '#/components/schemas/CombatTableRowInput'
           nullable: true
+          x-omitempty: true
         damage:
           $ref: '#/components/schemas/PerilsDamagePatch'
         stand_in_dice:
@@ -6337,6 +6569,7 @@ components:
             type: string
             enum: [hit, severe, deadly]
           nullable: true
+          x-omitempty: true
       nullable: true
     VampireOptionsPatch:
       type: object
@@ -6350,6 +6583,7 @@ components:
             as a string.
           enum: [current, '2018', null]
           nullable: true
+          x-omitempty: true
         claws_in_hold:
           type: string
           description: >-
@@ -6357,6 +6591,7 @@ components:
             unhalved Superficial damage that they do outside one.
           enum: [aggravated, base, null]
           nullable: true
+          x-omitempty: true
       nullable: true
     Dnd5eSheet:
       type: object
@@ -6397,7 +6632,7 @@ components:
         size:
           type: string
           description: 'Everyone may know it, even of a secret combatant.'
-          x-extensible-enum: [tiny, small, medium, large, huge, gargantuan]
+          enum: [tiny, small, medium, large, huge, gargantuan]
         strength:
           type: integer
           description: 'An ability score.'
@@ -6451,28 +6686,28 @@ components:
           type: array
           description: >-
             Feats and traits that bear on holds. Enter the resistances and damage of `raging` yourself.
-          items: {type: string, x-extensible-enum: [grappler, martial_arts, powerful_build, raging]}
+          items: {type: string, enum: [grappler, martial_arts, powerful_build, raging]}
         resistances:
           type: array
           description: 'The types of damage that are halved.'
-          items: {type: string, x-extensible-enum: [acid, bludgeoning, cold, fire, force, lightning, necrotic,
-              piercing, poison, psychic, radiant, slashing, thunder]}
+          items: {type: string, enum: [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing,
+              poison, psychic, radiant, slashing, thunder]}
         vulnerabilities:
           type: array
           description: 'The types of damage that are doubled.'
-          items: {type: string, x-extensible-enum: [acid, bludgeoning, cold, fire, force, lightning, necrotic,
-              piercing, poison, psychic, radiant, slashing, thunder]}
+          items: {type: string, enum: [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing,
+              poison, psychic, radiant, slashing, thunder]}
         immunities:
           type: array
           description: 'The types of damage that do nothing.'
-          items: {type: string, x-extensible-enum: [acid, bludgeoning, cold, fire, force, lightning, necrotic,
-              piercing, poison, psychic, radiant, slashing, thunder]}
+          items: {type: string, enum: [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing,
+              poison, psychic, radiant, slashing, thunder]}
         condition_immunities:
           type: array
           description: 'What no hold, shove or swallower can give it.'
           items:
             type: string
-            x-extensible-enum:
+            enum:
               - grappled
               - blinded
               - incapacitated
@@ -6487,7 +6722,7 @@ components:
           description: 'Its conditions that no hold causes.'
           items:
             type: string
-            x-extensible-enum:
+            enum:
               - blinded
               - incapacitated
               - paralyzed
@@ -6561,7 +6796,7 @@ components:
           type: string
           description: >-
             What it wards off attacks with. `parry` is a two-handed or second weapon.
-          x-extensible-enum: [none, shield, parry]
+          enum: [none, shield, parry]
         weapon:
           $ref: '#/components/schemas/PerilsWeapon'
         cestus:
@@ -6618,7 +6853,7 @@ components:
         kind:
           type: string
           description: 'A ghoul counts as a `mortal`.'
-          x-extensible-enum: [vampire, mortal]
+          enum: [vampire, mortal]
         strength:
           type: integer
           description: Dots in the Strength Attribute.
@@ -6670,7 +6905,7 @@ components:
             The powers that it knows. `lethal_body` and `resilience` are always on; the rest need `activate`.
           items:
             type: string
-            x-extensible-enum:
+            enum:
               - lethal_body
               - resilience
               - prowess
@@ -6683,7 +6918,7 @@ components:
           description: 'Those of `powers` that have been activated.'
           items:
             type: string
-            x-extensible-enum:
+            enum:
               - lethal_body
               - resilience
               - prowess
@@ -6703,7 +6938,7 @@ components:
             Which optional choices to prompt for. The others take what the command brought, or their default.
           items:
             type: string
-            x-extensible-enum: [surge, reroll]
+            enum: [surge, reroll]
         superficial:
           type: integer
           description: >-
@@ -6822,6 +7057,7 @@ components:
           nullable: true
           minimum: -99
           maximum: 99
+          x-omitempty: true
         save:
           $ref: '#/components/schemas/Dnd5eAttackSaveInput'
         cost:
@@ -6853,6 +7089,7 @@ components:
             save. Default: null.
           nullable: true
           enum: [advantage, hit]
+          x-omitempty: true
         hold:
           $ref: '#/components/schemas/Dnd5eHoldInput'
         swallow:
@@ -6866,6 +7103,7 @@ components:
         hit: {type: string, minLength: 1, maxLength: 120, description: The dice for a normal hit.}
         severe: {type: string, minLength: 1, maxLength: 120, description: The dice for a severe hit.}
         deadly: {type: string, minLength: 1, maxLength: 120, description: The dice for a deadly hit.}
+      x-omitempty: true
     PerilsWeaponInput:
       type: object
       nullable: true
@@ -6888,6 +7126,7 @@ components:
           description: 'Added to the sheet''s own bonus. Default: 0.'
           minimum: -999
           maximum: 999
+      x-omitempty: true
     VampireWeaponInput:
       type: object
       nullable: true
@@ -6912,6 +7151,7 @@ components:
         sharp:
           type: boolean
           description: 'Whether it does Aggravated damage to a mortal. Default: true.'
+      x-omitempty: true
     Dnd5eSavesPatch:
       type: object
       description: Changes to `Dnd5eSaves`. Null puts a field back to its default.
@@ -6923,48 +7163,57 @@ components:
           minimum: -99
           maximum: 99
           nullable: true
+          x-omitempty: true
         dexterity:
           type: integer
           description: The whole bonus.
           minimum: -99
           maximum: 99
           nullable: true
+          x-omitempty: true
         constitution:
           type: integer
           description: The whole bonus.
           minimum: -99
           maximum: 99
           nullable: true
+          x-omitempty: true
         intelligence:
           type: integer
           description: The whole bonus.
           minimum: -99
           maximum: 99
           nullable: true
+          x-omitempty: true
         wisdom:
           type: integer
           description: The whole bonus.
           minimum: -99
           maximum: 99
           nullable: true
+          x-omitempty: true
         charisma:
           type: integer
           description: The whole bonus.
           minimum: -99
           maximum: 99
           nullable: true
+          x-omitempty: true
       nullable: true
+      x-omitempty: true
     PerilsSheetDamagePatch:
       type: object
       nullable: true
       description: Changes to `PerilsSheetDamage`. Null puts a field back to its default.
       additionalProperties: false
       properties:
-        hit: {type: string, minLength: 1, maxLength: 120, description: The dice for a normal hit., nullable: true}
+        hit: {type: string, minLength: 1, maxLength: 120, description: The dice for a normal hit., nullable: true,
+          x-omitempty: true}
         severe: {type: string, minLength: 1, maxLength: 120, description: The dice for a severe hit.,
-          nullable: true}
+          nullable: true, x-omitempty: true}
         deadly: {type: string, minLength: 1, maxLength: 120, description: The dice for a deadly hit.,
-          nullable: true}
+          nullable: true, x-omitempty: true}
+      x-omitempty: true
     PerilsWeaponPatch:
       type: object
       nullable: true
@@ -6978,18 +7227,22 @@ components:
           x-must-be: one line of text, without tabs or other control characters
           description: What the log calls it.
           nullable: true
+          x-omitempty: true
         skill:
           type: integer
           description: 'Skill level with it.'
           minimum: 0
           maximum: 999
           nullable: true
+          x-omitempty: true
         damage_bonus:
           type: integer
           description: 'Added to the sheet''s own bonus.'
           minimum: -999
           maximum: 999
           nullable: true
+          x-omitempty: true
+      x-omitempty: true
     VampireWeaponPatch:
       type: object
       nullable: true
@@ -7003,32 +7256,39 @@ components:
           x-must-be: one line of text, without tabs or other control characters
           description: What the log calls it.
           nullable: true
+          x-omitempty: true
         rating:
           type: integer
           description: 'Added to the damage of a normal attack, but not inside a hold.'
           minimum: 0
           maximum: 20
           nullable: true
+          x-omitempty: true
         kind:
           type: string
           description: 'Decides the pool that it is used with.'
           enum: [one_handed, two_handed, firearm, null]
           nullable: true
+          x-omitempty: true
         sharp:
           type: boolean
           description: 'Whether it does Aggravated damage to a mortal.'
           nullable: true
+          x-omitempty: true
+      x-omitempty: true
     PerilsDamagePatch:
       type: object
       description: Changes to `PerilsDamage`. Null puts a field back to its default.
       additionalProperties: false
       properties:
-        hit: {type: string, minLength: 1, maxLength: 120, description: 'The dice for a normal hit.', nullable: true}
+        hit: {type: string, minLength: 1, maxLength: 120, description: 'The dice for a normal hit.', nullable: true,
+          x-omitempty: true}
         severe: {type: string, minLength: 1, maxLength: 120, description: 'The dice for a severe hit.',
-          nullable: true}
+          nullable: true, x-omitempty: true}
         deadly: {type: string, minLength: 1, maxLength: 120, description: 'The dice for a deadly hit.',
-          nullable: true}
+          nullable: true, x-omitempty: true}
       nullable: true
+      x-omitempty: true
     Dnd5eSaves:
       type: object
       description: Whole saving throw bonuses. One that is left out is the ability's modifier.
@@ -7084,7 +7344,7 @@ components:
           type: string
           description: >-
             What it uses up. An action gives `attacks_per_action` attacks.
-          x-extensible-enum: [attack, action, bonus]
+          enum: [attack, action, bonus]
         reach:
           type: integer
           description: 'In feet. A push breaks a grapple of reach 5 or less.'
@@ -7105,7 +7365,7 @@ components:
             What it gains on a target that the attacker grapples. With `hit` it lands with no roll or
             save.
           nullable: true
-          x-extensible-enum: [advantage, hit]
+          enum: [advantage, hit]
         hold:
           $ref: '#/components/schemas/Dnd5eHold'
         swallow:
@@ -7148,7 +7408,7 @@ components:
         kind:
           type: string
           description: 'Decides the pool that it is used with.'
-          x-extensible-enum: [one_handed, two_handed, firearm]
+          enum: [one_handed, two_handed, firearm]
         sharp:
           type: boolean
           description: 'Whether it does Aggravated damage to a mortal.'
@@ -7171,6 +7431,7 @@ components:
         half:
           type: boolean
           description: 'Whether a target that saves takes half the damage. Default: false.'
+      x-omitempty: true
     Dnd5eDamagePartInput:
       type: object
       description: Damage of one type.
@@ -7213,11 +7474,13 @@ components:
           nullable: true
           minimum: 0
           maximum: 99
+          x-omitempty: true
         max_size:
           type: string
           description: 'The largest creature that it takes. Null is any. Default: null.'
           nullable: true
           enum: [tiny, small, medium, large, huge, gargantuan]
+          x-omitempty: true
         limbs:
           type: integer
           description: 'How many creatures it can hold at once. Default: 1.'
@@ -7236,6 +7499,7 @@ components:
           description: 'Whether the attacker chooses between the hold and the damage. Default: false.'
         ongoing:
           $ref: '#/components/schemas/Dnd5eOngoingInput'
+      x-omitempty: true
     Dnd5eSwallowInput:
       type: object
       nullable: true
@@ -7249,6 +7513,7 @@ components:
           description: 'The largest creature that it takes. Null is any. Default: null.'
           nullable: true
           enum: [tiny, small, medium, large, huge, gargantuan]
+          x-omitempty: true
         capacity:
           type: integer
           description: 'How many creatures fit inside. Default: 1.'
@@ -7265,6 +7530,7 @@ components:
           $ref: '#/components/schemas/Dnd5eSwallowSaveInput'
         regurgitate:
           $ref: '#/components/schemas/Dnd5eRegurgitateInput'
+      x-omitempty: true
     Dnd5eAttackSave:
       type: object
       nullable: true
@@ -7274,7 +7540,7 @@ components:
         ability:
           type: string
           description: What the target saves with.
-          x-extensible-enum: [strength, dexterity, constitution, intelligence, wisdom, charisma]
+          enum: [strength, dexterity, constitution, intelligence, wisdom, charisma]
         dc:
           type: integer
           description: What the save must reach.
@@ -7293,7 +7559,7 @@ components:
         type:
           type: string
           description: Its type.
-          x-extensible-enum:
+          enum:
             - acid
             - bludgeoning
             - cold
@@ -7329,14 +7595,14 @@ components:
           type: string
           description: 'The largest creature that it takes. Null is any.'
           nullable: true
-          x-extensible-enum: [tiny, small, medium, large, huge, gargantuan]
+          enum: [tiny, small, medium, large, huge, gargantuan]
         limbs:
           type: integer
           description: 'How many creatures it can hold at once.'
         conditions:
           type: array
           description: 'What the captive has besides `grappled`.'
-          items: {type: string, x-extensible-enum: [blinded, poisoned, restrained]}
+          items: {type: string, enum: [blinded, poisoned, restrained]}
         escape_disadvantage:
           type: boolean
           description: 'Whether checks to escape have Disadvantage.'
@@ -7357,14 +7623,14 @@ components:
           type: string
           description: 'The largest creature that it takes. Null is any.'
           nullable: true
-          x-extensible-enum: [tiny, small, medium, large, huge, gargantuan]
+          enum: [tiny, small, medium, large, huge, gargantuan]
         capacity:
           type: integer
           description: 'How many creatures fit inside.'
         conditions:
           type: array
           description: 'What those inside have.'
-          items: {type: string, x-extensible-enum: [blinded, poisoned, restrained]}
+          items: {type: string, enum: [blinded, poisoned, restrained]}
         ongoing:
           $ref: '#/components/schemas/Dnd5eOngoing'
         save:
@@ -7388,6 +7654,7 @@ components:
           items:
             $ref: '#/components/schemas/Dnd5eDamagePartInput'
           description: What it deals.
+      x-omitempty: true
     Dnd5eSwallowSaveInput:
       type: object
       nullable: true
@@ -7406,6 +7673,7 @@ components:
           description: What the save must reach.
           minimum: 0
           maximum: 99
+      x-omitempty: true
     Dnd5eRegurgitateInput:
       type: object
       nullable: true
@@ -7424,6 +7692,7 @@ components:
           description: What the swallower's Constitution save must reach.
           minimum: 0
           maximum: 99
+      x-omitempty: true
     Dnd5eOngoing:
       type: object
       nullable: true
@@ -7433,7 +7702,7 @@ components:
         when:
           type: string
           description: At which end of whose turn.
-          x-extensible-enum: [holder_start, holder_end, held_start]
+          enum: [holder_start, holder_end, held_start]
         damage:
           type: array
           items:
@@ -7450,7 +7719,7 @@ components:
         ability:
           type: string
           description: What the target saves with.
-          x-extensible-enum: [strength, dexterity, constitution, intelligence, wisdom, charisma]
+          enum: [strength, dexterity, constitution, intelligence, wisdom, charisma]
         dc:
           type: integer
           description: What the save must reach.
@@ -7467,6 +7736,660 @@ components:
         dc:
           type: integer
           description: What the swallower's Constitution save must reach.
+    Dnd5eWholeCombatantInput:
+      type: object
+      description: A `CombatantInput` that has its sheet.
+      required: [id, sheet]
+      additionalProperties: false
+      properties:
+        id:
+          $ref: '#/components/schemas/CombatantId'
+        sheet:
+          $ref: '#/components/schemas/Dnd5eSheetInput'
+        name:
+          type: string
+          maxLength: 100
+          pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+          x-must-be: one line of text, without tabs or other control characters
+          description: 'What the log calls it. Default: the id.'
+        initiative:
+          type: number
+          description: >-
+            The higher acts first when `settings.order` is `initiative`. A tie goes to whoever was added
+            first. Default: 0.
+          format: double
+          minimum: -9999
+          maximum: 9999
+        dice:
+          type: string
+          description: >-
+            With `server`, the server rolls whatever a command did not bring. With `manual`, the command
+            waits for the dice to be entered. Default: `server`.
+          enum: [server, manual]
+        choices:
+          type: string
+          description: >-
+            With `ask`, a command waits for any choice that it did not bring. With `auto`, the default
+            is taken. Default: `ask`.
+          enum: [ask, auto]
+        secret:
+          type: boolean
+          description: >-
+            Hides its sheet, metadata and dice, and every number worked out from them, from seats that
+            neither control it nor are `gm`. Default: false.
+        metadata:
+          $ref: '#/components/schemas/Metadata'
+        conditions:
+          type: array
+          maxItems: 100
+          items:
+            type: string
+            maxLength: 64
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        has_action:
+          type: boolean
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+    Dnd5eImportedCharacter:
+      type: object
+      description: A character, ready to post in `combatants` or with `add_combatant`.
+      required: [ruleset, combatant, notes]
+      properties:
+        ruleset:
+          type: string
+          enum: [dnd5e]
+        combatant:
+          $ref: '#/components/schemas/Dnd5eWholeCombatantInput'
+        notes:
+          type: array
+          description: Whatever was assumed or left out, in sentences to show to the user.
+          items:
+            type: string
+    PerilsWholeCombatantInput:
+      type: object
+      description: A `CombatantInput` that has its sheet.
+      required: [id, sheet]
+      additionalProperties: false
+      properties:
+        id:
+          $ref: '#/components/schemas/CombatantId'
+        sheet:
+          $ref: '#/components/schemas/PerilsSheetInput'
+        name:
+          type: string
+          maxLength: 100
+          pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+          x-must-be: one line of text, without tabs or other control characters
+          description: 'What the log calls it. Default: the id.'
+        initiative:
+          type: number
+          description: >-
+            The higher acts first when `settings.order` is `initiative`. A tie goes to whoever was added
+            first. Default: 0.
+          format: double
+          minimum: -9999
+          maximum: 9999
+        dice:
+          type: string
+          description: >-
+            With `server`, the server rolls whatever a command did not bring. With `manual`, the command
+            waits for the dice to be entered. Default: `server`.
+          enum: [server, manual]
+        choices:
+          type: string
+          description: >-
+            With `ask`, a command waits for any choice that it did not bring. With `auto`, the default
+            is taken. Default: `ask`.
+          enum: [ask, auto]
+        secret:
+          type: boolean
+          description: >-
+            Hides its sheet, metadata and dice, and every number worked out from them, from seats that
+            neither control it nor are `gm`. Default: false.
+        metadata:
+          $ref: '#/components/schemas/Metadata'
+        conditions:
+          type: array
+          maxItems: 100
+          items:
+            type: string
+            maxLength: 64
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        has_action:
+          type: boolean
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+    PerilsImportedCharacter:
+      type: object
+      description: A character, ready to post in `combatants` or with `add_combatant`.
+      required: [ruleset, combatant, notes]
+      properties:
+        ruleset:
+          type: string
+          enum: [perils]
+        combatant:
+          $ref: '#/components/schemas/PerilsWholeCombatantInput'
+        notes:
+          type: array
+          description: Whatever was assumed or left out, in sentences to show to the user.
+          items:
+            type: string
+    VampireWholeCombatantInput:
+      type: object
+      description: A `CombatantInput` that has its sheet.
+      required: [id, sheet]
+      additionalProperties: false
+      properties:
+        id:
+          $ref: '#/components/schemas/CombatantId'
+        sheet:
+          $ref: '#/components/schemas/VampireSheetInput'
+        name:
+          type: string
+          maxLength: 100
+          pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+          x-must-be: one line of text, without tabs or other control characters
+          description: 'What the log calls it. Default: the id.'
+        initiative:
+          type: number
+          description: >-
+            The higher acts first when `settings.order` is `initiative`. A tie goes to whoever was added
+            first. Default: 0.
+          format: double
+          minimum: -9999
+          maximum: 9999
+        dice:
+          type: string
+          description: >-
+            With `server`, the server rolls whatever a command did not bring. With `manual`, the command
+            waits for the dice to be entered. Default: `server`.
+          enum: [server, manual]
+        choices:
+          type: string
+          description: >-
+            With `ask`, a command waits for any choice that it did not bring. With `auto`, the default
+            is taken. Default: `ask`.
+          enum: [ask, auto]
+        secret:
+          type: boolean
+          description: >-
+            Hides its sheet, metadata and dice, and every number worked out from them, from seats that
+            neither control it nor are `gm`. Default: false.
+        metadata:
+          $ref: '#/components/schemas/Metadata'
+        conditions:
+          type: array
+          maxItems: 100
+          items:
+            type: string
+            maxLength: 64
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        has_action:
+          type: boolean
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+    VampireImportedCharacter:
+      type: object
+      description: A character, ready to post in `combatants` or with `add_combatant`.
+      required: [ruleset, combatant, notes]
+      properties:
+        ruleset:
+          type: string
+          enum: [vampire]
+        combatant:
+          $ref: '#/components/schemas/VampireWholeCombatantInput'
+        notes:
+          type: array
+          description: Whatever was assumed or left out, in sentences to show to the user.
+          items:
+            type: string
+    Dnd5eCombatant:
+      type: object
+      description: >-
+        Someone in the fight. `sheet` and `metadata` are left out when it is secret from the caller.
+      required:
+        - id
+        - name
+        - initiative
+        - dice
+        - choices
+        - secret
+        - conditions
+        - has_action
+      properties:
+        id:
+          $ref: '#/components/schemas/CombatantId'
+        sheet:
+          $ref: '#/components/schemas/Dnd5eSheet'
+        name:
+          type: string
+          description: 'What the log calls it.'
+        initiative:
+          type: number
+          description: >-
+            The higher acts first when `settings.order` is `initiative`. A tie goes to whoever was added
+            first.
+          format: double
+        dice:
+          type: string
+          description: >-
+            With `server`, the server rolls whatever a command did not bring. With `manual`, the command
+            waits for the dice to be entered.
+          enum: [server, manual]
+        choices:
+          type: string
+          description: >-
+            With `ask`, a command waits for any choice that it did not bring. With `auto`, the default
+            is taken.
+          enum: [ask, auto]
+        secret:
+          type: boolean
+          description: >-
+            Hides its sheet, metadata and dice, and every number worked out from them, from seats that
+            neither control it nor are `gm`.
+        metadata:
+          $ref: '#/components/schemas/Metadata'
+        conditions:
+          type: array
+          description: What is true of it now.
+          items:
+            $ref: '#/components/schemas/Condition'
+        has_action:
+          type: boolean
+          description: Whether it still has this round's action.
+    Dnd5eEncounter:
+      type: object
+      description: One fight, as the caller may see it.
+      required:
+        - ruleset
+        - name
+        - external_id
+        - options
+        - settings
+        - metadata
+        - combatants
+        - id
+        - status
+        - version
+        - last_seq
+        - round
+        - turn
+        - grapples
+        - prompts
+        - warnings
+        - dice
+        - created_at
+        - updated_at
+      properties:
+        ruleset:
+          type: string
+          enum: [dnd5e]
+        name:
+          type: string
+          description: 'A title for people to read.'
+        external_id:
+          type: string
+          nullable: true
+          description: >-
+            Your own id, such as a scene id. You can filter the list by it; it need not be unique.
+        options:
+          $ref: '#/components/schemas/Dnd5eOptions'
+        settings:
+          $ref: '#/components/schemas/Settings'
+        metadata:
+          $ref: '#/components/schemas/Metadata'
+        combatants:
+          type: array
+          description: At most 100. More can join later, with `add_combatant`.
+          items:
+            $ref: '#/components/schemas/Dnd5eCombatant'
+        id:
+          type: string
+          description: Chosen by the server.
+          format: uuid
+        status:
+          type: string
+          description: An `ended` encounter can be read, but takes no more commands.
+          x-extensible-enum: [active, ended]
+        version:
+          type: integer
+          description: 1 when created, and 1 more for each accepted command.
+        last_seq:
+          type: integer
+          description: The `seq` of the latest event. Open the stream after it to miss nothing.
+        round:
+          type: integer
+          description: Starts at 1. Powers & Perils calls it a phase.
+        turn:
+          type: string
+          nullable: true
+          description: >-
+            The id of whoever must act next. Null when `settings.order` is `free`, or no one has an action
+            left.
+        grapples:
+          type: array
+          description: The active holds, oldest first.
+          items:
+            $ref: '#/components/schemas/Grapple'
+        prompts:
+          type: array
+          description: What a waiting command needs. Empty when no command waits.
+          items:
+            $ref: '#/components/schemas/Prompt'
+        warnings:
+          type: array
+          description: What the people at the table should know about this encounter.
+          items:
+            $ref: '#/components/schemas/Warning'
+        dice:
+          $ref: '#/components/schemas/FairDice'
+        created_at:
+          type: string
+          description: When it was created or imported.
+          format: date-time
+        updated_at:
+          type: string
+          description: When it last changed.
+          format: date-time
+    PerilsCombatant:
+      type: object
+      description: >-
+        Someone in the fight. `sheet` and `metadata` are left out when it is secret from the caller.
+      required:
+        - id
+        - name
+        - initiative
+        - dice
+        - choices
+        - secret
+        - conditions
+        - has_action
+      properties:
+        id:
+          $ref: '#/components/schemas/CombatantId'
+        sheet:
+          $ref: '#/components/schemas/PerilsSheet'
+        name:
+          type: string
+          description: 'What the log calls it.'
+        initiative:
+          type: number
+          description: >-
+            The higher acts first when `settings.order` is `initiative`. A tie goes to whoever was added
+            first.
+          format: double
+        dice:
+          type: string
+          description: >-
+            With `server`, the server rolls whatever a command did not bring. With `manual`, the command
+            waits for the dice to be entered.
+          enum: [server, manual]
+        choices:
+          type: string
+          description: >-
+            With `ask`, a command waits for any choice that it did not bring. With `auto`, the default
+            is taken.
+          enum: [ask, auto]
+        secret:
+          type: boolean
+          description: >-
+            Hides its sheet, metadata and dice, and every number worked out from them, from seats that
+            neither control it nor are `gm`.
+        metadata:
+          $ref: '#/components/schemas/Metadata'
+        conditions:
+          type: array
+          description: What is true of it now.
+          items:
+            $ref: '#/components/schemas/Condition'
+        has_action:
+          type: boolean
+          description: Whether it still has this round's action.
+    PerilsEncounter:
+      type: object
+      description: One fight, as the caller may see it.
+      required:
+        - ruleset
+        - name
+        - external_id
+        - options
+        - settings
+        - metadata
+        - combatants
+        - id
+        - status
+        - version
+        - last_seq
+        - round
+        - turn
+        - grapples
+        - prompts
+        - warnings
+        - dice
+        - created_at
+        - updated_at
+      properties:
+        ruleset:
+          type: string
+          enum: [perils]
+        name:
+          type: string
+          description: 'A title for people to read.'
+        external_id:
+          type: string
+          nullable: true
+          description: >-
+            Your own id, such as a scene id. You can filter the list by it; it need not be unique.
+        options:
+          $ref: '#/components/schemas/PerilsOptions'
+        settings:
+          $ref: '#/components/schemas/Settings'
+        metadata:
+          $ref: '#/components/schemas/Metadata'
+        combatants:
+          type: array
+          description: At most 100. More can join later, with `add_combatant`.
+          items:
+            $ref: '#/components/schemas/PerilsCombatant'
+        id:
+          type: string
+          description: Chosen by the server.
+          format: uuid
+        status:
+          type: string
+          description: An `ended` encounter can be read, but takes no more commands.
+          x-extensible-enum: [active, ended]
+        version:
+          type: integer
+          description: 1 when created, and 1 more for each accepted command.
+        last_seq:
+          type: integer
+          description: The `seq` of the latest event. Open the stream after it to miss nothing.
+        round:
+          type: integer
+          description: Starts at 1. Powers & Perils calls it a phase.
+        turn:
+          type: string
+          nullable: true
+          description: >-
+            The id of whoever must act next. Null when `settings.order` is `free`, or no one has an action
+            left.
+        grapples:
+          type: array
+          description: The active holds, oldest first.
+          items:
+            $ref: '#/components/schemas/Grapple'
+        prompts:
+          type: array
+          description: What a waiting command needs. Empty when no command waits.
+          items:
+            $ref: '#/components/schemas/Prompt'
+        warnings:
+          type: array
+          description: What the people at the table should know about this encounter.
+          items:
+            $ref: '#/components/schemas/Warning'
+        dice:
+          $ref: '#/components/schemas/FairDice'
+        created_at:
+          type: string
+          description: When it was created or imported.
+          format: date-time
+        updated_at:
+          type: string
+          description: When it last changed.
+          format: date-time
+    VampireCombatant:
+      type: object
+      description: >-
+        Someone in the fight. `sheet` and `metadata` are left out when it is secret from the caller.
+      required:
+        - id
+        - name
+        - initiative
+        - dice
+        - choices
+        - secret
+        - conditions
+        - has_action
+      properties:
+        id:
+          $ref: '#/components/schemas/CombatantId'
+        sheet:
+          $ref: '#/components/schemas/VampireSheet'
+        name:
+          type: string
+          description: 'What the log calls it.'
+        initiative:
+          type: number
+          description: >-
+            The higher acts first when `settings.order` is `initiative`. A tie goes to whoever was added
+            first.
+          format: double
+        dice:
+          type: string
+          description: >-
+            With `server`, the server rolls whatever a command did not bring. With `manual`, the command
+            waits for the dice to be entered.
+          enum: [server, manual]
+        choices:
+          type: string
+          description: >-
+            With `ask`, a command waits for any choice that it did not bring. With `auto`, the default
+            is taken.
+          enum: [ask, auto]
+        secret:
+          type: boolean
+          description: >-
+            Hides its sheet, metadata and dice, and every number worked out from them, from seats that
+            neither control it nor are `gm`.
+        metadata:
+          $ref: '#/components/schemas/Metadata'
+        conditions:
+          type: array
+          description: What is true of it now.
+          items:
+            $ref: '#/components/schemas/Condition'
+        has_action:
+          type: boolean
+          description: Whether it still has this round's action.
+    VampireEncounter:
+      type: object
+      description: One fight, as the caller may see it.
+      required:
+        - ruleset
+        - name
+        - external_id
+        - options
+        - settings
+        - metadata
+        - combatants
+        - id
+        - status
+        - version
+        - last_seq
+        - round
+        - turn
+        - grapples
+        - prompts
+        - warnings
+        - dice
+        - created_at
+        - updated_at
+      properties:
+        ruleset:
+          type: string
+          enum: [vampire]
+        name:
+          type: string
+          description: 'A title for people to read.'
+        external_id:
+          type: string
+          nullable: true
+          description: >-
+            Your own id, such as a scene id. You can filter the list by it; it need not be unique.
+        options:
+          $ref: '#/components/schemas/VampireOptions'
+        settings:
+          $ref: '#/components/schemas/Settings'
+        metadata:
+          $ref: '#/components/schemas/Metadata'
+        combatants:
+          type: array
+          description: At most 100. More can join later, with `add_combatant`.
+          items:
+            $ref: '#/components/schemas/VampireCombatant'
+        id:
+          type: string
+          description: Chosen by the server.
+          format: uuid
+        status:
+          type: string
+          description: An `ended` encounter can be read, but takes no more commands.
+          x-extensible-enum: [active, ended]
+        version:
+          type: integer
+          description: 1 when created, and 1 more for each accepted command.
+        last_seq:
+          type: integer
+          description: The `seq` of the latest event. Open the stream after it to miss nothing.
+        round:
+          type: integer
+          description: Starts at 1. Powers & Perils calls it a phase.
+        turn:
+          type: string
+          nullable: true
+          description: >-
+            The id of whoever must act next. Null when `settings.order` is `free`, or no one has an action
+            left.
+        grapples:
+          type: array
+          description: The active holds, oldest first.
+          items:
+            $ref: '#/components/schemas/Grapple'
+        prompts:
+          type: array
+          description: What a waiting command needs. Empty when no command waits.
+          items:
+            $ref: '#/components/schemas/Prompt'
+        warnings:
+          type: array
+          description: What the people at the table should know about this encounter.
+          items:
+            $ref: '#/components/schemas/Warning'
+        dice:
+          $ref: '#/components/schemas/FairDice'
+        created_at:
+          type: string
+          description: When it was created or imported.
+          format: date-time
+        updated_at:
+          type: string
+          description: When it last changed.
+          format: date-time
   responses:
     MalformedJson:
       description: The body is not JSON. `line` and `column` say where.

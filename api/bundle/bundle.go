@@ -18,7 +18,7 @@ const (
 var (
 	published = []string{"openapi", "info", "servers", "security", "tags", "paths", "components"}
 	templated = []string{"games", "commands", "events", "problems", "pages"}
-	sections  = slices.Concat(published, templated, []string{"forms", "fragments", "vocabularies", "errors", "examples"})
+	sections  = slices.Concat(published, templated, []string{"forms", "fragments", "vocabularies", "errors", "examples", "renamed"})
 )
 
 func bundle(spec fs.FS) ([]byte, error) {
@@ -42,6 +42,10 @@ func bundle(spec fs.FS) ([]byte, error) {
 	if err := deriveForms(contract, get(root, "forms")); err != nil {
 		return nil, err
 	}
+	schemas := get(contract, "components", "schemas")
+	narrowByRuleset(schemas, values(get(root, "vocabularies", "rulesets")))
+	rename(contract, get(root, "renamed"))
+	omitUnsetFields(schemas)
 	wrapReferences(contract)
 	return write(contract)
 }
@@ -118,18 +122,6 @@ func pascalCase(id string) string {
 		name.WriteString(strings.ToUpper(word[:1]) + word[1:])
 	}
 	return name.String()
-}
-
-// wrapReferences moves a $ref that has siblings into an allOf, since OpenAPI 3.0 would ignore them.
-func wrapReferences(contract *node) {
-	for n := range walk(contract) {
-		if target := get(n, "$ref"); target != nil && len(n.Content) > 2 {
-			reference := mapping()
-			set(reference, "$ref", target)
-			remove(n, "$ref")
-			set(n, "allOf", list(reference))
-		}
-	}
 }
 
 func write(contract *node) ([]byte, error) {

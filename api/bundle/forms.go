@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 )
 
@@ -75,6 +74,8 @@ func references(n *node) []string {
 	return names
 }
 
+func reference(name string) *node { return object("$ref", text(schemaPrefix+name)) }
+
 func referent(schema *node) (string, bool) {
 	return strings.CutPrefix(value(schema, "$ref"), schemaPrefix)
 }
@@ -121,9 +122,6 @@ func (d deriver) derive(source *node, f form) *node {
 	switch f {
 	case output:
 		remove(s, bounds...)
-		if i := index(s, "enum"); i >= 0 {
-			s.Content[i] = text("x-extensible-enum")
-		}
 	case patch:
 		allowNull(s)
 	case input:
@@ -132,20 +130,19 @@ func (d deriver) derive(source *node, f form) *node {
 }
 
 func (d deriver) deriveFields(s *node, f form) {
-	listed := func(key, field string) bool { return slices.Contains(values(get(s, key)), field) }
 	fields, always := mapping(), list()
 	for name, field := range entries(get(s, "properties")) {
 		switch {
-		case f == output && listed("x-input-only", name):
+		case f == output && has(s, "x-input-only", name):
 			continue
-		case f == patch && get(s, "x-patchable") != nil && !listed("x-patchable", name):
+		case f == patch && get(s, "x-patchable") != nil && !has(s, "x-patchable", name):
 			continue
-		case f != output && listed("x-read-only", name):
+		case f != output && has(s, "x-read-only", name):
 			set(fields, name, d.ignored(field))
 		default:
 			set(fields, name, d.derive(field, f))
 		}
-		if !listed("x-optional", name) {
+		if !has(s, "x-optional", name) {
 			always.Content = append(always.Content, text(name))
 		}
 	}
@@ -173,6 +170,7 @@ func allowNull(s *node) {
 func (d deriver) ignored(field *node) *node {
 	s := d.anyOfType(field)
 	set(s, "description", text("Ignored, so that a fetched one can be posted back."))
+	set(s, "x-ignored", literal("true"))
 	return s
 }
 

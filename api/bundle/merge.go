@@ -91,9 +91,7 @@ func piecesFor(root *node, key string, v *node, within []string) ([]*node, error
 			paths = append(paths, "errors."+status)
 		}
 	default:
-		itself := mapping()
-		set(itself, key, v)
-		return []*node{itself}, nil
+		return []*node{object(key, v)}, nil
 	}
 
 	var pieces []*node

@@ -12,6 +12,11 @@ type node = yaml.Node
 
 func mapping() *node { return &node{Kind: yaml.MappingNode} }
 
+// object is a mapping with one entry.
+func object(key string, v *node) *node {
+	return &node{Kind: yaml.MappingNode, Content: []*node{text(key), v}}
+}
+
 func text(s string) *node { return &node{Kind: yaml.ScalarNode, Tag: "!!str", Value: s} }
 
 // literal is a boolean, a number or null.
@@ -73,6 +78,9 @@ func values(n *node) []string {
 	}
 	return all
 }
+
+// has reports whether the list under a key holds an item.
+func has(n *node, key, item string) bool { return slices.Contains(values(get(n, key)), item) }
 
 func set(n *node, key string, to *node) {
 	if i := index(n, key); i >= 0 {

@@ -44,4 +44,9 @@ components:
           type: string
           description: Text for a button.
         command:
-          $ref: '#/components/schemas/Command'
+          $ref: '#/components/schemas/ReadyCommand'
+          description: Post it as it is.
+
+    # Another name for Command, whose `type` openapi-typescript would drop inside an allOf.
+    ReadyCommand:
+      $ref: '#/components/schemas/Command'

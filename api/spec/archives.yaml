@@ -37,7 +37,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Archive'
+              $ref: '#/components/schemas/ArchiveInput'
       responses:
         '201':
           description: The new encounter.
@@ -53,6 +53,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Encounter'
         x-errors: [400, 401, 403, 409, 413, 422, 429, 503]
+
+fragments:
+  AnyObject: {type: object, additionalProperties: true}
 
 components:
   schemas:
@@ -98,6 +101,19 @@ components:
           description: Every grapple.
           items:
             $ref: '#/components/schemas/ArchivedGrapple'
+
+    ArchiveInput:
+      type: object
+      description: An `Archive`, as this version or any earlier one exported it.
+      required: {x-include: components.schemas.Archive.required}
+      properties:
+        format: {x-include: components.schemas.Archive.properties.format}
+        encounter: {x-include: fragments.AnyObject}
+        state: {x-include: fragments.AnyObject}
+        commands: {type: array, items: {x-include: fragments.AnyObject}}
+        events: {type: array, items: {x-include: fragments.AnyObject}}
+        rolls: {type: array, items: {x-include: fragments.AnyObject}}
+        grapples: {type: array, items: {x-include: fragments.AnyObject}}
 
     ArchivedCommand:
       type: object

@@ -6,7 +6,7 @@ forms:
     type: object
     description: >-
       Someone in the fight. `sheet` and `metadata` are left out when it is secret from the caller.
-    required: [id, sheet]
+    required: [id]
     x-read-only: [conditions, has_action]
     x-optional: [sheet, metadata]
     properties:

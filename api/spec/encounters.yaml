@@ -250,6 +250,10 @@ forms:
   Options:
     description: A game's variants and tables, in the form of the encounter's ruleset.
 
+# @hey-api/openapi-ts keeps the name Options for itself.
+renamed:
+  Options: RulesetOptions
+
 pages:
   encounter: {of: encounters}
 

@@ -31,8 +31,8 @@ paths:
                 $ref: '#/components/schemas/EventPage'
             text/plain:
               schema:
-                type: string
                 description: The text of each event.
+                x-include: fragments.EventPageAsText
         x-errors: [401, 404, 422, 429, 503]
 
   /v1/encounters/{encounter_id}/stream:

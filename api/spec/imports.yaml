@@ -62,6 +62,12 @@ paths:
                 $ref: '#/components/schemas/ImportedCharacter'
         x-errors: [400, 401, 403, 413, 422, 429, 503]
 
+forms:
+  WholeCombatant:
+    x-include: forms.Combatant
+    description: A `CombatantInput` that has its sheet.
+    required: [id, sheet]
+
 components:
   schemas:
     ImportedCharacter:
@@ -72,7 +78,7 @@ components:
         ruleset:
           $ref: '#/components/schemas/RulesetId'
         combatant:
-          $ref: '#/components/schemas/CombatantInput'
+          $ref: '#/components/schemas/WholeCombatantInput'
         notes:
           type: array
           description: Whatever was assumed or left out, in sentences to show to the user.

@@ -33,7 +33,8 @@ info:
 
     Every error is `application/problem+json`, with a stable `code` and a `detail`
     that says how to mend the request. An unknown field or query parameter is an
-    error, and so is a key that appears twice in one object.
+    error, and so is a key that appears twice in one object. Null for an optional field
+    means its default.
 
     A 2xx means that the change is stored, and a 4xx that nothing changed. After a 5xx
     or a lost connection you cannot know, so send an `Idempotency-Key` and retry with
@@ -47,9 +48,10 @@ info:
     ## How this API grows
 
     Nothing here will be removed or change its meaning, but things will be added.
-    **Ignore fields, event types and vocabulary values that you do not know.** A
-    vocabulary that can grow lists today's values under `x-extensible-enum`, and a new
-    game adds new forms of sheet, options and command.
+    **Ignore fields, event types and vocabulary values that you do not know.** Any
+    vocabulary can grow, whether today's values stand under `x-extensible-enum` or, so
+    that they can be posted back, under `enum`. A new game adds new forms of sheet,
+    options and command.
 
     ## Limits
 

@@ -47,8 +47,8 @@ paths:
                 $ref: '#/components/schemas/RollPage'
             text/csv:
               schema:
-                type: string
                 description: A header, then one row for each roll.
+                x-include: fragments.RollPageAsText
         x-errors: [401, 404, 422, 429, 503]
 
 pages:

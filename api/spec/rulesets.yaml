@@ -28,7 +28,12 @@ paths:
         own rulings kept apart from the authors' text.
       security: []
       parameters:
-        - $ref: '#/components/parameters/RulesetId'
+        - name: ruleset_id
+          in: path
+          required: true
+          description: The ruleset's id, such as `perils`.
+          schema:
+            type: string
       responses:
         '200':
           description: The ruleset.
@@ -42,20 +47,11 @@ pages:
   ruleset: {of: rulesets}
 
 components:
-  parameters:
-    RulesetId:
-      name: ruleset_id
-      in: path
-      required: true
-      description: The ruleset's id, such as `perils`.
-      schema:
-        type: string
-
   schemas:
     RulesetId:
       type: string
       description: A game.
-      x-extensible-enum: {x-include: vocabularies.rulesets}
+      enum: {x-include: vocabularies.rulesets}
 
     RuleId:
       type: string

@@ -130,7 +130,7 @@ components:
       description: >-
         A `gm` may do anything in the encounter, a `player` acts for its own combatants, and a
         `spectator` only reads.
-      x-extensible-enum: [gm, player, spectator]
+      enum: [gm, player, spectator]
 
     Seat:
       type: object
@@ -197,18 +197,22 @@ components:
         id:
           type: string
           description: Ignored, so that a fetched seat can be posted back.
+          x-ignored: true
           maxLength: 36
         encounter_id:
           type: string
           description: Ignored, so that a fetched seat can be posted back.
+          x-ignored: true
           maxLength: 36
         created_at:
           type: string
           description: Ignored, so that a fetched seat can be posted back.
+          x-ignored: true
           maxLength: 64
         token:
           type: string
           description: Ignored, so that a fetched seat can be posted back.
+          x-ignored: true
           maxLength: 200
 
     Me:

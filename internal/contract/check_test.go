@@ -48,7 +48,9 @@ func TestCheckSaysWhatWouldFit(t *testing.T) {
 		{"dice with a level missing", "Command", `{"type":"end","dice":{"attack":{"faces":[4]}}}`,
 			`/dice/attack/faces: faces must be an object; write dice like {"brenna":{"attack":{"faces":[42]}}}`},
 		{"no object", "Command", `[]`, ": this must be an object"},
-		{"null", "Command", `{"type":"end","force":null}`, "/force: force must be true or false, not null"},
+		{"null for what is optional", "Command", `{"type":"end","force":null,"dice":null}`, ""},
+		{"null for what is required", "Command", `{"type":"pass","actor":null}`, "/actor: actor must be " + idRule + ", not null"},
+		{"null that a patch cannot apply", "SeatPatch", `{"combatants":null}`, "/combatants: combatants must be a list of at most 100 items, not null"},
 		{"a quoted boolean", "Command", `{"type":"end","force":"true"}`, "/force: force must be true or false; leave out the quotes"},
 		{"a slip in a value", "SettingsInput", `{"order":"initative"}`, `/order: order must be one of "free", "initiative"; did you mean initiative?`},
 		{"an unquoted year", "VampireOptionsInput", `{"printing":2018}`, `/printing: printing must be one of "current", "2018"; put it in quotes`},
@@ -58,7 +60,7 @@ func TestCheckSaysWhatWouldFit(t *testing.T) {
 		{"a tab in a name", "SeatPatch", `{"name":"a\tb"}`, "/name: name must be a string of at most 100 characters, one line of text, without tabs or other control characters"},
 		{"a long name in another script", "SeatPatch", `{"name":"` + strings.Repeat("龍", 100) + `"}`, ""},
 		{"a long key", "Modifiers", `{"` + strings.Repeat("k", 400) + `":{}}`, ": the key " + strings.Repeat("k", 40) + "… must be at most 64 characters"},
-		{"mistakes in order", "SeatInput", `{"name":null,"combatants":3}`, "/name: name must be a string of at most 100 characters, one line of text, without tabs or other control characters, not null\n" +
+		{"mistakes in order", "SeatInput", `{"name":7,"combatants":3}`, "/name: name must be a string of at most 100 characters, one line of text, without tabs or other control characters; put it in quotes\n" +
 			"/combatants: combatants must be a list of at most 100 items\n" + `/role: role is required: one of "gm", "player", "spectator"`},
 		{"a sheet, which waits for its ruleset", "CombatantInput", `{"id":"a","sheet":{"anything":1}}`, ""},
 		{"a sheet that is no object", "CombatantInput", `{"id":"a","sheet":[]}`, "/sheet: sheet must be an object"},
@@ -71,6 +73,19 @@ func TestCheckSaysWhatWouldFit(t *testing.T) {
 		{"the closer of two sheets", "SheetPatch", `{"stamina":11,"brawl":2}`, "/stamina: stamina must be a whole number from 1 to 10"},
 	} {
 		t.Run(tc.name, func(t *testing.T) { expect(t, load(t).Check(tc.schema, []byte(tc.doc)), tc.want) })
+	}
+}
+
+func TestAnUnknownFieldRecommendsNoReadOnlyOne(t *testing.T) {
+	for schema, readOnly := range map[string]string{
+		"CombatantInput": "has_action", "EncounterInput": "last_seq", "SeatInput": "encounter_id", "SeatPatch": "created_at",
+	} {
+		for _, field := range []string{"zzz", strings.ToUpper(readOnly)} {
+			got := mistakes(t, load(t).Check(schema, []byte(`{"`+field+`":1}`)))
+			if len(got) == 0 || !strings.Contains(got[0], "name") || strings.Contains(got[0], readOnly) {
+				t.Errorf("%s: got %q, want the fields that can be set, without %s", schema, got, readOnly)
+			}
+		}
 	}
 }
 

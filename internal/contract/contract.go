@@ -39,6 +39,7 @@ var load = sync.OnceValues(func() (*Contract, error) {
 	compiled := compiler{}
 	for name, ref := range spec.Components.Schemas {
 		c.schemas[name] = compiled.compile(ref.Value)
+		c.schemas[name].isPatch = strings.HasSuffix(name, "Patch")
 	}
 	for _, name := range rulesetSchemas {
 		c.schemas[name].byRuleset = true

@@ -18,6 +18,8 @@ type schema struct {
 
 	kind      string // the JSON type, or "" for any
 	byRuleset bool   // see rulesetSchemas
+	isPatch   bool
+	ignored   bool // x-ignored: a read-only field that a request may hold
 
 	allowed []string // enum
 	known   []string // x-extensible-enum
@@ -44,7 +46,8 @@ func (c compiler) compile(source *openapi3.Schema) *schema {
 	if s, ok := c[source]; ok {
 		return s
 	}
-	if len(source.AllOf) > 0 {
+	// A union that narrows only helps generated clients: the engine checks a sheet against its own game.
+	if len(source.AllOf) > 0 && !extension[bool](source.AllOf[0].Value, "x-narrows") {
 		s := c.compile(source.AllOf[0].Value)
 		for _, part := range source.AllOf[1:] {
 			s = merge(s, c.compile(part.Value))
@@ -59,6 +62,7 @@ func (c compiler) compile(source *openapi3.Schema) *schema {
 		allowed:  stringsIn(source.Enum),
 		known:    stringsIn(extension[[]any](source, "x-extensible-enum")),
 		mustBe:   extension[string](source, "x-must-be"),
+		ignored:  extension[bool](source, "x-ignored"),
 		maxBytes: int(extension[float64](source, "x-max-bytes")),
 		maxDepth: int(extension[float64](source, "x-max-depth")),
 		fields:   map[string]*schema{},
@@ -82,8 +86,10 @@ func (c compiler) compile(source *openapi3.Schema) *schema {
 	for name, field := range source.Properties {
 		s.fields[name] = c.compile(field.Value)
 	}
-	for _, branch := range slices.Concat(source.OneOf, source.AnyOf) {
-		s.addBranch(c.compile(branch.Value))
+	if s.items == nil { // the anyOf of a list is likewise for generators
+		for _, branch := range slices.Concat(source.OneOf, source.AnyOf) {
+			s.addBranch(c.compile(branch.Value))
+		}
 	}
 	return s
 }

@@ -149,7 +149,7 @@ func TestSchemasUseOnlyKeywordsThatAreChecked(t *testing.T) {
 	checked := strings.Fields(`type nullable enum format pattern minLength maxLength minimum maximum
 		items minItems maxItems properties required additionalProperties maxProperties
 		allOf anyOf oneOf discriminator description example
-		x-extensible-enum x-must-be x-max-bytes x-max-depth`)
+		x-extensible-enum x-must-be x-max-bytes x-max-depth x-ignored x-narrows x-omitempty`)
 	for name, ref := range load(t).Spec().Components.Schemas {
 		visit(name, ref, func(at string, s *openapi3.Schema) {
 			keywords, err := s.MarshalYAML()

@@ -142,6 +142,7 @@ func (w *walker) object(s *schema, v gjson.Result) {
 
 func (w *walker) member(s *schema, key string, v gjson.Result) {
 	switch field, declared := s.fields[key]; {
+	case declared && v.Type == gjson.Null && !w.strict && s.takesDefaultForNull(key):
 	case declared:
 		w.descend(step{key: key}, field, v)
 	case s.values != nil && utf8.RuneCountInString(key) > maxKeyLength:
@@ -150,8 +151,18 @@ func (w *walker) member(s *schema, key string, v gjson.Result) {
 		w.descend(step{key: key}, s.values, v)
 	case s.opaque:
 	case s.closed, w.strict, s.hasFieldInOtherCase(key):
-		w.fail(unknownName(key, "field", slices.Sorted(maps.Keys(s.fields))), key)
+		w.fail(unknownName(key, "field", s.settableFields()), key)
 	}
+}
+
+// takesDefaultForNull allows for the many clients that write null for whatever
+// is unset. In a patch null is a change, so there the contract alone decides.
+func (s *schema) takesDefaultForNull(field string) bool {
+	return s.closed && !s.isPatch && !slices.Contains(s.required, field)
+}
+
+func (s *schema) settableFields() []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(s.fields)), func(name string) bool { return s.fields[name].ignored })
 }
 
 // hasFieldInOtherCase finds the keys that an open object cannot ignore, because

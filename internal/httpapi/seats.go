@@ -8,7 +8,7 @@ import (
 
 func (s *server) GetMe(ctx context.Context, _ oapi.GetMeRequestObject) (oapi.GetMeResponseObject, error) {
 	caller := callerOf(ctx)
-	me := oapi.GetMe200JSONResponse{Role: string(caller.Role), Combatants: append([]string{}, caller.Combatants...)}
+	me := oapi.GetMe200JSONResponse{Role: oapi.Role(caller.Role), Combatants: append([]string{}, caller.Combatants...)}
 	if caller.IsKey() {
 		me.Kind, me.Owner = "key", &caller.Owner
 	} else {

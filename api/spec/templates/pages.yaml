@@ -14,3 +14,11 @@ components:
           type: string
           nullable: true
           description: Send it as `after` for the next page. Null on the last.
+fragments:
+  # For a route that can also answer in text. openapi-fetch types a response as the union of its
+  # media types, where a plain string would hide `items`. Properties put no demand on a string.
+  <Id>PageAsText:
+    type: string
+    allOf:
+      - required: [items, next]
+        properties: {x-include: components.schemas.<Id>Page.properties}

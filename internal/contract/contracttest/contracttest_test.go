@@ -47,7 +47,7 @@ func TestCheckValueIsStricterThanAClient(t *testing.T) {
 		{event("round_started", `{"round":2}`), "", true},
 		{event("round_started", `{"round":2,"phase":2}`), "/data/phase", true},
 		{event("encounter_imported", `{"from":"x"}`), "/data/from", true},
-		{event("encounter_created", `{"ruleset":"chess"}`), "/data/ruleset", true},
+		{event("forced", `{"command":"castle"}`), "/data/command", true},
 		{event("sneezed", `{"loudly":true}`), "/type", true},
 		{event("round_started", `{}`), "/data/round", false},
 	} {

@@ -49,9 +49,13 @@ actions:
   # Their parts need no Go types of their own.
   - target: $.components.schemas[?@['x-go-type']].properties
     remove: true
+  - target: $.components.schemas[?@['x-go-type']].allOf
+    remove: true
   - target: $.components.schemas[?@['x-go-type']].oneOf
     remove: true
   - target: $.components.schemas[?@['x-go-type']].discriminator
+    remove: true
+  - target: $.paths.*.*.responses.*.content.*.schema.allOf
     remove: true
   # Errors go out through one function, so the default response's type serves all.
   - target: $.paths.*.*.responses['400','401','403','404','405','409','412','413','422','429','500','503']

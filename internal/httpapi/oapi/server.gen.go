@@ -23,6 +23,13 @@ import (
 	openapi_types "github.com/oapi-codegen/runtime/types"
 )
 
+// Defines values for Role.
+const (
+	RoleGm        Role = "gm"
+	RolePlayer    Role = "player"
+	RoleSpectator Role = "spectator"
+)
+
 // Defines values for ListEncountersParamsStatus.
 const (
 	ListEncountersParamsStatusActive ListEncountersParamsStatus = "active"
@@ -265,7 +272,7 @@ type Problem struct {
 type ProblemCode = string
 
 // Role A `gm` may do anything in the encounter, a `player` acts for its own combatants, and a `spectator` only reads.
-type Role = string
+type Role string
 
 // RollPage One page of rolls.
 type RollPage = paging.Page[encounter.Roll]
@@ -304,9 +311,6 @@ type IdempotencyKey = string
 
 // Limit defines model for Limit.
 type Limit = int
-
-// RulesetID defines model for RulesetId.
-type RulesetID = string
 
 // SeatID defines model for SeatId.
 type SeatID = string
@@ -576,7 +580,7 @@ type ServerInterface interface {
 	ListRulesets(w http.ResponseWriter, r *http.Request, params ListRulesetsParams)
 	// GetRuleset Read a game's rules
 	// (GET /v1/rulesets/{ruleset_id})
-	GetRuleset(w http.ResponseWriter, r *http.Request, rulesetID RulesetID)
+	GetRuleset(w http.ResponseWriter, r *http.Request, rulesetID string)
 }
 
 // Unimplemented server implementation that returns http.StatusNotImplemented for each endpoint.
@@ -746,7 +750,7 @@ func (_ Unimplemented) ListRulesets(w http.ResponseWriter, r *http.Request, para
 
 // GetRuleset Read a game's rules
 // (GET /v1/rulesets/{ruleset_id})
-func (_ Unimplemented) GetRuleset(w http.ResponseWriter, r *http.Request, rulesetID RulesetID) {
+func (_ Unimplemented) GetRuleset(w http.ResponseWriter, r *http.Request, rulesetID string) {
 	w.WriteHeader(http.StatusNotImplemented)
 }
 
@@ -1903,7 +1907,7 @@ func (siw *ServerInterfaceWrapper) GetRuleset(w http.ResponseWriter, r *http.Req
 	_ = err
 
 	// ------------- Path parameter "ruleset_id" -------------
-	var rulesetID RulesetID
+	var rulesetID string
 
 	err = runtime.BindStyledParameterWithOptions("simple", "ruleset_id", chi.URLParam(r, "ruleset_id"), &rulesetID, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: r.URL.RawPath == ""})
 	if err != nil {
@@ -3421,7 +3425,7 @@ func (response ListRulesetsdefaultApplicationProblemPlusJSONResponse) VisitListR
 }
 
 type GetRulesetRequestObject struct {
-	RulesetID RulesetID `json:"ruleset_id"`
+	RulesetID string `json:"ruleset_id"`
 }
 
 type GetRulesetResponseObject interface {
@@ -4326,7 +4330,7 @@ func (sh *strictHandler) ListRulesets(w http.ResponseWriter, r *http.Request, pa
 }
 
 // GetRuleset operation middleware
-func (sh *strictHandler) GetRuleset(w http.ResponseWriter, r *http.Request, rulesetID RulesetID) {
+func (sh *strictHandler) GetRuleset(w http.ResponseWriter, r *http.Request, rulesetID string) {
 	var request GetRulesetRequestObject
 
 	request.RulesetID = rulesetID

@@ -14,7 +14,7 @@ import { vampire } from "./vampire.js";
  * @property {(sheet: Schema<"Sheet">) => View} vitals
  * @property {(sheet?: Schema<"Sheet">) => View} sheetFields
  * @property {(values: Values) => Schema<"SheetInput">} readSheet
- * @property {(options: Schema<"Options">) => View} optionFields
+ * @property {(options: Schema<"RulesetOptions">) => View} optionFields
  * @property {(values: Values) => Schema<"OptionsPatch">} readOptions
  * @property {View} holdFields
  * @property {(values: Values) => Pick<Schema<"SetHoldCommand">, "control" | "immobilized">} readHold

@@ -104,6 +104,24 @@ linters:
             - { pkg: github.com/clinch-rpg/clinch/internal/postgres, desc: use cases know no SQL }
             - { pkg: github.com/jackc/pgx, desc: use cases know no SQL }
             - { pkg: database/sql, desc: use cases know no SQL }
+        importer:
+          list-mode: lax
+          files: ["**/internal/importer/*.go", "!$test"]
+          allow:
+            - github.com/clinch-rpg/clinch/internal/contract
+            - github.com/clinch-rpg/clinch/internal/fault
+          deny:
+            - { pkg: github.com/clinch-rpg/clinch, desc: the shared readers name no game }
+        game-importers:
+          list-mode: lax
+          files: ["**/internal/importer/*/**", "!**/internal/importer/importertest/**", "!$test"]
+          allow:
+            - github.com/clinch-rpg/clinch/internal/dice
+            - github.com/clinch-rpg/clinch/internal/fault
+            - github.com/clinch-rpg/clinch/internal/importer$
+            - github.com/clinch-rpg/clinch/internal/rules/
+          deny:
+            - { pkg: github.com/clinch-rpg/clinch, desc: "a game's importer builds on the shared readers and its ruleset" }
         postgres:
           list-mode: lax
           files: ["**/internal/postgres/**", "!$test"]

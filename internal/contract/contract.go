@@ -72,6 +72,11 @@ func (c *Contract) CheckStrictly(schema string, doc []byte) error {
 	return c.check(schema, doc, true)
 }
 
+// SheetSchema is what CheckSheet checks against. The caller must not change it.
+func (c *Contract) SheetSchema(ruleset string) *openapi3.Schema {
+	return c.schemas[schemaPrefix(ruleset)+"SheetInput"].Schema
+}
+
 // CheckSheet checks a combatant's sheet against its ruleset's own schema.
 func (c *Contract) CheckSheet(ruleset string, doc []byte) error {
 	return c.Check(schemaPrefix(ruleset)+"SheetInput", doc)

@@ -11,7 +11,7 @@ const typedTable = "\uFEFFLine;Deadly;Severe;Hit;Shield Hit\r\n0;01-04;05-10;11-
 
 func characterFile(t *testing.T, name string) string {
 	t.Helper()
-	file, err := os.ReadFile(filepath.Join("..", "importer", "testdata", name))
+	file, err := os.ReadFile(filepath.Join("..", "importer", "vampire", "testdata", name))
 	noError(t, err)
 	return string(file)
 }

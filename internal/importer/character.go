@@ -1,8 +1,24 @@
+// Package importer turns the files that users bring into values that can be
+// posted as they are. It has the readers that all games share: of encodings,
+// JSON, spreadsheets and names. Each game's formats are in a package below it.
+//
+// Whatever a reader assumes or leaves out goes into its notes, and whatever it
+// cannot read is a fault that names the place.
 package importer
 
 import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/clinch-rpg/clinch/internal/contract"
 	"github.com/clinch-rpg/clinch/internal/fault"
 )
+
+// MaxProse bounds the text that is read as language, in bytes.
+const MaxProse = 128 << 10
 
 // Character is an imported character.
 type Character struct {
@@ -15,82 +31,86 @@ type Character struct {
 type Combatant struct {
 	ID    string `json:"id"`
 	Name  string `json:"name"`
-	Sheet Sheet  `json:"sheet"`
+	Sheet any    `json:"sheet"` // of the ruleset's own type
 }
 
-// Sheet is the part of a vampire sheet that an export can supply.
-type Sheet struct {
-	Kind                 string   `json:"kind"`
-	Strength             int      `json:"strength"`
-	Dexterity            int      `json:"dexterity"`
-	Stamina              int      `json:"stamina"`
-	Brawl                int      `json:"brawl"`
-	Athletics            int      `json:"athletics"`
-	Melee                int      `json:"melee"`
-	Firearms             int      `json:"firearms"`
-	Potence              int      `json:"potence"`
-	Fortitude            int      `json:"fortitude"`
-	GrapplingSpecialty   bool     `json:"grappling_specialty"`
-	BloodPotency         int      `json:"blood_potency"`
-	Hunger               int      `json:"hunger"`
-	Health               int      `json:"health"`
-	Willpower            int      `json:"willpower"`
-	Powers               []string `json:"powers"`
-	Weapon               *Weapon  `json:"weapon,omitempty"`
-	Armor                int      `json:"armor"`
-	Superficial          int      `json:"superficial"`
-	Aggravated           int      `json:"aggravated"`
-	WillpowerSuperficial int      `json:"willpower_superficial"`
-	WillpowerAggravated  int      `json:"willpower_aggravated"`
+// Game reads the characters of one ruleset.
+type Game struct {
+	Ruleset string
+	// Formats say what Read knows, to a user who sent something else.
+	Formats []string
+	// Read returns a nil sheet for a file that is in none of its formats.
+	Read func(File, *Report) (name string, sheet any)
 }
 
-// Weapon is the one weapon that a sheet holds.
-type Weapon struct {
-	Name   string `json:"name"`
-	Rating int    `json:"rating"`
-	Kind   string `json:"kind"`
-	Sharp  bool   `json:"sharp"`
+// File is what a user sent: JSON, or else text.
+type File struct {
+	JSON   *Node // absent, never nil, for text
+	Text   string
+	Bounds Bounds // of the sheet to be filled
 }
 
-const (
-	kindVampire = "vampire"
-	kindMortal  = "mortal"
-)
-
-// ReadCharacter reads a Foundry VTT actor or a Progeny character, and tells
-// them apart by shape. Its error is a *fault.Malformed for a file that is not
-// JSON, and otherwise a *fault.Invalid.
-func ReadCharacter(file []byte) (Character, error) {
-	text, guessed, err := toUTF8(file)
+// ReadCharacter gives a file to the first game that knows its format. Its
+// error is a *fault.Malformed for broken JSON or a file that is not text, and
+// otherwise a *fault.Invalid.
+func ReadCharacter(body []byte, c *contract.Contract, games ...Game) (Character, error) {
+	text, guessed, err := toUTF8(body)
 	if err != nil {
-		return Character{}, &fault.Malformed{Line: 1, Column: 1, Reason: err.Error() + "; export the character as JSON"}
+		return Character{}, &fault.Malformed{Line: 1, Column: 1, Reason: err.Error() + "; export the character as JSON, or copy the text of its stat block"}
+	}
+	file, err := open(text)
+	if err != nil {
+		return Character{}, err
+	}
+	var formats []string
+	for _, game := range games {
+		var r Report
+		if guessed {
+			r.Notef("The file is not in UTF-8, so it was read as Windows-1252; check the accents in names.")
+		}
+		file.Bounds = Bounds{c.SheetSchema(game.Ruleset)}
+		name, sheet := game.Read(file, &r)
+		if sheet == nil {
+			formats = append(formats, game.Formats...)
+			continue
+		}
+		if err := r.Err(); err != nil {
+			return Character{}, err
+		}
+		return Character{game.Ruleset, Combatant{IDFor(name), name, sheet}, r.Notes()}, checkSheet(c, game.Ruleset, sheet)
+	}
+	return Character{}, fault.At("", "the file is not recognised; send %s", strings.Join(formats, "; or "))
+}
+
+// meantAsJSON matches the start of an object or a list, even below a comment
+// or a fence, but not a Markdown link or a {{template}}.
+var meantAsJSON = regexp.MustCompile(`^[\s\[{]*$|^\s*(?:(?:(?://|#|` + "```" + `).*|/\*(?s:.*?)\*/)\s+)*(?:\{[^{]|\[\s*[\[\]{"\d])`)
+
+func open(text []byte) (File, error) {
+	const start = 4 << 10
+	if !meantAsJSON.Match(text[:min(len(text), start)]) {
+		if len(text) > MaxProse {
+			return File{}, fault.At("", "the text is over %d KiB; send one stat block at a time", MaxProse>>10)
+		}
+		return File{JSON: &Node{}, Text: string(text)}, nil
 	}
 	root, err := parseDocument(text)
-	if err != nil {
-		return Character{}, err
+	if err == nil && root.IsList() {
+		err = fault.At("", "the file is a list; send the export of one character")
 	}
+	return File{JSON: root}, err
+}
 
-	r := sheetReader{report: newReport(), sheet: Sheet{Powers: []string{}}}
-	if guessed {
-		r.notef("The file is not in UTF-8, so it was read as Windows-1252; check the accents in names.")
+// checkSheet makes sure that the sheet can be posted. Its pointers are into
+// the sheet and not the file, so they go into the details.
+func checkSheet(c *contract.Contract, ruleset string, sheet any) error {
+	doc, err := json.Marshal(sheet)
+	if err != nil {
+		return fmt.Errorf("encode the imported sheet: %w", err)
 	}
-	switch system := root.at("system").or(root.at("data")); {
-	case root.isList():
-		r.refusef("", "the file is a list; send the export of one character")
-	case system.isObject():
-		r.readFoundry(root, system)
-	case root.at("attributes").isObject():
-		r.readProgeny(root)
-	default:
-		r.refusef("", `the file is neither a Foundry VTT actor, which has "system", nor a Progeny character, which has "attributes"`)
+	err = c.CheckSheet(ruleset, doc)
+	if invalid, ok := errors.AsType[*fault.Invalid](err); ok {
+		return fault.At("", "the file has a figure that no sheet can hold; correct it there: %v", invalid)
 	}
-	name := r.name(root.at("name"), "Unnamed")
-	if err := r.err(); err != nil {
-		return Character{}, err
-	}
-	return Character{
-		Ruleset:   "vampire",
-		Combatant: Combatant{ID: idFor(name), Name: name, Sheet: r.sheet},
-		Notes:     r.notes,
-	}, nil
+	return err
 }

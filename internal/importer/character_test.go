@@ -1,170 +1,27 @@
 package importer_test
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
-	"os"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
-	jsonpatch "github.com/evanphx/json-patch/v5"
-	"github.com/google/go-cmp/cmp"
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
-
 	"github.com/clinch-rpg/clinch/internal/fault"
 	"github.com/clinch-rpg/clinch/internal/importer"
+	"github.com/clinch-rpg/clinch/internal/importer/importertest"
 )
 
-type sheet = importer.Sheet
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
-func fixture(format string) []byte { return must(os.ReadFile("testdata/" + format + ".json")) }
-
-// edited applies a JSON merge patch to a fixture: null removes a field.
-func edited(format, patch string) []byte {
-	return must(jsonpatch.MergePatch(fixture(format), []byte(patch)))
-}
-
-func readCharacter(t *testing.T, file []byte) importer.Character {
-	t.Helper()
-	character, err := importer.ReadCharacter(file)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return character
-}
-
-func wantNote(t *testing.T, notes []string, want string) {
-	t.Helper()
-	if !strings.Contains(strings.Join(notes, "\n"), want) {
-		t.Errorf("no note says %q in %q", want, notes)
-	}
-}
-
-func fixtureSheet(format string) sheet {
-	if format == "foundry" {
-		return sheet{
-			Kind: "vampire", Strength: 4, Dexterity: 2, Stamina: 3, Brawl: 3, Athletics: 2, Melee: 1,
-			Potence: 2, Fortitude: 1, GrapplingSpecialty: true, BloodPotency: 2, Hunger: 3,
-			Health: 9, Superficial: 2, Aggravated: 1, Willpower: 6, WillpowerSuperficial: 1, WillpowerAggravated: 2,
-			Powers: []string{"prowess", "resilience"}, Armor: 2,
-			Weapon: &importer.Weapon{Name: "Knife", Rating: 1, Kind: "one_handed", Sharp: true},
+// named takes any object with a name for a character.
+var named = importer.Game{
+	Ruleset: "vampire",
+	Formats: []string{"an object with a name"},
+	Read: func(file importer.File, r *importer.Report) (string, any) {
+		if name := file.JSON.At("name"); name.Exists() {
+			return r.Name(name, "Unnamed"), json.RawMessage(`{"strength": 1, "dexterity": 1, "stamina": 1}`)
 		}
-	}
-	return sheet{
-		Kind: "vampire", Strength: 3, Dexterity: 4, Stamina: 2, Brawl: 4, Athletics: 1, Melee: 2, Firearms: 3,
-		Potence: 1, Fortitude: 2, GrapplingSpecialty: true, BloodPotency: 2, Hunger: 4,
-		Health: 7, Superficial: 3, Aggravated: 1, Willpower: 6, WillpowerSuperficial: 2,
-		Powers: []string{"resilience", "toughness", "lethal_body"},
-	}
-}
-
-func TestCharacterSheets(t *testing.T) {
-	same := func(*sheet) {}
-	mortal := func(s *sheet) { s.Kind, s.Hunger, s.BloodPotency = "mortal", 0, 0 }
-	noGear := func(s *sheet) { s.Weapon, s.Armor = nil, 0 }
-	pools := func(attribute, brawl, others int) func(*sheet) {
-		return func(s *sheet) {
-			s.Strength, s.Dexterity, s.Stamina, s.GrapplingSpecialty = attribute, attribute, attribute, false
-			s.Brawl, s.Athletics, s.Melee, s.Firearms = brawl, others, others, others
-		}
-	}
-	spc := func(physical int, brawl string) string {
-		return fmt.Sprintf(`{"type":"spc","system":{"spcType":"vampire","attributes":null,"skills":null,
-			"standarddicepools":{"physical":{"value":%d}},"exceptionaldicepools":{"brawl":%s}}}`, physical, brawl)
-	}
-	tests := []struct {
-		name, format, patch string
-		change              func(*sheet)
-		note                string
-	}{
-		{"a Foundry vampire", "foundry", `{}`, same, `"Knife" was taken as one_handed and sharp`},
-		{"a mortal has no Hunger", "foundry", `{"type":"mortal"}`, mortal, ""},
-		{"a ghoul is a mortal with Disciplines", "foundry", `{"type":"ghoul"}`, mortal, "ghoul"},
-		{"no type, but Blood Potency", "foundry", `{"type":null}`, same, "taken as a vampire"},
-		{"no type, and only Hunger", "foundry", `{"type":null,"system":{"blood":null,"disciplines":null}}`,
-			func(s *sheet) { mortal(s); s.Potence, s.Fortitude, s.Powers = 0, 0, []string{"prowess"} }, "taken as a mortal"},
-		{"no items", "foundry", `{"items":null}`, func(s *sheet) { noGear(s); s.Powers = []string{"resilience"} }, "no items"},
-		{"abilities, before version 5", "foundry",
-			`{"system":{"attributes":null,"abilities":{"strength":{"value":5},"dexterity":{"value":2},"stamina":{"value":3}}}}`,
-			func(s *sheet) { s.Strength = 5 }, ""},
-		{"an empty skill", "foundry", `{"system":{"skills":{"melee":{"value":""}}}}`, func(s *sheet) { s.Melee = 0 }, "/system/skills/melee/value"},
-		{"a number as padded text", "foundry", `{"system":{"hunger":{"value":" 5.0 "}}}`, func(s *sheet) { s.Hunger = 5 }, ""},
-		{"an attribute without dots", "foundry", `{"system":{"attributes":{"strength":{"value":0}}}}`, func(s *sheet) { s.Strength = 1 }, "taken as 1"},
-		{"Health from Stamina and Resilience", "foundry", `{"system":{"health":{"max":""}}}`, func(s *sheet) { s.Health = 7 }, "taken as 7"},
-		{"more marks than boxes", "foundry", `{"system":{"health":{"superficial":8,"aggravated":3}}}`,
-			func(s *sheet) { s.Superficial, s.Aggravated = 6, 3 }, "11 marks for 9 boxes"},
-		{"another Brawl specialty", "foundry", `{"system":{"skills":{"brawl":{"bonuses":[{"source":"Kicks"}]}}}}`,
-			func(s *sheet) { s.GrapplingSpecialty = false }, `"Kicks"`},
-		{"powers as people type them", "foundry", `{"items":[{"type":"power","name":"Potence 5: FIST OF CAINE"},
-			{"type":"power","name":"●● feral-weapons (claws)"},{"type":"power","name":"resilience"},{"type":"power","name":"Prowess from Pain"}]}`,
-			func(s *sheet) { noGear(s); s.Powers = []string{"fist_of_caine", "feral_weapons", "resilience"} }, `"Prowess from Pain"`},
-		{"the best of several weapons", "foundry", `{"items":[{"type":"weapon","name":"Bat","system":{"weaponvalue":2}},
-			{"type":"weapon","name":"Rifle","system":{"weaponType":"ranged","weaponvalue":"4"}}]}`,
-			func(s *sheet) {
-				s.Weapon = &importer.Weapon{Name: "Rifle", Rating: 4, Kind: "firearm", Sharp: true}
-				s.Armor, s.Powers = 0, []string{"resilience"}
-			}, `"Bat"`},
-		{"an exceptional pool above the standard", "foundry", spc(5, `{"value":8,"active":true}`), pools(3, 5, 2), "whole dice pools"},
-		{"an exceptional pool below the standard", "foundry", spc(8, `{"value":2}`), pools(2, 0, 6), ""},
-		{"an exceptional pool switched off", "foundry", spc(4, `{"value":8,"active":false}`), pools(2, 2, 2), "switched off"},
-		{"a pool that needs a higher attribute", "foundry", spc(4, `{"value":14}`), pools(4, 10, 0), ""},
-		{"a pool that no sheet can hold", "foundry", spc(4, `{"value":16}`), pools(4, 10, 0), "from 16 to 14"},
-
-		{"a Progeny vampire", "progeny", `{}`, same, ""},
-		{"a chosen specialty", "progeny", `{"predatorType":"Siren","skillSpecialties":[{"skill":"brawl","name":"grapple"}]}`, same, ""},
-		{"Grappling in another skill", "progeny", `{"predatorType":"Siren","skillSpecialties":[{"skill":"craft","name":"Grappling hooks"}]}`,
-			func(s *sheet) { s.GrapplingSpecialty = false }, `"Grappling hooks"`},
-		{"a stored rating wins over the count of powers", "progeny", `{"disciplineLevels":{"official:potence":4}}`, func(s *sheet) { s.Potence = 4 }, ""},
-		{"an old file", "progeny", `{"ephemeral":null,"version":null}`,
-			func(s *sheet) { s.Hunger, s.Superficial, s.Aggravated, s.WillpowerSuperficial = 1, 0, 0, 0 }, "/ephemeral/hunger"},
-		{"Willpower from Composure and Resolve", "progeny", `{"willpower":0}`, func(s *sheet) { s.Willpower = 7 }, "taken as 7"},
-	}
-	for _, test := range tests {
-		t.Run(test.name, func(t *testing.T) {
-			got, want := readCharacter(t, edited(test.format, test.patch)), fixtureSheet(test.format)
-			test.change(&want)
-			if diff := cmp.Diff(want, got.Combatant.Sheet); diff != "" {
-				t.Errorf("sheet (-want +got):\n%s", diff)
-			}
-			wantNote(t, got.Notes, test.note)
-		})
-	}
-}
-
-func TestCharacterAsReallySaved(t *testing.T) {
-	clean := fixture("foundry")
-	encode := func(e encoding.Encoding) []byte { return must(e.NewEncoder().Bytes(clean)) }
-	want := importer.Combatant{ID: "zoe-ohara", Name: "Zoë O'Hara", Sheet: fixtureSheet("foundry")}
-	for name, file := range map[string][]byte{
-		"UTF-8 with a mark":     encode(unicode.UTF8BOM),
-		"UTF-16 LE":             encode(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)),
-		"UTF-16 BE, unmarked":   encode(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)),
-		"Windows-1252":          encode(charmap.Windows1252),
-		"decomposed accents":    bytes.ReplaceAll(clean, []byte("ë"), []byte("e\u0308")),
-		"data, before v10":      bytes.ReplaceAll(clean, []byte(`"system"`), []byte(`"data"`)),
-		"null for a 0":          bytes.ReplaceAll(clean, []byte(`"value": 0`), []byte(`"value": null`)),
-		"with a large portrait": slices.Concat([]byte(`{"img":"`), bytes.Repeat([]byte("A"), 9<<20), []byte(`",`), clean[1:]),
-	} {
-		t.Run(name, func(t *testing.T) {
-			if diff := cmp.Diff(want, readCharacter(t, file).Combatant); diff != "" {
-				t.Errorf("combatant (-want +got):\n%s", diff)
-			}
-		})
-	}
-	wantNote(t, readCharacter(t, encode(charmap.Windows1252)).Notes, "Windows-1252")
+		return "", nil
+	},
 }
 
 func TestNamesAndIDs(t *testing.T) {
@@ -184,7 +41,7 @@ func TestNamesAndIDs(t *testing.T) {
 	}
 	seen := map[string]bool{}
 	for _, test := range tests {
-		got := readCharacter(t, edited("progeny", `{"name":`+string(must(json.Marshal(test.typed)))+`}`)).Combatant
+		got := importertest.Read(t, named, importertest.Must(json.Marshal(map[string]string{"name": test.typed}))).Combatant
 		if got.Name != test.name || !regexp.MustCompile("^"+test.id+"$").MatchString(got.ID) || seen[got.ID] {
 			t.Errorf("%q gives name %q and id %q, want %q and a new %s", test.typed, got.Name, got.ID, test.name, test.id)
 		}
@@ -192,35 +49,21 @@ func TestNamesAndIDs(t *testing.T) {
 	}
 }
 
-func TestCharactersRefused(t *testing.T) {
-	tests := []struct {
-		file            []byte
-		pointer, detail string
-	}{
-		{edited("foundry", `{"type":"werewolf"}`), "/type", `"werewolf"`},
-		{edited("foundry", `{"type":"spc","system":{"spcType":"hunter"}}`), "/system/spcType", `"hunter"`},
-		{edited("foundry", `{"type":"spc"}`), "/system/standarddicepools/physical", "missing"},
-		{edited("foundry", `{"_stats":{"systemId":"dnd5e"}}`), "/_stats/systemId", `"dnd5e"`},
-		{edited("foundry", `{"system":{"hunger":{"value":6}}}`), "/system/hunger/value", "0 to 5"},
-		{edited("foundry", `{"system":{"health":{"max":"lots"}}}`), "/system/health/max", `"lots"`},
-		{edited("foundry", `{"items":[{"type":"armor","system":{"armorvalue":21}}]}`), "/items/0/system/armorvalue", "0 to 20"},
-		{edited("foundry", `{"items":"none"}`), "/items", "a list"},
-		{edited("progeny", `{"attributes":{"stamina":null}}`), "/attributes/stamina", "missing"},
-		{edited("progeny", `{"skills":{"brawl":2.5}}`), "/skills/brawl", "whole number"},
-		{edited("progeny", `{"skills":{"brawl":[2]}}`), "/skills/brawl", "whole number"},
-		{edited("progeny", `{"name":["A"]}`), "/name", "text"},
-		{edited("progeny", `{"disciplines":[`+strings.Repeat(`"A",`, 1000)+`"A"]}`), "", "1000 powers"},
-		{[]byte(`{"name":"A","name":"B"}`), "/name", "twice"},
-		{[]byte(`{"name":"A"}`), "", "neither"},
-		{[]byte(`[{}]`), "", "a list"},
-		{bytes.Repeat([]byte("["), 65), "", "64 levels"},
-		{[]byte("[" + strings.Repeat("0,", 200_000)), "", "200000 values"},
-	}
-	for _, test := range tests {
-		_, err := importer.ReadCharacter(test.file)
-		invalid, ok := errors.AsType[*fault.Invalid](err)
-		if !ok || invalid.Fields[0].Pointer != test.pointer || !strings.Contains(invalid.Fields[0].Detail, test.detail) {
-			t.Errorf("got %v, want %q at %q", err, test.detail, test.pointer)
+func TestFilesThatHoldNoCharacter(t *testing.T) {
+	for file, want := range map[string]string{
+		`{"name":"A","name":"B"}`:           "/name: appears twice",
+		`{"title":"A"}`:                     "not recognised; send an object with a name",
+		"Dear diary, {today} I fought.":     "not recognised",
+		"[Ogre](ogre.html)":                 "not recognised",
+		"{{note}}":                          "not recognised",
+		`[{}]`:                              "a list",
+		strings.Repeat("[", 65):             "64 levels",
+		"[" + strings.Repeat("0,", 200_000): "200000 values",
+		strings.Repeat("word ", 30_000):     "over 128 KiB",
+	} {
+		_, err := importertest.Try(named, []byte(file))
+		if _, ok := errors.AsType[*fault.Invalid](err); !ok || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.40q gives %v, want %q", file, err, want)
 		}
 	}
 }
@@ -237,7 +80,7 @@ func TestFilesThatAreNotJSON(t *testing.T) {
 		`{“a”:1}`:            "straight double quotes",
 		"%PDF-1.7":           "the file is a PDF",
 	} {
-		_, err := importer.ReadCharacter([]byte(file))
+		_, err := importertest.Try(named, []byte(file))
 		if _, ok := errors.AsType[*fault.Malformed](err); !ok || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gives %v, want %q", file, err, want)
 		}

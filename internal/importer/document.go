@@ -16,78 +16,85 @@ import (
 )
 
 const (
-	maxDepth  = 64
-	maxValues = 200_000
-	// maxText is how much of a string is kept. Only portraits and biographies
+	maxDepth   = 64
+	maxPointer = 1000
+	maxValues  = 200_000
+	// MaxText is how much of a string is kept. Only portraits and biographies
 	// are longer, and nothing reads those.
-	maxText = 1000
+	MaxText = 5000
 )
 
-// node is a value in a JSON document, or the place where one is absent.
+// Node is a value in a JSON document, or the place where one is absent.
 // Exports change a field's type from one version to the next, so readers ask
 // a tree for what they need instead of decoding into one fixed shape.
-type node struct {
-	parent   *node
-	key      string
+type Node struct {
+	parent   *Node
+	Key      string
 	kind     jsontext.Kind // zero if absent
-	text     string        // of a string, a number or a literal
-	children []*node
+	Text     string        // of a string, a number or a literal
+	Children []*Node
 }
 
-// at follows keys down from n. It never returns nil.
-func (n *node) at(keys ...string) *node {
+// At follows keys down from n. It never returns nil.
+func (n *Node) At(keys ...string) *Node {
 	for _, key := range keys {
 		n = n.child(key)
 	}
 	return n
 }
 
-func (n *node) child(key string) *node {
-	for _, child := range n.children {
-		if child.key == key {
+func (n *Node) child(key string) *Node {
+	for _, child := range n.Children {
+		if child.Key == key {
 			return child
 		}
 	}
-	return &node{parent: n, key: key}
+	return &Node{parent: n, Key: key}
 }
 
-// or returns n if it is in the document, and otherwise other if that is.
-func (n *node) or(other *node) *node {
-	if !n.exists() && other.exists() {
+// Or returns n if it is in the document, and otherwise other if that is.
+func (n *Node) Or(other *Node) *Node {
+	if !n.Exists() && other.Exists() {
 		return other
 	}
 	return n
 }
 
-func (n *node) exists() bool   { return n.kind != 0 }
-func (n *node) isObject() bool { return n.kind == '{' }
-func (n *node) isList() bool   { return n.kind == '[' }
+// Exists reports whether n is in the document.
+func (n *Node) Exists() bool { return n.kind != 0 }
 
-// blank reports whether n is absent, null or an empty string.
-func (n *node) blank() bool { return !n.isObject() && !n.isList() && n.text == "" }
+// IsObject reports whether n is a JSON object.
+func (n *Node) IsObject() bool { return n.kind == '{' }
 
-// word is n's text as a keyword, in which case does not matter.
-func (n *node) word() string { return strings.ToLower(n.text) }
+// IsList reports whether n is a JSON array.
+func (n *Node) IsList() bool { return n.kind == '[' }
 
-func (n *node) pointer() string {
+// Blank reports whether n is absent, null or an empty string.
+func (n *Node) Blank() bool { return !n.IsObject() && !n.IsList() && n.Text == "" }
+
+// Word is n's text as a keyword, in which case does not matter.
+func (n *Node) Word() string { return strings.ToLower(n.Text) }
+
+// Pointer is where n is, or would be, in its document.
+func (n *Node) Pointer() string {
 	if n.parent == nil {
 		return ""
 	}
-	return n.parent.pointer() + fault.Pointer(clip(n.key, maxText))
+	return n.parent.Pointer() + fault.Pointer(Clip(n.Key, maxPointer))
 }
 
 // parseDocument reads UTF-8 text that holds exactly one JSON value.
-func parseDocument(text []byte) (*node, error) {
+func parseDocument(text []byte) (*Node, error) {
 	// The decoder reads a bytes.Buffer in place, with no copy.
 	p := parser{decoder: jsontext.NewDecoder(bytes.NewBuffer(text))}
-	root := &node{}
+	root := &Node{}
 	err := p.fill(root)
 	if errors.Is(err, io.EOF) {
 		return nil, &fault.Malformed{Line: 1, Column: 1, Reason: "the file is empty"}
 	}
 	if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
 		if errors.Is(err, jsontext.ErrDuplicateName) {
-			return nil, fault.At(clip(string(syntax.JSONPointer), maxText), "appears twice; keep only one")
+			return nil, fault.At(Clip(string(syntax.JSONPointer), maxPointer), "appears twice; keep only one")
 		}
 		offset := min(int(syntax.ByteOffset), len(text))
 		return nil, malformedAt(text, offset, cmp.Or(editingSlip(text[offset:]), syntax.Err.Error()))
@@ -108,7 +115,7 @@ type parser struct {
 }
 
 // fill reads the next value into n.
-func (p *parser) fill(n *node) error {
+func (p *parser) fill(n *Node) error {
 	token, err := p.decoder.ReadToken()
 	if err != nil {
 		return err
@@ -124,25 +131,25 @@ func (p *parser) fill(n *node) error {
 		return p.fillChildren(n)
 	case 'n':
 	default:
-		n.text = strings.Clone(clip(strings.TrimSpace(token.String()), maxText))
+		n.Text = strings.Clone(Clip(strings.TrimSpace(token.String()), MaxText))
 	}
 	return nil
 }
 
-func (p *parser) fillChildren(n *node) error {
+func (p *parser) fillChildren(n *Node) error {
 	for next := p.decoder.PeekKind(); next != '}' && next != ']'; next = p.decoder.PeekKind() {
-		child := &node{parent: n, key: strconv.Itoa(len(n.children))}
-		if n.isObject() {
+		child := &Node{parent: n, Key: strconv.Itoa(len(n.Children))}
+		if n.IsObject() {
 			name, err := p.decoder.ReadToken()
 			if err != nil {
 				return err
 			}
-			child.key = name.String()
+			child.Key = name.String()
 		}
 		if err := p.fill(child); err != nil {
 			return err
 		}
-		n.children = append(n.children, child)
+		n.Children = append(n.Children, child)
 	}
 	_, err := p.decoder.ReadToken()
 	return err

@@ -16,24 +16,29 @@ const (
 	maxID   = 64
 )
 
-// name reads the name of a character or a weapon.
-func (r *sheetReader) name(n *node, fallback string) string {
-	if n.isObject() || n.isList() {
-		r.refusef(n.pointer(), "must be text")
+// Name reads the name of a character or a weapon.
+func (r *Report) Name(n *Node, fallback string) string {
+	if n.IsObject() || n.IsList() {
+		r.Refusef(n.Pointer(), "must be text")
 	}
-	typed := singleSpaced(norm.NFC.String(n.text))
-	name := singleSpaced(clip(strings.Map(dropControl, typed), maxName))
+	name := FitName(n.Text)
 	switch {
 	case name == "":
-		r.notef("%s has no value, so the name is %q.", n.pointer(), fallback)
+		r.Notef("%s has no value, so the name is %q.", n.Pointer(), fallback)
 		return fallback
-	case name != typed:
-		r.notef("%s was cut to at most %d characters, with no control characters.", n.pointer(), maxName)
+	case name != SingleSpaced(norm.NFC.String(n.Text)):
+		r.Notef("%s was cut to at most %d characters, with no control characters.", n.Pointer(), maxName)
 	}
 	return name
 }
 
-func singleSpaced(text string) string { return strings.Join(strings.Fields(text), " ") }
+// FitName makes text fit to be a name: one short line.
+func FitName(text string) string {
+	return SingleSpaced(Clip(strings.Map(dropControl, SingleSpaced(norm.NFC.String(text))), maxName))
+}
+
+// SingleSpaced trims text, and makes each run of white space one space.
+func SingleSpaced(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 func dropControl(r rune) rune {
 	if unicode.In(r, unicode.Cc, unicode.Bidi_Control) {
@@ -42,25 +47,25 @@ func dropControl(r rune) rune {
 	return r
 }
 
-// idFor spells a name in ASCII. Where that loses more than case, accents and
+// IDFor spells a name in ASCII. Where that loses more than case, accents and
 // punctuation, a digest of the name keeps it apart from others: 李 and 黎 are
 // both "li".
-func idFor(name string) string {
-	id := strings.Join(asciiWords(name), "-")
+func IDFor(name string) string {
+	id := strings.Join(ASCIIWords(name), "-")
 	if id != "" && len(id) <= maxID && !strings.ContainsFunc(name, lostInASCII) {
 		return id
 	}
 	sum := sha256.Sum256([]byte(name))
 	suffix := "-" + hex.EncodeToString(sum[:4])
-	return cmp.Or(strings.TrimRight(clip(id, maxID-len(suffix)), "-"), "character") + suffix
+	return cmp.Or(strings.TrimRight(Clip(id, maxID-len(suffix)), "-"), "character") + suffix
 }
 
 func lostInASCII(r rune) bool {
 	return r > unicode.MaxASCII && !unicode.In(r, unicode.Latin, unicode.Punct)
 }
 
-// asciiWords transliterates text and splits it into lower-case words.
-func asciiWords(text string) []string {
+// ASCIIWords transliterates text and splits it into lower-case words.
+func ASCIIWords(text string) []string {
 	ascii := strings.ToLower(unidecode.Unidecode(norm.NFKC.String(text)))
 	return strings.FieldsFunc(strings.ReplaceAll(ascii, "'", ""), func(r rune) bool {
 		return (r < 'a' || r > 'z') && (r < '0' || r > '9')

@@ -18,24 +18,25 @@ import (
 
 const (
 	maxSpreadsheet = 1 << 20
-	// maxFilledRows leaves room for titles and remarks around the longest table.
-	maxFilledRows = 1000
+	// MaxFilledRows leaves room for titles and remarks around the longest table.
+	MaxFilledRows = 1000
 	// padding is what the empty rows at the end of a sheet are made of. A
 	// spreadsheet can save a million of them.
 	padding = ",;\t \r\n\x00"
 )
 
-// row is a row of a spreadsheet that has something in it.
-type row struct {
-	number int // as the spreadsheet shows it
-	cells  []string
+// Row is a row of a spreadsheet that has something in it.
+type Row struct {
+	Number int // as the spreadsheet shows it
+	Cells  []string
 }
 
-func (r row) cell(column int) string {
-	if column < 0 || column >= len(r.cells) {
+// Cell is empty for a column that the row does not have.
+func (r Row) Cell(column int) string {
+	if column < 0 || column >= len(r.Cells) {
 		return ""
 	}
-	return r.cells[column]
+	return r.Cells[column]
 }
 
 var (
@@ -44,11 +45,11 @@ var (
 	separatorLine = regexp.MustCompile(`^(?i)"?sep=([,;\t|])"?[,;\t ]*\n`)
 )
 
-// spreadsheetText returns the text of a saved or pasted sheet, and the
+// SpreadsheetText returns the text of a saved or pasted sheet, and the
 // separators that it may use.
-func spreadsheetText(file []byte) (text, separators string, err error) {
+func SpreadsheetText(file []byte) (text, separators string, err error) {
 	if len(bytes.TrimRight(file, padding)) > maxSpreadsheet {
-		return "", "", fault.At("", "the file is over %d MiB; save only the sheet with the combat table, as CSV", maxSpreadsheet>>20)
+		return "", "", fault.At("", "the file is over %d MiB; save only the sheet with the table, as CSV", maxSpreadsheet>>20)
 	}
 	decoded, _, err := toUTF8(file)
 	if err != nil {
@@ -61,17 +62,17 @@ func spreadsheetText(file []byte) (text, separators string, err error) {
 	return text, ",;\t", nil
 }
 
-// splitRows returns the rows that are not empty, up to one over maxFilledRows.
-func splitRows(text string, separator rune) ([]row, error) {
+// SplitRows returns the rows that are not empty, up to one over MaxFilledRows.
+func SplitRows(text string, separator rune) ([]Row, error) {
 	reader := csv.NewReader(strings.NewReader(text))
 	reader.Comma = separator
 	reader.FieldsPerRecord = -1
 	reader.LazyQuotes = true
 	reader.TrimLeadingSpace = separator != '\t'
 
-	var rows []row
+	var rows []Row
 	breaksInCells := 0
-	for len(rows) <= maxFilledRows {
+	for len(rows) <= MaxFilledRows {
 		cells, err := reader.Read()
 		if errors.Is(err, io.EOF) {
 			break
@@ -86,7 +87,7 @@ func splitRows(text string, separator rune) ([]row, error) {
 			cells[i] = cleanCell(cell)
 		}
 		if slices.ContainsFunc(cells, func(cell string) bool { return cell != "" }) {
-			rows = append(rows, row{number: number, cells: cells})
+			rows = append(rows, Row{Number: number, Cells: cells})
 		}
 	}
 	return rows, nil
@@ -125,11 +126,11 @@ func withoutExponent(cell string) string {
 	return strconv.FormatFloat(value, 'f', -1, 64)
 }
 
-// columnLetters names a column as a spreadsheet does: A to Z, then AA.
-func columnLetters(column int) string {
+// ColumnLetters names a column as a spreadsheet does: A to Z, then AA.
+func ColumnLetters(column int) string {
 	letter := string(rune('A' + column%26))
 	if column < 26 {
 		return letter
 	}
-	return columnLetters(column/26-1) + letter
+	return ColumnLetters(column/26-1) + letter
 }

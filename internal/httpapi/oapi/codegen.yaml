@@ -17,4 +17,5 @@ additional-imports:
   - package: github.com/clinch-rpg/clinch/internal/engine
   - package: github.com/clinch-rpg/clinch/internal/fault
   - package: github.com/clinch-rpg/clinch/internal/importer
+  - package: github.com/clinch-rpg/clinch/internal/importer/perils
   - package: github.com/clinch-rpg/clinch/internal/paging

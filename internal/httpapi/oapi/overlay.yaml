@@ -43,7 +43,7 @@ actions:
   - target: $.components.schemas.ImportedCharacter
     update: { x-go-type: 'importer.Character' }
   - target: $.components.schemas.ImportedCombatTable
-    update: { x-go-type: 'importer.CombatTable' }
+    update: { x-go-type: 'perils.CombatTable' }
   - target: $.components.schemas.FieldError
     update: { x-go-type: 'fault.Field' }
   # Their parts need no Go types of their own.

@@ -17,6 +17,7 @@ import (
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
 	"github.com/clinch-rpg/clinch/internal/importer"
+	"github.com/clinch-rpg/clinch/internal/importer/perils"
 	"github.com/clinch-rpg/clinch/internal/paging"
 	"github.com/go-chi/chi/v5"
 	"github.com/oapi-codegen/runtime"
@@ -105,7 +106,7 @@ type Health struct {
 type ImportedCharacter = importer.Character
 
 // ImportedCombatTable A combat table, ready to post as `options.combat_table`.
-type ImportedCombatTable = importer.CombatTable
+type ImportedCombatTable = perils.CombatTable
 
 // Me What a key or token is.
 type Me struct {

@@ -1,4 +1,4 @@
-package importer_test
+package perils_test
 
 import (
 	"errors"
@@ -9,7 +9,8 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/clinch-rpg/clinch/internal/fault"
-	"github.com/clinch-rpg/clinch/internal/importer"
+	"github.com/clinch-rpg/clinch/internal/importer/importertest"
+	"github.com/clinch-rpg/clinch/internal/importer/perils"
 )
 
 const (
@@ -19,7 +20,7 @@ const (
 )
 
 func TestTableAsReallySaved(t *testing.T) {
-	want := []importer.TableLine{
+	want := []perils.TableLine{
 		{Line: -1, Deadly: 0, Severe: 12, Hit: 38, Shield: 53},
 		{Line: 0, Deadly: 4, Severe: 14, Hit: 40, Shield: 40},
 		{Line: 1, Deadly: 4, Severe: 14, Hit: 42, Shield: 100},
@@ -31,7 +32,7 @@ func TestTableAsReallySaved(t *testing.T) {
 		{"semicolons and CRLF", with(cleanTable, ",", ";", "\n", "\r\n"), ""},
 		{"tabs and CR", with(rangeTable, ",", "\t", "\n", "\r"), ""},
 		{"a mark and a sep line", "\ufeffsep=|\n" + with(cleanTable, ",", "|"), ""},
-		{"UTF-16", must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(with(rangeTable, "-", "−"))), ""},
+		{"UTF-16", importertest.Must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(with(rangeTable, "-", "−"))), ""},
 		{"Windows-1252", with(rangeTable, "-", "\x96", ",", "\xa0,"), ""},
 		{"spaced em dashes", with(rangeTable, "-", "\u00a0— "), ""},
 		{"decimals", with(cleanTable, ",", ";", "14", "14,0", "38", "38.00", "-1", "-1.0"), ""},
@@ -46,7 +47,7 @@ func TestTableAsReallySaved(t *testing.T) {
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
-			got, err := importer.ReadCombatTable([]byte(test.file))
+			got, err := perils.ReadCombatTable([]byte(test.file))
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -56,7 +57,7 @@ func TestTableAsReallySaved(t *testing.T) {
 			if test.note == "" && len(got.Notes) > 0 {
 				t.Errorf("notes %q, want none", got.Notes)
 			}
-			wantNote(t, got.Notes, test.note)
+			importertest.WantNote(t, got.Notes, test.note)
 		})
 	}
 }
@@ -64,7 +65,7 @@ func TestTableAsReallySaved(t *testing.T) {
 // wantOneMistake also checks that one slip does not set off further errors.
 func wantOneMistake(t *testing.T, file, want string) {
 	t.Helper()
-	_, err := importer.ReadCombatTable([]byte(file))
+	_, err := perils.ReadCombatTable([]byte(file))
 	invalid, ok := errors.AsType[*fault.Invalid](err)
 	if !ok || len(invalid.Fields) != 1 || !strings.Contains(invalid.Fields[0].Detail, want) {
 		t.Errorf("%.80q gives %v, want only %q", file, err, want)
@@ -117,14 +118,14 @@ func TestRangesTurnedIntoDates(t *testing.T) {
 }
 
 func TestLineWithNoResultIsNoted(t *testing.T) {
-	table := must(importer.ReadCombatTable([]byte(cleanTable + "2,,,,")))
-	if got := table.Lines[3]; got != (importer.TableLine{Line: 2}) {
+	table := importertest.Must(perils.ReadCombatTable([]byte(cleanTable + "2,,,,")))
+	if got := table.Lines[3]; got != (perils.TableLine{Line: 2}) {
 		t.Errorf("got %+v, want line 2 with no results", got)
 	}
-	wantNote(t, table.Notes, "every roll misses: 5.")
+	importertest.WantNote(t, table.Notes, "every roll misses: 5.")
 }
 
 func TestEmptyColumnIsNoted(t *testing.T) {
-	table := must(importer.ReadCombatTable([]byte(headerRow + "0,-,14,40,\n1,-,14,42,")))
-	wantNote(t, table.Notes, "can never occur: Shield.")
+	table := importertest.Must(perils.ReadCombatTable([]byte(headerRow + "0,-,14,40,\n1,-,14,42,")))
+	importertest.WantNote(t, table.Notes, "can never occur: Shield.")
 }

@@ -1,6 +1,8 @@
-package importer
+package perils
 
 import (
+	"github.com/clinch-rpg/clinch/internal/importer"
+
 	"errors"
 	"fmt"
 	"regexp"
@@ -52,11 +54,11 @@ func parseLine(cell string) (int, error) {
 		return 0, errors.New("the line is missing; type one such as -3 or +3")
 	}
 	if match == nil {
-		return 0, fmt.Errorf("%s is not a line; type a whole number such as -3 or +3", quote(cell))
+		return 0, fmt.Errorf("%s is not a line; type a whole number such as -3 or +3", importer.Quote(cell))
 	}
 	line, err := strconv.Atoi(match[1] + match[2])
 	if err != nil || line < -maxLine || line > maxLine {
-		return 0, fmt.Errorf("line %s is not from -%d to +%d", quote(cell), maxLine, maxLine)
+		return 0, fmt.Errorf("line %s is not from -%d to +%d", importer.Quote(cell), maxLine, maxLine)
 	}
 	return line, nil
 }
@@ -76,13 +78,13 @@ func parseSpan(cell string) (span, error) {
 	switch {
 	case s.form == noRolls && datePattern.MatchString(cell):
 		return span{}, fmt.Errorf("%s looks like a range that the spreadsheet turned into a date; "+
-			"format the column as text and type it again, or type only the highest roll", quote(cell))
+			"format the column as text and type it again, or type only the highest roll", importer.Quote(cell))
 	case s.form == noRolls:
-		return span{}, fmt.Errorf("%s is not a roll; type the highest roll (14), a range (05-14), or a dash for none", quote(cell))
+		return span{}, fmt.Errorf("%s is not a roll; type the highest roll (14), a range (05-14), or a dash for none", importer.Quote(cell))
 	case max(s.low, s.high) > maxRoll:
-		return span{}, fmt.Errorf("%s is over %d, the highest roll", quote(cell), maxRoll)
+		return span{}, fmt.Errorf("%s is over %d, the highest roll", importer.Quote(cell), maxRoll)
 	case s.low > s.high:
-		return span{}, fmt.Errorf("%s runs backwards, or was turned into a date; type the lowest roll first (00 is 100)", quote(cell))
+		return span{}, fmt.Errorf("%s runs backwards, or was turned into a date; type the lowest roll first (00 is 100)", importer.Quote(cell))
 	}
 	return s, nil
 }

@@ -1,6 +1,10 @@
-package importer
+// Package perils reads a Powers & Perils combat table that was typed into a
+// spreadsheet.
+package perils
 
 import (
+	"github.com/clinch-rpg/clinch/internal/importer"
+
 	"cmp"
 	"fmt"
 	"maps"
@@ -33,7 +37,7 @@ type TableLine struct {
 // spreadsheet. Its error is a *fault.Invalid whose details name rows and
 // columns as the spreadsheet shows them.
 func ReadCombatTable(file []byte) (CombatTable, error) {
-	text, separators, err := spreadsheetText(file)
+	text, separators, err := importer.SpreadsheetText(file)
 	if err != nil {
 		return CombatTable{}, err
 	}
@@ -44,66 +48,66 @@ func ReadCombatTable(file []byte) (CombatTable, error) {
 	if err != nil {
 		return CombatTable{}, err
 	}
-	if len(above)+len(below) >= maxFilledRows {
-		return CombatTable{}, fault.At("", "the sheet has over %d filled rows; a combat table has at most %d lines", maxFilledRows, 2*maxLine+1)
+	if len(above)+len(below) >= importer.MaxFilledRows {
+		return CombatTable{}, fault.At("", "the sheet has over %d filled rows; a combat table has at most %d lines", importer.MaxFilledRows, 2*maxLine+1)
 	}
 
-	t := tableReader{report: newReport(), header: h, rowOfLine: map[int]row{}}
+	t := tableReader{header: h, rowOfLine: map[int]importer.Row{}}
 	t.checkHeader()
-	if err := t.err(); err != nil {
+	if err := t.Err(); err != nil {
 		return CombatTable{}, err
 	}
 	for _, r := range above {
-		t.skipped = append(t.skipped, strconv.Itoa(r.number))
+		t.skipped = append(t.skipped, strconv.Itoa(r.Number))
 	}
 	for _, r := range below {
 		t.readRow(r)
 	}
-	if t.err() == nil {
+	if t.Err() == nil {
 		t.checkLines()
 	}
-	if err := t.err(); err != nil {
+	if err := t.Err(); err != nil {
 		return CombatTable{}, err
 	}
-	t.noteList("Rows left out, as they are not lines of the table", t.skipped)
-	t.noteList("Columns left out", t.unusedColumns())
-	t.noteList("Empty columns, whose results can never occur", t.emptyColumns())
-	t.noteList("Rows with no result, where every roll misses", t.bare)
-	t.noteList("Single figures among ranges, each read as the highest roll", t.mixed)
-	return CombatTable{Lines: t.lines, Notes: t.notes}, nil
+	t.NoteList("Rows left out, as they are not lines of the table", t.skipped)
+	t.NoteList("Columns left out", t.unusedColumns())
+	t.NoteList("Empty columns, whose results can never occur", t.emptyColumns())
+	t.NoteList("Rows with no result, where every roll misses", t.bare)
+	t.NoteList("Single figures among ranges, each read as the highest roll", t.mixed)
+	return CombatTable{Lines: t.lines, Notes: t.Notes()}, nil
 }
 
 type tableReader struct {
-	report
+	importer.Report
 	header    header
 	lines     []TableLine
-	rowOfLine map[int]row
+	rowOfLine map[int]importer.Row
 	// The places that each note will list.
 	skipped, bare, mixed []string
 }
 
-func (t *tableReader) refuseCell(r row, column int, format string, args ...any) {
-	t.refusef("", "%s: %s", t.header.place(r.number, column), fmt.Sprintf(format, args...))
+func (t *tableReader) refuseCell(r importer.Row, column int, format string, args ...any) {
+	t.Refusef("", "%s: %s", t.header.place(r.Number, column), fmt.Sprintf(format, args...))
 }
 
 // swallowedRow matches a row of figures inside a cell.
 var swallowedRow = regexp.MustCompile(`\n[-+ ]*\d+[,; ]+[-\d]+[,; ]+[-\d]`)
 
-func (t *tableReader) readRow(r row) {
-	if column := slices.IndexFunc(r.cells, swallowedRow.MatchString); column >= 0 {
+func (t *tableReader) readRow(r importer.Row) {
+	if column := slices.IndexFunc(r.Cells, swallowedRow.MatchString); column >= 0 {
 		t.refuseCell(r, column, `a " is never closed, so the cell takes in the rows below; remove it`)
 		return
 	}
 	column := t.header.columns[roleLine]
-	line, err := parseLine(r.cell(column))
+	line, err := parseLine(r.Cell(column))
 	earlier, repeated := t.rowOfLine[line]
 	switch {
 	case err != nil && !t.hasRolls(r):
-		t.skipped = append(t.skipped, strconv.Itoa(r.number))
+		t.skipped = append(t.skipped, strconv.Itoa(r.Number))
 	case err != nil:
 		t.refuseCell(r, column, "%v", err)
 	case repeated:
-		t.refuseCell(r, column, "line %+d is in row %d too; keep one, or check their signs", line, earlier.number)
+		t.refuseCell(r, column, "line %+d is in row %d too; keep one, or check their signs", line, earlier.Number)
 	default:
 		t.rowOfLine[line] = r
 		t.readResults(r, line)
@@ -111,14 +115,14 @@ func (t *tableReader) readRow(r row) {
 }
 
 // hasRolls tells a line of the table from a remark or a repeated header.
-func (t *tableReader) hasRolls(r row) bool {
+func (t *tableReader) hasRolls(r importer.Row) bool {
 	return slices.ContainsFunc(results[:], func(result role) bool {
-		s, _ := parseSpan(r.cell(t.header.columns[result]))
+		s, _ := parseSpan(r.Cell(t.header.columns[result]))
 		return s.form != noRolls
 	})
 }
 
-func (t *tableReader) readResults(r row, line int) {
+func (t *tableReader) readResults(r importer.Row, line int) {
 	var (
 		highest   [roleCount]int
 		taken     int
@@ -128,7 +132,7 @@ func (t *tableReader) readResults(r row, line int) {
 	)
 	for _, result := range results {
 		column := t.header.columns[result]
-		s, err := parseSpan(r.cell(column))
+		s, err := parseSpan(r.Cell(column))
 		if err == nil && !afterBad {
 			err = s.follows(taken)
 		}
@@ -138,7 +142,7 @@ func (t *tableReader) readResults(r row, line int) {
 		afterBad = err != nil || afterBad && s.form == noRolls
 		hasRanges = hasRanges || s.form == rangeOfRolls
 		if s.form == highestRoll && s.high > taken+1 {
-			wide = append(wide, columnLetters(column)+strconv.Itoa(r.number))
+			wide = append(wide, importer.ColumnLetters(column)+strconv.Itoa(r.Number))
 		}
 		taken = cmp.Or(s.high, taken)
 		highest[result] = taken
@@ -150,7 +154,7 @@ func (t *tableReader) readResults(r row, line int) {
 		t.mixed = append(t.mixed, wide...)
 	}
 	if taken == 0 {
-		t.bare = append(t.bare, strconv.Itoa(r.number))
+		t.bare = append(t.bare, strconv.Itoa(r.Number))
 	}
 	t.lines = append(t.lines, TableLine{
 		Line: line, Deadly: highest[roleDeadly], Severe: highest[roleSevere], Hit: highest[roleHit], Shield: highest[roleShield],
@@ -159,9 +163,9 @@ func (t *tableReader) readResults(r row, line int) {
 
 // checkMiss uses a range under Miss, which adds nothing to the table, to
 // catch a slip in the figure before it.
-func (t *tableReader) checkMiss(r row, taken int) {
+func (t *tableReader) checkMiss(r importer.Row, taken int) {
 	column := t.header.columns[roleMiss]
-	if s, _ := parseSpan(r.cell(column)); s.form == rangeOfRolls {
+	if s, _ := parseSpan(r.Cell(column)); s.form == rangeOfRolls {
 		if err := s.follows(taken); err != nil {
 			t.refuseCell(r, column, "%v", err)
 		}
@@ -171,7 +175,7 @@ func (t *tableReader) checkMiss(r row, taken int) {
 // checkLines sorts the lines and makes sure that none is missing.
 func (t *tableReader) checkLines() {
 	if len(t.lines) == 0 {
-		t.refusef("", "row %d: the header has no lines below it", t.header.number)
+		t.Refusef("", "row %d: the header has no lines below it", t.header.Number)
 	}
 	slices.SortFunc(t.lines, func(a, b TableLine) int { return cmp.Compare(a.Line, b.Line) })
 	for i := 1; i < len(t.lines); i++ {
@@ -186,7 +190,7 @@ func (t *tableReader) checkLines() {
 func (t *tableReader) unusedColumns() []string {
 	unused := map[int]bool{}
 	for _, r := range t.rowOfLine {
-		for column, cell := range r.cells {
+		for column, cell := range r.Cells {
 			if cell != "" && !slices.Contains(t.header.columns[:roleMiss], column) {
 				unused[column] = true
 			}
@@ -194,9 +198,9 @@ func (t *tableReader) unusedColumns() []string {
 	}
 	var names []string
 	for _, column := range slices.Sorted(maps.Keys(unused)) {
-		name := columnLetters(column)
-		if heading := t.header.cell(column); heading != "" {
-			name += " " + quote(heading)
+		name := importer.ColumnLetters(column)
+		if heading := t.header.Cell(column); heading != "" {
+			name += " " + importer.Quote(heading)
 		}
 		names = append(names, name)
 	}
@@ -208,7 +212,7 @@ func (t *tableReader) emptyColumns() []string {
 	rows := slices.Collect(maps.Values(t.rowOfLine))
 	var names []string
 	for _, result := range results {
-		if !slices.ContainsFunc(rows, func(r row) bool { return r.cell(t.header.columns[result]) != "" }) {
+		if !slices.ContainsFunc(rows, func(r importer.Row) bool { return r.Cell(t.header.columns[result]) != "" }) {
 			names = append(names, roleNames[result])
 		}
 	}

@@ -1,6 +1,8 @@
-package importer
+package perils
 
 import (
+	"github.com/clinch-rpg/clinch/internal/importer"
+
 	"fmt"
 	"slices"
 	"strings"
@@ -40,7 +42,7 @@ const absent = -1
 
 // header is the row that names the columns.
 type header struct {
-	row
+	importer.Row
 	columns [roleCount]int // or absent
 	found   int
 }
@@ -56,12 +58,12 @@ func roleOf(heading string) (role, bool) {
 	return r, ok
 }
 
-func asHeader(r row) header {
-	h := header{row: r}
+func asHeader(r importer.Row) header {
+	h := header{Row: r}
 	for i := range h.columns {
 		h.columns[i] = absent
 	}
-	for column, cell := range r.cells {
+	for column, cell := range r.Cells {
 		if role, ok := roleOf(cell); ok && h.columns[role] == absent {
 			h.columns[role] = column
 			h.found++
@@ -72,9 +74,9 @@ func asHeader(r row) header {
 
 // findHeader picks the separator and the row that name the most columns. It
 // returns the rows above and below that one.
-func findHeader(text, separators string) (best header, above, below []row, err error) {
+func findHeader(text, separators string) (best header, above, below []importer.Row, err error) {
 	for _, separator := range separators {
-		rows, err := splitRows(text, separator)
+		rows, err := importer.SplitRows(text, separator)
 		if err != nil {
 			return header{}, nil, nil, err
 		}
@@ -93,9 +95,9 @@ func findHeader(text, separators string) (best header, above, below []row, err e
 
 // place names a cell by its row, its column and the column's heading.
 func (h header) place(rowNumber, column int) string {
-	place := fmt.Sprintf("row %d, column %s", rowNumber, columnLetters(column))
-	if heading := singleSpaced(h.cell(column)); heading != "" {
-		place += " (" + clip(heading, maxQuoted) + ")"
+	place := fmt.Sprintf("row %d, column %s", rowNumber, importer.ColumnLetters(column))
+	if heading := importer.SingleSpaced(h.Cell(column)); heading != "" {
+		place += " (" + importer.Clip(heading, importer.MaxQuoted) + ")"
 	}
 	return place
 }
@@ -103,22 +105,22 @@ func (h header) place(rowNumber, column int) string {
 // checkHeader makes sure that each column is named exactly once.
 func (t *tableReader) checkHeader() {
 	h := &t.header
-	for column, cell := range h.cells {
+	for column, cell := range h.Cells {
 		if role, ok := roleOf(cell); ok && h.columns[role] != column {
-			t.refuseCell(h.row, column, "column %s has this heading too; keep one table, with each column once", columnLetters(h.columns[role]))
+			t.refuseCell(h.Row, column, "column %s has this heading too; keep one table, with each column once", importer.ColumnLetters(h.columns[role]))
 		}
 	}
 	// The corner of a table often has no heading, or one of the typist's own.
 	if h.columns[roleLine] == absent {
-		first := slices.IndexFunc(h.cells, func(cell string) bool { _, ok := roleOf(cell); return ok })
+		first := slices.IndexFunc(h.Cells, func(cell string) bool { _, ok := roleOf(cell); return ok })
 		if first > 0 {
 			h.columns[roleLine] = first - 1
-			t.notef("No column is headed Line, so the lines were read from column %s.", columnLetters(first-1))
+			t.Notef("No column is headed Line, so the lines were read from column %s.", importer.ColumnLetters(first-1))
 		}
 	}
 	for role := range roleMiss {
 		if h.columns[role] == absent {
-			t.refusef("", "row %d: no column is headed %s; a table needs Line, Deadly, Severe, Hit and Shield", h.number, roleNames[role])
+			t.Refusef("", "row %d: no column is headed %s; a table needs Line, Deadly, Severe, Hit and Shield", h.Number, roleNames[role])
 		}
 	}
 }

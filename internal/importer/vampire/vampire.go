@@ -1,0 +1,96 @@
+// Package vampire reads a Vampire character that was exported from Foundry VTT
+// or saved by Progeny.
+package vampire
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/clinch-rpg/clinch/internal/importer"
+)
+
+// Game tells the two formats apart by their shapes.
+var Game = importer.Game{
+	Ruleset: "vampire",
+	Formats: []string{
+		`a Foundry VTT actor of the system wod5e, which has "system"`,
+		`a Progeny character, which has "attributes", "maxHealth" and "bloodPotency"`,
+	},
+	Read: read,
+}
+
+func read(file importer.File, report *importer.Report) (name string, sheet any) {
+	r := sheetReader{Report: report, bounds: file.Bounds, sheet: Sheet{Powers: []string{}}}
+	switch root := file.JSON; {
+	case isFoundry(root):
+		r.readFoundry(root)
+	case isProgeny(root):
+		r.readProgeny(root)
+	default:
+		return "", nil
+	}
+	return r.Name(file.JSON.At("name"), "Unnamed"), r.sheet
+}
+
+func countKeys(n *importer.Node, keys ...string) (count int) {
+	for _, key := range keys {
+		if n.At(key).Exists() {
+			count++
+		}
+	}
+	return count
+}
+
+// figureNames are the names of the sheet's figures, with case and
+// punctuation taken out.
+var figureNames = slices.Concat(physicalAttributes, skillNames[:],
+	[]string{"hunger", "health", "willpower", "bloodpotency", "potence", "fortitude", "superficial", "aggravated"})
+
+// refuseStrays refuses a figure that stands where the program keeps none,
+// because passing over it would silently give the sheet another.
+func (r *sheetReader) refuseStrays(n *importer.Node, program string, own ...string) {
+	for _, child := range n.Children {
+		if slices.Contains(figureNames, strings.ReplaceAll(strings.ToLower(child.Key), "_", "")) && !slices.Contains(own, child.Key) {
+			r.Refusef(child.Pointer(), "is not where %s keeps this figure; export the character again, or post the sheet itself with add_combatant", program)
+		}
+	}
+}
+
+// Sheet is the part of a vampire sheet that an export can supply.
+type Sheet struct {
+	Kind                 string   `json:"kind"`
+	Strength             int      `json:"strength"`
+	Dexterity            int      `json:"dexterity"`
+	Stamina              int      `json:"stamina"`
+	Brawl                int      `json:"brawl"`
+	Athletics            int      `json:"athletics"`
+	Melee                int      `json:"melee"`
+	Firearms             int      `json:"firearms"`
+	Potence              int      `json:"potence"`
+	Fortitude            int      `json:"fortitude"`
+	GrapplingSpecialty   bool     `json:"grappling_specialty"`
+	BloodPotency         int      `json:"blood_potency"`
+	Hunger               int      `json:"hunger"`
+	Health               int      `json:"health"`
+	Willpower            int      `json:"willpower"`
+	Powers               []string `json:"powers"`
+	Weapon               *Weapon  `json:"weapon,omitempty"`
+	Armor                int      `json:"armor"`
+	Superficial          int      `json:"superficial"`
+	Aggravated           int      `json:"aggravated"`
+	WillpowerSuperficial int      `json:"willpower_superficial"`
+	WillpowerAggravated  int      `json:"willpower_aggravated"`
+}
+
+// Weapon is the one weapon that a sheet holds.
+type Weapon struct {
+	Name   string `json:"name"`
+	Rating int    `json:"rating"`
+	Kind   string `json:"kind"`
+	Sharp  bool   `json:"sharp"`
+}
+
+const (
+	kindVampire = "vampire"
+	kindMortal  = "mortal"
+)

@@ -587,15 +587,22 @@ paths:
       summary: Delete an encounter
       description: >-
         Game master only. Removes it for good, with its history and seats. To keep the history, send the
-        `end` command instead.
+        `end` command instead. A retry of the request that made it then gets the same `id`, with no combatants.
       parameters:
         - $ref: '#/components/parameters/EncounterId'
+        - name: If-Match
+          in: header
+          description: 'Delete it only if it is at this version: `"7"` or `W/"7"`.'
+          schema:
+            type: string
+            maxLength: 1000
       responses:
         '204':
           description: It is gone.
         '401': {$ref: '#/components/responses/Unauthorized'}
         '403': {$ref: '#/components/responses/Forbidden'}
         '404': {$ref: '#/components/responses/NotFound'}
+        '412': {$ref: '#/components/responses/VersionMismatch'}
         '422': {$ref: '#/components/responses/InvalidRequest'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '503': {$ref: '#/components/responses/Unavailable'}

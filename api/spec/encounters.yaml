@@ -112,13 +112,20 @@ paths:
       summary: Delete an encounter
       description: >-
         Game master only. Removes it for good, with its history and seats. To keep the history, send
-        the `end` command instead.
+        the `end` command instead. A retry of the request that made it then gets the same `id`, with
+        no combatants.
       parameters:
         - $ref: '#/components/parameters/EncounterId'
+        - name: If-Match
+          in: header
+          description: 'Delete it only if it is at this version: `"7"` or `W/"7"`.'
+          schema:
+            type: string
+            maxLength: 1000
       responses:
         '204':
           description: It is gone.
-        x-errors: [401, 403, 404, 422, 429, 503]
+        x-errors: [401, 403, 404, 412, 422, 429, 503]
 
 forms:
   Encounter:

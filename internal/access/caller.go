@@ -6,6 +6,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"github.com/clinch-rpg/clinch/internal/fair"
 	"github.com/clinch-rpg/clinch/internal/fault"
 	"github.com/clinch-rpg/clinch/internal/receipt"
 )
@@ -32,7 +33,7 @@ const DefaultOwner = "default"
 
 // Caller is an authenticated API key or seat.
 type Caller struct {
-	// Owner is set for a key.
+	// Owner is the key's, or that of the seat's encounter.
 	Owner string
 	// Seat has only its Role set for a key.
 	Seat
@@ -41,7 +42,7 @@ type Caller struct {
 }
 
 // IsKey reports whether the caller is an API key.
-func (c Caller) IsKey() bool { return c.Owner != "" }
+func (c Caller) IsKey() bool { return c.Owner != "" && c.ID == uuid.Nil }
 
 // Controls reports whether the caller acts for a combatant, and sees its secrets.
 func (c Caller) Controls(id string) bool {
@@ -55,7 +56,21 @@ func (c Caller) ControlsAll(ids []string) bool {
 
 // Reaches reports whether an encounter exists, as far as the caller can tell.
 func (c Caller) Reaches(owner string, encounterID uuid.UUID) bool {
-	return c.Owner == owner || c.EncounterID == encounterID
+	return c.IsKey() && c.Owner == owner || c.EncounterID == encounterID
+}
+
+// Party returns who the caller's work on an encounter, or on none, counts against.
+// Each role is a group of its own, so that an audience leaves room for the players,
+// and they for the game master.
+func (c Caller) Party(encounterID uuid.UUID) fair.Party {
+	party := fair.Party{Owner: c.Owner}
+	if encounterID != uuid.Nil {
+		party.Group = encounterID.String() + " " + string(c.Role)
+	}
+	if !c.IsKey() {
+		party.Member = c.ID.String()
+	}
+	return party
 }
 
 // Attempt identifies one of the caller's requests, for retries.

@@ -30,7 +30,7 @@ func (s *Service) Actions(ctx context.Context, caller access.Caller, id string, 
 		for offered := range e.offered(caller, filter.Actor) {
 			cmd := &offered.Command
 			wanted := filter.Target == "" || filter.Target == cmd.Target || filter.Target == cmd.From
-			if wanted && e.permit(caller, cmd) == nil && e.checkRoom(cmd.Type) == nil && !yield(offered) {
+			if wanted && e.permit(caller, cmd) == nil && e.checkRoom(caller, cmd.Type) == nil && !yield(offered) {
 				return
 			}
 		}

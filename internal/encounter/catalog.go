@@ -16,23 +16,6 @@ func (s *Service) Get(ctx context.Context, caller access.Caller, id string) (Vie
 	return Viewer{caller}.View(e), nil
 }
 
-// Delete removes an encounter with its history and its seats.
-func (s *Service) Delete(ctx context.Context, caller access.Caller, id string) error {
-	record, err := s.record(ctx, caller, id)
-	if err != nil {
-		return err
-	}
-	if err := caller.NeedGameMaster("delete an encounter"); err != nil {
-		return err
-	}
-	if err := s.store.Delete(ctx, record.ID); err != nil {
-		return orNotFound(err)
-	}
-	s.recent.Remove(record.ID)
-	s.observer.Changed(record.ID)
-	return nil
-}
-
 // EncounterFilter picks encounters. A zero field matches all.
 type EncounterFilter struct { //nolint:revive // named like RollFilter and GrappleFilter
 	Status, Ruleset string

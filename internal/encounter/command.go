@@ -57,7 +57,7 @@ func (s *Service) Send(ctx context.Context, caller access.Caller, encounterID st
 		return Sent{}, err
 	}
 	req := &request{submission, caller, body, caller.Attempt(id.String()+"/commands", submission.IdempotencyKey, body)}
-	leave, err := s.writeQueues.join(ctx, id)
+	leave, err := s.queueToWrite(ctx, id)
 	if err != nil {
 		return Sent{}, err
 	}
@@ -67,7 +67,7 @@ func (s *Service) Send(ctx context.Context, caller access.Caller, encounterID st
 	// But a remembered state may be stale, so it never grounds a refusal.
 	if e, ok := s.recent.Get(id); ok && caller.Reaches(e.Owner, e.ID) && submission.Command.Type != engine.UndoCommand {
 		if next, err := e.decide(ctx, req, nil); err == nil {
-			if err := s.store.Commit(ctx, next.change); err == nil {
+			if next.OverheadBytes, err = s.store.Commit(ctx, next.change); err == nil {
 				return s.publish(next), nil
 			} else if !errors.Is(err, ErrOvertaken) {
 				return Sent{}, err
@@ -84,7 +84,8 @@ func (s *Service) Send(ctx context.Context, caller access.Caller, encounterID st
 		if next, err = e.decide(ctx, req, locked); err != nil {
 			return err
 		}
-		return locked.Commit(ctx, next.change)
+		next.OverheadBytes, err = locked.Commit(ctx, next.change)
+		return err
 	})
 	if err != nil || replay.Replayed {
 		return Sent{Reply: replay}, err
@@ -108,27 +109,13 @@ func (e *Encounter) decide(ctx context.Context, req *request, locked Locked) (ne
 	if err != nil {
 		return nil, err
 	}
-	if err := e.checkRoom(req.Command.Type); err != nil {
+	if err := e.checkRoom(req.caller, req.Command.Type); err != nil {
 		return nil, err
 	}
 	if err := next.finish(req.Command.Type, req.body); err != nil {
 		return nil, err
 	}
 	return next, next.answer(req.attempt, next.result(req.caller))
-}
-
-// The limits on an encounter's history. The second keeps every export small
-// enough to be imported.
-const (
-	MaxCommands     = 10_000
-	MaxHistoryBytes = 60 << 20
-)
-
-func (e *Encounter) checkRoom(commandType string) error {
-	if commandType != engine.EndCommand && (e.Version > MaxCommands || e.HistoryBytes >= MaxHistoryBytes) {
-		return fault.Refuse(Full, "An encounter holds %d commands or %d MiB of history, and this one is full; end it, and create another with copy_from.", MaxCommands, MaxHistoryBytes>>20)
-	}
-	return nil
 }
 
 func (s *Service) publish(next *successor) Sent {

@@ -16,7 +16,7 @@ import (
 
 // Format is the number of the stored form of states and undo points.
 // A change that an older reader would misread, or lose, must raise it.
-const Format = 1
+const Format = 2
 
 // The statuses of an encounter.
 const (
@@ -146,11 +146,9 @@ func (e *Encounter) unseal() error {
 	return err
 }
 
-// Larger states are read again each time, which bounds the cache's memory.
-const maxRememberedBytes = 16 << 10
-
+// remember leaves out a large encounter, which bounds the cache's memory.
 func (s *Service) remember(e *Encounter) {
-	if len(e.Stored) <= maxRememberedBytes {
+	if !e.IsLarge() {
 		s.recent.Add(e.ID, e)
 	} else {
 		s.recent.Remove(e.ID)

@@ -5,8 +5,6 @@ import (
 	"context"
 	"time"
 
-	"github.com/google/uuid"
-
 	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
@@ -26,8 +24,6 @@ type OptionOdds struct {
 	engine.Odds
 }
 
-const maxOddsWait = 5 * time.Second
-
 // Odds works out a command's chances, and refuses what Send would.
 func (s *Service) Odds(ctx context.Context, caller access.Caller, id string, cmd engine.Command) (Odds, error) {
 	e, err := s.Load(ctx, caller, id)
@@ -37,43 +33,17 @@ func (s *Service) Odds(ctx context.Context, caller access.Caller, id string, cmd
 	if err := e.permit(caller, &cmd); err != nil {
 		return Odds{}, err
 	}
-	release, err := s.takeOddsSlot(ctx, e.ID)
-	if err != nil {
-		return Odds{}, err
-	}
-	defer release()
-
 	var odds Odds
-	if odds.Odds, err = e.odds(ctx, caller, cmd); err != nil {
-		return Odds{}, err
-	}
-	if prompt := e.Pending.Prompt(cmd.Prompt); prompt != nil && cmd.Choice == "" {
-		if odds.Options, err = e.optionOdds(ctx, caller, cmd, prompt, odds.Odds); err != nil {
-			return Odds{}, err
+	err = s.longJobs.Run(ctx, func(ctx context.Context) (err error) {
+		if odds.Odds, err = e.odds(ctx, caller, cmd); err != nil {
+			return err
 		}
-	}
-	return odds, e.checkRoom(cmd.Type)
-}
-
-var errOddsBusy = fault.Refuse(fault.Busy, "The server is busy with other odds; try again shortly.")
-
-func (s *Service) takeOddsSlot(ctx context.Context, id uuid.UUID) (release func(), err error) {
-	ctx, cancel := context.WithTimeoutCause(ctx, maxOddsWait, errOddsBusy)
-	defer cancel()
-	leave, err := s.oddsQueues.join(ctx, id)
-	if err != nil {
-		return nil, context.Cause(ctx)
-	}
-	select {
-	case s.oddsSlots <- struct{}{}:
-		return func() {
-			<-s.oddsSlots
-			leave()
-		}, nil
-	case <-ctx.Done():
-		leave()
-		return nil, context.Cause(ctx)
-	}
+		if prompt := e.Pending.Prompt(cmd.Prompt); prompt != nil && cmd.Choice == "" {
+			odds.Options, err = e.optionOdds(ctx, caller, cmd, prompt, odds.Odds)
+		}
+		return err
+	})
+	return odds, cmp.Or(err, e.checkRoom(caller, cmd.Type))
 }
 
 // maxOptionsTime is shared by all of a prompt's options, because the engine's

@@ -55,7 +55,7 @@ func (s *Service) manageSeats(ctx context.Context, caller access.Caller, encount
 	if err := caller.NeedGameMaster("manage seats"); err != nil {
 		return err
 	}
-	leave, err := s.writeQueues.join(ctx, id)
+	leave, err := s.queueToWrite(ctx, id)
 	if err != nil {
 		return err
 	}

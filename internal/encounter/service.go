@@ -12,6 +12,7 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/fair"
 	"github.com/clinch-rpg/clinch/internal/fault"
 )
 
@@ -48,14 +49,10 @@ type Service struct {
 	observer Observer
 
 	// recent holds guesses at current states. The store checks each one.
-	recent *lru.Cache[uuid.UUID, *Encounter]
-	// writeQueues keeps this replica's requests for one encounter from racing, or
-	// filling the pool as they wait for its row.
-	writeQueues queues
-	// oddsQueues keeps one encounter from taking every turn at oddsSlots.
-	oddsQueues queues
-	// oddsSlots leaves half of the processors to commands.
-	oddsSlots chan struct{}
+	recent  *lru.Cache[uuid.UUID, *Encounter]
+	writers *fair.Pool
+	// longJobs leaves half of the processors to everything but odds.
+	longJobs *fair.Pool
 }
 
 const recentEncounters = 4096
@@ -63,11 +60,22 @@ const recentEncounters = 4096
 // New returns a service.
 func New(config Config) *Service {
 	recent, _ := lru.New[uuid.UUID, *Encounter](recentEncounters) // fails only for a size below 1
+	processors := max(1, runtime.GOMAXPROCS(0)/2)
 	return &Service{
 		store: config.Store, rulesets: config.Rulesets, schemas: config.Schemas, observer: config.Observer,
-		recent:    recent,
-		oddsSlots: make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/2)),
+		recent:  recent,
+		writers: &fair.Pool{PerGroup: 1},
+		longJobs: &fair.Pool{
+			Total: processors, PerOwner: max(1, processors/2), PerGroup: 1,
+			Patience: 5 * time.Second, Busy: "The server is busy with other large odds; try again shortly.",
+		},
 	}
+}
+
+// queueToWrite keeps this replica's requests for one encounter from racing, or
+// filling the pool as they wait for its row.
+func (s *Service) queueToWrite(ctx context.Context, id uuid.UUID) (leave func(), err error) {
+	return s.writers.Take(ctx, fair.Party{Group: id.String()}, 1)
 }
 
 // Ready reports whether the store can be reached.

@@ -25,11 +25,11 @@ type Store interface {
 
 	// Create stores a new encounter with its history.
 	Create(ctx context.Context, change Change) error
-	// Commit stores a change if the encounter is still at Change.From.
-	Commit(ctx context.Context, change Change) error
+	// Commit stores a change if the encounter is still at Change.From, and
+	// returns its new OverheadBytes.
+	Commit(ctx context.Context, change Change) (overheadBytes int, err error)
 	// Lock runs do with the encounter locked, and commits if it returns nil.
 	Lock(ctx context.Context, id uuid.UUID, do func(Record, Locked) error) error
-	Delete(ctx context.Context, id uuid.UUID) error
 
 	Encounter(ctx context.Context, id uuid.UUID) (Record, error)
 	Encounters(ctx context.Context, owner string, filter EncounterFilter, after *paging.Place, limit int) ([]Record, error)
@@ -52,7 +52,9 @@ type Histories interface {
 // Locked is an encounter that no other request can change.
 type Locked interface {
 	access.SeatStore
-	Commit(ctx context.Context, change Change) error
+	Commit(ctx context.Context, change Change) (overheadBytes int, err error)
+	// Delete leaves of the encounter's replies only what redact returns.
+	Delete(ctx context.Context, redact func(reply []byte) []byte) error
 	UndoPoint(ctx context.Context, version int) (json.RawMessage, error)
 }
 
@@ -76,7 +78,12 @@ type Record struct {
 	Format          int
 	Options, Stored json.RawMessage
 	CreatedAt       time.Time
+	// OverheadBytes is all that the store has written for retries and for undo.
+	OverheadBytes int
 }
+
+// IsLarge reports whether the encounter is too large to copy freely.
+func (r *Record) IsLarge() bool { return len(r.Options)+len(r.Stored) > 16<<10 }
 
 // Change is everything that one request writes, all or nothing.
 type Change struct {

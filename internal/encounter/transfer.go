@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 
 	"github.com/clinch-rpg/clinch/internal/access"
+	"github.com/clinch-rpg/clinch/internal/dice"
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/receipt"
 )
@@ -57,6 +58,9 @@ type Past struct {
 	History   History
 	// HistoryBytes is the room that History takes in an archive.
 	HistoryBytes int
+	// Seed, if set, is kept in place of a fresh one.
+	Seed       *dice.Seed
+	ChosenSeed bool
 	// Body is stored as that of the import's own command.
 	Body json.RawMessage
 }
@@ -71,6 +75,9 @@ func (s *Service) Import(ctx context.Context, caller access.Caller, past *Past, 
 	e, history := blank(caller, past.Referee), past.History
 	e.Version, e.LastSeq, e.LastRoll = len(history.Commands), len(history.Events), len(history.Rolls)
 	e.Position, e.EverSecret, e.HistoryBytes, e.Imported = past.Position, past.State.EverSecret, past.HistoryBytes, true
+	if past.Seed != nil {
+		e.Seed, e.ChosenSeed = *past.Seed, past.ChosenSeed
+	}
 	if e.Pending != nil {
 		// The command began before the import, so undo cannot take it back.
 		e.waiting = &waiting{Start: commandStart{Type: ImportCommand, Version: past.WaitingID - 1}, Ruled: past.State.Ruled}

@@ -19,11 +19,8 @@ import (
 // generated code binds it.
 func (s *server) admit(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		c, method := callOf(r.Context()), r.Method
-		if method == http.MethodHead {
-			method = http.MethodGet
-		}
-		c.operation = s.operations[route{method, chi.RouteContext(r.Context()).RoutePattern()}]
+		c := callOf(r.Context())
+		c.operation = s.operations[route{routedAs(r.Method), chi.RouteContext(r.Context()).RoutePattern()}]
 		if timeout := c.operation.timeout(); timeout > 0 {
 			ctx, cancel := context.WithTimeout(r.Context(), timeout)
 			defer cancel()
@@ -60,6 +57,7 @@ func (s *server) check(c *call) (err error) {
 		}
 	}
 	if strings.HasPrefix(r.URL.Path, "/v1/") {
+		joinTagLines(r.Header)
 		if err := s.contract.CheckParameters(op.id, r); err != nil {
 			return err
 		}

@@ -32,14 +32,11 @@ func (s *server) GetEncounter(ctx context.Context, req oapi.GetEncounterRequestO
 }
 
 func (s *server) DeleteEncounter(ctx context.Context, req oapi.DeleteEncounterRequestObject) (oapi.DeleteEncounterResponseObject, error) {
-	return oapi.DeleteEncounter204Response{}, s.encounters.Delete(ctx, callerOf(ctx), req.EncounterID)
+	return oapi.DeleteEncounter204Response{}, s.encounters.Delete(ctx, callerOf(ctx), req.EncounterID, ifVersion(req.Params.IfMatch))
 }
 
 func (s *server) SendCommand(ctx context.Context, req oapi.SendCommandRequestObject) (oapi.SendCommandResponseObject, error) {
-	submission := encounter.Submission{Command: *req.Body, IdempotencyKey: valueOf(req.Params.IdempotencyKey)}
-	if tags := req.Params.IfMatch; tags != nil {
-		submission.IfVersion = func(version int) bool { return matchesVersion(*tags, version) }
-	}
+	submission := encounter.Submission{Command: *req.Body, IdempotencyKey: valueOf(req.Params.IdempotencyKey), IfVersion: ifVersion(req.Params.IfMatch)}
 	sent, err := s.encounters.Send(ctx, callerOf(ctx), req.EncounterID, submission)
 	if err != nil {
 		return nil, err

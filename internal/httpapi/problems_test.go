@@ -64,7 +64,7 @@ func TestTheRoutersErrorsAreProblemsToo(t *testing.T) {
 	}
 	refusal := server.Send("PUT", "/v1/encounters", gym)
 	isProblem(t, refusal, 405, "method_not_allowed")
-	same(t, "Allow", refusal.Header.Get("Allow"), "GET, POST")
+	same(t, "Allow", refusal.Header.Get("Allow"), "GET, HEAD, POST")
 	isProblem(t, server.Create(gym).Send("PATCH", "", `{"name": "New"}`), 405, "method_not_allowed", "update_encounter")
 	same(t, "the challenge", server.As("").Send("GET", "/v1/me", "").Header.Get("WWW-Authenticate"), "Bearer")
 }

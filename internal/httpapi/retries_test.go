@@ -129,3 +129,27 @@ func TestAReplicaNeverRefusesOnAStaleState(t *testing.T) {
 	through(apptest.StartOn(t, server.DatabaseURL), fight).Do(undoLast)
 	fight.Do(annSeizesBo)
 }
+
+func TestIfMatchGuardsADelete(t *testing.T) {
+	fight := serve(t).Create(gym)
+	fight.Do(nextRound)
+	isProblem(t, fight.Send("DELETE", "", "", "If-Match", `"1"`), 412, "version_mismatch", "version 2")
+	fight.OK("DELETE", "", "", "If-Match", `"2"`)
+}
+
+func TestTagsMatchAsProxiesLeaveThem(t *testing.T) {
+	fight := serve(t).Create(gym)
+	poll := func(lines ...string) int {
+		request := fight.Request("GET", "", "")
+		request.Header["If-None-Match"] = lines
+		return statusOf(t, request)
+	}
+	for _, tag := range []string{`"1-gzip"`, `W/"1-br"`, `"1--gzip"`, `"1;gzip"`, `"1-gzip-zstd"`, `1`, `*`} {
+		same(t, tag, poll(tag), 304)
+	}
+	for _, tag := range []string{`"11-gzip"`, `"1-2"`, `"1.5"`, `"2-gzip"`, `"-1"`, `""`} {
+		same(t, tag, poll(tag), 200)
+	}
+	same(t, "tags on several lines", poll(`"7"`, `"1"`), 304)
+	fight.Do(nextRound, "If-Match", `"1-gzip"`)
+}

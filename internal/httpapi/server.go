@@ -108,10 +108,18 @@ var errNoRoute = fault.Refuse(fault.NotFound, "There is no such route; /docs lis
 
 var methods = []string{http.MethodGet, http.MethodHead, http.MethodPost, http.MethodPatch, http.MethodDelete}
 
+// routedAs returns the method whose route serves a request.
+func routedAs(method string) string {
+	if method == http.MethodHead {
+		return http.MethodGet
+	}
+	return method
+}
+
 func (s *server) refuseMethod(router chi.Routes, w http.ResponseWriter, r *http.Request) {
 	var allowed []string
 	for _, method := range methods {
-		if router.Match(chi.NewRouteContext(), method, r.URL.Path) {
+		if router.Match(chi.NewRouteContext(), routedAs(method), r.URL.Path) {
 			allowed = append(allowed, method)
 		}
 	}

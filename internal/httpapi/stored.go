@@ -3,7 +3,6 @@ package httpapi
 import (
 	"net/http"
 	"strconv"
-	"strings"
 
 	"github.com/clinch-rpg/clinch/internal/receipt"
 )
@@ -30,20 +29,6 @@ func (r stored) write(w http.ResponseWriter, status int) error {
 		w.Header().Set("Idempotent-Replayed", "true")
 	}
 	return writeJSON(w, status, "application/json", r.Body)
-}
-
-func etag(version int) string { return `"` + strconv.Itoa(version) + `"` }
-
-// matchesVersion reads an If-Match or If-None-Match list. It takes weak tags,
-// which proxies make of strong ones, and bare numbers, which shells do.
-func matchesVersion(tags string, version int) bool {
-	for tag := range strings.SplitSeq(tags, ",") {
-		tag = strings.TrimSpace(tag)
-		if tag == "*" || strings.Trim(strings.TrimPrefix(tag, "W/"), `"`) == strconv.Itoa(version) {
-			return true
-		}
-	}
-	return false
 }
 
 // writeJSON sends a document that is already encoded.

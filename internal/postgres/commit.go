@@ -40,6 +40,7 @@ var changeColumns = columns[changeRow]{
 	intColumn("last_seq", func(c *changeRow) int { return c.Record.LastSeq }),
 	intColumn("round", func(c *changeRow) int { return c.Record.Round }),
 	intColumn("format", func(c *changeRow) int { return c.Record.Format }),
+	intColumn("overhead_bytes", func(c *changeRow) int { return c.Record.OverheadBytes }),
 	textColumn("status", func(c *changeRow) string { return c.Record.Status }),
 	textColumn("name", func(c *changeRow) string { return c.Record.Name }),
 	columnOf("external_id", "text", func(c *changeRow) *string { return c.Record.ExternalID }),
@@ -66,7 +67,8 @@ var updateEncounters = `
 		UPDATE encounters
 		SET version = new.version, updated_at = new.updated_at, last_seq = new.last_seq, round = new.round,
 			format = new.format, status = new.status, name = new.name, external_id = new.external_id,
-			state = new.state, options = coalesce(new.options, encounters.options)
+			state = coalesce(new.state, encounters.state), options = coalesce(new.options, encounters.options),
+			base = NULL, state_patch = NULL, overhead_bytes = new.overhead_bytes
 		FROM ` + changeColumns.unnest() + `
 		WHERE encounters.id = (
 				SELECT id FROM encounters
@@ -118,13 +120,7 @@ func queueHistories(batch *pgx.Batch, changes []changeRow) {
 // queueUnguarded inserts the rows of a change that needs no update to go first.
 func queueUnguarded(batch *pgx.Batch, change changeRow) {
 	batch.Queue(`SELECT set_config('clinch.written', ARRAY[$1::uuid]::text, true)`, change.Record.ID)
-	queueHistories(batch, []changeRow{change})
-}
-
-func (in session) send(ctx context.Context, timeout time.Duration, batch *pgx.Batch) error {
-	ctx, cancel := context.WithTimeout(ctx, timeout)
-	defer cancel()
-	return classify(in.db.SendBatch(ctx, batch).Close())
+	queueHistories(batch, []changeRow{compressed(change)})
 }
 
 // write reports which of the changes were written. No two may be for the same
@@ -147,8 +143,9 @@ func (in session) write(ctx context.Context, changes []changeRow) ([]bool, error
 
 // Commit writes a change, together with whatever others are ready. Calls for
 // one encounter must not overlap.
-func (s *Store) Commit(ctx context.Context, change encounter.Change) error {
-	return overtakenUnless(s.commits.do(ctx, change))
+func (s *Store) Commit(ctx context.Context, change encounter.Change) (overheadBytes int, err error) {
+	change = compressed(change)
+	return change.Record.OverheadBytes, overtakenUnless(s.commits.do(ctx, change))
 }
 
 func overtakenUnless(written bool, err error) error {

@@ -63,7 +63,7 @@ func (s *Store) findCallers(ctx context.Context, hashes []access.TokenHash) ([]*
 		SELECT hash, caller.* FROM unnest((SELECT $1::bytea[])) AS hash, LATERAL (
 			SELECT owner, $2::uuid, $2::uuid, 'gm', '', '{}'::text[] FROM api_keys WHERE token_hash = hash AND revoked_at IS NULL
 			UNION ALL
-			SELECT '', id, encounter_id, role, name, combatants FROM seats WHERE token_hash = hash
+			SELECT (SELECT owner FROM encounters WHERE id = encounter_id), id, encounter_id, role, name, combatants FROM seats WHERE token_hash = hash
 			LIMIT 1
 		) AS caller`, distinct, [16]byte{})
 	callers := make([]*access.Caller, len(hashes))

@@ -14,15 +14,33 @@ import (
 
 const (
 	recordColumns = `id, version, updated_at, created_at, owner, ruleset, name, external_id, status, round, last_seq, format, seed, options, state`
-	selectRecord  = `SELECT ` + recordColumns + ` FROM encounters WHERE id = $1`
+	selectRecords = `SELECT ` + recordColumns + `, overhead_bytes, base, state_patch FROM encounters`
+	selectRecord  = selectRecords + ` WHERE id = $1`
 )
 
-func scanRecord(row pgx.CollectableRow) (r encounter.Record, err error) {
-	var seed []byte
+func scanRecord(row pgx.CollectableRow) (encounter.Record, error) {
+	stored, err := scanStored(row)
+	return stored.Record, err
+}
+
+// storedRecord has the base that a large encounter's patches lean on, or nil.
+type storedRecord struct {
+	encounter.Record
+	base *base
+}
+
+func scanStored(row pgx.CollectableRow) (r storedRecord, err error) {
+	var seed, patch []byte
+	var baseVersion *int
 	err = row.Scan((*[16]byte)(&r.ID), &r.Version, &r.UpdatedAt, &r.CreatedAt, &r.Owner, &r.Ruleset, &r.Name, &r.ExternalID,
-		&r.Status, &r.Round, &r.LastSeq, &r.Format, &seed, (*[]byte)(&r.Options), (*[]byte)(&r.Stored))
+		&r.Status, &r.Round, &r.LastSeq, &r.Format, &seed, (*[]byte)(&r.Options), (*[]byte)(&r.Stored), &r.OverheadBytes, &baseVersion, &patch)
 	copy(r.Seed[:], seed)
 	r.UpdatedAt, r.CreatedAt = r.UpdatedAt.UTC(), r.CreatedAt.UTC()
+	if err == nil && baseVersion != nil {
+		if r.base = baseOf(&r.Record, *baseVersion); patch != nil {
+			r.Stored, err = applyPatch(r.base.body, patch)
+		}
+	}
 	return r, err
 }
 
@@ -69,7 +87,7 @@ func (in session) Encounters(ctx context.Context, owner string, filter encounter
 	if after != nil {
 		w.and("(created_at, id) < (%s, %s)", after.CreatedAt, after.ID)
 	}
-	return queryWhere(ctx, in, scanRecord, `SELECT `+recordColumns+` FROM encounters`, w, "created_at DESC, id DESC", limit)
+	return queryWhere(ctx, in, scanRecord, selectRecords, w, "created_at DESC, id DESC", limit)
 }
 
 // Versions returns the version of each encounter that still exists.
@@ -82,14 +100,6 @@ func (in session) Versions(ctx context.Context, ids []uuid.UUID) (map[uuid.UUID]
 		return id, err
 	}, `SELECT id, version FROM encounters WHERE id = ANY ($1)`, ids)
 	return versions, err
-}
-
-// Delete removes an encounter, and with it its history and seats.
-func (s *Store) Delete(ctx context.Context, id uuid.UUID) error {
-	var batch pgx.Batch
-	batch.Queue(commitSettings)
-	batch.Queue(`DELETE FROM encounters WHERE id = $1`, id)
-	return s.send(ctx, bulkTimeout, &batch)
 }
 
 // Frozen reads an encounter and its history from one snapshot.

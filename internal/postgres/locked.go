@@ -2,7 +2,6 @@ package postgres
 
 import (
 	"context"
-	"encoding/json"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
@@ -15,36 +14,51 @@ import (
 // locked implements [encounter.Locked].
 type locked struct {
 	session
-	id uuid.UUID
+	id   uuid.UUID
+	base *base
 }
 
 // Lock runs do while it holds the encounter's row.
 func (s *Store) Lock(ctx context.Context, id uuid.UUID, do func(encounter.Record, encounter.Locked) error) error {
 	return s.transact(ctx, beginWrite, func(tx session) error {
-		record, err := queryOne(ctx, tx, scanRecord, selectRecord+` FOR NO KEY UPDATE`, id)
+		stored, err := queryOne(ctx, tx, scanStored, selectRecord+` FOR NO KEY UPDATE`, id)
 		if err != nil {
 			return err
 		}
-		return do(record, locked{tx, id})
+		return do(stored.Record, locked{tx, id, stored.base})
 	})
 }
 
-func (l locked) Commit(ctx context.Context, change encounter.Change) error {
-	written, err := l.write(ctx, []changeRow{change})
-	if err := overtakenUnless(err == nil && written[0], err); err != nil || change.Undone == nil {
-		return err
+func (l locked) Commit(ctx context.Context, change encounter.Change) (overheadBytes int, err error) {
+	var rest pgx.Batch
+	if change.Record.IsLarge() {
+		if err := l.asPatches(&change, &rest); err != nil {
+			return 0, err
+		}
 	}
-	var batch pgx.Batch
-	mark := func(sql string, r encounter.Range) { batch.Queue(sql, l.id, r.After, r.Last) }
-	mark(`UPDATE commands SET undone = true WHERE encounter_id = $1 AND version > $2 AND version <= $3`, change.Undone.Versions)
-	mark(`UPDATE events SET undone = true WHERE encounter_id = $1 AND seq > $2 AND seq <= $3`, change.Undone.Seqs)
-	mark(`UPDATE rolls SET undone = true WHERE encounter_id = $1 AND id > $2 AND id <= $3`, change.Undone.Rolls)
-	mark(`UPDATE grapples SET undone = true WHERE encounter_id = $1 AND id > $2 AND id <= $3`, change.Undone.Grapples)
-	return l.send(ctx, queryTimeout, &batch)
+	if undone := change.Undone; undone != nil {
+		mark := func(sql string, r encounter.Range) { rest.Queue(sql, l.id, r.After, r.Last) }
+		mark(`UPDATE commands SET undone = true WHERE encounter_id = $1 AND version > $2 AND version <= $3`, undone.Versions)
+		mark(`UPDATE events SET undone = true WHERE encounter_id = $1 AND seq > $2 AND seq <= $3`, undone.Seqs)
+		mark(`UPDATE rolls SET undone = true WHERE encounter_id = $1 AND id > $2 AND id <= $3`, undone.Rolls)
+		mark(`UPDATE grapples SET undone = true WHERE encounter_id = $1 AND id > $2 AND id <= $3`, undone.Grapples)
+	}
+	change = compressed(change)
+	written, err := l.write(ctx, []changeRow{change})
+	if err = overtakenUnless(err == nil && written[0], err); err == nil && rest.Len() > 0 {
+		err = l.send(ctx, queryTimeout, &rest)
+	}
+	return change.Record.OverheadBytes, err
 }
 
-func (l locked) UndoPoint(ctx context.Context, version int) (json.RawMessage, error) {
-	return queryOne(ctx, l.session, pgx.RowTo[[]byte], `SELECT undo_point FROM commands WHERE encounter_id = $1 AND version = $2`, l.id, version)
+func (l locked) Delete(ctx context.Context, redact func(reply []byte) []byte) error {
+	var batch pgx.Batch
+	batch.Queue(commitSettings)
+	batch.Queue(`DELETE FROM encounters WHERE id = $1`, l.id)
+	if err := l.send(ctx, bulkTimeout, &batch); err != nil {
+		return err
+	}
+	return l.deleteReceipts(ctx, l.id, redact)
 }
 
 func (l locked) Seats(ctx context.Context) ([]access.Seat, error) {

@@ -5,18 +5,37 @@ import (
 	"errors"
 
 	"github.com/golang/snappy"
+	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 
+	"github.com/clinch-rpg/clinch/internal/encounter"
 	"github.com/clinch-rpg/clinch/internal/fault"
 	"github.com/clinch-rpg/clinch/internal/receipt"
 )
+
+// compressed returns a change with its reply as it is stored, and counted.
+// Compressing here costs a fraction of what PostgreSQL's own would.
+func compressed(change encounter.Change) encounter.Change {
+	if change.Receipt != nil {
+		kept := *change.Receipt
+		kept.Body = snappy.Encode(nil, kept.Body)
+		change.Receipt = &kept
+		change.Record.OverheadBytes += len(kept.Body)
+	}
+	for _, command := range change.Commands {
+		change.Record.OverheadBytes += len(command.UndoPoint)
+	}
+	return change
+}
 
 // Receipt returns a stored reply. It removes one that has expired but has not
 // been swept, so that its key can be used again.
 func (in session) Receipt(ctx context.Context, scope receipt.Digest) (*receipt.Receipt, error) {
 	found, err := queryOne(ctx, in, scanReceipt, `
 		WITH expired AS (DELETE FROM receipts WHERE scope = $1 AND created_at + $2 < now() RETURNING scope)
-		SELECT encounter_id, version, request, reply FROM receipts WHERE scope = $1 AND NOT EXISTS (SELECT FROM expired)`,
+		SELECT encounter_id, version, request, reply,
+			(SELECT body FROM bases WHERE encounter_id = receipts.encounter_id AND version = receipts.base)
+		FROM receipts WHERE scope = $1 AND NOT EXISTS (SELECT FROM expired)`,
 		scope[:], receipt.Lifetime)
 	if errors.Is(err, fault.ErrMissing) {
 		return nil, nil
@@ -26,27 +45,63 @@ func (in session) Receipt(ctx context.Context, scope receipt.Digest) (*receipt.R
 
 func scanReceipt(row pgx.CollectableRow) (found *receipt.Receipt, err error) {
 	found = &receipt.Receipt{}
-	var request, reply []byte
-	if err := row.Scan(&found.EncounterID, &found.Version, &request, &reply); err != nil {
+	var request, reply, baseBody []byte
+	if err := row.Scan(&found.EncounterID, &found.Version, &request, &reply, &baseBody); err != nil {
 		return nil, err
 	}
 	copy(found.Request[:], request)
-	found.Body, err = snappy.Decode(nil, reply)
+	if baseBody != nil {
+		found.Body, err = applyPatch(baseBody, reply)
+	} else {
+		found.Body, err = snappy.Decode(nil, reply)
+	}
 	return found, err
 }
 
-const sweepChunk = 5000
+// deleteReceipts removes an encounter's receipts. The earliest may be that of its
+// creation, which a retry must still find: it keeps what redact leaves, if anything.
+func (in session) deleteReceipts(ctx context.Context, id uuid.UUID, redact func(reply []byte) []byte) error {
+	type earliest struct{ Scope, Reply []byte }
+	first, err := queryOne(ctx, in, pgx.RowToStructByPos[earliest],
+		`SELECT scope, reply FROM receipts WHERE encounter_id = $1 ORDER BY base NULLS FIRST, created_at LIMIT 1`, id)
+	if errors.Is(err, fault.ErrMissing) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	var batch pgx.Batch
+	var spared []byte
+	if reply, err := snappy.Decode(nil, first.Reply); err == nil {
+		if reply = redact(reply); reply != nil {
+			spared = first.Scope
+			batch.Queue(`UPDATE receipts SET reply = $2 WHERE scope = $1`, spared, snappy.Encode(nil, reply))
+		}
+	}
+	batch.Queue(`DELETE FROM receipts WHERE encounter_id = $1 AND scope IS DISTINCT FROM $2`, id, spared)
+	return in.send(ctx, bulkTimeout, &batch)
+}
 
-// SweepReceipts removes expired receipts, in chunks that keep transactions short.
+// One step of a sweep ends at either bound, so that it is quick and is kept.
+const (
+	sweepRows  = 1000
+	sweepBytes = 8 << 20
+)
+
+// SweepReceipts removes the receipts that have expired.
 func (s *Store) SweepReceipts(ctx context.Context) error {
 	for {
-		swept, err := s.exec(ctx, `
-			DELETE FROM receipts WHERE scope = ANY (ARRAY(
-				SELECT scope FROM receipts WHERE created_at < now() - $1::interval
-				ORDER BY created_at LIMIT $2 FOR UPDATE SKIP LOCKED))`,
-			receipt.Lifetime, sweepChunk)
-		if err != nil || swept < sweepChunk {
+		if swept, err := s.sweepStep(ctx); err != nil || swept == 0 {
 			return err
 		}
 	}
+}
+
+func (s *Store) sweepStep(ctx context.Context) (swept int64, err error) {
+	return s.exec(ctx, `
+		WITH oldest AS (
+			SELECT scope, octet_length(reply) AS size FROM receipts WHERE created_at < now() - $1::interval
+			ORDER BY created_at LIMIT $2 FOR UPDATE SKIP LOCKED
+		), running AS (SELECT scope, sum(size) OVER (ROWS UNBOUNDED PRECEDING) - size AS before FROM oldest)
+		DELETE FROM receipts WHERE scope = ANY (ARRAY(SELECT scope FROM running WHERE before < $3))`,
+		receipt.Lifetime, sweepRows, sweepBytes)
 }

@@ -21,6 +21,7 @@ import (
 
 	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/encounter"
+	"github.com/clinch-rpg/clinch/internal/fair"
 	"github.com/clinch-rpg/clinch/internal/fault"
 )
 
@@ -97,7 +98,7 @@ func Open(ctx context.Context, url string, log *slog.Logger) (*Store, error) {
 	}
 	ctx, s.stopWatching = context.WithCancel(ctx)
 	s.watching.Go(func() { watchdog.run(ctx, s.pool.Reset) })
-	s.session = session{s.pool}
+	s.session = session{db: s.pool, connections: &fair.Pool{PerOwner: max(1, int(config.MaxConns)/2)}}
 	s.commits = newBatcher(s.commitAll)
 	s.callers = newBatcher(s.findCallers)
 	s.announcer = newAnnouncer(s.pool)
@@ -135,72 +136,6 @@ func (s *Store) Close() {
 
 // PoolStats describes the connection pool.
 func (s *Store) PoolStats() *pgxpool.Stat { return s.pool.Stat() }
-
-// database is a pool or a transaction.
-type database interface {
-	Exec(ctx context.Context, sql string, args ...any) (pgconn.CommandTag, error)
-	Query(ctx context.Context, sql string, args ...any) (pgx.Rows, error)
-	SendBatch(ctx context.Context, batch *pgx.Batch) pgx.BatchResults
-}
-
-// session runs statements, each with a deadline.
-type session struct {
-	db database
-}
-
-func (in session) exec(ctx context.Context, sql string, args ...any) (rowsAffected int64, err error) {
-	ctx, cancel := context.WithTimeout(ctx, queryTimeout)
-	defer cancel()
-	tag, err := in.db.Exec(ctx, sql, args...)
-	return tag.RowsAffected(), classify(err)
-}
-
-func queryAll[T any](ctx context.Context, in session, scan pgx.RowToFunc[T], sql string, args ...any) ([]T, error) {
-	ctx, cancel := context.WithTimeout(ctx, queryTimeout)
-	defer cancel()
-	rows, _ := in.db.Query(ctx, sql, args...) // CollectRows reports its error
-	items, err := pgx.CollectRows(rows, scan)
-	return items, classify(err)
-}
-
-func queryOne[T any](ctx context.Context, in session, scan pgx.RowToFunc[T], sql string, args ...any) (item T, err error) {
-	items, err := queryAll(ctx, in, scan, sql, args...)
-	if err != nil {
-		return item, err
-	}
-	if len(items) == 0 {
-		return item, fault.ErrMissing
-	}
-	return items[0], nil
-}
-
-// The server enforces these too, so that a replica that hangs or vanishes
-// cannot keep a lock. They are LOCAL because a pooler shares sessions.
-const (
-	beginWrite = `BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL lock_timeout = '4s'; SET LOCAL statement_timeout = '60s'; SET LOCAL idle_in_transaction_session_timeout = '10s'`
-	beginRead  = `BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL idle_in_transaction_session_timeout = '30s'`
-)
-
-// transact commits if do returns nil. Errors from do pass through unchanged.
-func (s *Store) transact(ctx context.Context, begin string, do func(tx session) error) error {
-	step := func(ctx context.Context, call func(context.Context) error) error {
-		return classify(withTimeout(ctx, queryTimeout, call))
-	}
-	var tx pgx.Tx
-	err := step(ctx, func(ctx context.Context) (err error) {
-		tx, err = s.pool.BeginTx(ctx, pgx.TxOptions{BeginQuery: begin})
-		return err
-	})
-	if err != nil {
-		return err
-	}
-	// Ending a transaction is worth finishing even for a caller who has left.
-	defer func() { _ = step(context.WithoutCancel(ctx), tx.Rollback) }()
-	if err := do(session{tx}); err != nil {
-		return err
-	}
-	return step(context.WithoutCancel(ctx), tx.Commit)
-}
 
 const lockNotAvailable, undefinedTable = "55P03", "42P01"
 

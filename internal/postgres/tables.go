@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"time"
 
-	"github.com/golang/snappy"
 	"github.com/google/uuid"
 
 	"github.com/clinch-rpg/clinch/internal/encounter"
@@ -105,6 +104,5 @@ var receiptsTable = newTable("receipts", "", columns[receiptRow]{
 	intColumn("version", func(r *receiptRow) int { return r.record.Version }),
 	columnOf("scope", "bytea", func(r *receiptRow) []byte { return r.record.Scope[:] }),
 	columnOf("request", "bytea", func(r *receiptRow) []byte { return r.record.Request[:] }),
-	// Compressing here costs a fraction of what PostgreSQL's own would.
-	columnOf("reply", "bytea", func(r *receiptRow) []byte { return snappy.Encode(nil, r.record.Body) }),
+	columnOf("reply", "bytea", func(r *receiptRow) []byte { return r.record.Body }),
 })

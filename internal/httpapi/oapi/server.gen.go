@@ -349,6 +349,12 @@ type CreateEncounterParams struct {
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
 }
 
+// DeleteEncounterParams defines parameters for DeleteEncounter.
+type DeleteEncounterParams struct {
+	// IfMatch Delete it only if it is at this version: `"7"` or `W/"7"`.
+	IfMatch *string `json:"If-Match,omitempty"`
+}
+
 // GetEncounterParams defines parameters for GetEncounter.
 type GetEncounterParams struct {
 	// IfNoneMatch The `ETag` that you last saw.
@@ -524,7 +530,7 @@ type ServerInterface interface {
 	CreateEncounter(w http.ResponseWriter, r *http.Request, params CreateEncounterParams)
 	// DeleteEncounter Delete an encounter
 	// (DELETE /v1/encounters/{encounter_id})
-	DeleteEncounter(w http.ResponseWriter, r *http.Request, encounterID EncounterID)
+	DeleteEncounter(w http.ResponseWriter, r *http.Request, encounterID EncounterID, params DeleteEncounterParams)
 	// GetEncounter Get an encounter
 	// (GET /v1/encounters/{encounter_id})
 	GetEncounter(w http.ResponseWriter, r *http.Request, encounterID EncounterID, params GetEncounterParams)
@@ -637,7 +643,7 @@ func (_ Unimplemented) CreateEncounter(w http.ResponseWriter, r *http.Request, p
 
 // DeleteEncounter Delete an encounter
 // (DELETE /v1/encounters/{encounter_id})
-func (_ Unimplemented) DeleteEncounter(w http.ResponseWriter, r *http.Request, encounterID EncounterID) {
+func (_ Unimplemented) DeleteEncounter(w http.ResponseWriter, r *http.Request, encounterID EncounterID, params DeleteEncounterParams) {
 	w.WriteHeader(http.StatusNotImplemented)
 }
 
@@ -989,8 +995,32 @@ func (siw *ServerInterfaceWrapper) DeleteEncounter(w http.ResponseWriter, r *htt
 		return
 	}
 
+	// Parameter object where we will unmarshal all parameters from the context
+	var params DeleteEncounterParams
+
+	headers := r.Header
+
+	// ------------- Optional header parameter "If-Match" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("If-Match")]; found {
+		var IfMatch string
+		n := len(valueList)
+		if n != 1 {
+			siw.ErrorHandlerFunc(w, r, &TooManyValuesForParamError{ParamName: "If-Match", Count: n})
+			return
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "If-Match", valueList[0], &IfMatch, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			siw.ErrorHandlerFunc(w, r, &InvalidParamFormatError{ParamName: "If-Match", Err: err})
+			return
+		}
+
+		params.IfMatch = &IfMatch
+
+	}
+
 	handler := http.Handler(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		siw.Handler.DeleteEncounter(w, r, encounterID)
+		siw.Handler.DeleteEncounter(w, r, encounterID, params)
 	}))
 
 	for _, middleware := range siw.HandlerMiddlewares {
@@ -2489,6 +2519,7 @@ func (response CreateEncounterdefaultApplicationProblemPlusJSONResponse) VisitCr
 
 type DeleteEncounterRequestObject struct {
 	EncounterID EncounterID `json:"encounter_id"`
+	Params      DeleteEncounterParams
 }
 
 type DeleteEncounterResponseObject interface {
@@ -3798,10 +3829,11 @@ func (sh *strictHandler) CreateEncounter(w http.ResponseWriter, r *http.Request,
 }
 
 // DeleteEncounter operation middleware
-func (sh *strictHandler) DeleteEncounter(w http.ResponseWriter, r *http.Request, encounterID EncounterID) {
+func (sh *strictHandler) DeleteEncounter(w http.ResponseWriter, r *http.Request, encounterID EncounterID, params DeleteEncounterParams) {
 	var request DeleteEncounterRequestObject
 
 	request.EncounterID = encounterID
+	request.Params = params
 
 	handler := func(ctx context.Context, w http.ResponseWriter, r *http.Request, request any) (any, error) {
 		return sh.ssi.DeleteEncounter(ctx, request.(DeleteEncounterRequestObject))

@@ -1,0 +1,54 @@
+package encounter
+
+import (
+	"context"
+	"encoding/json"
+
+	"github.com/clinch-rpg/clinch/internal/access"
+	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/fault"
+)
+
+// Delete removes an encounter with its history, seats and receipts. ifVersion,
+// if set, must accept its version.
+func (s *Service) Delete(ctx context.Context, caller access.Caller, encounterID string, ifVersion func(int) bool) error {
+	id, err := parseID(caller, encounterID)
+	if err != nil {
+		return err
+	}
+	// The state is not read, so that one that cannot be may still be deleted.
+	err = s.store.Lock(ctx, id, func(record Record, locked Locked) error {
+		if !caller.Reaches(record.Owner, record.ID) {
+			return ErrNoEncounter
+		}
+		if err := caller.NeedGameMaster("delete an encounter"); err != nil {
+			return err
+		}
+		if ifVersion != nil && !ifVersion(record.Version) {
+			return fault.Refuse(VersionMismatch, "The encounter is at version %d, which If-Match does not name; read it again before you delete it.", record.Version)
+		}
+		return locked.Delete(ctx, Emptied)
+	})
+	if err != nil {
+		return orNotFound(err)
+	}
+	s.recent.Remove(id)
+	s.observer.Changed(id)
+	return nil
+}
+
+// Emptied returns the reply that made an encounter, without anyone or anything
+// that was in it. It returns nil for any other reply.
+func Emptied(reply []byte) []byte {
+	var view map[string]json.RawMessage
+	if json.Unmarshal(reply, &view) != nil || view["ruleset"] == nil {
+		return nil
+	}
+	for field, empty := range map[string]string{
+		"name": `""`, "turn": `null`, "combatants": `[]`, "grapples": `[]`, "prompts": `[]`, "metadata": `{}`,
+	} {
+		view[field] = json.RawMessage(empty)
+	}
+	emptied, _ := engine.Encode(view) // it was just decoded
+	return emptied
+}

@@ -1,0 +1,131 @@
+package httpapi_test
+
+import (
+	"crypto/rand"
+	"fmt"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/clinch-rpg/clinch/internal/app/apptest"
+	"github.com/clinch-rpg/clinch/internal/encounter"
+)
+
+// noise is metadata of nearly 1 KiB that hardly compresses.
+func noise() string {
+	var text strings.Builder
+	for range 38 {
+		text.WriteString(rand.Text())
+	}
+	return `"metadata": {"note": "` + text.String() + `"}`
+}
+
+// noisyCrowd is the largest of encounters: no two of its combatants are alike.
+func noisyCrowd() string {
+	fight := crowd(100, "NOISE")
+	for range 100 {
+		fight = strings.Replace(fight, "NOISE", noise(), 1)
+	}
+	return fight
+}
+
+const firstRolls = `{"type": "roll", "actor": "c0", "expression": "1d6"}`
+
+func isAtMost(t *testing.T, server *apptest.Server, most int, query string) {
+	t.Helper()
+	got, err := strconv.Atoi(inDatabase(t, server, "SELECT ("+query+")::text")[0])
+	if noError(t, err); got > most {
+		t.Errorf("%s gives %d, want at most %d", query, got, most)
+	}
+}
+
+func TestACommandInALargeEncounterStoresLittle(t *testing.T) {
+	server := serve(t)
+	fight := server.Create(noisyCrowd())
+	fight.Do(firstRolls)
+	const wholeState = `SELECT md5(state::text) FROM encounters`
+	before := inDatabase(t, server, wholeState)
+	for i, command := range []string{firstRolls, `{"type": "pass", "actor": "c7"}`, nextRound, undoLast} {
+		fight.Do(command, retryKey, strconv.Itoa(i))
+	}
+	isAtMost(t, server, 8000, `SELECT max(length(reply)) FROM receipts`)
+	isAtMost(t, server, 8000, `SELECT max(coalesce(length(undo_point::text), length(undo_patch))) FROM commands`)
+	same(t, "the state that is stored whole", inDatabase(t, server, wholeState), before)
+}
+
+func TestALargeEncounterReplaysAndUndoesAcrossItsBases(t *testing.T) {
+	server := serve(t)
+	fight := server.Create(noisyCrowd())
+	commands := []string{firstRolls, `{"type": "update_encounter", "patch": {"options": {"variant": "alternative"}}}`}
+	for i := range 16 {
+		commands = append(commands, fmt.Sprintf(`{"type": "update_combatant", "target": "c%d", "patch": {%s}}`, i, noise()))
+	}
+	const fightItself = "[combatants,options]"
+	var states, replies []string
+	for i, command := range commands {
+		states = append(states, fight.State().Get(fightItself).Raw)
+		replies = append(replies, fight.Do(command, retryKey, strconv.Itoa(i)).Body)
+	}
+	same(t, "there are bases for the start, the options and the drift", inDatabase(t, server, `SELECT (count(*) >= 3)::text FROM bases`), []string{"true"})
+	for i := len(commands) - 1; i >= 0; i-- {
+		same(t, "undo restores the fight", fight.Do(undoLast).Get("encounter").Get(fightItself).Raw == states[i], true)
+		same(t, "the retry gets the same bytes", fight.Do(commands[i], retryKey, strconv.Itoa(i)).Body == replies[i], true)
+	}
+}
+
+func TestAnEncounterMayShrinkAndGrowAgain(t *testing.T) {
+	fight := serve(t).Create(crowd(16, noise()))
+	for i := range 8 {
+		fight.Do(fmt.Sprintf(`{"type": "remove_combatant", "target": "c%d"}`, i))
+	}
+	for left := 8; left < 16; left++ {
+		shows(t, fight.State(), "combatants.#", strconv.Itoa(left))
+		fight.Do(undoLast)
+	}
+}
+
+func TestReceiptsAndUndoPointsFillAnEncounter(t *testing.T) {
+	server := serve(t)
+	for _, start := range []string{crowd(2, noise()), crowd(20, noise())} {
+		fight := server.Create(start)
+		fight.Do(firstRolls)
+		inDatabase(t, server, fmt.Sprintf(`UPDATE encounters SET overhead_bytes = %d, updated_at = now()`, encounter.MaxOverheadBytes/100*100-400))
+		fight.Do(firstRolls, retryKey, "the last straw")
+		isProblem(t, fight.Post(firstRolls), 409, "encounter_full")
+	}
+}
+
+func TestPlayersLeaveRoomForTheGameMaster(t *testing.T) {
+	server := serve(t)
+	fight := server.Create(gym)
+	player := fight.Seat("player", "ann")
+	inDatabase(t, server, `UPDATE encounters SET version = 9000`)
+	player.Do(annRolls)
+	isProblem(t, player.Post(annRolls), 409, "encounter_full", "free rolls")
+	player.Do(annGrapples)
+
+	inDatabase(t, server, `UPDATE encounters SET version = 9501`)
+	fight.Do(nextRound)
+	isProblem(t, player.Post(`{"type": "pass", "actor": "ann"}`), 409, "encounter_full", "game master")
+	shows(t, player.OK("GET", "/actions", ""), "items", "[]")
+	fight.Do(undoLast)
+}
+
+func TestADeletedEncounterLeavesNothingInReceipts(t *testing.T) {
+	server := serve(t)
+	for _, size := range []int{2, 100} {
+		start := withFields(crowd(size, `"secret": true, `+noise()), `"name": "Ambush", `+noise())
+		create := func() apptest.Response {
+			return server.OK("POST", "/v1/encounters", start, retryKey, strconv.Itoa(size))
+		}
+		made := create()
+		for _, fight := range []apptest.Fight{server.Join(made.Get("id").Str), server.Create(start)} {
+			fight.Do(firstRolls, retryKey, "roll")
+			fight.OK("POST", "/seats", `{"role": "gm"}`, retryKey, "seat")
+			fight.OK("DELETE", "", "")
+		}
+		shows(t, create(), "id", made.Get("id").Raw, "[name,combatants,metadata]", `["", [], {}]`)
+	}
+	shows(t, server.OK("GET", "/v1/encounters", ""), "items", "[]")
+	same(t, "receipts and bases", inDatabase(t, server, `SELECT count(*)::text FROM receipts UNION ALL SELECT count(*)::text FROM bases`), []string{"2", "0"})
+}

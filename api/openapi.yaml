@@ -675,7 +675,8 @@ paths:
 
         `EventSource` gives up on any status but 200. So a server that is stopping, is
         without its database, is over the rate limit or has no room for another stream
-        answers 200 with `retry:`, and closes.
+        answers 200 with `retry:`, and closes. A proxy may still answer 502: then open a new
+        stream, with `after`.
       security:
         - bearer: []
         - seatToken: []

@@ -59,3 +59,13 @@ func run(t *testing.T, client apptest.Client, program string, args ...string) (s
 	output, err := cmd.CombinedOutput()
 	return string(output), err
 }
+
+// build runs one step of building an example, in dir.
+func build(t *testing.T, dir, program string, args ...string) {
+	t.Helper()
+	cmd := exec.CommandContext(t.Context(), program, args...)
+	cmd.Dir = dir
+	if output, err := cmd.CombinedOutput(); err != nil {
+		t.Fatalf("%s: %v\n%s", cmd, err, output)
+	}
+}

@@ -1,4 +1,5 @@
-import { Seat, type Command, type Encounter, type LogEvent, type Prompt } from "./seat";
+import { Seat, type Command, type Prompt } from "./seat";
+import type { Encounter, LogEvent } from "./stream";
 
 const form = find("join", HTMLFormElement);
 const notice = find("notice", HTMLElement);
@@ -19,7 +20,7 @@ async function join(): Promise<void> {
       showEncounter(seat, encounter);
     },
     onClosed: () => {
-      notice.textContent = "The stream has closed. Reload the page to join again.";
+      notice.textContent = "This seat is gone. Ask the game master for another.";
     },
   });
 }

@@ -35,7 +35,7 @@ linters:
     - wastedassign
 
   settings:
-    # Imports run one way: dice <- engine <- rules; engine <- access <- encounter <- archive, feed <- httpapi, postgres.
+    # Imports run one way: dice <- engine <- rules; engine <- access <- campaign <- encounter <- archive, feed <- httpapi, postgres.
     # A lax rule allows whatever it does not deny, and the longer prefix wins.
     depguard:
       rules:
@@ -88,6 +88,12 @@ linters:
           files: ["**/internal/access/**", "!$test"]
           deny:
             - { pkg: github.com/clinch-rpg/clinch/internal/encounter, desc: encounter builds on access }
+            - { pkg: github.com/clinch-rpg/clinch/internal/campaign, desc: campaign builds on access }
+        campaign:
+          list-mode: lax
+          files: ["**/internal/campaign/**", "!$test"]
+          deny:
+            - { pkg: github.com/clinch-rpg/clinch/internal/encounter, desc: encounter builds on campaign }
         encounter:
           list-mode: lax
           files: ["**/internal/encounter/**", "!$test"]
@@ -96,7 +102,7 @@ linters:
             - { pkg: github.com/clinch-rpg/clinch/internal/feed, desc: feed builds on encounter }
         use-cases:
           list-mode: lax
-          files: ["**/internal/access/**", "**/internal/archive/**", "**/internal/encounter/**", "**/internal/feed/**", "!$test"]
+          files: ["**/internal/access/**", "**/internal/archive/**", "**/internal/campaign/**", "**/internal/encounter/**", "**/internal/feed/**", "!$test"]
           deny:
             - { pkg: github.com/clinch-rpg/clinch/internal/rules, desc: use cases name no ruleset }
             - { pkg: github.com/clinch-rpg/clinch/internal/httpapi, desc: use cases know no HTTP }

@@ -21,7 +21,7 @@ info:
     ## Who may do what
 
     An API key is game master of its owner's encounters; anyone else's is a 404. A
-    seat is a token for one encounter, as a `gm`, a `player` or a `spectator`. Give
+    seat is a token for one encounter or one campaign, as a `gm`, a `player` or a `spectator`. Give
     seats to browsers, and keep the key to yourself. CORS is open to any origin unless
     the server is set otherwise.
 
@@ -63,8 +63,9 @@ info:
     | a `patch`, or `options` and `settings` each with `copy_from` | 64 KiB |
     | combatants in an encounter | 100 |
     | commands in an encounter | 10,000, or 60 MiB of history, so that every export imports |
-    | seats of an encounter | 100 |
-    | streams of an encounter | 500 on each server, of which one seat may have 400 |
+    | seats of an encounter, or of a campaign | 100 |
+    | characters of a campaign | 1,000 |
+    | streams of an encounter, or of a campaign | 500 on each server, of which one seat may have 400 |
     | streams in all | 10,000 on each server |
     | dice in a roll | 100, of up to 1,000 sides |
     | items in a page | 1,000 |
@@ -94,6 +95,8 @@ tags:
     description: The games, and the rules that are applied.
   - name: Service
     description: Probes, metrics and pages.
+  - name: Campaigns
+    description: 'A campaign is a group''s lasting table: its house rules, characters and seats.'
 paths:
   /v1/encounters/{encounter_id}/actions:
     get:
@@ -195,6 +198,680 @@ paths:
         '403': {$ref: '#/components/responses/Forbidden'}
         '409': {$ref: '#/components/responses/Conflict'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Unexpected'}
+  /v1/campaigns:
+    post:
+      operationId: createCampaign
+      tags: [Campaigns]
+      summary: Start a campaign
+      description: Needs an API key.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CampaignInput'
+            examples:
+              friday:
+                summary: A table that plays in order of initiative
+                value: {ruleset: perils, name: Friday nights, settings: {order: initiative}}
+      responses:
+        '201':
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+            Location:
+              $ref: '#/components/headers/Location'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Campaign'
+          description: The new campaign.
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Unexpected'}
+    get:
+      operationId: listCampaigns
+      tags: [Campaigns]
+      summary: List your campaigns
+      description: Needs an API key. Lists its owner's campaigns, newest first.
+      parameters:
+        - name: ruleset
+          in: query
+          description: Only those of this game.
+          schema:
+            type: string
+            enum: [dnd5e, perils, vampire]
+        - name: external_id
+          in: query
+          description: Only those with this id of your own.
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/After'
+      responses:
+        '200':
+          description: A page of campaigns.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignPage'
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Unexpected'}
+  /v1/campaigns/{campaign_id}:
+    get:
+      operationId: getCampaign
+      tags: [Campaigns]
+      summary: Get a campaign
+      description: Each of its seats may read it.
+      parameters:
+        - $ref: '#/components/parameters/CampaignId'
+        - name: If-None-Match
+          in: header
+          description: The `ETag` that you last saw.
+          schema:
+            type: string
+            maxLength: 1000
+      responses:
+        '200':
+          description: The campaign.
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Campaign'
+        '304':
+          description: It is still at that version.
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Unexpected'}
+    patch:
+      operationId: updateCampaign
+      tags: [Campaigns]
+      summary: Change a campaign
+      description: Game master only. Encounters that have started keep their own options and settings.
+      parameters:
+        - $ref: '#/components/parameters/CampaignId'
+        - name: If-Match
+          in: header
+          description: Go ahead only if it is still at the version of this `ETag`.
+          schema:
+            type: string
+            maxLength: 1000
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CampaignPatch'
+            examples:
+              real_dice:
+                summary: Let players enter their own dice
+                value: {settings: {manual_dice: anyone}}
+      responses:
+        '200':
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Campaign'
+          description: The campaign as it now is.
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/VersionMismatch'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Unexpected'}
+    delete:
+      operationId: deleteCampaign
+      tags: [Campaigns]
+      summary: Delete a campaign
+      description: >-
+        Needs an API key. Removes it for good, with its characters, seats and encounters. The encounters
+        go one by one, so after a 5xx some may be gone: send it again.
+      parameters:
+        - $ref: '#/components/parameters/CampaignId'
+        - name: If-Match
+          in: header
+          description: Go ahead only if it is still at the version of this `ETag`.
+          schema:
+            type: string
+            maxLength: 1000
+      responses:
+        '204':
+          description: It is gone.
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '412': {$ref: '#/components/responses/VersionMismatch'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Unexpected'}
+  /v1/campaigns/{campaign_id}/stream:
+    get:
+      operationId: streamCampaign
+      tags: [Campaigns]
+      summary: Follow a campaign's encounters
+      description: |
+        Server-sent events, each with a `CampaignNews` as its `data`: one for each active
+        encounter on connecting, oldest first, and then one as each encounter starts, ends
+        or is deleted. There is nothing to resume, so after reconnecting forget the
+        encounters that are not named again.
+
+        It keeps alive, closes and answers `retry:` as an encounter's stream does.
+      security:
+        - bearer: []
+        - seatToken: []
+      parameters:
+        - $ref: '#/components/parameters/CampaignId'
+        - name: token
+          in: query
+          description: >-
+            A seat's token, since `EventSource` cannot set headers. An API key is refused here.
+          schema:
+            type: string
+            maxLength: 200
+      responses:
+        '200':
+          description: The stream.
+          content:
+            text/event-stream:
+              schema:
+                $ref: '#/components/schemas/CampaignNews'
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
+        default: {$ref: '#/components/responses/Unexpected'}
+  /v1/campaigns/{campaign_id}/seats:
+    post:
+      operationId: createCampaignSeat
+      tags: [Campaigns]
+      summary: Give someone a seat for the whole campaign
+      description: >-
+        Game master only. The seat has its role in every encounter of the campaign, and its `combatants`
+        are characters. A `gm` seat may also start encounters and manage characters and seats. A campaign
+        has at most 100 seats (`too_many_seats`).
+      parameters:
+        - $ref: '#/components/parameters/CampaignId'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeatInput'
+            examples:
+              player:
+                summary: The player of Brenna
+                value: {role: player, name: Player one, combatants: [brenna]}
+      responses:
+        '201':
+          description: The seat, with its token.
+          headers:
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewCampaignSeat'
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Unexpected'}
+    get:
+      operationId: listCampaignSeats
+      tags: [Campaigns]
+      summary: List a campaign's seats
+      description: Game master only. Oldest first, and without their tokens.
+      parameters:
+        - $ref: '#/components/parameters/CampaignId'
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/After'
+      responses:
+        '200':
+          description: A page of seats.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignSeatPage'
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Unexpected'}
+  /v1/campaigns/{campaign_id}/seats/{seat_id}:
+    patch:
+      operationId: updateCampaignSeat
+      tags: [Campaigns]
+      summary: Change a campaign's seat
+      description: Game master only. Changes its role, name, characters or expiry.
+      parameters:
+        - $ref: '#/components/parameters/CampaignId'
+        - $ref: '#/components/parameters/SeatId'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeatPatch'
+            examples:
+              guest:
+                summary: Let a seat lapse
+                value: {expires_at: '2099-01-01T00:00:00Z'}
+      responses:
+        '200':
+          description: The seat as it now is.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignSeat'
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Unexpected'}
+    delete:
+      operationId: deleteCampaignSeat
+      tags: [Campaigns]
+      summary: Revoke a campaign's seat
+      description: Game master only. Its token stops working, and its streams close.
+      parameters:
+        - $ref: '#/components/parameters/CampaignId'
+        - $ref: '#/components/parameters/SeatId'
+      responses:
+        '204':
+          description: It is revoked.
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Unexpected'}
+  /v1/campaigns/{campaign_id}/seats/{seat_id}/token:
+    post:
+      operationId: replaceCampaignSeatToken
+      tags: [Campaigns]
+      summary: Give a campaign's seat a new token
+      description: >-
+        For a game master other than that seat. The old token stops working, and its streams close.
+      parameters:
+        - $ref: '#/components/parameters/CampaignId'
+        - $ref: '#/components/parameters/SeatId'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: The seat, with its token.
+          headers:
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewCampaignSeat'
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Unexpected'}
+  /v1/encounters:
+    get:
+      parameters:
+        - name: campaign_id
+          in: query
+          description: Only those of this campaign.
+          schema:
+            type: string
+            format: uuid
+            maxLength: 36
+        - name: status
+          in: query
+          description: Only those with this status.
+          schema:
+            type: string
+            enum: [active, ended]
+        - name: ruleset
+          in: query
+          description: Only those of this game.
+          schema:
+            type: string
+            enum: [dnd5e, perils, vampire]
+        - name: external_id
+          in: query
+          description: Only those with this id of your own.
+          schema:
+            type: string
+            maxLength: 200
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/After'
+      operationId: listEncounters
+      tags: [Encounters]
+      summary: List your encounters
+      description: >-
+        Needs an API key. Lists its owner's encounters, newest first. A page of large encounters ends
+        early, at about 8 MiB, so go by `next`.
+      responses:
+        '200':
+          description: A page of encounters.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EncounterPage'
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Unexpected'}
+    post:
+      operationId: createEncounter
+      tags: [Encounters]
+      summary: Start an encounter
+      description: >-
+        Needs an API key. The encounter begins in round 1, at version 1, and everyone in it has an action.
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EncounterInput'
+            examples:
+              perils:
+                summary: 'Powers & Perils: a wrestler and a sentry'
+                value:
+                  ruleset: perils
+                  name: The postern gate
+                  options: {variant: alternative}
+                  combatants:
+                    - id: brenna
+                      name: Brenna
+                      sheet: {ocv: 9, dcv: 6, hth: 4, damage_bonus: 3, hit_points: 28}
+                    - id: sentry
+                      name: Sentry
+                      sheet: {ocv: 5, dcv: 4, av: 3, guard: parry, hit_points: 18}
+              vampire:
+                summary: 'Vampire: two Kindred in an alley'
+                value:
+                  ruleset: vampire
+                  name: Behind the club
+                  combatants:
+                    - id: ilse
+                      name: Ilse
+                      sheet: {strength: 4, dexterity: 2, stamina: 3, brawl: 3, potence: 2, powers: [prowess]}
+                    - id: tomas
+                      name: Tomas
+                      sheet: {strength: 2, dexterity: 3, stamina: 2, brawl: 1, athletics: 2}
+      responses:
+        '201':
+          description: The new encounter.
+          headers:
+            Location:
+              $ref: '#/components/headers/Location'
+            ETag:
+              $ref: '#/components/headers/ETag'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Encounter'
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Unexpected'}
+  /v1/campaigns/{campaign_id}/characters:
+    get:
+      operationId: listCharacters
+      tags: [Campaigns]
+      summary: List a campaign's characters
+      description: >-
+        Oldest first. A seat that is not `gm` gets its own, and those that are neither secret nor hidden,
+        here or in the encounter that they are in.
+      parameters:
+        - $ref: '#/components/parameters/CampaignId'
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/After'
+      responses:
+        '200':
+          description: A page of characters.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharacterPage'
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Unexpected'}
+  /v1/campaigns/{campaign_id}/characters/{character_id}:
+    put:
+      operationId: putCharacter
+      tags: [Campaigns]
+      summary: Create or replace a character
+      description: >-
+        Game master only. A campaign has at most 1,000 (`too_many_characters`). One that is in an encounter
+        cannot be replaced (`character_busy`).
+      parameters:
+        - $ref: '#/components/parameters/CampaignId'
+        - $ref: '#/components/parameters/CharacterId'
+        - name: If-Match
+          in: header
+          description: Go ahead only if it is still at the version of this `ETag`.
+          schema:
+            type: string
+            maxLength: 1000
+        - name: If-None-Match
+          in: header
+          description: With `*`, go ahead only if there is no such character yet.
+          schema:
+            type: string
+            maxLength: 1000
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CharacterInput'
+            examples:
+              brenna:
+                summary: A Powers & Perils character
+                value: {name: Brenna, sheet: {ocv: 9, dcv: 6, hit_points: 24}}
+      responses:
+        '200':
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Character'
+          description: It is replaced.
+        '201':
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Character'
+          description: It is created.
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/VersionMismatch'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Unexpected'}
+    get:
+      operationId: getCharacter
+      tags: [Campaigns]
+      summary: Get a character
+      description: >-
+        As it was before the encounter that it is in, if any. One that the caller's list leaves out is
+        a 404.
+      parameters:
+        - $ref: '#/components/parameters/CampaignId'
+        - $ref: '#/components/parameters/CharacterId'
+      responses:
+        '200':
+          description: The character.
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Character'
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Unexpected'}
+    patch:
+      operationId: updateCharacter
+      tags: [Campaigns]
+      summary: Change a character
+      description: >-
+        Game master only. While it is in an encounter (`character_busy`), send `update_combatant` there
+        instead.
+      parameters:
+        - $ref: '#/components/parameters/CampaignId'
+        - $ref: '#/components/parameters/CharacterId'
+        - name: If-Match
+          in: header
+          description: Go ahead only if it is still at the version of this `ETag`.
+          schema:
+            type: string
+            maxLength: 1000
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CharacterPatch'
+            examples:
+              rested:
+                summary: Heal between fights
+                value: {sheet: {real_damage: 0}}
+      responses:
+        '200':
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Character'
+          description: The character as it now is.
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/VersionMismatch'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Unexpected'}
+    delete:
+      operationId: deleteCharacter
+      tags: [Campaigns]
+      summary: Delete a character
+      description: >-
+        Game master only, and not while it is in an encounter (`character_busy`). Seats lose it, so that
+        they do not control the next character with its id.
+      parameters:
+        - $ref: '#/components/parameters/CampaignId'
+        - $ref: '#/components/parameters/CharacterId'
+        - name: If-Match
+          in: header
+          description: Go ahead only if it is still at the version of this `ETag`.
+          schema:
+            type: string
+            maxLength: 1000
+      responses:
+        '204':
+          description: It is gone.
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Conflict'}
+        '412': {$ref: '#/components/responses/VersionMismatch'}
         '422': {$ref: '#/components/responses/InvalidRequest'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -431,112 +1108,6 @@ paths:
         '409': {$ref: '#/components/responses/Conflict'}
         '412': {$ref: '#/components/responses/VersionMismatch'}
         '413': {$ref: '#/components/responses/TooLarge'}
-        '422': {$ref: '#/components/responses/InvalidRequest'}
-        '429': {$ref: '#/components/responses/RateLimited'}
-        '503': {$ref: '#/components/responses/Unavailable'}
-        default: {$ref: '#/components/responses/Unexpected'}
-  /v1/encounters:
-    post:
-      operationId: createEncounter
-      tags: [Encounters]
-      summary: Start an encounter
-      description: >-
-        Needs an API key. The encounter begins in round 1, at version 1, and everyone in it has an action.
-      parameters:
-        - $ref: '#/components/parameters/IdempotencyKey'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/EncounterInput'
-            examples:
-              perils:
-                summary: 'Powers & Perils: a wrestler and a sentry'
-                value:
-                  ruleset: perils
-                  name: The postern gate
-                  options: {variant: alternative}
-                  combatants:
-                    - id: brenna
-                      name: Brenna
-                      sheet: {ocv: 9, dcv: 6, hth: 4, damage_bonus: 3, hit_points: 28}
-                    - id: sentry
-                      name: Sentry
-                      sheet: {ocv: 5, dcv: 4, av: 3, guard: parry, hit_points: 18}
-              vampire:
-                summary: 'Vampire: two Kindred in an alley'
-                value:
-                  ruleset: vampire
-                  name: Behind the club
-                  combatants:
-                    - id: ilse
-                      name: Ilse
-                      sheet: {strength: 4, dexterity: 2, stamina: 3, brawl: 3, potence: 2, powers: [prowess]}
-                    - id: tomas
-                      name: Tomas
-                      sheet: {strength: 2, dexterity: 3, stamina: 2, brawl: 1, athletics: 2}
-      responses:
-        '201':
-          description: The new encounter.
-          headers:
-            Location:
-              $ref: '#/components/headers/Location'
-            ETag:
-              $ref: '#/components/headers/ETag'
-            Idempotent-Replayed:
-              $ref: '#/components/headers/Idempotent-Replayed'
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Encounter'
-        '400': {$ref: '#/components/responses/MalformedJson'}
-        '401': {$ref: '#/components/responses/Unauthorized'}
-        '403': {$ref: '#/components/responses/Forbidden'}
-        '404': {$ref: '#/components/responses/NotFound'}
-        '409': {$ref: '#/components/responses/Conflict'}
-        '413': {$ref: '#/components/responses/TooLarge'}
-        '422': {$ref: '#/components/responses/InvalidRequest'}
-        '429': {$ref: '#/components/responses/RateLimited'}
-        '503': {$ref: '#/components/responses/Unavailable'}
-        default: {$ref: '#/components/responses/Unexpected'}
-    get:
-      operationId: listEncounters
-      tags: [Encounters]
-      summary: List your encounters
-      description: >-
-        Needs an API key. Lists its owner's encounters, newest first. A page of large encounters ends
-        early, at about 8 MiB, so go by `next`.
-      parameters:
-        - name: status
-          in: query
-          description: Only those with this status.
-          schema:
-            type: string
-            enum: [active, ended]
-        - name: ruleset
-          in: query
-          description: Only those of this game.
-          schema:
-            type: string
-            enum: [dnd5e, perils, vampire]
-        - name: external_id
-          in: query
-          description: Only those with this id of your own.
-          schema:
-            type: string
-            maxLength: 200
-        - $ref: '#/components/parameters/Limit'
-        - $ref: '#/components/parameters/After'
-      responses:
-        '200':
-          description: A page of encounters.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/EncounterPage'
-        '401': {$ref: '#/components/responses/Unauthorized'}
-        '403': {$ref: '#/components/responses/Forbidden'}
         '422': {$ref: '#/components/responses/InvalidRequest'}
         '429': {$ref: '#/components/responses/RateLimited'}
         '503': {$ref: '#/components/responses/Unavailable'}
@@ -1052,7 +1623,7 @@ paths:
       operationId: updateSeat
       tags: [Seats]
       summary: Change a seat
-      description: Game master only. Changes its role, name or combatants.
+      description: Game master only. Changes its role, name, combatants or expiry.
       parameters:
         - $ref: '#/components/parameters/EncounterId'
         - $ref: '#/components/parameters/SeatId'
@@ -1101,13 +1672,41 @@ paths:
         '429': {$ref: '#/components/responses/RateLimited'}
         '503': {$ref: '#/components/responses/Unavailable'}
         default: {$ref: '#/components/responses/Unexpected'}
+  /v1/encounters/{encounter_id}/seats/{seat_id}/token:
+    post:
+      operationId: replaceSeatToken
+      tags: [Seats]
+      summary: Give a seat a new token
+      description: >-
+        For a game master other than that seat. The old token stops working, and its streams close.
+      parameters:
+        - $ref: '#/components/parameters/EncounterId'
+        - $ref: '#/components/parameters/SeatId'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: The seat, with its new token.
+          headers:
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewSeat'
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '422': {$ref: '#/components/responses/InvalidRequest'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+        default: {$ref: '#/components/responses/Unexpected'}
   /v1/me:
     get:
       operationId: getMe
       tags: [Seats]
       summary: Ask what a key or token is
       description: >-
-        With this, a page that has only a token can find its encounter and its combatants.
+        With this, a page that has only a token can find its encounter or campaign, and its combatants.
       responses:
         '200':
           description: The caller.
@@ -1270,7 +1869,7 @@ components:
       description: A seat's token, for the stream alone.
   headers:
     ETag:
-      description: The encounter's version, in quotes.
+      description: The version, in quotes.
       schema:
         type: string
         example: '"7"'
@@ -1323,6 +1922,20 @@ components:
         type: string
         minLength: 1
         maxLength: 255
+    CampaignId:
+      name: campaign_id
+      in: path
+      required: true
+      description: The campaign's id.
+      schema:
+        type: string
+    CharacterId:
+      name: character_id
+      in: path
+      required: true
+      description: The id that you give the character. It is also its id as a combatant.
+      schema:
+        type: string
     EncounterId:
       name: encounter_id
       in: path
@@ -1546,6 +2159,236 @@ components:
               description: The secret combatants whose numbers it holds.
               items:
                 $ref: '#/components/schemas/CombatantId'
+    CampaignPatch:
+      type: object
+      description: >-
+        A JSON merge patch (RFC 7396) of up to 64 KiB: objects are merged, lists are replaced, and null
+        puts a field back to its default. The result must fit `CampaignInput`.
+      additionalProperties: false
+      properties:
+        ruleset:
+          type: string
+          description: The game. It cannot change.
+          enum: [dnd5e, perils, vampire, null]
+          nullable: true
+          x-omitempty: true
+        name:
+          type: string
+          maxLength: 100
+          pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+          x-must-be: one line of text, without tabs or other control characters
+          description: 'A title for people to read.'
+          nullable: true
+          x-omitempty: true
+        external_id:
+          type: string
+          nullable: true
+          description: >-
+            Your own id, such as a scene id. You can filter the list by it; it need not be unique.
+          maxLength: 200
+          x-omitempty: true
+        options:
+          $ref: '#/components/schemas/OptionsPatch'
+        settings:
+          $ref: '#/components/schemas/SettingsPatch'
+        metadata:
+          $ref: '#/components/schemas/MetadataPatch'
+        id:
+          type: string
+          maxLength: 64
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        version:
+          type: integer
+          minimum: -2147483648
+          maximum: 2147483647
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        created_at:
+          type: string
+          maxLength: 64
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        updated_at:
+          type: string
+          maxLength: 64
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+      nullable: false
+    CampaignNews:
+      type: object
+      description: How one of a campaign's encounters stands.
+      required: [encounter_id, status]
+      properties:
+        encounter_id:
+          type: string
+          description: The encounter's id.
+          format: uuid
+        status:
+          type: string
+          description: What has become of it.
+          x-extensible-enum: [active, ended, deleted]
+    CampaignSeat:
+      type: object
+      required:
+        - id
+        - role
+        - name
+        - combatants
+        - expires_at
+        - created_at
+        - campaign_id
+      properties:
+        id:
+          type: string
+          description: Chosen by the server.
+          format: uuid
+        role:
+          $ref: '#/components/schemas/Role'
+        name:
+          type: string
+          description: Empty if it has none.
+        combatants:
+          type: array
+          description: The characters that it controls.
+          items:
+            $ref: '#/components/schemas/CombatantId'
+        expires_at:
+          type: string
+          nullable: true
+          description: When its token stops working. Null for never.
+          format: date-time
+        created_at:
+          type: string
+          description: When it was made.
+          format: date-time
+        campaign_id:
+          type: string
+          description: The campaign that it opens.
+          format: uuid
+      description: Someone's place in every encounter of a campaign.
+    NewCampaignSeat:
+      type: object
+      required:
+        - id
+        - role
+        - name
+        - combatants
+        - expires_at
+        - created_at
+        - campaign_id
+        - token
+      properties:
+        id:
+          type: string
+          description: Chosen by the server.
+          format: uuid
+        role:
+          $ref: '#/components/schemas/Role'
+        name:
+          type: string
+          description: Empty if it has none.
+        combatants:
+          type: array
+          description: The characters that it controls.
+          items:
+            $ref: '#/components/schemas/CombatantId'
+        expires_at:
+          type: string
+          nullable: true
+          description: When its token stops working. Null for never.
+          format: date-time
+        created_at:
+          type: string
+          description: When it was made.
+          format: date-time
+        campaign_id:
+          type: string
+          description: The campaign that it opens.
+          format: uuid
+        token:
+          type: string
+          description: 'Send it as `Authorization: Bearer`. It is shown only here, so keep it.'
+      description: A campaign's seat, with its token.
+    CharacterPatch:
+      type: object
+      description: >-
+        A JSON merge patch (RFC 7396) of up to 64 KiB, as for a combatant. The result must fit `CharacterInput`.
+      additionalProperties: false
+      properties:
+        id:
+          description: The one in its path.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        sheet:
+          $ref: '#/components/schemas/SheetPatch'
+        name:
+          type: string
+          maxLength: 100
+          pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+          x-must-be: one line of text, without tabs or other control characters
+          description: 'What the log calls it.'
+          nullable: true
+          x-omitempty: true
+        initiative:
+          type: number
+          description: >-
+            The higher acts first when `settings.order` is `initiative`. A tie goes to whoever was added
+            first.
+          format: double
+          minimum: -9999
+          maximum: 9999
+          nullable: true
+          x-omitempty: true
+        dice:
+          type: string
+          description: >-
+            With `server`, the server rolls whatever a command did not bring. With `manual`, the command
+            waits for the dice to be entered.
+          enum: [server, manual, null]
+          nullable: true
+          x-omitempty: true
+        choices:
+          type: string
+          description: >-
+            With `ask`, a command waits for any choice that it did not bring. With `auto`, the default
+            is taken.
+          enum: [ask, auto, null]
+          nullable: true
+          x-omitempty: true
+        secret:
+          type: boolean
+          description: >-
+            Hides its sheet, metadata and dice, and every number worked out from them, from seats that
+            neither control it nor are `gm`.
+          nullable: true
+          x-omitempty: true
+        metadata:
+          $ref: '#/components/schemas/MetadataPatch'
+        version:
+          type: integer
+          minimum: -2147483648
+          maximum: 2147483647
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        encounter_id:
+          type: string
+          maxLength: 64
+          nullable: true
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+          x-omitempty: true
+        created_at:
+          type: string
+          maxLength: 64
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        updated_at:
+          type: string
+          maxLength: 64
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+      nullable: false
     CombatantInput:
       type: object
       description: Someone to add to a fight.
@@ -2055,6 +2898,15 @@ components:
       description: A new encounter. Only `ruleset` is required, and with `copy_from` not even that.
       additionalProperties: false
       properties:
+        campaign_id:
+          type: string
+          nullable: true
+          description: >-
+            The campaign that it belongs to, whose ruleset, options and settings it starts from. Default:
+            none.
+          format: uuid
+          maxLength: 36
+          x-omitempty: true
         ruleset:
           type: string
           description: 'The game. Default: that of `copy_from`, without which it is required.'
@@ -2680,6 +3532,8 @@ components:
 
         | code | status | meaning |
         |---|---|---|
+        | `character_busy` | 409 | The character is in an active encounter. |
+        | `too_many_characters` | 409 | The campaign has 1,000 characters. |
         | `odds_too_large` | 422 | The odds would take too much work. |
         | `malformed_json` | 400 | The body is not JSON; see `line` and `column`. |
         | `unauthorized` | 401 | The key or token is missing, unknown or revoked. |
@@ -2712,7 +3566,7 @@ components:
         | `internal` | 500 | A fault in the server. |
         | `unavailable` | 503 | The database is away; try again. |
         | `newer_format` | 503 | A newer server wrote this encounter; try again on one. |
-        | `too_many_seats` | 409 | The encounter has 100 seats. |
+        | `too_many_seats` | 409 | The encounter or campaign has 100 seats. |
         | `incapacitated` | 409 | The actor is incapacitated. |
         | `lacks_feature` | 409 | That needs another feature or edition. |
         | `out_of_reach` | 409 | One of the two has been swallowed. |
@@ -2726,6 +3580,8 @@ components:
         | `cannot_activate` | 409 | That power cannot be turned on now. |
         | `too_soon` | 409 | The hold began this round. |
       x-extensible-enum:
+        - character_busy
+        - too_many_characters
         - odds_too_large
         - malformed_json
         - unauthorized
@@ -3152,16 +4008,18 @@ components:
       enum: [gm, player, spectator]
     Seat:
       type: object
-      description: Someone's place at one encounter.
-      required: [id, encounter_id, role, name, combatants, created_at]
+      required:
+        - id
+        - role
+        - name
+        - combatants
+        - expires_at
+        - created_at
+        - encounter_id
       properties:
         id:
           type: string
           description: Chosen by the server.
-          format: uuid
-        encounter_id:
-          type: string
-          description: The one encounter that it opens.
           format: uuid
         role:
           $ref: '#/components/schemas/Role'
@@ -3173,30 +4031,36 @@ components:
           description: Whom it controls.
           items:
             $ref: '#/components/schemas/CombatantId'
+        expires_at:
+          type: string
+          nullable: true
+          description: When its token stops working. Null for never.
+          format: date-time
         created_at:
           type: string
           description: When it was made.
           format: date-time
+        encounter_id:
+          type: string
+          description: The one encounter that it opens.
+          format: uuid
+      description: Someone's place at one encounter.
     NewSeat:
       type: object
-      description: A seat, with its token.
       required:
         - id
-        - encounter_id
         - role
         - name
         - combatants
+        - expires_at
         - created_at
+        - encounter_id
         - token
       properties:
         id:
           type: string
           description: Chosen by the server.
           format: uuid
-        encounter_id:
-          type: string
-          description: The one encounter that it opens.
-          format: uuid
         role:
           $ref: '#/components/schemas/Role'
         name:
@@ -3207,13 +4071,23 @@ components:
           description: Whom it controls.
           items:
             $ref: '#/components/schemas/CombatantId'
+        expires_at:
+          type: string
+          nullable: true
+          description: When its token stops working. Null for never.
+          format: date-time
         created_at:
           type: string
           description: When it was made.
           format: date-time
+        encounter_id:
+          type: string
+          description: The one encounter that it opens.
+          format: uuid
         token:
           type: string
           description: 'Send it as `Authorization: Bearer`. It is shown only here, so keep it.'
+      description: A seat, with its token.
     SeatInput:
       type: object
       description: A new seat.
@@ -3237,6 +4111,21 @@ components:
           maxItems: 100
           items:
             $ref: '#/components/schemas/CombatantId'
+        expires_at:
+          type: string
+          nullable: true
+          description: >-
+            When its token stops working and its streams close, or null for never. A seat that expires
+            passes its expiry to the seats that it makes, and cannot make, extend, promote or give a token
+            to one that would outlast it.
+          format: date-time
+          maxLength: 64
+          x-omitempty: true
+        campaign_id:
+          type: string
+          description: Ignored, so that a fetched seat can be posted back.
+          x-ignored: true
+          maxLength: 36
         id:
           type: string
           description: Ignored, so that a fetched seat can be posted back.
@@ -3281,6 +4170,21 @@ components:
           maxItems: 100
           items:
             $ref: '#/components/schemas/CombatantId'
+        expires_at:
+          type: string
+          nullable: true
+          description: >-
+            When its token stops working and its streams close, or null for never. A seat that expires
+            passes its expiry to the seats that it makes, and cannot make, extend, promote or give a token
+            to one that would outlast it.
+          format: date-time
+          maxLength: 64
+          x-omitempty: true
+        campaign_id:
+          type: string
+          description: Ignored, so that a fetched seat can be posted back.
+          x-ignored: true
+          maxLength: 36
         id:
           type: string
           description: Ignored, so that a fetched seat can be posted back.
@@ -3304,7 +4208,7 @@ components:
     Me:
       type: object
       description: What a key or token is.
-      required: [kind, role, encounter_id, combatants]
+      required: [kind, role, encounter_id, campaign_id, expires_at, combatants]
       properties:
         kind:
           type: string
@@ -3318,8 +4222,18 @@ components:
         encounter_id:
           type: string
           nullable: true
-          description: The seat's encounter. Null for a key.
+          description: The seat's encounter. Null for a key, and for a campaign's seat.
           format: uuid
+        campaign_id:
+          type: string
+          nullable: true
+          description: The campaign of a campaign's seat, or else null.
+          format: uuid
+        expires_at:
+          type: string
+          nullable: true
+          description: When its token stops working. Null for never.
+          format: date-time
         seat_id:
           type: string
           description: The seat's id.
@@ -5024,6 +5938,45 @@ components:
           type: string
           nullable: true
           description: Send it as `after` for the next page. Null on the last.
+    CampaignPage:
+      type: object
+      description: One page of campaigns.
+      required: [items, next]
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Campaign'
+        next:
+          type: string
+          nullable: true
+          description: Send it as `after` for the next page. Null on the last.
+    CampaignSeatPage:
+      type: object
+      description: One page of a campaign's seats.
+      required: [items, next]
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/CampaignSeat'
+        next:
+          type: string
+          nullable: true
+          description: Send it as `after` for the next page. Null on the last.
+    CharacterPage:
+      type: object
+      description: One page of characters.
+      required: [items, next]
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Character'
+        next:
+          type: string
+          nullable: true
+          description: Send it as `after` for the next page. Null on the last.
     EncounterPage:
       type: object
       description: One page of encounters.
@@ -5126,6 +6079,13 @@ components:
         - created_at
         - updated_at
       properties:
+        campaign_id:
+          type: string
+          nullable: true
+          description: >-
+            The campaign that it belongs to, whose ruleset, options and settings it starts from.
+          format: uuid
+          x-omitempty: true
         ruleset:
           type: string
           description: 'The game.'
@@ -5205,6 +6165,248 @@ components:
             - $ref: '#/components/schemas/PerilsEncounter'
             - $ref: '#/components/schemas/VampireEncounter'
           x-narrows: true
+    CampaignInput:
+      type: object
+      description: A group's lasting table. Its encounters start from its options and settings.
+      required: [ruleset]
+      additionalProperties: false
+      properties:
+        ruleset:
+          type: string
+          description: The game. It cannot change.
+          enum: [dnd5e, perils, vampire]
+        name:
+          type: string
+          maxLength: 100
+          pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+          x-must-be: one line of text, without tabs or other control characters
+          description: 'A title for people to read. Default: empty.'
+        external_id:
+          type: string
+          nullable: true
+          description: >-
+            Your own id, such as a scene id. You can filter the list by it; it need not be unique.
+          maxLength: 200
+          x-omitempty: true
+        options:
+          $ref: '#/components/schemas/OptionsInput'
+        settings:
+          $ref: '#/components/schemas/SettingsInput'
+        metadata:
+          $ref: '#/components/schemas/Metadata'
+        id:
+          type: string
+          maxLength: 64
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        version:
+          type: integer
+          minimum: -2147483648
+          maximum: 2147483647
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        created_at:
+          type: string
+          maxLength: 64
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        updated_at:
+          type: string
+          maxLength: 64
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+    Campaign:
+      type: object
+      description: A group's lasting table. Its encounters start from its options and settings.
+      required:
+        - ruleset
+        - name
+        - external_id
+        - options
+        - settings
+        - metadata
+        - id
+        - version
+        - created_at
+        - updated_at
+      properties:
+        ruleset:
+          type: string
+          description: The game. It cannot change.
+          enum: [dnd5e, perils, vampire]
+        name:
+          type: string
+          description: 'A title for people to read.'
+        external_id:
+          type: string
+          nullable: true
+          description: >-
+            Your own id, such as a scene id. You can filter the list by it; it need not be unique.
+        options:
+          $ref: '#/components/schemas/RulesetOptions'
+        settings:
+          $ref: '#/components/schemas/Settings'
+        metadata:
+          $ref: '#/components/schemas/Metadata'
+        id:
+          type: string
+          description: Chosen by the server.
+          format: uuid
+        version:
+          type: integer
+          description: >-
+            1 when created, and 1 more for each patch. Its characters, seats and encounters do not change
+            it.
+        created_at:
+          type: string
+          description: When it was created.
+          format: date-time
+        updated_at:
+          type: string
+          description: When it last changed.
+          format: date-time
+      allOf:
+        - oneOf:
+            - $ref: '#/components/schemas/Dnd5eCampaign'
+            - $ref: '#/components/schemas/PerilsCampaign'
+            - $ref: '#/components/schemas/VampireCampaign'
+          x-narrows: true
+    CharacterInput:
+      type: object
+      description: A combatant that lasts from one encounter to the next, or one to make copies of.
+      required: [sheet]
+      additionalProperties: false
+      properties:
+        id:
+          description: The one in its path.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        sheet:
+          $ref: '#/components/schemas/SheetInput'
+        name:
+          type: string
+          maxLength: 100
+          pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+          x-must-be: one line of text, without tabs or other control characters
+          description: 'What the log calls it. Default: the id.'
+        initiative:
+          type: number
+          description: >-
+            The higher acts first when `settings.order` is `initiative`. A tie goes to whoever was added
+            first. Default: 0.
+          format: double
+          minimum: -9999
+          maximum: 9999
+        dice:
+          type: string
+          description: >-
+            With `server`, the server rolls whatever a command did not bring. With `manual`, the command
+            waits for the dice to be entered. Default: `server`.
+          enum: [server, manual]
+        choices:
+          type: string
+          description: >-
+            With `ask`, a command waits for any choice that it did not bring. With `auto`, the default
+            is taken. Default: `ask`.
+          enum: [ask, auto]
+        secret:
+          type: boolean
+          description: >-
+            Hides its sheet, metadata and dice, and every number worked out from them, from seats that
+            neither control it nor are `gm`. Default: false.
+        metadata:
+          $ref: '#/components/schemas/Metadata'
+        version:
+          type: integer
+          minimum: -2147483648
+          maximum: 2147483647
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        encounter_id:
+          type: string
+          maxLength: 64
+          nullable: true
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+          x-omitempty: true
+        created_at:
+          type: string
+          maxLength: 64
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        updated_at:
+          type: string
+          maxLength: 64
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+    Character:
+      type: object
+      description: A combatant that lasts from one encounter to the next, or one to make copies of.
+      required:
+        - id
+        - sheet
+        - name
+        - initiative
+        - dice
+        - choices
+        - secret
+        - metadata
+        - version
+        - encounter_id
+        - created_at
+        - updated_at
+      properties:
+        id:
+          description: The one in its path.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        sheet:
+          $ref: '#/components/schemas/Sheet'
+        name:
+          type: string
+          description: 'What the log calls it.'
+        initiative:
+          type: number
+          description: >-
+            The higher acts first when `settings.order` is `initiative`. A tie goes to whoever was added
+            first.
+          format: double
+        dice:
+          type: string
+          description: >-
+            With `server`, the server rolls whatever a command did not bring. With `manual`, the command
+            waits for the dice to be entered.
+          enum: [server, manual]
+        choices:
+          type: string
+          description: >-
+            With `ask`, a command waits for any choice that it did not bring. With `auto`, the default
+            is taken.
+          enum: [ask, auto]
+        secret:
+          type: boolean
+          description: >-
+            Hides its sheet, metadata and dice, and every number worked out from them, from seats that
+            neither control it nor are `gm`.
+        metadata:
+          $ref: '#/components/schemas/Metadata'
+        version:
+          type: integer
+          description: >-
+            1 when created, and 1 more each time that it is replaced, patched or written back.
+        encounter_id:
+          type: string
+          nullable: true
+          description: The active encounter that it is in.
+          format: uuid
+        created_at:
+          type: string
+          description: When it was created.
+          format: date-time
+        updated_at:
+          type: string
+          description: When it last changed.
+          format: date-time
     WholeCombatantInput:
       type: object
       description: A `CombatantInput` that has its sheet.
@@ -5404,12 +6606,68 @@ components:
             Who may send modifiers. `anyone`: a game master, and a player for its own combatants. `gm`:
             only a game master. They always show in the roll's `terms`. Default: `anyone`.
           enum: [anyone, gm]
+    OptionsPatch:
+      description: Changes to `Options`. Null puts a field back to its default.
+      anyOf:
+        - $ref: '#/components/schemas/Dnd5eOptionsPatch'
+        - $ref: '#/components/schemas/PerilsOptionsPatch'
+        - $ref: '#/components/schemas/VampireOptionsPatch'
+    SettingsPatch:
+      type: object
+      description: Changes to `Settings`. Null puts a field back to its default.
+      additionalProperties: false
+      properties:
+        order:
+          type: string
+          description: >-
+            With `free`, anyone who has an action may use it, which suits a tabletop with its own tracker.
+            With `initiative`, only the combatant named in `turn` may.
+          enum: [free, initiative, null]
+          nullable: true
+          x-omitempty: true
+        declarations:
+          type: boolean
+          description: >-
+            Whether a `grapple` needs a `declare` at the start of the round.
+          nullable: true
+          x-omitempty: true
+        manual_dice:
+          type: string
+          description: >-
+            Who may enter dice. `gm`: a game master for anyone, and a player for its own combatants whose
+            `dice` is `manual`. `anyone`: also a player for any of its own. `nobody`: the server rolls
+            everything.
+          enum: [gm, anyone, nobody, null]
+          nullable: true
+          x-omitempty: true
+        modifiers:
+          type: string
+          description: >-
+            Who may send modifiers. `anyone`: a game master, and a player for its own combatants. `gm`:
+            only a game master. They always show in the roll's `terms`.
+          enum: [anyone, gm, null]
+          nullable: true
+          x-omitempty: true
+      nullable: true
+      x-omitempty: true
     SheetInput:
       description: A combatant's stats and damage, in the form of the encounter's ruleset.
       anyOf:
         - $ref: '#/components/schemas/Dnd5eSheetInput'
         - $ref: '#/components/schemas/PerilsSheetInput'
         - $ref: '#/components/schemas/VampireSheetInput'
+    Sheet:
+      description: A combatant's stats and damage, in the form of the encounter's ruleset.
+      anyOf:
+        - $ref: '#/components/schemas/Dnd5eSheet'
+        - $ref: '#/components/schemas/PerilsSheet'
+        - $ref: '#/components/schemas/VampireSheet'
+    SheetPatch:
+      description: Changes to `Sheet`. Null puts a field back to its default.
+      anyOf:
+        - $ref: '#/components/schemas/Dnd5eSheetPatch'
+        - $ref: '#/components/schemas/PerilsSheetPatch'
+        - $ref: '#/components/schemas/VampireSheetPatch'
     Dnd5eOptions:
       type: object
       description: The options of a fifth-edition encounter.
@@ -5468,62 +6726,6 @@ components:
             What Feral Weapons do to a vampire inside a hold: `aggravated` damage, or with `base` the
             unhalved Superficial damage that they do outside one.
           enum: [aggravated, base]
-    SheetPatch:
-      description: Changes to `Sheet`. Null puts a field back to its default.
-      anyOf:
-        - $ref: '#/components/schemas/Dnd5eSheetPatch'
-        - $ref: '#/components/schemas/PerilsSheetPatch'
-        - $ref: '#/components/schemas/VampireSheetPatch'
-    OptionsPatch:
-      description: Changes to `Options`. Null puts a field back to its default.
-      anyOf:
-        - $ref: '#/components/schemas/Dnd5eOptionsPatch'
-        - $ref: '#/components/schemas/PerilsOptionsPatch'
-        - $ref: '#/components/schemas/VampireOptionsPatch'
-    SettingsPatch:
-      type: object
-      description: Changes to `Settings`. Null puts a field back to its default.
-      additionalProperties: false
-      properties:
-        order:
-          type: string
-          description: >-
-            With `free`, anyone who has an action may use it, which suits a tabletop with its own tracker.
-            With `initiative`, only the combatant named in `turn` may.
-          enum: [free, initiative, null]
-          nullable: true
-          x-omitempty: true
-        declarations:
-          type: boolean
-          description: >-
-            Whether a `grapple` needs a `declare` at the start of the round.
-          nullable: true
-          x-omitempty: true
-        manual_dice:
-          type: string
-          description: >-
-            Who may enter dice. `gm`: a game master for anyone, and a player for its own combatants whose
-            `dice` is `manual`. `anyone`: also a player for any of its own. `nobody`: the server rolls
-            everything.
-          enum: [gm, anyone, nobody, null]
-          nullable: true
-          x-omitempty: true
-        modifiers:
-          type: string
-          description: >-
-            Who may send modifiers. `anyone`: a game master, and a player for its own combatants. `gm`:
-            only a game master. They always show in the roll's `terms`.
-          enum: [anyone, gm, null]
-          nullable: true
-          x-omitempty: true
-      nullable: true
-      x-omitempty: true
-    Sheet:
-      description: A combatant's stats and damage, in the form of the encounter's ruleset.
-      anyOf:
-        - $ref: '#/components/schemas/Dnd5eSheet'
-        - $ref: '#/components/schemas/PerilsSheet'
-        - $ref: '#/components/schemas/VampireSheet'
     Dnd5eOptionsInput:
       type: object
       description: The options of a fifth-edition encounter.
@@ -5585,6 +6787,80 @@ components:
             What Feral Weapons do to a vampire inside a hold: `aggravated` damage, or with `base` the
             unhalved Superficial damage that they do outside one. Default: `aggravated`.
           enum: [aggravated, base]
+    Dnd5eOptionsPatch:
+      type: object
+      description: Changes to `Dnd5eOptions`. Null puts a field back to its default.
+      additionalProperties: false
+      properties:
+        edition:
+          type: string
+          description: >-
+            In `2024` (SRD 5.2) a target saves against a grapple or a shove; in `2014` (SRD 5.1) it is
+            a contest.
+          enum: ['2024', '2014', null]
+          nullable: true
+          x-omitempty: true
+      nullable: true
+    PerilsOptionsPatch:
+      type: object
+      description: Changes to `PerilsOptions`. Null puts a field back to its default.
+      additionalProperties: false
+      properties:
+        variant:
+          type: string
+          description: >-
+            Which of the two wordings of the house rules to follow. They differ on escapes and on squeeze
+            damage.
+          enum: [standard, alternative, null]
+          nullable: true
+          x-omitempty: true
+        combat_table:
+          type: array
+          description: >-
+            One row for each line, on consecutive lines in any order. A line past either end uses the
+            end row.
+          minItems: 1
+          maxItems: 201
+          items:
+            $ref: '#/components/schemas/CombatTableRowInput'
+          nullable: true
+          x-omitempty: true
+        damage:
+          $ref: '#/components/schemas/PerilsDamagePatch'
+        stand_in_dice:
+          type: array
+          description: >-
+            The keys of `damage` that still hold stand-ins, and not the book's dice. The server keeps
+            it up to date, so that a stand-in which is copied or posted back is still known as one.
+          maxItems: 3
+          items:
+            type: string
+            enum: [hit, severe, deadly]
+          nullable: true
+          x-omitempty: true
+      nullable: true
+    VampireOptionsPatch:
+      type: object
+      description: Changes to `VampireOptions`. Null puts a field back to its default.
+      additionalProperties: false
+      properties:
+        printing:
+          type: string
+          description: >-
+            Which printing of the core book decides Blood Surge and the penalty for a bite. Send `"2018"`
+            as a string.
+          enum: [current, '2018', null]
+          nullable: true
+          x-omitempty: true
+        claws_in_hold:
+          type: string
+          description: >-
+            What Feral Weapons do to a vampire inside a hold: `aggravated` damage, or with `base` the
+            unhalved Superficial damage that they do outside one.
+          enum: [aggravated, base, null]
+          nullable: true
+          x-omitempty: true
+      nullable: true
     Dnd5eSheetInput:
       type: object
       description: A fifth-edition creature.
@@ -5991,14 +7267,366 @@ components:
           description: 'Willpower boxes marked Aggravated. Default: 0.'
           minimum: 0
           maximum: 20
-    PerilsDamage:
+    Dnd5eSheet:
       type: object
-      description: The damage dice for each result, each written like the `expression` of a `roll`.
-      required: [hit, severe, deadly]
+      description: A fifth-edition creature.
+      required:
+        - hit_points
+        - size
+        - strength
+        - dexterity
+        - constitution
+        - intelligence
+        - wisdom
+        - charisma
+        - proficiency
+        - athletics
+        - acrobatics
+        - ac
+        - saves
+        - speed
+        - hands
+        - attacks_per_action
+        - unarmed_damage
+        - features
+        - resistances
+        - vulnerabilities
+        - immunities
+        - condition_immunities
+        - conditions
+        - attacks
+        - dies_at_zero
+        - damage_taken
+        - temporary_hit_points
+        - dead
       properties:
-        hit: {type: string, description: 'The dice for a normal hit.'}
-        severe: {type: string, description: 'The dice for a severe hit.'}
-        deadly: {type: string, description: 'The dice for a deadly hit.'}
+        hit_points:
+          type: integer
+          description: Its hit point maximum.
+        size:
+          type: string
+          description: 'Everyone may know it, even of a secret combatant.'
+          enum: [tiny, small, medium, large, huge, gargantuan]
+        strength:
+          type: integer
+          description: 'An ability score.'
+        dexterity:
+          type: integer
+          description: 'An ability score.'
+        constitution:
+          type: integer
+          description: 'An ability score.'
+        intelligence:
+          type: integer
+          description: 'An ability score.'
+        wisdom:
+          type: integer
+          description: 'An ability score.'
+        charisma:
+          type: integer
+          description: 'An ability score.'
+        proficiency:
+          type: integer
+          description: 'Its proficiency bonus.'
+        athletics:
+          type: integer
+          description: 'Its whole Athletics bonus. Null is the Strength modifier.'
+          nullable: true
+        acrobatics:
+          type: integer
+          description: 'Its whole Acrobatics bonus. Null is the Dexterity modifier.'
+          nullable: true
+        ac:
+          type: integer
+          description: 'Armor Class. Null is 10 plus the Dexterity modifier.'
+          nullable: true
+        saves:
+          $ref: '#/components/schemas/Dnd5eSaves'
+        speed:
+          type: integer
+          description: 'The feet that it can move in a round.'
+        hands:
+          type: integer
+          description: 'The hands that it has free to grapple with.'
+        attacks_per_action:
+          type: integer
+          description: 'The attacks that one action gives it.'
+        unarmed_damage:
+          type: string
+          format: amount
+          description: >-
+            The damage of its fists before the ability modifier: dice, or a whole number.
+        features:
+          type: array
+          description: >-
+            Feats and traits that bear on holds. Enter the resistances and damage of `raging` yourself.
+          items: {type: string, enum: [grappler, martial_arts, powerful_build, raging]}
+        resistances:
+          type: array
+          description: 'The types of damage that are halved.'
+          items: {type: string, enum: [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing,
+              poison, psychic, radiant, slashing, thunder]}
+        vulnerabilities:
+          type: array
+          description: 'The types of damage that are doubled.'
+          items: {type: string, enum: [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing,
+              poison, psychic, radiant, slashing, thunder]}
+        immunities:
+          type: array
+          description: 'The types of damage that do nothing.'
+          items: {type: string, enum: [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing,
+              poison, psychic, radiant, slashing, thunder]}
+        condition_immunities:
+          type: array
+          description: 'What no hold, shove or swallower can give it.'
+          items:
+            type: string
+            enum:
+              - grappled
+              - blinded
+              - incapacitated
+              - paralyzed
+              - poisoned
+              - prone
+              - restrained
+              - stunned
+              - unconscious
+        conditions:
+          type: array
+          description: 'Its conditions that no hold causes.'
+          items:
+            type: string
+            enum:
+              - blinded
+              - incapacitated
+              - paralyzed
+              - poisoned
+              - prone
+              - restrained
+              - stunned
+              - unconscious
+        attacks:
+          type: array
+          description: 'What it can strike with, besides `fists`.'
+          items:
+            $ref: '#/components/schemas/Dnd5eAttack'
+        dies_at_zero:
+          type: boolean
+          description: 'Whether it dies at 0 hit points, as most monsters do.'
+        damage_taken:
+          type: integer
+          description: 'At most `hit_points`, where it is `down`.'
+        temporary_hit_points:
+          type: integer
+          description: 'Damage comes off these first.'
+        dead:
+          type: boolean
+          description: 'Only a patch lifts it.'
+    PerilsSheet:
+      type: object
+      description: A Powers & Perils combatant.
+      required:
+        - ocv
+        - dcv
+        - hit_points
+        - hth
+        - damage_bonus
+        - damage
+        - av
+        - size
+        - guard
+        - weapon
+        - cestus
+        - gauntlet_av
+        - dtv
+        - real_damage
+        - subdual_damage
+        - guard_lost
+      properties:
+        ocv:
+          type: integer
+          description: Offensive combat value.
+        dcv:
+          type: integer
+          description: Defensive combat value.
+        hit_points:
+          type: integer
+          description: It is `down` once its real and subdual damage together reach this.
+        hth:
+          type: integer
+          description: 'Hand-to-hand skill level.'
+        damage_bonus:
+          type: integer
+          description: 'Added to its damage rolls: the strength bonus and the like.'
+        damage:
+          $ref: '#/components/schemas/PerilsSheetDamage'
+        av:
+          type: integer
+          description: 'Armor value.'
+        size:
+          type: integer
+          description: 'A human is 2, and a mountain giant 7 or 8.'
+        guard:
+          type: string
+          description: >-
+            What it wards off attacks with. `parry` is a two-handed or second weapon.
+          enum: [none, shield, parry]
+        weapon:
+          $ref: '#/components/schemas/PerilsWeapon'
+        cestus:
+          type: boolean
+          description: 'Whether it wears a cestus, with which fists do real damage.'
+        gauntlet_av:
+          type: integer
+          description: 'The armor value of its gauntlets. From 2, fists do real damage.'
+        dtv:
+          type: integer
+          nullable: true
+          description: >-
+            Death threshold: it is `dead` when `hit_points` less `real_damage` falls below this. With
+            null it never dies.
+        real_damage:
+          type: integer
+          description: 'Real damage taken so far.'
+        subdual_damage:
+          type: integer
+          description: 'Subdual damage taken so far.'
+        guard_lost:
+          type: boolean
+          description: >-
+            Whether a hold cost it its guard, which `recover_guard` gets back.
+    VampireSheet:
+      type: object
+      description: 'A Vampire: The Masquerade combatant.'
+      required:
+        - kind
+        - strength
+        - dexterity
+        - stamina
+        - brawl
+        - athletics
+        - melee
+        - firearms
+        - potence
+        - fortitude
+        - grappling_specialty
+        - blood_potency
+        - hunger
+        - health
+        - willpower
+        - powers
+        - active_powers
+        - weapon
+        - armor
+        - ask
+        - superficial
+        - aggravated
+        - willpower_superficial
+        - willpower_aggravated
+      properties:
+        kind:
+          type: string
+          description: 'A ghoul counts as a `mortal`.'
+          enum: [vampire, mortal]
+        strength:
+          type: integer
+          description: Dots in the Strength Attribute.
+        dexterity:
+          type: integer
+          description: Dots in the Dexterity Attribute.
+        stamina:
+          type: integer
+          description: Dots in the Stamina Attribute.
+        brawl:
+          type: integer
+          description: 'Dots in the Brawl Skill.'
+        athletics:
+          type: integer
+          description: 'Dots in the Athletics Skill.'
+        melee:
+          type: integer
+          description: 'Dots in the Melee Skill.'
+        firearms:
+          type: integer
+          description: 'Dots in the Firearms Skill.'
+        potence:
+          type: integer
+          description: 'Dots in the Potence Discipline.'
+        fortitude:
+          type: integer
+          description: 'Dots in the Fortitude Discipline.'
+        grappling_specialty:
+          type: boolean
+          description: 'Adds a die when it starts a grapple, and in every contest.'
+        blood_potency:
+          type: integer
+          description: >-
+            Decides the size of a Blood Surge, and which Rouse checks get two dice.
+        hunger:
+          type: integer
+          description: >-
+            How many dice of each pool are Hunger dice. Always 0 for a mortal.
+        health:
+          type: integer
+          description: >-
+            Boxes on the Health track.
+        willpower:
+          type: integer
+          description: 'Boxes on the Willpower track.'
+        powers:
+          type: array
+          description: >-
+            The powers that it knows. `lethal_body` and `resilience` are always on; the rest need `activate`.
+          items:
+            type: string
+            enum:
+              - lethal_body
+              - resilience
+              - prowess
+              - feral_weapons
+              - toughness
+              - relentless_grasp
+              - fist_of_caine
+        active_powers:
+          type: array
+          description: 'Those of `powers` that have been activated.'
+          items:
+            type: string
+            enum:
+              - lethal_body
+              - resilience
+              - prowess
+              - feral_weapons
+              - toughness
+              - relentless_grasp
+              - fist_of_caine
+        weapon:
+          $ref: '#/components/schemas/VampireWeapon'
+        armor:
+          type: integer
+          description: >-
+            Each point turns a point of a mortal's Aggravated damage into Superficial.
+        ask:
+          type: array
+          description: >-
+            Which optional choices to prompt for. The others take what the command brought, or their default.
+          items:
+            type: string
+            enum: [surge, reroll]
+        superficial:
+          type: integer
+          description: >-
+            Health boxes marked Superficial. Together with `aggravated`, at most `health`.
+        aggravated:
+          type: integer
+          description: 'Health boxes marked Aggravated.'
+        willpower_superficial:
+          type: integer
+          description: >-
+            Willpower boxes marked Superficial. Together with `willpower_aggravated`, at most `willpower`.
+        willpower_aggravated:
+          type: integer
+          description: 'Willpower boxes marked Aggravated.'
     Dnd5eSheetPatch:
       type: object
       description: Changes to `Dnd5eSheet`. Null puts a field back to its default.
@@ -6527,440 +8155,14 @@ components:
           nullable: true
           x-omitempty: true
       nullable: true
-    Dnd5eOptionsPatch:
+    PerilsDamage:
       type: object
-      description: Changes to `Dnd5eOptions`. Null puts a field back to its default.
-      additionalProperties: false
+      description: The damage dice for each result, each written like the `expression` of a `roll`.
+      required: [hit, severe, deadly]
       properties:
-        edition:
-          type: string
-          description: >-
-            In `2024` (SRD 5.2) a target saves against a grapple or a shove; in `2014` (SRD 5.1) it is
-            a contest.
-          enum: ['2024', '2014', null]
-          nullable: true
-          x-omitempty: true
-      nullable: true
-    PerilsOptionsPatch:
-      type: object
-      description: Changes to `PerilsOptions`. Null puts a field back to its default.
-      additionalProperties: false
-      properties:
-        variant:
-          type: string
-          description: >-
-            Which of the two wordings of the house rules to follow. They differ on escapes and on squeeze
-            damage.
-          enum: [standard, alternative, null]
-          nullable: true
-          x-omitempty: true
-        combat_table:
-          type: array
-          description: >-
-            One row for each line, on consecutive lines in any order. A line past either end uses the
-            end row.
-          minItems: 1
-          maxItems: 201
-          items:
-            $ref: '#/components/schemas/CombatTableRowInput'
-          nullable: true
-          x-omitempty: true
-        damage:
-          $ref: '#/components/schemas/PerilsDamagePatch'
-        stand_in_dice:
-          type: array
-          description: >-
-            The keys of `damage` that still hold stand-ins, and not the book's dice. The server keeps
-            it up to date, so that a stand-in which is copied or posted back is still known as one.
-          maxItems: 3
-          items:
-            type: string
-            enum: [hit, severe, deadly]
-          nullable: true
-          x-omitempty: true
-      nullable: true
-    VampireOptionsPatch:
-      type: object
-      description: Changes to `VampireOptions`. Null puts a field back to its default.
-      additionalProperties: false
-      properties:
-        printing:
-          type: string
-          description: >-
-            Which printing of the core book decides Blood Surge and the penalty for a bite. Send `"2018"`
-            as a string.
-          enum: [current, '2018', null]
-          nullable: true
-          x-omitempty: true
-        claws_in_hold:
-          type: string
-          description: >-
-            What Feral Weapons do to a vampire inside a hold: `aggravated` damage, or with `base` the
-            unhalved Superficial damage that they do outside one.
-          enum: [aggravated, base, null]
-          nullable: true
-          x-omitempty: true
-      nullable: true
-    Dnd5eSheet:
-      type: object
-      description: A fifth-edition creature.
-      required:
-        - hit_points
-        - size
-        - strength
-        - dexterity
-        - constitution
-        - intelligence
-        - wisdom
-        - charisma
-        - proficiency
-        - athletics
-        - acrobatics
-        - ac
-        - saves
-        - speed
-        - hands
-        - attacks_per_action
-        - unarmed_damage
-        - features
-        - resistances
-        - vulnerabilities
-        - immunities
-        - condition_immunities
-        - conditions
-        - attacks
-        - dies_at_zero
-        - damage_taken
-        - temporary_hit_points
-        - dead
-      properties:
-        hit_points:
-          type: integer
-          description: Its hit point maximum.
-        size:
-          type: string
-          description: 'Everyone may know it, even of a secret combatant.'
-          enum: [tiny, small, medium, large, huge, gargantuan]
-        strength:
-          type: integer
-          description: 'An ability score.'
-        dexterity:
-          type: integer
-          description: 'An ability score.'
-        constitution:
-          type: integer
-          description: 'An ability score.'
-        intelligence:
-          type: integer
-          description: 'An ability score.'
-        wisdom:
-          type: integer
-          description: 'An ability score.'
-        charisma:
-          type: integer
-          description: 'An ability score.'
-        proficiency:
-          type: integer
-          description: 'Its proficiency bonus.'
-        athletics:
-          type: integer
-          description: 'Its whole Athletics bonus. Null is the Strength modifier.'
-          nullable: true
-        acrobatics:
-          type: integer
-          description: 'Its whole Acrobatics bonus. Null is the Dexterity modifier.'
-          nullable: true
-        ac:
-          type: integer
-          description: 'Armor Class. Null is 10 plus the Dexterity modifier.'
-          nullable: true
-        saves:
-          $ref: '#/components/schemas/Dnd5eSaves'
-        speed:
-          type: integer
-          description: 'The feet that it can move in a round.'
-        hands:
-          type: integer
-          description: 'The hands that it has free to grapple with.'
-        attacks_per_action:
-          type: integer
-          description: 'The attacks that one action gives it.'
-        unarmed_damage:
-          type: string
-          format: amount
-          description: >-
-            The damage of its fists before the ability modifier: dice, or a whole number.
-        features:
-          type: array
-          description: >-
-            Feats and traits that bear on holds. Enter the resistances and damage of `raging` yourself.
-          items: {type: string, enum: [grappler, martial_arts, powerful_build, raging]}
-        resistances:
-          type: array
-          description: 'The types of damage that are halved.'
-          items: {type: string, enum: [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing,
-              poison, psychic, radiant, slashing, thunder]}
-        vulnerabilities:
-          type: array
-          description: 'The types of damage that are doubled.'
-          items: {type: string, enum: [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing,
-              poison, psychic, radiant, slashing, thunder]}
-        immunities:
-          type: array
-          description: 'The types of damage that do nothing.'
-          items: {type: string, enum: [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing,
-              poison, psychic, radiant, slashing, thunder]}
-        condition_immunities:
-          type: array
-          description: 'What no hold, shove or swallower can give it.'
-          items:
-            type: string
-            enum:
-              - grappled
-              - blinded
-              - incapacitated
-              - paralyzed
-              - poisoned
-              - prone
-              - restrained
-              - stunned
-              - unconscious
-        conditions:
-          type: array
-          description: 'Its conditions that no hold causes.'
-          items:
-            type: string
-            enum:
-              - blinded
-              - incapacitated
-              - paralyzed
-              - poisoned
-              - prone
-              - restrained
-              - stunned
-              - unconscious
-        attacks:
-          type: array
-          description: 'What it can strike with, besides `fists`.'
-          items:
-            $ref: '#/components/schemas/Dnd5eAttack'
-        dies_at_zero:
-          type: boolean
-          description: 'Whether it dies at 0 hit points, as most monsters do.'
-        damage_taken:
-          type: integer
-          description: 'At most `hit_points`, where it is `down`.'
-        temporary_hit_points:
-          type: integer
-          description: 'Damage comes off these first.'
-        dead:
-          type: boolean
-          description: 'Only a patch lifts it.'
-    PerilsSheet:
-      type: object
-      description: A Powers & Perils combatant.
-      required:
-        - ocv
-        - dcv
-        - hit_points
-        - hth
-        - damage_bonus
-        - damage
-        - av
-        - size
-        - guard
-        - weapon
-        - cestus
-        - gauntlet_av
-        - dtv
-        - real_damage
-        - subdual_damage
-        - guard_lost
-      properties:
-        ocv:
-          type: integer
-          description: Offensive combat value.
-        dcv:
-          type: integer
-          description: Defensive combat value.
-        hit_points:
-          type: integer
-          description: It is `down` once its real and subdual damage together reach this.
-        hth:
-          type: integer
-          description: 'Hand-to-hand skill level.'
-        damage_bonus:
-          type: integer
-          description: 'Added to its damage rolls: the strength bonus and the like.'
-        damage:
-          $ref: '#/components/schemas/PerilsSheetDamage'
-        av:
-          type: integer
-          description: 'Armor value.'
-        size:
-          type: integer
-          description: 'A human is 2, and a mountain giant 7 or 8.'
-        guard:
-          type: string
-          description: >-
-            What it wards off attacks with. `parry` is a two-handed or second weapon.
-          enum: [none, shield, parry]
-        weapon:
-          $ref: '#/components/schemas/PerilsWeapon'
-        cestus:
-          type: boolean
-          description: 'Whether it wears a cestus, with which fists do real damage.'
-        gauntlet_av:
-          type: integer
-          description: 'The armor value of its gauntlets. From 2, fists do real damage.'
-        dtv:
-          type: integer
-          nullable: true
-          description: >-
-            Death threshold: it is `dead` when `hit_points` less `real_damage` falls below this. With
-            null it never dies.
-        real_damage:
-          type: integer
-          description: 'Real damage taken so far.'
-        subdual_damage:
-          type: integer
-          description: 'Subdual damage taken so far.'
-        guard_lost:
-          type: boolean
-          description: >-
-            Whether a hold cost it its guard, which `recover_guard` gets back.
-    VampireSheet:
-      type: object
-      description: 'A Vampire: The Masquerade combatant.'
-      required:
-        - kind
-        - strength
-        - dexterity
-        - stamina
-        - brawl
-        - athletics
-        - melee
-        - firearms
-        - potence
-        - fortitude
-        - grappling_specialty
-        - blood_potency
-        - hunger
-        - health
-        - willpower
-        - powers
-        - active_powers
-        - weapon
-        - armor
-        - ask
-        - superficial
-        - aggravated
-        - willpower_superficial
-        - willpower_aggravated
-      properties:
-        kind:
-          type: string
-          description: 'A ghoul counts as a `mortal`.'
-          enum: [vampire, mortal]
-        strength:
-          type: integer
-          description: Dots in the Strength Attribute.
-        dexterity:
-          type: integer
-          description: Dots in the Dexterity Attribute.
-        stamina:
-          type: integer
-          description: Dots in the Stamina Attribute.
-        brawl:
-          type: integer
-          description: 'Dots in the Brawl Skill.'
-        athletics:
-          type: integer
-          description: 'Dots in the Athletics Skill.'
-        melee:
-          type: integer
-          description: 'Dots in the Melee Skill.'
-        firearms:
-          type: integer
-          description: 'Dots in the Firearms Skill.'
-        potence:
-          type: integer
-          description: 'Dots in the Potence Discipline.'
-        fortitude:
-          type: integer
-          description: 'Dots in the Fortitude Discipline.'
-        grappling_specialty:
-          type: boolean
-          description: 'Adds a die when it starts a grapple, and in every contest.'
-        blood_potency:
-          type: integer
-          description: >-
-            Decides the size of a Blood Surge, and which Rouse checks get two dice.
-        hunger:
-          type: integer
-          description: >-
-            How many dice of each pool are Hunger dice. Always 0 for a mortal.
-        health:
-          type: integer
-          description: >-
-            Boxes on the Health track.
-        willpower:
-          type: integer
-          description: 'Boxes on the Willpower track.'
-        powers:
-          type: array
-          description: >-
-            The powers that it knows. `lethal_body` and `resilience` are always on; the rest need `activate`.
-          items:
-            type: string
-            enum:
-              - lethal_body
-              - resilience
-              - prowess
-              - feral_weapons
-              - toughness
-              - relentless_grasp
-              - fist_of_caine
-        active_powers:
-          type: array
-          description: 'Those of `powers` that have been activated.'
-          items:
-            type: string
-            enum:
-              - lethal_body
-              - resilience
-              - prowess
-              - feral_weapons
-              - toughness
-              - relentless_grasp
-              - fist_of_caine
-        weapon:
-          $ref: '#/components/schemas/VampireWeapon'
-        armor:
-          type: integer
-          description: >-
-            Each point turns a point of a mortal's Aggravated damage into Superficial.
-        ask:
-          type: array
-          description: >-
-            Which optional choices to prompt for. The others take what the command brought, or their default.
-          items:
-            type: string
-            enum: [surge, reroll]
-        superficial:
-          type: integer
-          description: >-
-            Health boxes marked Superficial. Together with `aggravated`, at most `health`.
-        aggravated:
-          type: integer
-          description: 'Health boxes marked Aggravated.'
-        willpower_superficial:
-          type: integer
-          description: >-
-            Willpower boxes marked Superficial. Together with `willpower_aggravated`, at most `willpower`.
-        willpower_aggravated:
-          type: integer
-          description: 'Willpower boxes marked Aggravated.'
+        hit: {type: string, description: 'The dice for a normal hit.'}
+        severe: {type: string, description: 'The dice for a severe hit.'}
+        deadly: {type: string, description: 'The dice for a deadly hit.'}
     CombatTableRowInput:
       type: object
       description: >-
@@ -7005,6 +8207,19 @@ components:
             Default: the stand-in `1d10`.'}
         deadly: {type: string, minLength: 1, maxLength: 120, description: 'The dice for a deadly hit.
             Default: the stand-in `2d10`.'}
+    PerilsDamagePatch:
+      type: object
+      description: Changes to `PerilsDamage`. Null puts a field back to its default.
+      additionalProperties: false
+      properties:
+        hit: {type: string, minLength: 1, maxLength: 120, description: 'The dice for a normal hit.', nullable: true,
+          x-omitempty: true}
+        severe: {type: string, minLength: 1, maxLength: 120, description: 'The dice for a severe hit.',
+          nullable: true, x-omitempty: true}
+        deadly: {type: string, minLength: 1, maxLength: 120, description: 'The dice for a deadly hit.',
+          nullable: true, x-omitempty: true}
+      nullable: true
+      x-omitempty: true
     Dnd5eSavesInput:
       type: object
       description: Whole saving throw bonuses. One that is left out is the ability's modifier.
@@ -7160,6 +8375,129 @@ components:
           type: boolean
           description: 'Whether it does Aggravated damage to a mortal. Default: true.'
       x-omitempty: true
+    Dnd5eSaves:
+      type: object
+      description: Whole saving throw bonuses. One that is left out is the ability's modifier.
+      properties:
+        strength:
+          type: integer
+          description: The whole bonus.
+        dexterity:
+          type: integer
+          description: The whole bonus.
+        constitution:
+          type: integer
+          description: The whole bonus.
+        intelligence:
+          type: integer
+          description: The whole bonus.
+        wisdom:
+          type: integer
+          description: The whole bonus.
+        charisma:
+          type: integer
+          description: The whole bonus.
+    Dnd5eAttack:
+      type: object
+      description: One way to strike. It has `to_hit` or `save`; with neither it always lands.
+      required:
+        - id
+        - name
+        - to_hit
+        - save
+        - cost
+        - reach
+        - ranged
+        - damage
+        - only_held
+        - against_held
+        - hold
+        - swallow
+      properties:
+        id:
+          type: string
+          description: 'What `strike` calls it: unique on the sheet, and not `fists`.'
+        name:
+          type: string
+          description: 'What the log calls it.'
+        to_hit:
+          type: integer
+          description: 'Its attack bonus.'
+          nullable: true
+        save:
+          $ref: '#/components/schemas/Dnd5eAttackSave'
+        cost:
+          type: string
+          description: >-
+            What it uses up. An action gives `attacks_per_action` attacks.
+          enum: [attack, action, bonus]
+        reach:
+          type: integer
+          description: 'In feet. A push breaks a grapple of reach 5 or less.'
+        ranged:
+          type: boolean
+          description: 'Whether it is made at range.'
+        damage:
+          type: array
+          items:
+            $ref: '#/components/schemas/Dnd5eDamagePart'
+          description: 'What it deals when it lands.'
+        only_held:
+          type: boolean
+          description: 'Whether the attacker must be grappling the target.'
+        against_held:
+          type: string
+          description: >-
+            What it gains on a target that the attacker grapples. With `hit` it lands with no roll or
+            save.
+          nullable: true
+          enum: [advantage, hit]
+        hold:
+          $ref: '#/components/schemas/Dnd5eHold'
+        swallow:
+          $ref: '#/components/schemas/Dnd5eSwallow'
+    PerilsSheetDamage:
+      type: object
+      nullable: true
+      description: Its own damage dice, which override the encounter's key by key; null for none.
+      properties:
+        hit: {type: string, description: The dice for a normal hit.}
+        severe: {type: string, description: The dice for a severe hit.}
+        deadly: {type: string, description: The dice for a deadly hit.}
+    PerilsWeapon:
+      type: object
+      nullable: true
+      description: The weapon in hand, or null for none.
+      required: [name, skill, damage_bonus]
+      properties:
+        name:
+          type: string
+          description: What the log calls it.
+        skill:
+          type: integer
+          description: 'Skill level with it.'
+        damage_bonus:
+          type: integer
+          description: 'Added to the sheet''s own bonus.'
+    VampireWeapon:
+      type: object
+      nullable: true
+      description: The weapon in hand, or null for none.
+      required: [name, rating, kind, sharp]
+      properties:
+        name:
+          type: string
+          description: What the log calls it.
+        rating:
+          type: integer
+          description: 'Added to the damage of a normal attack, but not inside a hold.'
+        kind:
+          type: string
+          description: 'Decides the pool that it is used with.'
+          enum: [one_handed, two_handed, firearm]
+        sharp:
+          type: boolean
+          description: 'Whether it does Aggravated damage to a mortal.'
     Dnd5eSavesPatch:
       type: object
       description: Changes to `Dnd5eSaves`. Null puts a field back to its default.
@@ -7284,142 +8622,6 @@ components:
           nullable: true
           x-omitempty: true
       x-omitempty: true
-    PerilsDamagePatch:
-      type: object
-      description: Changes to `PerilsDamage`. Null puts a field back to its default.
-      additionalProperties: false
-      properties:
-        hit: {type: string, minLength: 1, maxLength: 120, description: 'The dice for a normal hit.', nullable: true,
-          x-omitempty: true}
-        severe: {type: string, minLength: 1, maxLength: 120, description: 'The dice for a severe hit.',
-          nullable: true, x-omitempty: true}
-        deadly: {type: string, minLength: 1, maxLength: 120, description: 'The dice for a deadly hit.',
-          nullable: true, x-omitempty: true}
-      nullable: true
-      x-omitempty: true
-    Dnd5eSaves:
-      type: object
-      description: Whole saving throw bonuses. One that is left out is the ability's modifier.
-      properties:
-        strength:
-          type: integer
-          description: The whole bonus.
-        dexterity:
-          type: integer
-          description: The whole bonus.
-        constitution:
-          type: integer
-          description: The whole bonus.
-        intelligence:
-          type: integer
-          description: The whole bonus.
-        wisdom:
-          type: integer
-          description: The whole bonus.
-        charisma:
-          type: integer
-          description: The whole bonus.
-    Dnd5eAttack:
-      type: object
-      description: One way to strike. It has `to_hit` or `save`; with neither it always lands.
-      required:
-        - id
-        - name
-        - to_hit
-        - save
-        - cost
-        - reach
-        - ranged
-        - damage
-        - only_held
-        - against_held
-        - hold
-        - swallow
-      properties:
-        id:
-          type: string
-          description: 'What `strike` calls it: unique on the sheet, and not `fists`.'
-        name:
-          type: string
-          description: 'What the log calls it.'
-        to_hit:
-          type: integer
-          description: 'Its attack bonus.'
-          nullable: true
-        save:
-          $ref: '#/components/schemas/Dnd5eAttackSave'
-        cost:
-          type: string
-          description: >-
-            What it uses up. An action gives `attacks_per_action` attacks.
-          enum: [attack, action, bonus]
-        reach:
-          type: integer
-          description: 'In feet. A push breaks a grapple of reach 5 or less.'
-        ranged:
-          type: boolean
-          description: 'Whether it is made at range.'
-        damage:
-          type: array
-          items:
-            $ref: '#/components/schemas/Dnd5eDamagePart'
-          description: 'What it deals when it lands.'
-        only_held:
-          type: boolean
-          description: 'Whether the attacker must be grappling the target.'
-        against_held:
-          type: string
-          description: >-
-            What it gains on a target that the attacker grapples. With `hit` it lands with no roll or
-            save.
-          nullable: true
-          enum: [advantage, hit]
-        hold:
-          $ref: '#/components/schemas/Dnd5eHold'
-        swallow:
-          $ref: '#/components/schemas/Dnd5eSwallow'
-    PerilsSheetDamage:
-      type: object
-      nullable: true
-      description: Its own damage dice, which override the encounter's key by key; null for none.
-      properties:
-        hit: {type: string, description: The dice for a normal hit.}
-        severe: {type: string, description: The dice for a severe hit.}
-        deadly: {type: string, description: The dice for a deadly hit.}
-    PerilsWeapon:
-      type: object
-      nullable: true
-      description: The weapon in hand, or null for none.
-      required: [name, skill, damage_bonus]
-      properties:
-        name:
-          type: string
-          description: What the log calls it.
-        skill:
-          type: integer
-          description: 'Skill level with it.'
-        damage_bonus:
-          type: integer
-          description: 'Added to the sheet''s own bonus.'
-    VampireWeapon:
-      type: object
-      nullable: true
-      description: The weapon in hand, or null for none.
-      required: [name, rating, kind, sharp]
-      properties:
-        name:
-          type: string
-          description: What the log calls it.
-        rating:
-          type: integer
-          description: 'Added to the damage of a normal attack, but not inside a hold.'
-        kind:
-          type: string
-          description: 'Decides the pool that it is used with.'
-          enum: [one_handed, two_handed, firearm]
-        sharp:
-          type: boolean
-          description: 'Whether it does Aggravated damage to a mortal.'
     Dnd5eAttackSaveInput:
       type: object
       nullable: true
@@ -8032,6 +9234,13 @@ components:
         - created_at
         - updated_at
       properties:
+        campaign_id:
+          type: string
+          nullable: true
+          description: >-
+            The campaign that it belongs to, whose ruleset, options and settings it starts from.
+          format: uuid
+          x-omitempty: true
         ruleset:
           type: string
           enum: [dnd5e]
@@ -8180,6 +9389,13 @@ components:
         - created_at
         - updated_at
       properties:
+        campaign_id:
+          type: string
+          nullable: true
+          description: >-
+            The campaign that it belongs to, whose ruleset, options and settings it starts from.
+          format: uuid
+          x-omitempty: true
         ruleset:
           type: string
           enum: [perils]
@@ -8328,6 +9544,13 @@ components:
         - created_at
         - updated_at
       properties:
+        campaign_id:
+          type: string
+          nullable: true
+          description: >-
+            The campaign that it belongs to, whose ruleset, options and settings it starts from.
+          format: uuid
+          x-omitempty: true
         ruleset:
           type: string
           enum: [vampire]
@@ -8393,6 +9616,153 @@ components:
         created_at:
           type: string
           description: When it was created or imported.
+          format: date-time
+        updated_at:
+          type: string
+          description: When it last changed.
+          format: date-time
+    Dnd5eCampaign:
+      type: object
+      description: A group's lasting table. Its encounters start from its options and settings.
+      required:
+        - ruleset
+        - name
+        - external_id
+        - options
+        - settings
+        - metadata
+        - id
+        - version
+        - created_at
+        - updated_at
+      properties:
+        ruleset:
+          type: string
+          enum: [dnd5e]
+        name:
+          type: string
+          description: 'A title for people to read.'
+        external_id:
+          type: string
+          nullable: true
+          description: >-
+            Your own id, such as a scene id. You can filter the list by it; it need not be unique.
+        options:
+          $ref: '#/components/schemas/Dnd5eOptions'
+        settings:
+          $ref: '#/components/schemas/Settings'
+        metadata:
+          $ref: '#/components/schemas/Metadata'
+        id:
+          type: string
+          description: Chosen by the server.
+          format: uuid
+        version:
+          type: integer
+          description: >-
+            1 when created, and 1 more for each patch. Its characters, seats and encounters do not change
+            it.
+        created_at:
+          type: string
+          description: When it was created.
+          format: date-time
+        updated_at:
+          type: string
+          description: When it last changed.
+          format: date-time
+    PerilsCampaign:
+      type: object
+      description: A group's lasting table. Its encounters start from its options and settings.
+      required:
+        - ruleset
+        - name
+        - external_id
+        - options
+        - settings
+        - metadata
+        - id
+        - version
+        - created_at
+        - updated_at
+      properties:
+        ruleset:
+          type: string
+          enum: [perils]
+        name:
+          type: string
+          description: 'A title for people to read.'
+        external_id:
+          type: string
+          nullable: true
+          description: >-
+            Your own id, such as a scene id. You can filter the list by it; it need not be unique.
+        options:
+          $ref: '#/components/schemas/PerilsOptions'
+        settings:
+          $ref: '#/components/schemas/Settings'
+        metadata:
+          $ref: '#/components/schemas/Metadata'
+        id:
+          type: string
+          description: Chosen by the server.
+          format: uuid
+        version:
+          type: integer
+          description: >-
+            1 when created, and 1 more for each patch. Its characters, seats and encounters do not change
+            it.
+        created_at:
+          type: string
+          description: When it was created.
+          format: date-time
+        updated_at:
+          type: string
+          description: When it last changed.
+          format: date-time
+    VampireCampaign:
+      type: object
+      description: A group's lasting table. Its encounters start from its options and settings.
+      required:
+        - ruleset
+        - name
+        - external_id
+        - options
+        - settings
+        - metadata
+        - id
+        - version
+        - created_at
+        - updated_at
+      properties:
+        ruleset:
+          type: string
+          enum: [vampire]
+        name:
+          type: string
+          description: 'A title for people to read.'
+        external_id:
+          type: string
+          nullable: true
+          description: >-
+            Your own id, such as a scene id. You can filter the list by it; it need not be unique.
+        options:
+          $ref: '#/components/schemas/VampireOptions'
+        settings:
+          $ref: '#/components/schemas/Settings'
+        metadata:
+          $ref: '#/components/schemas/Metadata'
+        id:
+          type: string
+          description: Chosen by the server.
+          format: uuid
+        version:
+          type: integer
+          description: >-
+            1 when created, and 1 more for each patch. Its characters, seats and encounters do not change
+            it.
+        created_at:
+          type: string
+          description: When it was created.
           format: date-time
         updated_at:
           type: string

@@ -21,7 +21,7 @@ info:
     ## Who may do what
 
     An API key is game master of its owner's encounters; anyone else's is a 404. A
-    seat is a token for one encounter, as a `gm`, a `player` or a `spectator`. Give
+    seat is a token for one encounter or one campaign, as a `gm`, a `player` or a `spectator`. Give
     seats to browsers, and keep the key to yourself. CORS is open to any origin unless
     the server is set otherwise.
 
@@ -63,8 +63,9 @@ info:
     | a `patch`, or `options` and `settings` each with `copy_from` | 64 KiB |
     | combatants in an encounter | 100 |
     | commands in an encounter | 10,000, or 60 MiB of history, so that every export imports |
-    | seats of an encounter | 100 |
-    | streams of an encounter | 500 on each server, of which one seat may have 400 |
+    | seats of an encounter, or of a campaign | 100 |
+    | characters of a campaign | 1,000 |
+    | streams of an encounter, or of a campaign | 500 on each server, of which one seat may have 400 |
     | streams in all | 10,000 on each server |
     | dice in a roll | 100, of up to 1,000 sides |
     | items in a page | 1,000 |
@@ -119,7 +120,7 @@ components:
 
   headers:
     ETag:
-      description: The encounter's version, in quotes.
+      description: The version, in quotes.
       schema:
         type: string
         example: '"7"'

@@ -57,7 +57,7 @@ paths:
       operationId: updateSeat
       tags: [Seats]
       summary: Change a seat
-      description: Game master only. Changes its role, name or combatants.
+      description: Game master only. Changes its role, name, combatants or expiry.
       parameters:
         - $ref: '#/components/parameters/EncounterId'
         - $ref: '#/components/parameters/SeatId'
@@ -92,13 +92,36 @@ paths:
           description: It is revoked.
         x-errors: [401, 403, 404, 422, 429, 503]
 
+  /v1/encounters/{encounter_id}/seats/{seat_id}/token:
+    post:
+      operationId: replaceSeatToken
+      tags: [Seats]
+      summary: Give a seat a new token
+      description: >-
+        For a game master other than that seat. The old token stops working, and its streams close.
+      parameters:
+        - $ref: '#/components/parameters/EncounterId'
+        - $ref: '#/components/parameters/SeatId'
+        - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: The seat, with its new token.
+          headers:
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewSeat'
+        x-errors: [401, 403, 404, 422, 429, 503]
+
   /v1/me:
     get:
       operationId: getMe
       tags: [Seats]
       summary: Ask what a key or token is
       description: >-
-        With this, a page that has only a token can find its encounter and its combatants.
+        With this, a page that has only a token can find its encounter or campaign, and its combatants.
       responses:
         '200':
           description: The caller.
@@ -109,10 +132,46 @@ paths:
         x-errors: [401, 422, 429, 503]
 
 problems:
-  too_many_seats: {status: 409, meaning: The encounter has 100 seats.}
+  too_many_seats: {status: 409, meaning: The encounter or campaign has 100 seats.}
 
 pages:
   seat: {of: seats}
+
+fragments:
+  AnySeat:
+    type: object
+    required: [id, role, name, combatants, expires_at, created_at]
+    properties:
+      id:
+        type: string
+        description: Chosen by the server.
+        format: uuid
+      role:
+        $ref: '#/components/schemas/Role'
+      name:
+        type: string
+        description: Empty if it has none.
+      combatants:
+        type: array
+        description: Whom it controls.
+        items:
+          $ref: '#/components/schemas/CombatantId'
+      expires_at:
+        type: string
+        nullable: true
+        description: When its token stops working. Null for never.
+        format: date-time
+      created_at:
+        type: string
+        description: When it was made.
+        format: date-time
+
+  WithToken:
+    required: [token]
+    properties:
+      token:
+        type: string
+        description: 'Send it as `Authorization: Bearer`. It is shown only here, so keep it.'
 
 components:
   parameters:
@@ -133,41 +192,18 @@ components:
       enum: [gm, player, spectator]
 
     Seat:
-      type: object
+      x-include: fragments.AnySeat
       description: Someone's place at one encounter.
-      required: [id, encounter_id, role, name, combatants, created_at]
+      required: [encounter_id]
       properties:
-        id:
-          type: string
-          description: Chosen by the server.
-          format: uuid
         encounter_id:
           type: string
           description: The one encounter that it opens.
           format: uuid
-        role:
-          $ref: '#/components/schemas/Role'
-        name:
-          type: string
-          description: Empty if it has none.
-        combatants:
-          type: array
-          description: Whom it controls.
-          items:
-            $ref: '#/components/schemas/CombatantId'
-        created_at:
-          type: string
-          description: When it was made.
-          format: date-time
 
     NewSeat:
-      x-include: components.schemas.Seat
+      x-include: [components.schemas.Seat, fragments.WithToken]
       description: A seat, with its token.
-      required: [token]
-      properties:
-        token:
-          type: string
-          description: 'Send it as `Authorization: Bearer`. It is shown only here, so keep it.'
 
     SeatInput:
       x-include: components.schemas.SeatPatch
@@ -194,6 +230,20 @@ components:
           maxItems: 100
           items:
             $ref: '#/components/schemas/CombatantId'
+        expires_at:
+          type: string
+          nullable: true
+          description: >-
+            When its token stops working and its streams close, or null for never. A seat that
+            expires passes its expiry to the seats that it makes, and cannot make, extend, promote
+            or give a token to one that would outlast it.
+          format: date-time
+          maxLength: 64
+        campaign_id:
+          type: string
+          description: Ignored, so that a fetched seat can be posted back.
+          x-ignored: true
+          maxLength: 36
         id:
           type: string
           description: Ignored, so that a fetched seat can be posted back.
@@ -218,7 +268,7 @@ components:
     Me:
       type: object
       description: What a key or token is.
-      required: [kind, role, encounter_id, combatants]
+      required: [kind, role, encounter_id, campaign_id, expires_at, combatants]
       properties:
         kind:
           type: string
@@ -232,8 +282,14 @@ components:
         encounter_id:
           type: string
           nullable: true
-          description: The seat's encounter. Null for a key.
+          description: The seat's encounter. Null for a key, and for a campaign's seat.
           format: uuid
+        campaign_id:
+          type: string
+          nullable: true
+          description: The campaign of a campaign's seat, or else null.
+          format: uuid
+        expires_at: {x-include: fragments.AnySeat.properties.expires_at}
         seat_id:
           type: string
           description: The seat's id.

@@ -33,12 +33,14 @@ const DefaultOwner = "default"
 
 // Caller is an authenticated API key or seat.
 type Caller struct {
-	// Owner is the key's, or that of the seat's encounter.
+	// Owner is the key's, or that of the seat's encounter or campaign.
 	Owner string
 	// Seat has only its Role set for a key.
 	Seat
 
 	token string
+	// cast has the combatants that a campaign's seat controls in the encounter at hand.
+	cast []string
 }
 
 // IsKey reports whether the caller is an API key.
@@ -46,7 +48,27 @@ func (c Caller) IsKey() bool { return c.Owner != "" && c.ID == uuid.Nil }
 
 // Controls reports whether the caller acts for a combatant, and sees its secrets.
 func (c Caller) Controls(id string) bool {
-	return c.Role == GameMaster || c.Role == Player && slices.Contains(c.Combatants, id)
+	own := c.Combatants
+	if c.CampaignID != uuid.Nil {
+		own = c.cast
+	}
+	return c.Role == GameMaster || c.Role == Player && slices.Contains(own, id)
+}
+
+// Characters returns those that a campaign's seat plays.
+func (c Caller) Characters() []string {
+	if c.Role != Player || c.CampaignID == uuid.Nil {
+		return []string{}
+	}
+	return c.Combatants
+}
+
+// Among returns the caller as it stands in one encounter. There a campaign's seat
+// controls the combatants that are its characters; until then it controls nobody,
+// since a stranger may have a character's id.
+func (c Caller) Among(isCharacter func(id string) bool) Caller {
+	c.cast = slices.DeleteFunc(slices.Clone(c.Characters()), func(id string) bool { return !isCharacter(id) })
+	return c
 }
 
 // ControlsAll reports whether the caller controls each of the combatants.
@@ -54,9 +76,10 @@ func (c Caller) ControlsAll(ids []string) bool {
 	return !slices.ContainsFunc(ids, func(id string) bool { return !c.Controls(id) })
 }
 
-// Reaches reports whether an encounter exists, as far as the caller can tell.
-func (c Caller) Reaches(owner string, encounterID uuid.UUID) bool {
-	return c.IsKey() && c.Owner == owner || c.EncounterID == encounterID
+// Reaches reports whether an encounter or a campaign exists, as far as the caller
+// can tell. The id of what it is not, or is not in, is nil.
+func (c Caller) Reaches(owner string, encounterID, campaignID uuid.UUID) bool {
+	return c.IsKey() && c.Owner == owner || encounterID != uuid.Nil && c.EncounterID == encounterID || c.SitsIn(campaignID)
 }
 
 // Party returns who the caller's work on an encounter, or on none, counts against.
@@ -81,7 +104,7 @@ func (c Caller) Attempt(path, idempotencyKey string, body []byte) *receipt.Attem
 // NeedKey refuses a seat.
 func (c Caller) NeedKey(to string) error {
 	if !c.IsKey() {
-		return fault.Refuse(Forbidden, "A seat's token is for its own encounter only; use an API key to %s.", to)
+		return fault.Refuse(Forbidden, "A seat's token is for its own encounter or campaign only; use an API key to %s.", to)
 	}
 	return nil
 }

@@ -1,24 +1,41 @@
 package access
 
 import (
+	"encoding/json"
 	"slices"
 	"strconv"
 	"time"
 
 	"github.com/google/uuid"
+
+	"github.com/clinch-rpg/clinch/internal/fault"
 )
 
-// MaxSeats bounds the seats of one encounter.
+// MaxSeats bounds the seats of one encounter, or one campaign.
 const MaxSeats = 100
 
-// Seat is one person's access to one encounter.
+// Seat is one person's access to one encounter, or to one campaign and all its encounters.
 type Seat struct {
 	ID          uuid.UUID `json:"id"`
-	EncounterID uuid.UUID `json:"encounter_id"`
+	EncounterID uuid.UUID `json:"encounter_id,omitzero"`
+	CampaignID  uuid.UUID `json:"campaign_id,omitzero"`
 	Role        Role      `json:"role"`
 	Name        string    `json:"name"`
-	Combatants  []string  `json:"combatants"`
-	CreatedAt   time.Time `json:"created_at"`
+	// Combatants are characters, for a campaign's seat.
+	Combatants []string   `json:"combatants"`
+	ExpiresAt  *time.Time `json:"expires_at"`
+	CreatedAt  time.Time  `json:"created_at"`
+}
+
+// SitsIn reports whether this is a seat of the campaign.
+func (s Seat) SitsIn(campaignID uuid.UUID) bool {
+	return campaignID != uuid.Nil && s.CampaignID == campaignID
+}
+
+func (s Seat) hasExpired() bool { return s.ExpiresAt != nil && !time.Now().Before(*s.ExpiresAt) }
+
+func (s Seat) outlasts(other Seat) bool {
+	return other.ExpiresAt != nil && (s.ExpiresAt == nil || s.ExpiresAt.After(*other.ExpiresAt))
 }
 
 // NewSeat is a seat with its token, which is shown only now.
@@ -32,6 +49,8 @@ type SeatChange struct {
 	Role       *Role     `json:"role"`
 	Name       *string   `json:"name"`
 	Combatants *[]string `json:"combatants"`
+	// ExpiresAt is a time, or null for never.
+	ExpiresAt json.RawMessage `json:"expires_at,omitempty"`
 }
 
 // CombatantCheck refuses, at pointer, an id that no seat can be given.
@@ -43,6 +62,12 @@ func (change SeatChange) apply(seat *Seat, check CombatantCheck) error {
 	}
 	if change.Name != nil {
 		seat.Name = *change.Name
+	}
+	if change.ExpiresAt != nil {
+		var err error
+		if seat.ExpiresAt, err = readExpiry(change.ExpiresAt); err != nil {
+			return err
+		}
 	}
 	if change.Combatants == nil {
 		return nil
@@ -58,3 +83,18 @@ func (change SeatChange) apply(seat *Seat, check CombatantCheck) error {
 	}
 	return nil
 }
+
+func readExpiry(doc json.RawMessage) (*time.Time, error) {
+	var at *time.Time
+	if err := json.Unmarshal(doc, &at); err != nil || at == nil {
+		return nil, err
+	}
+	// An offset can carry a time past the years that JSON can show.
+	if year := at.UTC().Year(); year < 1 || year > 9999 {
+		return nil, fault.At("/expires_at", "give a time in the years 1 to 9999, or null for never")
+	}
+	return new(stored(*at)), nil
+}
+
+// stored has the store's zone and precision, so that a time reads the same after a reload.
+func stored(t time.Time) time.Time { return t.UTC().Truncate(time.Microsecond) }

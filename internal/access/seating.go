@@ -1,6 +1,7 @@
 package access
 
 import (
+	"cmp"
 	"context"
 	"crypto/hmac"
 	"crypto/rand"
@@ -17,23 +18,103 @@ import (
 	"github.com/clinch-rpg/clinch/internal/receipt"
 )
 
-// SeatStore is the seats of one encounter, which no other request can change.
+// SeatStore is the seats of one encounter or campaign, which no other request can change.
 type SeatStore interface {
-	receipt.Finder
+	receipt.Keeper
 	Seats(ctx context.Context) ([]Seat, error)
-	AddSeat(ctx context.Context, seat Seat, hash TokenHash, receipt *receipt.Receipt) error
-	UpdateSeat(ctx context.Context, seat Seat) error
+	// SaveSeat adds or changes a seat. With a nil hash, its token stays the same.
+	SaveSeat(ctx context.Context, seat Seat, hash *TokenHash) error
 	DeleteSeat(ctx context.Context, id uuid.UUID) error
 }
 
-// Seating makes, changes and revokes the seats of one encounter.
+// Seating makes, changes and revokes the seats of one encounter or one campaign.
 type Seating struct {
-	EncounterID    uuid.UUID
-	Store          SeatStore
-	CheckCombatant CombatantCheck
+	EncounterID, CampaignID uuid.UUID
+	Store                   SeatStore
+	CheckCombatant          CombatantCheck
 }
 
-// madeSeat is what a receipt keeps of a new seat.
+// Issued is a seat that has just been given a token.
+type Issued struct {
+	NewSeat
+	Replayed bool
+}
+
+// Add makes a seat. Unless it is given an earlier expiry, it has its maker's.
+func (s Seating) Add(ctx context.Context, maker Caller, in SeatChange, idempotencyKey string) (Issued, error) {
+	body, err := engine.Encode(in)
+	if err != nil {
+		return Issued{}, err
+	}
+	return s.issue(ctx, maker, maker.Attempt(s.id().String()+"/seats", idempotencyKey, body), func() (Seat, error) {
+		seat := Seat{ID: uuid.New(), EncounterID: s.EncounterID, CampaignID: s.CampaignID, Combatants: []string{}, CreatedAt: stored(time.Now())}
+		if err := in.apply(&seat, s.CheckCombatant); err != nil {
+			return seat, err
+		}
+		if seat.ExpiresAt = cmp.Or(seat.ExpiresAt, maker.ExpiresAt); seat.hasExpired() {
+			return seat, fault.At("/expires_at", "that time has passed; give a later one, or leave it out")
+		}
+		seats, err := s.Store.Seats(ctx)
+		if err != nil {
+			return seat, err
+		}
+		if len(seats) >= MaxSeats {
+			return seat, fault.Refuse(TooManySeats, "An encounter or a campaign has at most %d seats; revoke one first.", MaxSeats)
+		}
+		return seat, maker.needToOutlast(seat, "make")
+	})
+}
+
+// ReplaceToken gives a seat a new token, and revokes the old one.
+func (s Seating) ReplaceToken(ctx context.Context, maker Caller, seatID, idempotencyKey string) (Issued, error) {
+	return s.issue(ctx, maker, maker.Attempt(s.id().String()+"/seats/"+seatID+"/token", idempotencyKey, nil), func() (Seat, error) {
+		seat, err := s.find(ctx, seatID)
+		if err != nil {
+			return seat, err
+		}
+		// Otherwise a thief could lock out the seat's holder, and so could a lost reply.
+		if seat.ID == maker.ID {
+			return seat, fault.Refuse(Forbidden, "A seat cannot replace its own token; ask another game master, or use an API key.")
+		}
+		return seat, maker.needToOutlast(seat, "give a token to")
+	})
+}
+
+// Change changes a seat. Its token stays the same.
+func (s Seating) Change(ctx context.Context, changer Caller, seatID string, change SeatChange) (Seat, error) {
+	old, err := s.find(ctx, seatID)
+	if err != nil {
+		return Seat{}, err
+	}
+	seat := old
+	if err := change.apply(&seat, s.CheckCombatant); err != nil {
+		return Seat{}, err
+	}
+	if seat.outlasts(old) || seat.Role == GameMaster && old.Role != GameMaster {
+		if err := changer.needToOutlast(seat, "extend or promote"); err != nil {
+			return Seat{}, err
+		}
+	}
+	return seat, s.Store.SaveSeat(ctx, seat, nil)
+}
+
+// Revoke removes a seat.
+func (s Seating) Revoke(ctx context.Context, seatID string) error {
+	seat, err := s.find(ctx, seatID)
+	if err != nil {
+		return err
+	}
+	return s.Store.DeleteSeat(ctx, seat.ID)
+}
+
+func (c Caller) needToOutlast(seat Seat, to string) error {
+	if seat.outlasts(c.Seat) {
+		return fault.Refuse(Forbidden, "Your seat expires at %s, and cannot %s one that outlasts it; set expires_at no later than that.", c.ExpiresAt.Format(time.RFC3339Nano), to)
+	}
+	return nil
+}
+
+// madeSeat is what a receipt keeps of a seat with a new token.
 type madeSeat struct {
 	Seat
 	// Nonce is never shown, and is gone once the receipt expires.
@@ -48,68 +129,33 @@ func (c Caller) tokenFor(seat madeSeat) string {
 	return seatPrefix + base32.StdEncoding.EncodeToString(mac.Sum(nil)[:20])
 }
 
-// Add makes a seat, and reports whether it was a replay.
-func (s Seating) Add(ctx context.Context, maker Caller, in SeatChange, idempotencyKey string) (_ NewSeat, replayed bool, _ error) {
-	body, err := engine.Encode(in)
-	if err != nil {
-		return NewSeat{}, false, err
-	}
-	attempt := maker.Attempt(s.EncounterID.String()+"/seats", idempotencyKey, body)
+// issue saves the seat that prepare returns with a new token, unless the attempt was answered before.
+func (s Seating) issue(ctx context.Context, maker Caller, attempt *receipt.Attempt, prepare func() (Seat, error)) (Issued, error) {
 	reply, err := attempt.Replay(ctx, s.Store)
 	if err != nil {
-		return NewSeat{}, false, err
+		return Issued{}, err
 	}
-	var seat madeSeat
+	made := madeSeat{Nonce: rand.Text()}
 	if reply.Replayed {
-		err = json.Unmarshal(reply.Body, &seat)
-	} else {
-		seat, err = s.add(ctx, maker, in, attempt)
+		err = json.Unmarshal(reply.Body, &made)
+	} else if made.Seat, err = prepare(); err == nil {
+		err = s.save(ctx, made, HashToken(maker.tokenFor(made)), attempt)
 	}
-	return NewSeat{seat.Seat, maker.tokenFor(seat)}, reply.Replayed, err
+	return Issued{NewSeat{made.Seat, maker.tokenFor(made)}, reply.Replayed}, err
 }
 
-func (s Seating) add(ctx context.Context, maker Caller, in SeatChange, attempt *receipt.Attempt) (madeSeat, error) {
-	seat := madeSeat{
-		Seat:  Seat{ID: uuid.New(), EncounterID: s.EncounterID, Combatants: []string{}, CreatedAt: time.Now().UTC().Truncate(time.Microsecond)},
-		Nonce: rand.Text(),
-	}
-	if err := in.apply(&seat.Seat, s.CheckCombatant); err != nil {
-		return seat, err
-	}
-	seats, err := s.Store.Seats(ctx)
-	if err != nil {
-		return seat, err
-	}
-	if len(seats) >= MaxSeats {
-		return seat, fault.Refuse(TooManySeats, "An encounter has at most %d seats; revoke one first.", MaxSeats)
-	}
-	reply := receipt.Reply{EncounterID: s.EncounterID}
-	if reply.Body, err = engine.Encode(seat); err != nil {
-		return seat, err
-	}
-	return seat, s.Store.AddSeat(ctx, seat.Seat, HashToken(maker.tokenFor(seat)), attempt.Receipt(reply))
-}
-
-// Change changes a seat. Its token stays the same.
-func (s Seating) Change(ctx context.Context, seatID string, change SeatChange) (Seat, error) {
-	seat, err := s.find(ctx, seatID)
-	if err != nil {
-		return Seat{}, err
-	}
-	if err := change.apply(&seat, s.CheckCombatant); err != nil {
-		return Seat{}, err
-	}
-	return seat, s.Store.UpdateSeat(ctx, seat)
-}
-
-// Revoke removes a seat.
-func (s Seating) Revoke(ctx context.Context, seatID string) error {
-	seat, err := s.find(ctx, seatID)
+func (s Seating) save(ctx context.Context, made madeSeat, hash TokenHash, attempt *receipt.Attempt) error {
+	body, err := engine.Encode(made)
 	if err != nil {
 		return err
 	}
-	return s.Store.DeleteSeat(ctx, seat.ID)
+	if err := s.Store.SaveSeat(ctx, made.Seat, &hash); err != nil {
+		return err
+	}
+	return s.Store.Keep(ctx, attempt.Receipt(receipt.Reply{EncounterID: s.id(), Body: body}))
 }
+
+func (s Seating) id() uuid.UUID { return cmp.Or(s.EncounterID, s.CampaignID) }
 
 func (s Seating) find(ctx context.Context, seatID string) (Seat, error) {
 	seats, err := s.Store.Seats(ctx)
@@ -118,7 +164,7 @@ func (s Seating) find(ctx context.Context, seatID string) (Seat, error) {
 	}
 	i := slices.IndexFunc(seats, func(seat Seat) bool { return seat.ID.String() == seatID })
 	if i < 0 {
-		return Seat{}, fault.Refuse(fault.NotFound, "This encounter has no such seat; its seats route lists them.")
+		return Seat{}, fault.Refuse(fault.NotFound, "There is no such seat here; the seats route lists them.")
 	}
 	return seats[i], nil
 }

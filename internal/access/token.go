@@ -77,6 +77,9 @@ func (a Authenticator) Authenticate(ctx context.Context, token string) (Caller, 
 	if errors.Is(err, fault.ErrMissing) {
 		return Caller{}, fault.Refuse(Unauthorized, "This key or token is unknown or has been revoked; check it, or ask for a new one.")
 	}
+	if caller.hasExpired() {
+		return Caller{}, fault.Refuse(Unauthorized, "This seat expired at %s; ask the game master to extend it.", caller.ExpiresAt.Format(time.RFC3339))
+	}
 	caller.token = token
 	return caller, err
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/archive"
+	"github.com/clinch-rpg/clinch/internal/campaign"
 	"github.com/clinch-rpg/clinch/internal/contract"
 	"github.com/clinch-rpg/clinch/internal/encounter"
 	"github.com/clinch-rpg/clinch/internal/feed"
@@ -44,7 +45,8 @@ func (a App) Serve(ctx context.Context, listener net.Listener) error {
 	authenticator := access.NewAuthenticator(a.Store, a.APIKey)
 	feeds := &feed.Hub{Store: a.Store, Authenticator: authenticator, Log: a.Log}
 	encounters := encounter.New(encounter.Config{Store: a.Store, Rulesets: rules.All, Schemas: api, Observer: feeds})
-	feeds.Encounters = encounters
+	campaigns := &campaign.Service{Store: a.Store, Referees: encounters.Referee, DeleteEncounter: encounters.Delete, Changed: feeds.Changed}
+	feeds.Encounters, feeds.Campaigns = encounters, campaigns
 	archives := &archive.Service{Encounters: encounters, Receipts: a.Store, Schemas: api}
 
 	ctx, stop := context.WithCancel(ctx)
@@ -56,7 +58,7 @@ func (a App) Serve(ctx context.Context, listener net.Listener) error {
 
 	server := &http.Server{
 		Handler: httpapi.New(ctx, httpapi.Config{
-			Authenticator: authenticator, Encounters: encounters, Archives: archives, Feeds: feeds,
+			Authenticator: authenticator, Encounters: encounters, Campaigns: campaigns, Archives: archives, Feeds: feeds,
 			Contract: api, Log: a.Log, Metrics: newRegistry(a.Store), RateLimit: a.RateLimit, Origins: a.Origins,
 			MetricsOwner: a.MetricsOwner,
 		}),

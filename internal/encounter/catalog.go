@@ -3,6 +3,8 @@ package encounter
 import (
 	"context"
 
+	"github.com/google/uuid"
+
 	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/paging"
 )
@@ -20,15 +22,23 @@ func (s *Service) Get(ctx context.Context, caller access.Caller, id string) (Vie
 type EncounterFilter struct { //nolint:revive // named like RollFilter and GrappleFilter
 	Status, Ruleset string
 	ExternalID      *string
+	CampaignID      *uuid.UUID
 }
 
 // maxListBytes ends a page of large encounters early.
 const maxListBytes = 8 << 20
 
-// List returns a page of the key owner's encounters, newest first.
+// List returns a page of the encounters of a key's owner or a seat's campaign, newest first.
 func (s *Service) List(ctx context.Context, caller access.Caller, filter EncounterFilter, request paging.Request) (paging.Page[View], error) {
-	if err := caller.NeedKey("list encounters"); err != nil {
-		return paging.Page[View]{}, err
+	switch {
+	case caller.CampaignID == uuid.Nil:
+		if err := caller.NeedKey("list encounters"); err != nil {
+			return paging.Page[View]{}, err
+		}
+	case filter.CampaignID == nil:
+		filter.CampaignID = &caller.CampaignID
+	case !caller.SitsIn(*filter.CampaignID):
+		return paging.Page[View]{Items: []View{}}, nil
 	}
 	after, err := request.Place()
 	if err != nil {

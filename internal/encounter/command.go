@@ -65,7 +65,7 @@ func (s *Service) Send(ctx context.Context, caller access.Caller, encounterID st
 
 	// Usually this replica knows the state, and one guarded write is enough.
 	// But a remembered state may be stale, so it never grounds a refusal.
-	if e, ok := s.recent.Get(id); ok && caller.Reaches(e.Owner, e.ID) && submission.Command.Type != engine.UndoCommand {
+	if e, ok := s.recent.Get(id); ok && caller.Reaches(e.Owner, e.ID, e.CampaignID) && submission.Command.Type != engine.UndoCommand {
 		if next, err := e.decide(ctx, req, nil); err == nil {
 			if next.OverheadBytes, err = s.store.Commit(ctx, next.change); err == nil {
 				return s.publish(next), nil
@@ -99,7 +99,7 @@ func (e *Encounter) decide(ctx context.Context, req *request, locked Locked) (ne
 		return nil, err
 	}
 	if req.IfVersion != nil && !req.IfVersion(e.Version) {
-		return nil, fault.Refuse(VersionMismatch, "The encounter is at version %d, which If-Match does not name; read it again, and resend if the command still makes sense.", e.Version)
+		return nil, fault.Refuse(fault.VersionMismatch, "The encounter is at version %d, which If-Match does not name; read it again, and resend if the command still makes sense.", e.Version)
 	}
 	if req.Command.Type == engine.UndoCommand {
 		next, err = e.undo(ctx, req, locked)

@@ -18,14 +18,14 @@ func (s *Service) Delete(ctx context.Context, caller access.Caller, encounterID 
 	}
 	// The state is not read, so that one that cannot be may still be deleted.
 	err = s.store.Lock(ctx, id, func(record Record, locked Locked) error {
-		if !caller.Reaches(record.Owner, record.ID) {
+		if !caller.Reaches(record.Owner, record.ID, record.CampaignID) {
 			return ErrNoEncounter
 		}
 		if err := caller.NeedGameMaster("delete an encounter"); err != nil {
 			return err
 		}
 		if ifVersion != nil && !ifVersion(record.Version) {
-			return fault.Refuse(VersionMismatch, "The encounter is at version %d, which If-Match does not name; read it again before you delete it.", record.Version)
+			return fault.Refuse(fault.VersionMismatch, "The encounter is at version %d, which If-Match does not name; read it again before you delete it.", record.Version)
 		}
 		return locked.Delete(ctx, Emptied)
 	})

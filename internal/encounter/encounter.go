@@ -124,7 +124,7 @@ func (s *Service) open(record Record) (*Encounter, error) {
 }
 
 // ErrNewerFormat refuses an encounter that this release cannot read.
-var ErrNewerFormat = fault.Refuse(NewerFormat, "A newer version of Clinch wrote this encounter; retry on an upgraded server.")
+var ErrNewerFormat = fault.Refuse(fault.NewerFormat, "A newer version of Clinch wrote this encounter; retry on an upgraded server.")
 
 func (e *Encounter) unseal() error {
 	var stored storedState
@@ -161,7 +161,7 @@ var ErrNoEncounter = fault.Refuse(fault.NotFound, "There is no such encounter fo
 // parseID refuses, without a query, an id that the caller cannot reach.
 func parseID(c access.Caller, id string) (uuid.UUID, error) {
 	parsed, err := uuid.Parse(id)
-	if err != nil || !c.IsKey() && parsed != c.EncounterID {
+	if err != nil || c.EncounterID != uuid.Nil && parsed != c.EncounterID {
 		return uuid.Nil, ErrNoEncounter
 	}
 	return parsed, nil
@@ -181,7 +181,7 @@ func (s *Service) record(ctx context.Context, caller access.Caller, id string) (
 		return Record{}, err
 	}
 	record, err := s.store.Encounter(ctx, parsed)
-	if err == nil && !caller.Reaches(record.Owner, record.ID) {
+	if err == nil && !caller.Reaches(record.Owner, record.ID, record.CampaignID) {
 		return Record{}, ErrNoEncounter
 	}
 	return record, orNotFound(err)
@@ -208,7 +208,7 @@ func (s *Service) Load(ctx context.Context, caller access.Caller, id string) (*E
 // lock runs do on an encounter that the caller reaches, with no other writer.
 func (s *Service) lock(ctx context.Context, caller access.Caller, id uuid.UUID, do func(*Encounter, Locked) error) error {
 	return orNotFound(s.store.Lock(ctx, id, func(record Record, locked Locked) error {
-		if !caller.Reaches(record.Owner, record.ID) {
+		if !caller.Reaches(record.Owner, record.ID, record.CampaignID) {
 			return ErrNoEncounter
 		}
 		e, err := s.open(record)

@@ -18,10 +18,8 @@ import (
 
 // Refusals that come from the service, not from a game's rules.
 const (
-	VersionMismatch fault.Code = "version_mismatch"
-	Full            fault.Code = "encounter_full"
-	NothingToUndo   fault.Code = "nothing_to_undo"
-	NewerFormat     fault.Code = "newer_format"
+	Full          fault.Code = "encounter_full"
+	NothingToUndo fault.Code = "nothing_to_undo"
 )
 
 // Observer is told of changes once they are committed.

@@ -68,6 +68,8 @@ type Revision struct {
 // Record is an encounter as it is stored.
 type Record struct {
 	ID uuid.UUID
+	// CampaignID is nil for an encounter that belongs to none.
+	CampaignID uuid.UUID
 	Revision
 	Owner, Ruleset, Name string
 	ExternalID           *string

@@ -34,7 +34,7 @@ func (s *Service) Export(ctx context.Context, caller access.Caller, id string, w
 		return err
 	}
 	return orNotFound(s.store.Frozen(ctx, parsed, func(record Record, history Histories) error {
-		if !caller.Reaches(record.Owner, record.ID) {
+		if !caller.Reaches(record.Owner, record.ID, record.CampaignID) {
 			return ErrNoEncounter
 		}
 		if err := caller.NeedGameMaster("export an encounter"); err != nil {

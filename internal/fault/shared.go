@@ -4,8 +4,10 @@ import "errors"
 
 // Refusals that any resource may give.
 const (
-	NotFound Code = "not_found"
-	Busy     Code = "rate_limited"
+	NotFound        Code = "not_found"
+	Busy            Code = "rate_limited"
+	VersionMismatch Code = "version_mismatch"
+	NewerFormat     Code = "newer_format"
 )
 
 // Errors that a store returns, perhaps wrapped.

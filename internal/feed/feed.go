@@ -4,8 +4,6 @@ import (
 	"context"
 	"sync"
 
-	"github.com/google/uuid"
-
 	"github.com/clinch-rpg/clinch/internal/encounter"
 )
 
@@ -13,9 +11,7 @@ import (
 type feed struct {
 	stale chan struct{}
 	stop  context.CancelFunc
-	// followers, and how many of them each seat has, are guarded by Hub.mu.
-	followers int
-	bySeat    map[uuid.UUID]int
+	audience
 
 	mu sync.Mutex
 	// latest is nil once the encounter has been deleted.

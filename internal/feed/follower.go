@@ -95,6 +95,7 @@ func (f *Follower) Next(ctx context.Context, idle <-chan time.Time) (Update, err
 				return Update{}, nil
 			case <-f.changed:
 			case <-retry:
+			case <-expiry(f.caller):
 			}
 		}
 		update, err := f.read(ctx)

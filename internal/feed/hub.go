@@ -13,17 +13,10 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/clinch-rpg/clinch/internal/access"
+	"github.com/clinch-rpg/clinch/internal/campaign"
 	"github.com/clinch-rpg/clinch/internal/encounter"
 	"github.com/clinch-rpg/clinch/internal/fault"
 	"github.com/clinch-rpg/clinch/internal/paging"
-)
-
-// Limits on one replica's streams.
-const (
-	MaxStreamsPerEncounter = 500
-	// MaxStreamsPerSeat leaves room for the table when an audience shares a link.
-	MaxStreamsPerSeat = 400
-	MaxStreams        = 10_000
 )
 
 const (
@@ -35,6 +28,7 @@ const (
 
 // Store is what streams need of storage.
 type Store interface {
+	NewsStore
 	Events(ctx context.Context, id uuid.UUID, span paging.Span) ([]encounter.Event, error)
 	// Versions leaves out the encounters that are gone.
 	Versions(ctx context.Context, ids []uuid.UUID) (map[uuid.UUID]int, error)
@@ -55,11 +49,13 @@ type Encounters interface {
 type Hub struct {
 	Store         Store
 	Encounters    Encounters
+	Campaigns     *campaign.Service
 	Authenticator access.Authenticator
 	Log           *slog.Logger
 
 	mu        sync.Mutex
 	byID      map[uuid.UUID]*feed
+	news      map[uuid.UUID]*newsFeed
 	followers int
 }
 
@@ -74,14 +70,17 @@ func (h *Hub) join(ctx context.Context, caller access.Caller, e *encounter.Encou
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	f := h.byID[e.ID]
-	if h.followers >= MaxStreams || f != nil && !f.hasRoomFor(caller) {
-		return nil, fault.Refuse(fault.Busy, "Too many streams are open; close one, or try again later.")
+	isNew := f == nil
+	if isNew {
+		f = &feed{stale: make(chan struct{}, 1), latest: newFrame(e, nil), changed: make(chan struct{})}
 	}
-	if f == nil {
+	if err := h.admit(&f.audience, caller); err != nil {
+		return nil, err
+	}
+	if isNew {
 		if h.byID == nil {
 			h.byID = map[uuid.UUID]*feed{}
 		}
-		f = &feed{stale: make(chan struct{}, 1), bySeat: map[uuid.UUID]int{}, latest: newFrame(e, nil), changed: make(chan struct{})}
 		ctx, f.stop = context.WithCancel(context.WithoutCancel(ctx))
 		h.byID[e.ID] = f
 		go h.refreshWhenStale(ctx, f)
@@ -89,25 +88,13 @@ func (h *Hub) join(ctx context.Context, caller access.Caller, e *encounter.Encou
 	} else if latest, _ := f.current(); latest != nil && latest.Version < e.Version {
 		f.markStale()
 	}
-	f.bySeat[caller.ID]++
-	f.followers++
-	h.followers++
 	return f, nil
-}
-
-func (f *feed) hasRoomFor(caller access.Caller) bool {
-	return f.followers < MaxStreamsPerEncounter && (caller.IsKey() || f.bySeat[caller.ID] < MaxStreamsPerSeat)
 }
 
 func (h *Hub) leave(caller access.Caller, id uuid.UUID) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	f := h.byID[id]
-	h.followers--
-	if f.bySeat[caller.ID]--; f.bySeat[caller.ID] == 0 {
-		delete(f.bySeat, caller.ID)
-	}
-	if f.followers--; f.followers == 0 {
+	if f := h.byID[id]; h.dismiss(&f.audience, caller) {
 		f.stop()
 		delete(h.byID, id)
 	}
@@ -134,8 +121,12 @@ func (h *Hub) Advanced(e *encounter.Encounter, events []encounter.Event) {
 }
 
 func (h *Hub) wake(id uuid.UUID) {
-	if f := h.get(id); f != nil {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if f := h.byID[id]; f != nil {
 		f.markStale()
+	} else if f := h.news[id]; f != nil {
+		f.tell(unknownSeq)
 	}
 }
 
@@ -146,7 +137,7 @@ func (h *Hub) recheckAll() {
 	}
 }
 
-// Changed has every replica's streams check their encounter and tokens.
+// Changed has every replica's streams check their encounter or campaign, and their tokens.
 func (h *Hub) Changed(id uuid.UUID) {
 	h.wake(id)
 	h.Store.Announce(id)
@@ -164,8 +155,10 @@ func (h *Hub) Run(ctx context.Context) {
 			return
 		case <-polls:
 			h.poll(ctx)
+			h.pollNews(ctx, false)
 		case <-rechecks:
 			h.recheckAll()
+			h.pollNews(ctx, true)
 		}
 	}
 }

@@ -43,7 +43,7 @@ func operationsOf(spec *openapi3.T) map[route]*operation {
 	return operations
 }
 
-func (op *operation) isStream() bool { return op.id == "streamEvents" }
+func (op *operation) isStream() bool { return op.id == "streamEvents" || op.id == "streamCampaign" }
 
 func (op *operation) isProbe() bool { return op.id == "getHealth" || op.id == "getReadiness" }
 
@@ -58,7 +58,7 @@ func (op *operation) timeout() time.Duration {
 	switch {
 	case op.isStream():
 		return 0
-	case op.isImport, op.id == "exportEncounter", op.id == "deleteEncounter", op.id == "listRolls", op.id == "listEvents":
+	case op.isImport, op.id == "exportEncounter", op.id == "deleteEncounter", op.id == "deleteCampaign", op.id == "listRolls", op.id == "listEvents":
 		return bulkTimeout
 	}
 	return RequestTimeout

@@ -7,7 +7,6 @@ import (
 	"net/http"
 
 	"github.com/clinch-rpg/clinch/internal/access"
-	"github.com/clinch-rpg/clinch/internal/encounter"
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
 	"github.com/clinch-rpg/clinch/internal/httpapi/oapi"
@@ -26,20 +25,20 @@ const (
 
 // statuses maps codes to statuses. Any other refusal is a 409.
 var statuses = map[fault.Code]int{
-	malformedJSON:             http.StatusBadRequest,
-	access.Unauthorized:       http.StatusUnauthorized,
-	access.Forbidden:          http.StatusForbidden,
-	fault.NotFound:            http.StatusNotFound,
-	methodNotAllowed:          http.StatusMethodNotAllowed,
-	encounter.VersionMismatch: http.StatusPreconditionFailed,
-	tooLarge:                  http.StatusRequestEntityTooLarge,
-	invalidRequest:            http.StatusUnprocessableEntity,
-	receipt.KeyReused:         http.StatusUnprocessableEntity,
-	engine.OddsTooLarge:       http.StatusUnprocessableEntity,
-	fault.Busy:                http.StatusTooManyRequests,
-	internal:                  http.StatusInternalServerError,
-	unavailable:               http.StatusServiceUnavailable,
-	encounter.NewerFormat:     http.StatusServiceUnavailable,
+	malformedJSON:         http.StatusBadRequest,
+	access.Unauthorized:   http.StatusUnauthorized,
+	access.Forbidden:      http.StatusForbidden,
+	fault.NotFound:        http.StatusNotFound,
+	methodNotAllowed:      http.StatusMethodNotAllowed,
+	fault.VersionMismatch: http.StatusPreconditionFailed,
+	tooLarge:              http.StatusRequestEntityTooLarge,
+	invalidRequest:        http.StatusUnprocessableEntity,
+	receipt.KeyReused:     http.StatusUnprocessableEntity,
+	engine.OddsTooLarge:   http.StatusUnprocessableEntity,
+	fault.Busy:            http.StatusTooManyRequests,
+	internal:              http.StatusInternalServerError,
+	unavailable:           http.StatusServiceUnavailable,
+	fault.NewerFormat:     http.StatusServiceUnavailable,
 }
 
 // statusClientLeft is nginx's, for logs and metrics only.

@@ -16,6 +16,7 @@ import (
 
 	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/archive"
+	"github.com/clinch-rpg/clinch/internal/campaign"
 	"github.com/clinch-rpg/clinch/internal/contract"
 	"github.com/clinch-rpg/clinch/internal/encounter"
 	"github.com/clinch-rpg/clinch/internal/fault"
@@ -29,6 +30,7 @@ import (
 type Config struct {
 	Authenticator access.Authenticator
 	Encounters    *encounter.Service
+	Campaigns     *campaign.Service
 	Archives      *archive.Service
 	Feeds         *feed.Hub
 	Contract      *contract.Contract
@@ -45,6 +47,7 @@ type Config struct {
 type server struct {
 	authenticator access.Authenticator
 	encounters    *encounter.Service
+	campaigns     *campaign.Service
 	archives      *archive.Service
 	feeds         *feed.Hub
 	contract      *contract.Contract
@@ -69,7 +72,7 @@ var _ oapi.StrictServerInterface = (*server)(nil)
 func New(serving context.Context, config Config) http.Handler {
 	s := &server{
 		authenticator: config.Authenticator, encounters: config.Encounters, archives: config.Archives, feeds: config.Feeds,
-		contract: config.Contract, log: config.Log, serving: serving,
+		campaigns: config.Campaigns, contract: config.Contract, log: config.Log, serving: serving,
 		operations:   operationsOf(config.Contract.Spec()),
 		limits:       newRateLimits(config.RateLimit),
 		metrics:      newMetrics(config.Metrics, config.Feeds),
@@ -106,7 +109,7 @@ func New(serving context.Context, config Config) http.Handler {
 
 var errNoRoute = fault.Refuse(fault.NotFound, "There is no such route; /docs lists them.")
 
-var methods = []string{http.MethodGet, http.MethodHead, http.MethodPost, http.MethodPatch, http.MethodDelete}
+var methods = []string{http.MethodGet, http.MethodHead, http.MethodPost, http.MethodPut, http.MethodPatch, http.MethodDelete}
 
 // routedAs returns the method whose route serves a request.
 func routedAs(method string) string {

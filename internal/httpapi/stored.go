@@ -23,6 +23,26 @@ func (r stored) VisitImportEncounterResponse(w http.ResponseWriter) error {
 	return r.VisitCreateEncounterResponse(w)
 }
 
+func (r stored) VisitCreateCampaignResponse(w http.ResponseWriter) error {
+	w.Header().Set("Location", "/v1/campaigns/"+r.EncounterID.String())
+	return r.write(w, http.StatusCreated)
+}
+
+func (r stored) VisitUpdateCampaignResponse(w http.ResponseWriter) error {
+	return r.write(w, http.StatusOK)
+}
+
+func (r stored) VisitPutCharacterResponse(w http.ResponseWriter) error {
+	if r.Version == 1 {
+		return r.write(w, http.StatusCreated)
+	}
+	return r.write(w, http.StatusOK)
+}
+
+func (r stored) VisitUpdateCharacterResponse(w http.ResponseWriter) error {
+	return r.write(w, http.StatusOK)
+}
+
 func (r stored) write(w http.ResponseWriter, status int) error {
 	w.Header().Set("ETag", etag(r.Version))
 	if r.Replayed {

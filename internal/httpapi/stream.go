@@ -3,6 +3,7 @@ package httpapi
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"fmt"
 	"net/http"
 	"time"
@@ -22,19 +23,33 @@ func (s *server) StreamEvents(ctx context.Context, req oapi.StreamEventsRequestO
 	p := req.Params
 	how := feed.Following{After: cmp.Or(p.LastEventID, p.After), WithState: valueOf(p.State), Resumed: p.LastEventID != nil}
 	follower, err := s.feeds.Follow(ctx, callerOf(ctx), req.EncounterID, how)
-	return streaming(func(w http.ResponseWriter) {
+	return s.stream(ctx, follower, func(ctx context.Context, stream eventStream) { stream.relay(ctx, follower) }), err
+}
+
+func (s *server) StreamCampaign(ctx context.Context, req oapi.StreamCampaignRequestObject) (oapi.StreamCampaignResponseObject, error) {
+	follower, err := s.feeds.FollowCampaign(ctx, callerOf(ctx), req.CampaignID)
+	return s.stream(ctx, follower, func(ctx context.Context, stream eventStream) { stream.relayNews(ctx, follower) }), err
+}
+
+// stream runs relay until the reader leaves or the server stops.
+func (s *server) stream(ctx context.Context, follower interface{ Close() }, relay func(context.Context, eventStream)) streaming {
+	return func(w http.ResponseWriter) {
 		defer follower.Close()
 		ctx, cancel := context.WithCancel(ctx)
 		defer cancel()
 		stream := openStream(w)
 		defer context.AfterFunc(s.serving, cancel)()
 		if callOf(ctx).request.Method != http.MethodHead {
-			stream.relay(ctx, follower)
+			relay(ctx, stream)
 		}
-	}), err
+	}
 }
 
 type streaming func(http.ResponseWriter)
+
+func (serve streaming) VisitStreamCampaignResponse(w http.ResponseWriter) error {
+	return serve.VisitStreamEventsResponse(w)
+}
 
 func (serve streaming) VisitStreamEventsResponse(w http.ResponseWriter) error {
 	serve(w)
@@ -74,6 +89,29 @@ func (s eventStream) relay(ctx context.Context, follower *feed.Follower) {
 			s.printf("event: state\ndata: %s\n\n", []byte(update.State))
 		} else if update.Events == nil {
 			s.printf(": keep-alive\n\n")
+		}
+	}
+}
+
+// relayNews is relay for a campaign.
+func (s eventStream) relayNews(ctx context.Context, follower *feed.CampaignFollower) {
+	keepAlive := time.NewTicker(keepAliveInterval)
+	defer keepAlive.Stop()
+	for news := follower.Active; ; {
+		for _, item := range news {
+			doc, _ := json.Marshal(item) // a plain struct
+			s.printf("data: %s\n\n", doc)
+		}
+		if len(news) == 0 {
+			s.printf(": keep-alive\n\n")
+		}
+		err := s.control.Flush()
+		if err == nil {
+			news, err = follower.Next(ctx, keepAlive.C)
+		}
+		if err != nil {
+			s.retryLater()
+			return
 		}
 	}
 }

@@ -11,8 +11,6 @@ import (
 	"github.com/clinch-rpg/clinch/internal/fault"
 )
 
-const seatColumns = `id, encounter_id, role, name, combatants, created_at`
-
 // A replica trusts an API key for keyLease from when it began to look it up,
 // which spares a busy integration nearly every query. RevokeKey waits that out.
 const (
@@ -54,16 +52,21 @@ func (s *Store) findCallers(ctx context.Context, hashes []access.TokenHash) ([]*
 	_, err := queryAll(ctx, s.session, func(row pgx.CollectableRow) (*access.Caller, error) {
 		var hash []byte
 		c := &access.Caller{}
-		if err := row.Scan(&hash, &c.Owner, (*[16]byte)(&c.ID), (*[16]byte)(&c.EncounterID), &c.Role, &c.Name, &c.Combatants); err != nil {
+		if err := row.Scan(&hash, &c.Owner, (*[16]byte)(&c.ID), (*[16]byte)(&c.EncounterID), (*[16]byte)(&c.CampaignID),
+			&c.Role, &c.Name, &c.Combatants, &c.ExpiresAt); err != nil {
 			return nil, err
 		}
 		found[access.TokenHash(hash)] = c
 		return c, nil
 	}, `
 		SELECT hash, caller.* FROM unnest((SELECT $1::bytea[])) AS hash, LATERAL (
-			SELECT owner, $2::uuid, $2::uuid, 'gm', '', '{}'::text[] FROM api_keys WHERE token_hash = hash AND revoked_at IS NULL
+			SELECT owner, $2::uuid, $2::uuid, $2::uuid, 'gm', '', '{}'::text[], NULL::timestamptz FROM api_keys WHERE token_hash = hash AND revoked_at IS NULL
 			UNION ALL
-			SELECT (SELECT owner FROM encounters WHERE id = encounter_id), id, encounter_id, role, name, combatants FROM seats WHERE token_hash = hash
+			SELECT (SELECT owner FROM encounters WHERE id = encounter_id), id, encounter_id, $2, role, name, combatants, expires_at
+			FROM seats WHERE token_hash IN (hash, hash || `+expiryMark+`)
+			UNION ALL
+			SELECT (SELECT owner FROM campaigns WHERE id = campaign_id), id, $2, campaign_id, role, name, combatants, expires_at
+			FROM campaign_seats WHERE token_hash IN (hash, hash || `+expiryMark+`)
 			LIMIT 1
 		) AS caller`, distinct, [16]byte{})
 	callers := make([]*access.Caller, len(hashes))
@@ -71,15 +74,6 @@ func (s *Store) findCallers(ctx context.Context, hashes []access.TokenHash) ([]*
 		callers[i] = found[hash]
 	}
 	return callers, err
-}
-
-// Seats returns an encounter's seats, oldest first.
-func (in session) Seats(ctx context.Context, id uuid.UUID) ([]access.Seat, error) {
-	return queryAll(ctx, in, func(row pgx.CollectableRow) (seat access.Seat, err error) {
-		err = row.Scan(&seat.ID, &seat.EncounterID, &seat.Role, &seat.Name, &seat.Combatants, &seat.CreatedAt)
-		seat.CreatedAt = seat.CreatedAt.UTC()
-		return seat, err
-	}, `SELECT `+seatColumns+` FROM seats WHERE encounter_id = $1 ORDER BY created_at, id`, id)
 }
 
 // AddKey stores an API key's hash, unless it is already stored, live or revoked.

@@ -7,13 +7,14 @@ import (
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgtype"
 
 	"github.com/clinch-rpg/clinch/internal/encounter"
 	"github.com/clinch-rpg/clinch/internal/paging"
 )
 
 const (
-	recordColumns = `id, version, updated_at, created_at, owner, ruleset, name, external_id, status, round, last_seq, format, seed, options, state`
+	recordColumns = `id, version, updated_at, created_at, owner, ruleset, name, external_id, status, round, last_seq, format, seed, options, state, campaign_id`
 	selectRecords = `SELECT ` + recordColumns + `, overhead_bytes, base, state_patch FROM encounters`
 	selectRecord  = selectRecords + ` WHERE id = $1`
 )
@@ -31,11 +32,13 @@ type storedRecord struct {
 
 func scanStored(row pgx.CollectableRow) (r storedRecord, err error) {
 	var seed, patch []byte
+	var campaignID pgtype.UUID
 	var baseVersion *int
 	err = row.Scan((*[16]byte)(&r.ID), &r.Version, &r.UpdatedAt, &r.CreatedAt, &r.Owner, &r.Ruleset, &r.Name, &r.ExternalID,
-		&r.Status, &r.Round, &r.LastSeq, &r.Format, &seed, (*[]byte)(&r.Options), (*[]byte)(&r.Stored), &r.OverheadBytes, &baseVersion, &patch)
+		&r.Status, &r.Round, &r.LastSeq, &r.Format, &seed, (*[]byte)(&r.Options), (*[]byte)(&r.Stored), &campaignID,
+		&r.OverheadBytes, &baseVersion, &patch)
 	copy(r.Seed[:], seed)
-	r.UpdatedAt, r.CreatedAt = r.UpdatedAt.UTC(), r.CreatedAt.UTC()
+	r.CampaignID = campaignID.Bytes
 	if err == nil && baseVersion != nil {
 		if r.base = baseOf(&r.Record, *baseVersion); patch != nil {
 			r.Stored, err = applyPatch(r.base.body, patch)
@@ -81,6 +84,7 @@ func queryWhere[T any](ctx context.Context, in session, scan pgx.RowToFunc[T], s
 func (in session) Encounters(ctx context.Context, owner string, filter encounter.EncounterFilter, after *paging.Place, limit int) ([]encounter.Record, error) {
 	var w where
 	w.and("owner = %s", owner)
+	w.andIf(filter.CampaignID != nil, "campaign_id = %s", filter.CampaignID)
 	w.andIf(filter.Status != "", "status = %s", filter.Status)
 	w.andIf(filter.Ruleset != "", "ruleset = %s", filter.Ruleset)
 	w.andIf(filter.ExternalID != nil, "external_id = %s", filter.ExternalID)
@@ -92,14 +96,18 @@ func (in session) Encounters(ctx context.Context, owner string, filter encounter
 
 // Versions returns the version of each encounter that still exists.
 func (in session) Versions(ctx context.Context, ids []uuid.UUID) (map[uuid.UUID]int, error) {
-	versions := make(map[uuid.UUID]int, len(ids))
+	return in.numbersByID(ctx, `SELECT id, version FROM encounters WHERE id = ANY ($1)`, ids)
+}
+
+func (in session) numbersByID(ctx context.Context, sql string, ids []uuid.UUID) (map[uuid.UUID]int, error) {
+	numbers := make(map[uuid.UUID]int, len(ids))
 	_, err := queryAll(ctx, in, func(row pgx.CollectableRow) (id uuid.UUID, err error) {
-		var version int
-		err = row.Scan((*[16]byte)(&id), &version)
-		versions[id] = version
+		var number int
+		err = row.Scan((*[16]byte)(&id), &number)
+		numbers[id] = number
 		return id, err
-	}, `SELECT id, version FROM encounters WHERE id = ANY ($1)`, ids)
-	return versions, err
+	}, sql, ids)
+	return numbers, err
 }
 
 // Frozen reads an encounter and its history from one snapshot.

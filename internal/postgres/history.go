@@ -14,9 +14,7 @@ import (
 const stampColumns = `version, command_id, undone, created_at`
 
 func scanStamped(row pgx.CollectableRow, stamp *encounter.Stamp, rest ...any) error {
-	err := row.Scan(append([]any{&stamp.Version, &stamp.CommandID, &stamp.Undone, &stamp.CreatedAt}, rest...)...)
-	stamp.CreatedAt = stamp.CreatedAt.UTC()
-	return err
+	return row.Scan(append([]any{&stamp.Version, &stamp.CommandID, &stamp.Undone, &stamp.CreatedAt}, rest...)...)
 }
 
 func within(id uuid.UUID, number string, span paging.Span) (w where) {

@@ -6,15 +6,12 @@ import (
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 
-	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/encounter"
-	"github.com/clinch-rpg/clinch/internal/receipt"
 )
 
 // locked implements [encounter.Locked].
 type locked struct {
-	session
-	id   uuid.UUID
+	seats
 	base *base
 }
 
@@ -25,7 +22,7 @@ func (s *Store) Lock(ctx context.Context, id uuid.UUID, do func(encounter.Record
 		if err != nil {
 			return err
 		}
-		return do(stored.Record, locked{tx, id, stored.base})
+		return do(stored.Record, locked{tx.encounterSeats(id), stored.base})
 	})
 }
 
@@ -59,27 +56,4 @@ func (l locked) Delete(ctx context.Context, redact func(reply []byte) []byte) er
 		return err
 	}
 	return l.deleteReceipts(ctx, l.id, redact)
-}
-
-func (l locked) Seats(ctx context.Context) ([]access.Seat, error) {
-	return l.session.Seats(ctx, l.id)
-}
-
-func (l locked) AddSeat(ctx context.Context, seat access.Seat, hash access.TokenHash, receipt *receipt.Receipt) error {
-	var batch pgx.Batch
-	batch.Queue(`INSERT INTO seats (`+seatColumns+`, token_hash) VALUES ($1, $2, $3, $4, $5, $6, $7)`,
-		seat.ID, l.id, seat.Role, seat.Name, seat.Combatants, seat.CreatedAt, hash[:])
-	queueUnguarded(&batch, changeRow{Record: encounter.Record{ID: l.id}, Receipt: receipt})
-	return l.send(ctx, queryTimeout, &batch)
-}
-
-func (l locked) UpdateSeat(ctx context.Context, seat access.Seat) error {
-	_, err := l.exec(ctx, `UPDATE seats SET role = $3, name = $4, combatants = $5 WHERE encounter_id = $1 AND id = $2`,
-		l.id, seat.ID, seat.Role, seat.Name, seat.Combatants)
-	return err
-}
-
-func (l locked) DeleteSeat(ctx context.Context, id uuid.UUID) error {
-	_, err := l.exec(ctx, `DELETE FROM seats WHERE encounter_id = $1 AND id = $2`, l.id, id)
-	return err
 }

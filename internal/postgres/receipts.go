@@ -43,6 +43,16 @@ func (in session) Receipt(ctx context.Context, scope receipt.Digest) (*receipt.R
 	return found, err
 }
 
+// Keep stores a receipt, unless it is nil.
+func (in session) Keep(ctx context.Context, kept *receipt.Receipt) error {
+	if kept == nil {
+		return nil
+	}
+	var batch pgx.Batch
+	queueUnguarded(&batch, changeRow{Record: encounter.Record{ID: kept.EncounterID}, Receipt: kept})
+	return in.send(ctx, queryTimeout, &batch)
+}
+
 func scanReceipt(row pgx.CollectableRow) (found *receipt.Receipt, err error) {
 	found = &receipt.Receipt{}
 	var request, reply, baseBody []byte

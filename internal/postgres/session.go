@@ -68,7 +68,10 @@ func queryAll[T any](ctx context.Context, in session, scan pgx.RowToFunc[T], sql
 }
 
 func queryOne[T any](ctx context.Context, in session, scan pgx.RowToFunc[T], sql string, args ...any) (item T, err error) {
-	items, err := queryAll(ctx, in, scan, sql, args...)
+	return only(queryAll(ctx, in, scan, sql, args...))
+}
+
+func only[T any](items []T, err error) (item T, _ error) {
 	if err != nil {
 		return item, err
 	}

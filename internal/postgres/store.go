@@ -17,6 +17,7 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/jackc/pgx/v5/pgtype"
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"github.com/clinch-rpg/clinch/internal/access"
@@ -70,6 +71,7 @@ func Open(ctx context.Context, url string, log *slog.Logger) (*Store, error) {
 		config.ConnConfig.ConnectTimeout = connectTimeout
 	}
 	config.PingTimeout = time.Second
+	config.AfterConnect = readTimesInUTC
 	config.PrepareConn = retireReadOnly
 
 	s := &Store{log: log}
@@ -103,6 +105,11 @@ func Open(ctx context.Context, url string, log *slog.Logger) (*Store, error) {
 	s.callers = newBatcher(s.findCallers)
 	s.announcer = newAnnouncer(s.pool)
 	return s, nil
+}
+
+func readTimesInUTC(_ context.Context, conn *pgx.Conn) error {
+	conn.TypeMap().RegisterType(&pgtype.Type{Name: "timestamptz", OID: pgtype.TimestamptzOID, Codec: &pgtype.TimestamptzCodec{ScanLocation: time.UTC}})
+	return nil
 }
 
 // probe checks that the database is fit for use. A pooler gives itself away by

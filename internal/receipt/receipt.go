@@ -23,6 +23,7 @@ type Digest = [sha256.Size]byte
 // Reply is the answer to a request that stores something. Its body is already
 // encoded, because it is committed with the change and replayed byte for byte.
 type Reply struct {
+	// EncounterID is a campaign's id, for a request about one.
 	EncounterID uuid.UUID
 	Version     int
 	Body        []byte
@@ -39,6 +40,13 @@ type Receipt struct {
 type Finder interface {
 	// Receipt returns nil when there is none, or it has expired.
 	Receipt(ctx context.Context, scope Digest) (*Receipt, error)
+}
+
+// Keeper stores receipts together with the change that they answer.
+type Keeper interface {
+	Finder
+	// Keep does nothing with nil.
+	Keep(ctx context.Context, kept *Receipt) error
 }
 
 // Attempt identifies an idempotent request. It is nil for one without a key.

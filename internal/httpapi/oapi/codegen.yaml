@@ -13,6 +13,7 @@ compatibility:
   always-prefix-enum-values: true
 additional-imports:
   - package: github.com/clinch-rpg/clinch/internal/access
+  - package: github.com/clinch-rpg/clinch/internal/campaign
   - package: github.com/clinch-rpg/clinch/internal/encounter
   - package: github.com/clinch-rpg/clinch/internal/engine
   - package: github.com/clinch-rpg/clinch/internal/fault

@@ -22,6 +22,30 @@ actions:
     update: { x-go-type: 'access.SeatChange' }
   - target: $.components.schemas.SeatPatch
     update: { x-go-type: 'access.SeatChange' }
+  - target: $.components.schemas.Campaign
+    update: { x-go-type: 'campaign.Campaign' }
+  - target: $.components.schemas.CampaignInput
+    update: { x-go-type: 'campaign.Input' }
+  - target: $.components.schemas.CampaignPatch
+    update: { x-go-type: 'json.RawMessage' }
+  - target: $.components.schemas.CampaignPage
+    update: { x-go-type: 'paging.Page[*campaign.Campaign]' }
+  - target: $.components.schemas.CampaignNews
+    update: { x-go-type: 'campaign.News' }
+  - target: $.components.schemas.CampaignSeat
+    update: { x-go-type: 'access.Seat' }
+  - target: $.components.schemas.NewCampaignSeat
+    update: { x-go-type: 'access.NewSeat' }
+  - target: $.components.schemas.CampaignSeatPage
+    update: { x-go-type: 'paging.Page[access.Seat]' }
+  - target: $.components.schemas.Character
+    update: { x-go-type: 'campaign.Character' }
+  - target: $.components.schemas.CharacterInput
+    update: { x-go-type: 'json.RawMessage' }
+  - target: $.components.schemas.CharacterPatch
+    update: { x-go-type: 'json.RawMessage' }
+  - target: $.components.schemas.CharacterPage
+    update: { x-go-type: 'paging.Page[campaign.Character]' }
   - target: $.components.schemas.Ruleset
     update: { x-go-type: 'encounter.RulesetView' }
   - target: $.components.schemas.Archive

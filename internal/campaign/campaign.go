@@ -1,0 +1,104 @@
+// Package campaign keeps what outlasts a fight: a group's house rules, its
+// characters and its seats.
+//
+// A campaign's row is the one lock for all three. A command that moves
+// characters takes it after its encounter's, and nothing takes them the other
+// way round.
+package campaign
+
+import (
+	"encoding/json"
+	"fmt"
+	"time"
+
+	"github.com/google/uuid"
+
+	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/fault"
+)
+
+// Format is the number of the stored form of a campaign and its characters. A
+// change that an older reader would misread, or lose, must raise it.
+const Format = 1
+
+// Campaign is a Record read into the engine's types. Every seat sees all of it.
+type Campaign struct {
+	ID      uuid.UUID `json:"id"`
+	Ruleset string    `json:"ruleset"`
+	engine.Setup
+	Revision
+
+	Owner   string `json:"-"`
+	referee engine.Referee
+}
+
+// Revision is what the server notes of a campaign or a character.
+type Revision struct {
+	Version   int       `json:"version"`
+	CreatedAt time.Time `json:"created_at"`
+	UpdatedAt time.Time `json:"updated_at"`
+}
+
+// next returns the revision that follows; the zero one stands before the first.
+func (r Revision) next() Revision {
+	r.Version, r.UpdatedAt = r.Version+1, time.Now().UTC().Truncate(time.Microsecond)
+	if r.Version == 1 {
+		r.CreatedAt = r.UpdatedAt
+	}
+	return r
+}
+
+// Referees finds the referee of a ruleset, if there is one by that id.
+type Referees func(ruleset string) (engine.Referee, bool)
+
+// Open reads a record.
+func Open(record Record, referees Referees) (*Campaign, error) {
+	referee, known := referees(record.Ruleset)
+	if record.Format > Format || !known {
+		return nil, fault.Refuse(fault.NewerFormat, "A newer version of Clinch wrote this campaign; retry on an upgraded server.")
+	}
+	c := &Campaign{ID: record.ID, Ruleset: record.Ruleset, Revision: record.Revision, Owner: record.Owner, referee: referee}
+	var draft engine.Draft
+	err := json.Unmarshal(record.Setup, &draft)
+	if err == nil {
+		c.Setup, err = referee.NewSetup(draft)
+	}
+	if err != nil {
+		// Not wrapped: a fault in stored data is not the caller's to mend.
+		return nil, fmt.Errorf("read campaign %s: %s", record.ID, err.Error())
+	}
+	c.Metadata = engine.OrEmpty(c.Metadata)
+	return c, nil
+}
+
+// revise makes the next version, with this setup.
+func (c *Campaign) revise(setup engine.Setup) (Record, error) {
+	setup.Metadata = engine.OrEmpty(setup.Metadata)
+	c.Setup, c.Revision = setup, c.next()
+	doc, err := engine.Encode(setup)
+	return Record{ID: c.ID, Owner: c.Owner, Ruleset: c.Ruleset, ExternalID: c.ExternalID, Revision: c.Revision, Format: Format, Setup: doc}, err
+}
+
+// object is a JSON object whose values stay as they were written.
+type object map[string]json.RawMessage
+
+// readObject reads a document that the contract has found to be an object.
+func readObject(doc json.RawMessage) (fields object) {
+	_ = json.Unmarshal(doc, &fields)
+	return fields
+}
+
+// text returns a field that is a string, or else "".
+func (o object) text(name string) (value string) {
+	_ = json.Unmarshal(o[name], &value)
+	return value
+}
+
+// without removes fields, and returns the document that is left.
+func (o object) without(names ...string) json.RawMessage {
+	for _, name := range names {
+		delete(o, name)
+	}
+	doc, _ := engine.Encode(o) // its values were read from JSON
+	return doc
+}

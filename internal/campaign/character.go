@@ -1,0 +1,238 @@
+package campaign
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strconv"
+
+	"github.com/google/uuid"
+
+	"github.com/clinch-rpg/clinch/internal/access"
+	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/fault"
+	"github.com/clinch-rpg/clinch/internal/paging"
+	"github.com/clinch-rpg/clinch/internal/receipt"
+)
+
+// MaxCharacters bounds the characters of one campaign.
+const MaxCharacters = 1000
+
+// Refusals of a change to a character.
+const (
+	CharacterBusy     fault.Code = "character_busy"
+	TooManyCharacters fault.Code = "too_many_characters"
+)
+
+// Character is a combatant between fights.
+type Character struct {
+	ownFields
+	Revision
+	EncounterID *uuid.UUID `json:"encounter_id"`
+}
+
+// ownFields are those of a combatant that mean something outside a fight.
+type ownFields struct {
+	ID         string          `json:"id"`
+	Name       string          `json:"name"`
+	Sheet      engine.Sheet    `json:"sheet"`
+	Initiative float64         `json:"initiative"`
+	Dice       string          `json:"dice"`
+	Choices    string          `json:"choices"`
+	Secret     bool            `json:"secret"`
+	Metadata   json.RawMessage `json:"metadata"`
+}
+
+func ownFieldsOf(c *engine.Combatant) ownFields {
+	return ownFields{
+		ID: c.ID, Name: c.Name, Sheet: c.Sheet, Initiative: c.Initiative, Dice: c.Dice, Choices: c.Choices,
+		Secret: c.Secret, Metadata: engine.OrEmpty(c.Metadata),
+	}
+}
+
+// serverFields are ignored in a request, so that what was fetched can be sent back.
+var serverFields = []string{"version", "created_at", "updated_at", "encounter_id"}
+
+func isConcealed(c *engine.Combatant) bool { return c.Secret }
+
+// read opens the stored fields of a character.
+func (c *Campaign) read(fields json.RawMessage) (*engine.Combatant, error) {
+	combatant, err := c.referee.NewCombatant(fields)
+	if err != nil {
+		// Not wrapped: a fault in stored data is not the caller's to mend.
+		return nil, fmt.Errorf("read a character of campaign %s: %s", c.ID, err.Error())
+	}
+	return combatant, nil
+}
+
+func (c *Campaign) character(record CharacterRecord) (Character, error) {
+	combatant, err := c.read(record.Fields)
+	if err != nil {
+		return Character{}, err
+	}
+	return Character{ownFieldsOf(combatant), record.Revision, record.EncounterID}, nil
+}
+
+// revised returns the record's next version, with a combatant's fields.
+func (r CharacterRecord) revised(c *engine.Combatant) (_ CharacterRecord, err error) {
+	r.ID, r.Revision, r.Concealed = c.ID, r.next(), isConcealed(c)
+	r.Fields, err = engine.Encode(ownFieldsOf(c))
+	return r, err
+}
+
+func (r CharacterRecord) needFree() error {
+	if r.EncounterID != nil {
+		return fault.Refuse(CharacterBusy, "The character %q is in the encounter %s until that ends or is deleted; change it there, or use copy_of for a double.", r.ID, r.EncounterID)
+	}
+	return nil
+}
+
+var errNoCharacter = fault.Refuse(fault.NotFound, "This campaign has no such character for this key or token; its characters route lists them.")
+
+// Characters returns a page of the characters that the caller may read.
+func (s *Service) Characters(ctx context.Context, caller access.Caller, id string, request paging.Request) (page paging.Page[Character], err error) {
+	span, err := request.Span()
+	if err != nil {
+		return page, err
+	}
+	c, err := s.Get(ctx, caller, id)
+	if err != nil {
+		return page, err
+	}
+	records, err := s.Store.Characters(ctx, c.ID, caller, span)
+	if err != nil {
+		return page, err
+	}
+	stored := paging.Of(records, request.Size(), func(r CharacterRecord) string { return strconv.Itoa(r.Position) })
+	page = paging.Page[Character]{Items: make([]Character, len(stored.Items)), Next: stored.Next}
+	for i, record := range stored.Items {
+		if page.Items[i], err = c.character(record); err != nil {
+			return page, err
+		}
+	}
+	return page, nil
+}
+
+// Character returns a character, unless it is concealed from the caller.
+func (s *Service) Character(ctx context.Context, caller access.Caller, id, characterID string) (Character, error) {
+	c, err := s.Get(ctx, caller, id)
+	if err != nil {
+		return Character{}, err
+	}
+	if c.checkID(characterID) != nil {
+		return Character{}, errNoCharacter
+	}
+	record, err := s.Store.Character(ctx, c.ID, characterID, caller)
+	if errors.Is(err, fault.ErrMissing) {
+		return Character{}, errNoCharacter
+	} else if err != nil {
+		return Character{}, err
+	}
+	return c.character(record)
+}
+
+// checkID refuses an id in a path that no character can have.
+func (c *Campaign) checkID(id string) error {
+	doc, _ := json.Marshal(id)
+	if c.referee.Schemas.Check("CombatantId", doc) != nil {
+		return fault.InParameter("character_id", `an id is 1 to 64 of the letters a to z and A to Z, digits, "-", "_" and "."; put anything else in name`)
+	}
+	return nil
+}
+
+// PutCharacter creates or replaces a character. The reply's Body is a
+// [Character], at version 1 if it is new.
+func (s *Service) PutCharacter(ctx context.Context, caller access.Caller, id, characterID string, doc json.RawMessage, conditions Conditions) (receipt.Reply, error) {
+	change := change{to: "change characters", path: "PUT " + characterID, body: doc, Conditions: conditions}
+	return s.change(ctx, caller, id, change, func(c *Campaign, locked Locked) (receipt.Reply, error) {
+		if err := c.checkID(characterID); err != nil {
+			return receipt.Reply{}, err
+		}
+		fields := readObject(doc)
+		if fields["id"] != nil && fields.text("id") != characterID {
+			return receipt.Reply{}, fault.At("/id", "the path names the character %q; give the same id here, or leave it out", characterID)
+		}
+		fields["id"], _ = json.Marshal(characterID)
+		combatant, err := c.referee.NewCombatant(fields.without(serverFields...))
+		if err != nil {
+			return receipt.Reply{}, err
+		}
+		record, err := c.changeable(ctx, locked, characterID, conditions)
+		if errors.Is(err, errNoCharacter) {
+			err = checkNewCharacter(ctx, locked, conditions)
+		}
+		if err != nil {
+			return receipt.Reply{}, err
+		}
+		return c.save(ctx, locked, record, combatant)
+	})
+}
+
+func checkNewCharacter(ctx context.Context, locked Locked, conditions Conditions) error {
+	if err := conditions.check("character", 0); err != nil {
+		return err
+	}
+	ids, err := locked.CharacterIDs(ctx)
+	if err == nil && len(ids) >= MaxCharacters {
+		return fault.Refuse(TooManyCharacters, "A campaign has at most %d characters; delete one first.", MaxCharacters)
+	}
+	return err
+}
+
+// PatchCharacter changes a character. The reply's Body is a [Character].
+func (s *Service) PatchCharacter(ctx context.Context, caller access.Caller, id, characterID string, patch json.RawMessage, conditions Conditions) (receipt.Reply, error) {
+	change := change{to: "change characters", path: "PATCH " + characterID, body: patch, Conditions: conditions}
+	return s.change(ctx, caller, id, change, func(c *Campaign, locked Locked) (receipt.Reply, error) {
+		record, err := c.changeable(ctx, locked, characterID, conditions)
+		if err != nil {
+			return receipt.Reply{}, err
+		}
+		combatant, err := c.read(record.Fields)
+		if err != nil {
+			return receipt.Reply{}, err
+		}
+		if combatant, err = c.referee.PatchedCombatant(combatant, readObject(patch).without(serverFields...)); err != nil {
+			return receipt.Reply{}, err
+		}
+		return c.save(ctx, locked, record, combatant)
+	})
+}
+
+// DeleteCharacter removes a character. The encounters that it was in keep their record of it.
+func (s *Service) DeleteCharacter(ctx context.Context, caller access.Caller, id, characterID string, conditions Conditions) error {
+	return s.lock(ctx, caller, id, "delete characters", func(c *Campaign, locked Locked) error {
+		if _, err := c.changeable(ctx, locked, characterID, conditions); err != nil {
+			return err
+		}
+		return locked.DeleteCharacter(ctx, characterID)
+	})
+}
+
+// changeable returns a character that is in no encounter, and at a version that the sender accepts.
+func (c *Campaign) changeable(ctx context.Context, locked Locked, id string, conditions Conditions) (CharacterRecord, error) {
+	if c.checkID(id) != nil {
+		return CharacterRecord{}, errNoCharacter
+	}
+	record, err := locked.Character(ctx, id)
+	if errors.Is(err, fault.ErrMissing) {
+		return record, errNoCharacter
+	} else if err != nil {
+		return record, err
+	}
+	if err := conditions.check("character", record.Version); err != nil {
+		return record, err
+	}
+	return record, record.needFree()
+}
+
+func (c *Campaign) save(ctx context.Context, locked Locked, old CharacterRecord, combatant *engine.Combatant) (receipt.Reply, error) {
+	record, err := old.revised(combatant)
+	if err != nil {
+		return receipt.Reply{}, err
+	}
+	if err := locked.SaveCharacter(ctx, record); err != nil {
+		return receipt.Reply{}, err
+	}
+	return c.reply(record.Version, Character{ownFields: ownFieldsOf(combatant), Revision: record.Revision})
+}

@@ -1,0 +1,76 @@
+package httpapi
+
+import (
+	"context"
+
+	"github.com/clinch-rpg/clinch/internal/campaign"
+	"github.com/clinch-rpg/clinch/internal/httpapi/oapi"
+)
+
+func (s *server) CreateCampaign(ctx context.Context, req oapi.CreateCampaignRequestObject) (oapi.CreateCampaignResponseObject, error) {
+	reply, err := s.campaigns.Create(ctx, callerOf(ctx), *req.Body, valueOf(req.Params.IdempotencyKey))
+	return stored(reply), err
+}
+
+func (s *server) ListCampaigns(ctx context.Context, req oapi.ListCampaignsRequestObject) (oapi.ListCampaignsResponseObject, error) {
+	p := req.Params
+	filter := campaign.Filter{Ruleset: string(valueOf(p.Ruleset)), ExternalID: p.ExternalID}
+	page, err := s.campaigns.List(ctx, callerOf(ctx), filter, pageRequest(p.After, p.Limit))
+	return oapi.ListCampaigns200JSONResponse(page), err
+}
+
+func (s *server) GetCampaign(ctx context.Context, req oapi.GetCampaignRequestObject) (oapi.GetCampaignResponseObject, error) {
+	c, err := s.campaigns.Get(ctx, callerOf(ctx), req.CampaignID)
+	if err != nil {
+		return nil, err
+	}
+	tag := etag(c.Version)
+	if matchesVersion(valueOf(req.Params.IfNoneMatch), c.Version) {
+		return oapi.GetCampaign304Response{Headers: oapi.GetCampaign304ResponseHeaders{ETag: &tag}}, nil
+	}
+	return oapi.GetCampaign200JSONResponse{Body: *c, Headers: oapi.GetCampaign200ResponseHeaders{ETag: &tag}}, nil
+}
+
+func (s *server) UpdateCampaign(ctx context.Context, req oapi.UpdateCampaignRequestObject) (oapi.UpdateCampaignResponseObject, error) {
+	reply, err := s.campaigns.Patch(ctx, callerOf(ctx), req.CampaignID, *req.Body, conditions(req.Params.IfMatch, nil, req.Params.IdempotencyKey))
+	return stored(reply), err
+}
+
+func (s *server) DeleteCampaign(ctx context.Context, req oapi.DeleteCampaignRequestObject) (oapi.DeleteCampaignResponseObject, error) {
+	return oapi.DeleteCampaign204Response{}, s.campaigns.Delete(ctx, callerOf(ctx), req.CampaignID, conditions(req.Params.IfMatch, nil, nil))
+}
+
+func (s *server) ListCharacters(ctx context.Context, req oapi.ListCharactersRequestObject) (oapi.ListCharactersResponseObject, error) {
+	page, err := s.campaigns.Characters(ctx, callerOf(ctx), req.CampaignID, pageRequest(req.Params.After, req.Params.Limit))
+	return oapi.ListCharacters200JSONResponse(page), err
+}
+
+// GetCharacter never answers 304, since encounter_id changes without the version.
+func (s *server) GetCharacter(ctx context.Context, req oapi.GetCharacterRequestObject) (oapi.GetCharacterResponseObject, error) {
+	character, err := s.campaigns.Character(ctx, callerOf(ctx), req.CampaignID, req.CharacterID)
+	return oapi.GetCharacter200JSONResponse{Body: character, Headers: oapi.GetCharacter200ResponseHeaders{ETag: new(etag(character.Version))}}, err
+}
+
+func (s *server) PutCharacter(ctx context.Context, req oapi.PutCharacterRequestObject) (oapi.PutCharacterResponseObject, error) {
+	p := req.Params
+	reply, err := s.campaigns.PutCharacter(ctx, callerOf(ctx), req.CampaignID, req.CharacterID, *req.Body, conditions(p.IfMatch, p.IfNoneMatch, p.IdempotencyKey))
+	return stored(reply), err
+}
+
+func (s *server) UpdateCharacter(ctx context.Context, req oapi.UpdateCharacterRequestObject) (oapi.UpdateCharacterResponseObject, error) {
+	p := req.Params
+	reply, err := s.campaigns.PatchCharacter(ctx, callerOf(ctx), req.CampaignID, req.CharacterID, *req.Body, conditions(p.IfMatch, nil, p.IdempotencyKey))
+	return stored(reply), err
+}
+
+func (s *server) DeleteCharacter(ctx context.Context, req oapi.DeleteCharacterRequestObject) (oapi.DeleteCharacterResponseObject, error) {
+	err := s.campaigns.DeleteCharacter(ctx, callerOf(ctx), req.CampaignID, req.CharacterID, conditions(req.Params.IfMatch, nil, nil))
+	return oapi.DeleteCharacter204Response{}, err
+}
+
+func conditions(ifMatch, ifNoneMatch, idempotencyKey *string) campaign.Conditions {
+	return campaign.Conditions{IdempotencyKey: valueOf(idempotencyKey), IfVersion: func(version int) bool {
+		matches := func(tags *string) bool { return tags != nil && version > 0 && matchesVersion(*tags, version) }
+		return (ifMatch == nil || matches(ifMatch)) && !matches(ifNoneMatch)
+	}}
+}

@@ -127,14 +127,22 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ActionPage'
-        '401': {$ref: '#/components/responses/Unauthorized'}
-        '403': {$ref: '#/components/responses/Forbidden'}
-        '404': {$ref: '#/components/responses/NotFound'}
-        '409': {$ref: '#/components/responses/Conflict'}
-        '422': {$ref: '#/components/responses/InvalidRequest'}
-        '429': {$ref: '#/components/responses/RateLimited'}
-        '503': {$ref: '#/components/responses/Unavailable'}
-        default: {$ref: '#/components/responses/Unexpected'}
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        default:
+          $ref: '#/components/responses/Unexpected'
   /v1/encounters/{encounter_id}/export:
     get:
       operationId: exportEncounter
@@ -153,14 +161,22 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Archive'
-        '401': {$ref: '#/components/responses/Unauthorized'}
-        '403': {$ref: '#/components/responses/Forbidden'}
-        '404': {$ref: '#/components/responses/NotFound'}
-        '409': {$ref: '#/components/responses/Conflict'}
-        '422': {$ref: '#/components/responses/InvalidRequest'}
-        '429': {$ref: '#/components/responses/RateLimited'}
-        '503': {$ref: '#/components/responses/Unavailable'}
-        default: {$ref: '#/components/responses/Unexpected'}
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        default:
+          $ref: '#/components/responses/Unexpected'
   /v1/imports/encounter:
     post:
       operationId: importEncounter
@@ -179,6 +195,64 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/ArchiveInput'
+            examples:
+              just_begun:
+                summary: An encounter in which nothing has happened yet
+                value:
+                  format: 1
+                  encounter:
+                    ruleset: vampire
+                    name: Behind the club
+                    status: active
+                    version: 1
+                    last_seq: 1
+                    round: 1
+                    combatants:
+                      - id: ilse
+                        name: Ilse
+                        has_action: true
+                        sheet:
+                          strength: 4
+                          dexterity: 2
+                          stamina: 3
+                      - id: tomas
+                        name: Tomas
+                        has_action: true
+                        sheet:
+                          strength: 2
+                          dexterity: 3
+                          stamina: 2
+                    dice:
+                      commitment: 4e730302c7adc3dde7b2e5db269790f414f4ea6cee8b9731c9deb6dcd1f9a66e
+                      seed: null
+                  state: {}
+                  commands:
+                    - type: create
+                      body: {}
+                      command_id: 1
+                      version: 1
+                      outcome: done
+                      sent_by:
+                        role: gm
+                      undone: false
+                      created_at: '2026-01-31T20:00:00Z'
+                  events:
+                    - seq: 1
+                      type: encounter_created
+                      round: 1
+                      rule: common.table
+                      text: The encounter begins.
+                      data:
+                        ruleset: vampire
+                      command_id: 1
+                      version: 1
+                      outcome: done
+                      sent_by:
+                        role: gm
+                      undone: false
+                      created_at: '2026-01-31T20:00:00Z'
+                  rolls: []
+                  grapples: []
       responses:
         '201':
           description: The new encounter.
@@ -193,15 +267,24 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Encounter'
-        '400': {$ref: '#/components/responses/MalformedJson'}
-        '401': {$ref: '#/components/responses/Unauthorized'}
-        '403': {$ref: '#/components/responses/Forbidden'}
-        '409': {$ref: '#/components/responses/Conflict'}
-        '413': {$ref: '#/components/responses/TooLarge'}
-        '422': {$ref: '#/components/responses/InvalidRequest'}
-        '429': {$ref: '#/components/responses/RateLimited'}
-        '503': {$ref: '#/components/responses/Unavailable'}
-        default: {$ref: '#/components/responses/Unexpected'}
+        '400':
+          $ref: '#/components/responses/MalformedJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        default:
+          $ref: '#/components/responses/Unexpected'
   /v1/campaigns:
     post:
       operationId: createCampaign
@@ -219,7 +302,11 @@ paths:
             examples:
               friday:
                 summary: A table that plays in order of initiative
-                value: {ruleset: perils, name: Friday nights, settings: {order: initiative}}
+                value:
+                  ruleset: perils
+                  name: Friday nights
+                  settings:
+                    order: initiative
       responses:
         '201':
           headers:
@@ -234,15 +321,24 @@ paths:
               schema:
                 $ref: '#/components/schemas/Campaign'
           description: The new campaign.
-        '400': {$ref: '#/components/responses/MalformedJson'}
-        '401': {$ref: '#/components/responses/Unauthorized'}
-        '403': {$ref: '#/components/responses/Forbidden'}
-        '409': {$ref: '#/components/responses/Conflict'}
-        '413': {$ref: '#/components/responses/TooLarge'}
-        '422': {$ref: '#/components/responses/InvalidRequest'}
-        '429': {$ref: '#/components/responses/RateLimited'}
-        '503': {$ref: '#/components/responses/Unavailable'}
-        default: {$ref: '#/components/responses/Unexpected'}
+        '400':
+          $ref: '#/components/responses/MalformedJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        default:
+          $ref: '#/components/responses/Unexpected'
     get:
       operationId: listCampaigns
       tags: [Campaigns]
@@ -270,12 +366,18 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/CampaignPage'
-        '401': {$ref: '#/components/responses/Unauthorized'}
-        '403': {$ref: '#/components/responses/Forbidden'}
-        '422': {$ref: '#/components/responses/InvalidRequest'}
-        '429': {$ref: '#/components/responses/RateLimited'}
-        '503': {$ref: '#/components/responses/Unavailable'}
-        default: {$ref: '#/components/responses/Unexpected'}
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        default:
+          $ref: '#/components/responses/Unexpected'
   /v1/campaigns/{campaign_id}:
     get:
       operationId: getCampaign
@@ -305,12 +407,18 @@ paths:
           headers:
             ETag:
               $ref: '#/components/headers/ETag'
-        '401': {$ref: '#/components/responses/Unauthorized'}
-        '404': {$ref: '#/components/responses/NotFound'}
-        '422': {$ref: '#/components/responses/InvalidRequest'}
-        '429': {$ref: '#/components/responses/RateLimited'}
-        '503': {$ref: '#/components/responses/Unavailable'}
-        default: {$ref: '#/components/responses/Unexpected'}
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        default:
+          $ref: '#/components/responses/Unexpected'
     patch:
       operationId: updateCampaign
       tags: [Campaigns]
@@ -334,7 +442,9 @@ paths:
             examples:
               real_dice:
                 summary: Let players enter their own dice
-                value: {settings: {manual_dice: anyone}}
+                value:
+                  settings:
+                    manual_dice: anyone
       responses:
         '200':
           headers:
@@ -347,17 +457,28 @@ paths:
               schema:
                 $ref: '#/components/schemas/Campaign'
           description: The campaign as it now is.
-        '400': {$ref: '#/components/responses/MalformedJson'}
-        '401': {$ref: '#/components/responses/Unauthorized'}
-        '403': {$ref: '#/components/responses/Forbidden'}
-        '404': {$ref: '#/components/responses/NotFound'}
-        '409': {$ref: '#/components/responses/Conflict'}
-        '412': {$ref: '#/components/responses/VersionMismatch'}
-        '413': {$ref: '#/components/responses/TooLarge'}
-        '422': {$ref: '#/components/responses/InvalidRequest'}
-        '429': {$ref: '#/components/responses/RateLimited'}
-        '503': {$ref: '#/components/responses/Unavailable'}
-        default: {$ref: '#/components/responses/Unexpected'}
+        '400':
+          $ref: '#/components/responses/MalformedJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '412':
+          $ref: '#/components/responses/VersionMismatch'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        default:
+          $ref: '#/components/responses/Unexpected'
     delete:
       operationId: deleteCampaign
       tags: [Campaigns]
@@ -376,14 +497,22 @@ paths:
       responses:
         '204':
           description: It is gone.
-        '401': {$ref: '#/components/responses/Unauthorized'}
-        '403': {$ref: '#/components/responses/Forbidden'}
-        '404': {$ref: '#/components/responses/NotFound'}
-        '412': {$ref: '#/components/responses/VersionMismatch'}
-        '422': {$ref: '#/components/responses/InvalidRequest'}
-        '429': {$ref: '#/components/responses/RateLimited'}
-        '503': {$ref: '#/components/responses/Unavailable'}
-        default: {$ref: '#/components/responses/Unexpected'}
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '412':
+          $ref: '#/components/responses/VersionMismatch'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        default:
+          $ref: '#/components/responses/Unexpected'
   /v1/campaigns/{campaign_id}/stream:
     get:
       operationId: streamCampaign
@@ -415,10 +544,14 @@ paths:
             text/event-stream:
               schema:
                 $ref: '#/components/schemas/CampaignNews'
-        '401': {$ref: '#/components/responses/Unauthorized'}
-        '404': {$ref: '#/components/responses/NotFound'}
-        '422': {$ref: '#/components/responses/InvalidRequest'}
-        default: {$ref: '#/components/responses/Unexpected'}
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        default:
+          $ref: '#/components/responses/Unexpected'
   /v1/campaigns/{campaign_id}/seats:
     post:
       operationId: createCampaignSeat
@@ -440,7 +573,10 @@ paths:
             examples:
               player:
                 summary: The player of Brenna
-                value: {role: player, name: Player one, combatants: [brenna]}
+                value:
+                  role: player
+                  name: Player one
+                  combatants: [brenna]
       responses:
         '201':
           description: The seat, with its token.
@@ -451,16 +587,26 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/NewCampaignSeat'
-        '400': {$ref: '#/components/responses/MalformedJson'}
-        '401': {$ref: '#/components/responses/Unauthorized'}
-        '403': {$ref: '#/components/responses/Forbidden'}
-        '404': {$ref: '#/components/responses/NotFound'}
-        '409': {$ref: '#/components/responses/Conflict'}
-        '413': {$ref: '#/components/responses/TooLarge'}
-        '422': {$ref: '#/components/responses/InvalidRequest'}
-        '429': {$ref: '#/components/responses/RateLimited'}
-        '503': {$ref: '#/components/responses/Unavailable'}
-        default: {$ref: '#/components/responses/Unexpected'}
+        '400':
+          $ref: '#/components/responses/MalformedJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        default:
+          $ref: '#/components/responses/Unexpected'
     get:
       operationId: listCampaignSeats
       tags: [Campaigns]
@@ -477,13 +623,20 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/CampaignSeatPage'
-        '401': {$ref: '#/components/responses/Unauthorized'}
-        '403': {$ref: '#/components/responses/Forbidden'}
-        '404': {$ref: '#/components/responses/NotFound'}
-        '422': {$ref: '#/components/responses/InvalidRequest'}
-        '429': {$ref: '#/components/responses/RateLimited'}
-        '503': {$ref: '#/components/responses/Unavailable'}
-        default: {$ref: '#/components/responses/Unexpected'}
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        default:
+          $ref: '#/components/responses/Unexpected'
   /v1/campaigns/{campaign_id}/seats/{seat_id}:
     patch:
       operationId: updateCampaignSeat
@@ -502,7 +655,8 @@ paths:
             examples:
               guest:
                 summary: Let a seat lapse
-                value: {expires_at: '2099-01-01T00:00:00Z'}
+                value:
+                  expires_at: '2099-01-01T00:00:00Z'
       responses:
         '200':
           description: The seat as it now is.
@@ -510,16 +664,26 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/CampaignSeat'
-        '400': {$ref: '#/components/responses/MalformedJson'}
-        '401': {$ref: '#/components/responses/Unauthorized'}
-        '403': {$ref: '#/components/responses/Forbidden'}
-        '404': {$ref: '#/components/responses/NotFound'}
-        '409': {$ref: '#/components/responses/Conflict'}
-        '413': {$ref: '#/components/responses/TooLarge'}
-        '422': {$ref: '#/components/responses/InvalidRequest'}
-        '429': {$ref: '#/components/responses/RateLimited'}
-        '503': {$ref: '#/components/responses/Unavailable'}
-        default: {$ref: '#/components/responses/Unexpected'}
+        '400':
+          $ref: '#/components/responses/MalformedJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        default:
+          $ref: '#/components/responses/Unexpected'
     delete:
       operationId: deleteCampaignSeat
       tags: [Campaigns]
@@ -531,13 +695,20 @@ paths:
       responses:
         '204':
           description: It is revoked.
-        '401': {$ref: '#/components/responses/Unauthorized'}
-        '403': {$ref: '#/components/responses/Forbidden'}
-        '404': {$ref: '#/components/responses/NotFound'}
-        '422': {$ref: '#/components/responses/InvalidRequest'}
-        '429': {$ref: '#/components/responses/RateLimited'}
-        '503': {$ref: '#/components/responses/Unavailable'}
-        default: {$ref: '#/components/responses/Unexpected'}
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        default:
+          $ref: '#/components/responses/Unexpected'
   /v1/campaigns/{campaign_id}/seats/{seat_id}/token:
     post:
       operationId: replaceCampaignSeatToken
@@ -559,13 +730,20 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/NewCampaignSeat'
-        '401': {$ref: '#/components/responses/Unauthorized'}
-        '403': {$ref: '#/components/responses/Forbidden'}
-        '404': {$ref: '#/components/responses/NotFound'}
-        '422': {$ref: '#/components/responses/InvalidRequest'}
-        '429': {$ref: '#/components/responses/RateLimited'}
-        '503': {$ref: '#/components/responses/Unavailable'}
-        default: {$ref: '#/components/responses/Unexpected'}
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        default:
+          $ref: '#/components/responses/Unexpected'
   /v1/encounters:
     get:
       parameters:
@@ -609,12 +787,18 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/EncounterPage'
-        '401': {$ref: '#/components/responses/Unauthorized'}
-        '403': {$ref: '#/components/responses/Forbidden'}
-        '422': {$ref: '#/components/responses/InvalidRequest'}
-        '429': {$ref: '#/components/responses/RateLimited'}
-        '503': {$ref: '#/components/responses/Unavailable'}
-        default: {$ref: '#/components/responses/Unexpected'}
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        default:
+          $ref: '#/components/responses/Unexpected'
     post:
       operationId: createEncounter
       tags: [Encounters]
@@ -635,14 +819,25 @@ paths:
                 value:
                   ruleset: perils
                   name: The postern gate
-                  options: {variant: alternative}
+                  options:
+                    variant: alternative
                   combatants:
                     - id: brenna
                       name: Brenna
-                      sheet: {ocv: 9, dcv: 6, hth: 4, damage_bonus: 3, hit_points: 28}
+                      sheet:
+                        ocv: 9
+                        dcv: 6
+                        hth: 4
+                        damage_bonus: 3
+                        hit_points: 28
                     - id: sentry
                       name: Sentry
-                      sheet: {ocv: 5, dcv: 4, av: 3, guard: parry, hit_points: 18}
+                      sheet:
+                        ocv: 5
+                        dcv: 4
+                        av: 3
+                        guard: parry
+                        hit_points: 18
               vampire:
                 summary: 'Vampire: two Kindred in an alley'
                 value:
@@ -651,10 +846,21 @@ paths:
                   combatants:
                     - id: ilse
                       name: Ilse
-                      sheet: {strength: 4, dexterity: 2, stamina: 3, brawl: 3, potence: 2, powers: [prowess]}
+                      sheet:
+                        strength: 4
+                        dexterity: 2
+                        stamina: 3
+                        brawl: 3
+                        potence: 2
+                        powers: [prowess]
                     - id: tomas
                       name: Tomas
-                      sheet: {strength: 2, dexterity: 3, stamina: 2, brawl: 1, athletics: 2}
+                      sheet:
+                        strength: 2
+                        dexterity: 3
+                        stamina: 2
+                        brawl: 1
+                        athletics: 2
       responses:
         '201':
           description: The new encounter.
@@ -669,16 +875,26 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Encounter'
-        '400': {$ref: '#/components/responses/MalformedJson'}
-        '401': {$ref: '#/components/responses/Unauthorized'}
-        '403': {$ref: '#/components/responses/Forbidden'}
-        '404': {$ref: '#/components/responses/NotFound'}
-        '409': {$ref: '#/components/responses/Conflict'}
-        '413': {$ref: '#/components/responses/TooLarge'}
-        '422': {$ref: '#/components/responses/InvalidRequest'}
-        '429': {$ref: '#/components/responses/RateLimited'}
-        '503': {$ref: '#/components/responses/Unavailable'}
-        default: {$ref: '#/components/responses/Unexpected'}
+        '400':
+          $ref: '#/components/responses/MalformedJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        default:
+          $ref: '#/components/responses/Unexpected'
   /v1/campaigns/{campaign_id}/characters:
     get:
       operationId: listCharacters
@@ -698,12 +914,18 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/CharacterPage'
-        '401': {$ref: '#/components/responses/Unauthorized'}
-        '404': {$ref: '#/components/responses/NotFound'}
-        '422': {$ref: '#/components/responses/InvalidRequest'}
-        '429': {$ref: '#/components/responses/RateLimited'}
-        '503': {$ref: '#/components/responses/Unavailable'}
-        default: {$ref: '#/components/responses/Unexpected'}
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        default:
+          $ref: '#/components/responses/Unexpected'
   /v1/campaigns/{campaign_id}/characters/{character_id}:
     put:
       operationId: putCharacter
@@ -737,7 +959,12 @@ paths:
             examples:
               brenna:
                 summary: A Powers & Perils character
-                value: {name: Brenna, sheet: {ocv: 9, dcv: 6, hit_points: 24}}
+                value:
+                  name: Brenna
+                  sheet:
+                    ocv: 9
+                    dcv: 6
+                    hit_points: 24
       responses:
         '200':
           headers:
@@ -761,17 +988,28 @@ paths:
               schema:
                 $ref: '#/components/schemas/Character'
           description: It is created.
-        '400': {$ref: '#/components/responses/MalformedJson'}
-        '401': {$ref: '#/components/responses/Unauthorized'}
-        '403': {$ref: '#/components/responses/Forbidden'}
-        '404': {$ref: '#/components/responses/NotFound'}
-        '409': {$ref: '#/components/responses/Conflict'}
-        '412': {$ref: '#/components/responses/VersionMismatch'}
-        '413': {$ref: '#/components/responses/TooLarge'}
-        '422': {$ref: '#/components/responses/InvalidRequest'}
-        '429': {$ref: '#/components/responses/RateLimited'}
-        '503': {$ref: '#/components/responses/Unavailable'}
-        default: {$ref: '#/components/responses/Unexpected'}
+        '400':
+          $ref: '#/components/responses/MalformedJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '412':
+          $ref: '#/components/responses/VersionMismatch'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        default:
+          $ref: '#/components/responses/Unexpected'
     get:
       operationId: getCharacter
       tags: [Campaigns]
@@ -792,12 +1030,18 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Character'
-        '401': {$ref: '#/components/responses/Unauthorized'}
-        '404': {$ref: '#/components/responses/NotFound'}
-        '422': {$ref: '#/components/responses/InvalidRequest'}
-        '429': {$ref: '#/components/responses/RateLimited'}
-        '503': {$ref: '#/components/responses/Unavailable'}
-        default: {$ref: '#/components/responses/Unexpected'}
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        default:
+          $ref: '#/components/responses/Unexpected'
     patch:
       operationId: updateCharacter
       tags: [Campaigns]
@@ -824,7 +1068,9 @@ paths:
             examples:
               rested:
                 summary: Heal between fights
-                value: {sheet: {real_damage: 0}}
+                value:
+                  sheet:
+                    real_damage: 0
       responses:
         '200':
           headers:
@@ -837,17 +1083,28 @@ paths:
               schema:
                 $ref: '#/components/schemas/Character'
           description: The character as it now is.
-        '400': {$ref: '#/components/responses/MalformedJson'}
-        '401': {$ref: '#/components/responses/Unauthorized'}
-        '403': {$ref: '#/components/responses/Forbidden'}
-        '404': {$ref: '#/components/responses/NotFound'}
-        '409': {$ref: '#/components/responses/Conflict'}
-        '412': {$ref: '#/components/responses/VersionMismatch'}
-        '413': {$ref: '#/components/responses/TooLarge'}
-        '422': {$ref: '#/components/responses/InvalidRequest'}
-        '429': {$ref: '#/components/responses/RateLimited'}
-        '503': {$ref: '#/components/responses/Unavailable'}
-        default: {$ref: '#/components/responses/Unexpected'}
+        '400':
+          $ref: '#/components/responses/MalformedJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '412':
+          $ref: '#/components/responses/VersionMismatch'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        default:
+          $ref: '#/components/responses/Unexpected'
     delete:
       operationId: deleteCharacter
       tags: [Campaigns]
@@ -867,15 +1124,24 @@ paths:
       responses:
         '204':
           description: It is gone.
-        '401': {$ref: '#/components/responses/Unauthorized'}
-        '403': {$ref: '#/components/responses/Forbidden'}
-        '404': {$ref: '#/components/responses/NotFound'}
-        '409': {$ref: '#/components/responses/Conflict'}
-        '412': {$ref: '#/components/responses/VersionMismatch'}
-        '422': {$ref: '#/components/responses/InvalidRequest'}
-        '429': {$ref: '#/components/responses/RateLimited'}
-        '503': {$ref: '#/components/responses/Unavailable'}
-        default: {$ref: '#/components/responses/Unexpected'}
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '412':
+          $ref: '#/components/responses/VersionMismatch'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        default:
+          $ref: '#/components/responses/Unexpected'
   /v1/encounters/{encounter_id}/commands:
     post:
       operationId: sendCommand
@@ -913,27 +1179,62 @@ paths:
             schema:
               $ref: '#/components/schemas/Command'
             examples:
+              declare:
+                summary: Brenna says whom she will grab
+                value:
+                  type: declare
+                  actor: brenna
+                  target: sentry
               dnd5e_grapple:
                 summary: 'Fifth edition: Oda grapples the crab, which fails its save'
-                value: {type: grapple, actor: oda, target: crab, dice: {crab: {save: {faces: [4]}}}}
+                value:
+                  type: grapple
+                  actor: oda
+                  target: crab
+                  dice:
+                    crab:
+                      save:
+                        faces: [4]
               dnd5e_shove:
                 summary: With her second attack she turns it on its back
-                value: {type: shove, actor: oda, target: crab, dice: {crab: {save: {total: 9}}}}
+                value:
+                  type: shove
+                  actor: oda
+                  target: crab
+                  dice:
+                    crab:
+                      save:
+                        total: 9
               dnd5e_walk:
                 summary: She drags it 10 feet
-                value: {type: walk, actor: oda, feet: 10}
+                value:
+                  type: walk
+                  actor: oda
+                  feet: 10
               dnd5e_start_turn:
                 summary: The tabletop's tracker moves on to the crab
-                value: {type: start_turn, target: crab}
+                value:
+                  type: start_turn
+                  target: crab
               dnd5e_escape:
                 summary: It wriggles free
-                value: {type: escape, actor: crab, dice: {crab: {check: {faces: [18]}}}}
+                value:
+                  type: escape
+                  actor: crab
+                  dice:
+                    crab:
+                      check:
+                        faces: [18]
               dnd5e_stand:
                 summary: It rights itself
-                value: {type: stand, actor: crab}
+                value:
+                  type: stand
+                  actor: crab
               dnd5e_end_turn:
                 summary: Its turn is over
-                value: {type: end_turn, actor: crab}
+                value:
+                  type: end_turn
+                  actor: crab
               dnd5e_strike:
                 summary: As she steps back, it catches her in a claw
                 value:
@@ -942,13 +1243,25 @@ paths:
                   target: oda
                   attack: claw
                   using: reaction
-                  dice: {crab: {attack: {faces: [16]}, damage: {faces: [3]}}}
+                  dice:
+                    crab:
+                      attack:
+                        faces: [16]
+                      damage:
+                        faces: [3]
               dnd5e_edition:
                 summary: The table goes back to the 2014 rules
-                value: {type: update_encounter, patch: {options: {edition: '2014'}}}
+                value:
+                  type: update_encounter
+                  patch:
+                    options:
+                      edition: '2014'
               dnd5e_set_hold:
                 summary: She has hold of it too
-                value: {type: set_hold, holder: oda, held: crab}
+                value:
+                  type: set_hold
+                  holder: oda
+                  held: crab
               dnd5e_pin:
                 summary: The game master lets her pin it at once
                 value:
@@ -956,39 +1269,72 @@ paths:
                   actor: oda
                   target: crab
                   force: true
-                  dice: {oda: {check: {total: 19}}, crab: {check: {total: 8}}}
-              declare:
-                summary: Brenna says whom she will grab
-                value: {type: declare, actor: brenna, target: sentry}
+                  dice:
+                    oda:
+                      check:
+                        total: 19
+                    crab:
+                      check:
+                        total: 8
               grapple:
                 summary: She takes hold with a severe hit, for 13 control
                 value:
                   type: grapple
                   actor: brenna
                   target: sentry
-                  dice: {brenna: {attack: {result: severe}, damage: {total: 13}}}
+                  dice:
+                    brenna:
+                      attack:
+                        result: severe
+                      damage:
+                        total: 13
               squeeze:
                 summary: She squeezes, and her die shows 4
-                value: {type: squeeze, actor: brenna, dice: {brenna: {damage: {faces: [4]}}}}
+                value:
+                  type: squeeze
+                  actor: brenna
+                  dice:
+                    brenna:
+                      damage:
+                        faces: [4]
               escape:
                 summary: The sentry loosens her grip
                 value:
                   type: escape
                   actor: sentry
-                  dice: {sentry: {attack: {result: hit}, damage: {total: 4}}}
+                  dice:
+                    sentry:
+                      attack:
+                        result: hit
+                      damage:
+                        total: 4
               next_round:
                 summary: Round 2
-                value: {type: next_round}
+                value:
+                  type: next_round
               improve:
                 summary: She tries for a better grip, with a bonus
                 value:
                   type: improve
                   actor: brenna
-                  dice: {brenna: {attack: {faces: [35]}, damage: {total: 8}}}
-                  modifiers: {brenna: {attack: -5}}
+                  dice:
+                    brenna:
+                      attack:
+                        faces: [35]
+                      damage:
+                        total: 8
+                  modifiers:
+                    brenna:
+                      attack: -5
               act:
                 summary: The sentry works an arm free
-                value: {type: act, actor: sentry, dice: {sentry: {attack: {result: hit}}}}
+                value:
+                  type: act
+                  actor: sentry
+                  dice:
+                    sentry:
+                      attack:
+                        result: hit
               strike:
                 summary: He punches her
                 value:
@@ -996,16 +1342,30 @@ paths:
                   actor: sentry
                   target: brenna
                   with: fists
-                  dice: {sentry: {attack: {result: hit}, damage: {total: 3}}}
+                  dice:
+                    sentry:
+                      attack:
+                        result: hit
+                      damage:
+                        total: 3
               release:
                 summary: She lets go
-                value: {type: release, actor: brenna}
+                value:
+                  type: release
+                  actor: brenna
               recover_guard:
                 summary: The game master lets him pick up his weapon, though his action is spent
-                value: {type: recover_guard, actor: sentry, force: true}
+                value:
+                  type: recover_guard
+                  actor: sentry
+                  force: true
               roll:
                 summary: Any other roll
-                value: {type: roll, actor: brenna, expression: 2d6+1, label: Listen for the patrol}
+                value:
+                  type: roll
+                  actor: brenna
+                  expression: 2d6+1
+                  label: Listen for the patrol
               add_combatant:
                 summary: A hound joins in
                 value:
@@ -1014,61 +1374,115 @@ paths:
                     id: hound
                     choices: auto
                     secret: true
-                    sheet: {ocv: 4, dcv: 5, size: 1, hit_points: 9}
+                    sheet:
+                      ocv: 4
+                      dcv: 5
+                      size: 1
+                      hit_points: 9
               pass:
                 summary: It spends its action barking
-                value: {type: pass, actor: hound}
+                value:
+                  type: pass
+                  actor: hound
               update_combatant:
                 summary: Brenna is healed, and draws a dagger
                 value:
                   type: update_combatant
                   target: brenna
-                  patch: {sheet: {subdual_damage: 0, weapon: {name: dagger, skill: 2}}}
+                  patch:
+                    sheet:
+                      subdual_damage: 0
+                      weapon:
+                        name: dagger
+                        skill: 2
               set_hold:
                 summary: The hound has her by the sleeve
-                value: {type: set_hold, holder: hound, held: brenna, control: 5}
+                value:
+                  type: set_hold
+                  holder: hound
+                  held: brenna
+                  control: 5
               separate:
                 summary: It is dragged off
-                value: {type: separate, target: hound}
+                value:
+                  type: separate
+                  target: hound
               hurt:
                 summary: The sentry falls down the steps
-                value: {type: hurt, target: sentry, amount: 4, kind: real}
+                value:
+                  type: hurt
+                  target: sentry
+                  amount: 4
+                  kind: real
               undo:
                 summary: He does not, after all
-                value: {type: undo}
+                value:
+                  type: undo
               remove_combatant:
                 summary: The hound runs away
-                value: {type: remove_combatant, target: hound}
+                value:
+                  type: remove_combatant
+                  target: hound
               update_encounter:
                 summary: Take turns from now on
-                value: {type: update_encounter, patch: {settings: {order: initiative}}}
+                value:
+                  type: update_encounter
+                  patch:
+                    settings:
+                      order: initiative
               end:
                 summary: The fight is over
-                value: {type: end}
+                value:
+                  type: end
               vampire_activate:
                 summary: 'Vampire: Ilse rouses Prowess'
-                value: {type: activate, actor: ilse, power: prowess, dice: {ilse: {rouse: {faces: [7]}}}}
+                value:
+                  type: activate
+                  actor: ilse
+                  power: prowess
+                  dice:
+                    ilse:
+                      rouse:
+                        faces: [7]
               vampire_grapple:
                 summary: 'Vampire: she grabs Tomas, who tries to dodge'
                 value:
                   type: grapple
                   actor: ilse
                   target: tomas
-                  choices: {tomas: {defense: dodge}}
-                  dice: {ilse: {pool: {successes: 4}}, tomas: {pool: {successes: 1}}}
+                  choices:
+                    tomas:
+                      defense: dodge
+                  dice:
+                    ilse:
+                      pool:
+                        successes: 4
+                    tomas:
+                      pool:
+                        successes: 1
               vampire_next_round:
                 summary: 'Vampire: round 2'
-                value: {type: next_round}
+                value:
+                  type: next_round
               vampire_contest:
                 summary: 'Vampire: she wins the contest and pins him'
                 value:
                   type: contest
                   actor: ilse
-                  choices: {ilse: {maneuver: immobilize}}
-                  dice: {ilse: {pool: {successes: 3}}, tomas: {pool: {successes: 2}}}
+                  choices:
+                    ilse:
+                      maneuver: immobilize
+                  dice:
+                    ilse:
+                      pool:
+                        successes: 3
+                    tomas:
+                      pool:
+                        successes: 2
               vampire_round_three:
                 summary: 'Vampire: round 3'
-                value: {type: next_round}
+                value:
+                  type: next_round
               vampire_act:
                 summary: 'Vampire: the Storyteller lets him try a Discipline'
                 value:
@@ -1076,10 +1490,15 @@ paths:
                   actor: tomas
                   target: ilse
                   description: Meets her eyes and tells her to back off
-                  choices: {tomas: {allow: 'yes'}}
+                  choices:
+                    tomas:
+                      allow: 'yes'
               vampire_move:
                 summary: 'Vampire: she steps back, and so lets go'
-                value: {type: move, actor: ilse, meters: 2}
+                value:
+                  type: move
+                  actor: ilse
+                  meters: 2
               vampire_strike:
                 summary: 'Vampire: she lunges and bites'
                 value:
@@ -1087,8 +1506,16 @@ paths:
                   actor: ilse
                   target: tomas
                   with: bite
-                  choices: {tomas: {defense: dodge}}
-                  dice: {ilse: {pool: {successes: 5}}, tomas: {pool: {successes: 2}}}
+                  choices:
+                    tomas:
+                      defense: dodge
+                  dice:
+                    ilse:
+                      pool:
+                        successes: 5
+                    tomas:
+                      pool:
+                        successes: 2
       responses:
         '200':
           description: The command was accepted and stored.
@@ -1101,17 +1528,28 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/CommandResult'
-        '400': {$ref: '#/components/responses/MalformedJson'}
-        '401': {$ref: '#/components/responses/Unauthorized'}
-        '403': {$ref: '#/components/responses/Forbidden'}
-        '404': {$ref: '#/components/responses/NotFound'}
-        '409': {$ref: '#/components/responses/Conflict'}
-        '412': {$ref: '#/components/responses/VersionMismatch'}
-        '413': {$ref: '#/components/responses/TooLarge'}
-        '422': {$ref: '#/components/responses/InvalidRequest'}
-        '429': {$ref: '#/components/responses/RateLimited'}
-        '503': {$ref: '#/components/responses/Unavailable'}
-        default: {$ref: '#/components/responses/Unexpected'}
+        '400':
+          $ref: '#/components/responses/MalformedJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '412':
+          $ref: '#/components/responses/VersionMismatch'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        default:
+          $ref: '#/components/responses/Unexpected'
   /v1/encounters/{encounter_id}:
     get:
       operationId: getEncounter
@@ -1145,13 +1583,20 @@ paths:
           headers:
             ETag:
               $ref: '#/components/headers/ETag'
-        '401': {$ref: '#/components/responses/Unauthorized'}
-        '404': {$ref: '#/components/responses/NotFound'}
-        '409': {$ref: '#/components/responses/Conflict'}
-        '422': {$ref: '#/components/responses/InvalidRequest'}
-        '429': {$ref: '#/components/responses/RateLimited'}
-        '503': {$ref: '#/components/responses/Unavailable'}
-        default: {$ref: '#/components/responses/Unexpected'}
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        default:
+          $ref: '#/components/responses/Unexpected'
     delete:
       operationId: deleteEncounter
       tags: [Encounters]
@@ -1170,14 +1615,22 @@ paths:
       responses:
         '204':
           description: It is gone.
-        '401': {$ref: '#/components/responses/Unauthorized'}
-        '403': {$ref: '#/components/responses/Forbidden'}
-        '404': {$ref: '#/components/responses/NotFound'}
-        '412': {$ref: '#/components/responses/VersionMismatch'}
-        '422': {$ref: '#/components/responses/InvalidRequest'}
-        '429': {$ref: '#/components/responses/RateLimited'}
-        '503': {$ref: '#/components/responses/Unavailable'}
-        default: {$ref: '#/components/responses/Unexpected'}
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '412':
+          $ref: '#/components/responses/VersionMismatch'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        default:
+          $ref: '#/components/responses/Unexpected'
   /v1/encounters/{encounter_id}/events:
     get:
       operationId: listEvents
@@ -1223,12 +1676,18 @@ paths:
                         type: string
                         nullable: true
                         description: Send it as `after` for the next page. Null on the last.
-        '401': {$ref: '#/components/responses/Unauthorized'}
-        '404': {$ref: '#/components/responses/NotFound'}
-        '422': {$ref: '#/components/responses/InvalidRequest'}
-        '429': {$ref: '#/components/responses/RateLimited'}
-        '503': {$ref: '#/components/responses/Unavailable'}
-        default: {$ref: '#/components/responses/Unexpected'}
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        default:
+          $ref: '#/components/responses/Unexpected'
   /v1/encounters/{encounter_id}/stream:
     get:
       operationId: streamEvents
@@ -1256,6 +1715,7 @@ paths:
         - name: after
           in: query
           description: Start after the event with this `seq`; 0 gives the whole log.
+          example: 0
           schema:
             type: integer
             minimum: 0
@@ -1291,11 +1751,16 @@ paths:
                 type: string
                 description: >-
                   Messages whose data is an `Event`, or an `Encounter` for those named `state`.
-        '401': {$ref: '#/components/responses/Unauthorized'}
-        '403': {$ref: '#/components/responses/Forbidden'}
-        '404': {$ref: '#/components/responses/NotFound'}
-        '422': {$ref: '#/components/responses/InvalidRequest'}
-        default: {$ref: '#/components/responses/Unexpected'}
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        default:
+          $ref: '#/components/responses/Unexpected'
   /v1/encounters/{encounter_id}/grapples:
     get:
       operationId: listGrapples
@@ -1323,12 +1788,18 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/GrapplePage'
-        '401': {$ref: '#/components/responses/Unauthorized'}
-        '404': {$ref: '#/components/responses/NotFound'}
-        '422': {$ref: '#/components/responses/InvalidRequest'}
-        '429': {$ref: '#/components/responses/RateLimited'}
-        '503': {$ref: '#/components/responses/Unavailable'}
-        default: {$ref: '#/components/responses/Unexpected'}
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        default:
+          $ref: '#/components/responses/Unexpected'
   /v1/imports/character:
     post:
       operationId: importCharacter
@@ -1340,12 +1811,10 @@ paths:
       requestBody:
         required: true
         content:
-          application/octet-stream:
+          text/plain:
             schema:
               type: string
-              description: The file, up to 64 MiB. Any content type will do.
               maxLength: 67108864
-              format: binary
             examples:
               foundry:
                 summary: A Foundry actor, cut down to what matters here
@@ -1354,34 +1823,20 @@ paths:
                     "name": "Ilse",
                     "type": "vampire",
                     "system": {
-                      "attributes": {
-                        "strength": {
-                          "value": 4
-                        },
-                        "dexterity": {
-                          "value": 2
-                        },
-                        "stamina": {
-                          "value": 3
-                        }
-                      },
-                      "skills": {
-                        "brawl": {
-                          "value": 3
-                        }
-                      },
-                      "health": {
-                        "max": 6
-                      },
-                      "willpower": {
-                        "max": 5
-                      },
-                      "hunger": {
-                        "value": 2
-                      }
+                      "attributes": {"strength": {"value": 4}, "dexterity": {"value": 2}, "stamina": {"value": 3}},
+                      "skills": {"brawl": {"value": 3}},
+                      "health": {"max": 6},
+                      "willpower": {"max": 5},
+                      "hunger": {"value": 2}
                     },
                     "items": []
                   }
+          application/octet-stream:
+            schema:
+              type: string
+              description: The file, up to 64 MiB. Any content type will do.
+              maxLength: 67108864
+              format: binary
       responses:
         '200':
           description: The combatant.
@@ -1389,14 +1844,22 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ImportedCharacter'
-        '400': {$ref: '#/components/responses/MalformedJson'}
-        '401': {$ref: '#/components/responses/Unauthorized'}
-        '403': {$ref: '#/components/responses/Forbidden'}
-        '413': {$ref: '#/components/responses/TooLarge'}
-        '422': {$ref: '#/components/responses/InvalidRequest'}
-        '429': {$ref: '#/components/responses/RateLimited'}
-        '503': {$ref: '#/components/responses/Unavailable'}
-        default: {$ref: '#/components/responses/Unexpected'}
+        '400':
+          $ref: '#/components/responses/MalformedJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        default:
+          $ref: '#/components/responses/Unexpected'
   /v1/encounters/{encounter_id}/odds:
     post:
       operationId: calculateOdds
@@ -1419,10 +1882,19 @@ paths:
             examples:
               grapple:
                 summary: Brenna's chance of taking hold
-                value: {type: grapple, actor: brenna, target: sentry}
+                value:
+                  type: grapple
+                  actor: brenna
+                  target: sentry
               vampire_grapple:
                 summary: 'Vampire: Ilse''s chance if Tomas fights back'
-                value: {type: grapple, actor: ilse, target: tomas, choices: {tomas: {defense: brawl}}}
+                value:
+                  type: grapple
+                  actor: ilse
+                  target: tomas
+                  choices:
+                    tomas:
+                      defense: brawl
       responses:
         '200':
           description: The odds.
@@ -1430,16 +1902,26 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Odds'
-        '400': {$ref: '#/components/responses/MalformedJson'}
-        '401': {$ref: '#/components/responses/Unauthorized'}
-        '403': {$ref: '#/components/responses/Forbidden'}
-        '404': {$ref: '#/components/responses/NotFound'}
-        '409': {$ref: '#/components/responses/Conflict'}
-        '413': {$ref: '#/components/responses/TooLarge'}
-        '422': {$ref: '#/components/responses/InvalidRequest'}
-        '429': {$ref: '#/components/responses/RateLimited'}
-        '503': {$ref: '#/components/responses/Unavailable'}
-        default: {$ref: '#/components/responses/Unexpected'}
+        '400':
+          $ref: '#/components/responses/MalformedJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        default:
+          $ref: '#/components/responses/Unexpected'
   /v1/encounters/{encounter_id}/rolls:
     get:
       operationId: listRolls
@@ -1498,12 +1980,18 @@ paths:
                         type: string
                         nullable: true
                         description: Send it as `after` for the next page. Null on the last.
-        '401': {$ref: '#/components/responses/Unauthorized'}
-        '404': {$ref: '#/components/responses/NotFound'}
-        '422': {$ref: '#/components/responses/InvalidRequest'}
-        '429': {$ref: '#/components/responses/RateLimited'}
-        '503': {$ref: '#/components/responses/Unavailable'}
-        default: {$ref: '#/components/responses/Unexpected'}
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        default:
+          $ref: '#/components/responses/Unexpected'
   /v1/rulesets:
     get:
       operationId: listRulesets
@@ -1521,9 +2009,12 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/RulesetPage'
-        '422': {$ref: '#/components/responses/InvalidRequest'}
-        '429': {$ref: '#/components/responses/RateLimited'}
-        default: {$ref: '#/components/responses/Unexpected'}
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        default:
+          $ref: '#/components/responses/Unexpected'
   /v1/rulesets/{ruleset_id}:
     get:
       operationId: getRuleset
@@ -1547,10 +2038,14 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Ruleset'
-        '404': {$ref: '#/components/responses/NotFound'}
-        '422': {$ref: '#/components/responses/InvalidRequest'}
-        '429': {$ref: '#/components/responses/RateLimited'}
-        default: {$ref: '#/components/responses/Unexpected'}
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        default:
+          $ref: '#/components/responses/Unexpected'
   /v1/encounters/{encounter_id}/seats:
     post:
       operationId: createSeat
@@ -1571,10 +2066,14 @@ paths:
             examples:
               player:
                 summary: A player who controls Brenna
-                value: {role: player, name: Player one, combatants: [brenna]}
+                value:
+                  role: player
+                  name: Player one
+                  combatants: [brenna]
               spectator:
                 summary: Someone who only watches
-                value: {role: spectator}
+                value:
+                  role: spectator
       responses:
         '201':
           description: The seat, with its token.
@@ -1585,16 +2084,26 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/NewSeat'
-        '400': {$ref: '#/components/responses/MalformedJson'}
-        '401': {$ref: '#/components/responses/Unauthorized'}
-        '403': {$ref: '#/components/responses/Forbidden'}
-        '404': {$ref: '#/components/responses/NotFound'}
-        '409': {$ref: '#/components/responses/Conflict'}
-        '413': {$ref: '#/components/responses/TooLarge'}
-        '422': {$ref: '#/components/responses/InvalidRequest'}
-        '429': {$ref: '#/components/responses/RateLimited'}
-        '503': {$ref: '#/components/responses/Unavailable'}
-        default: {$ref: '#/components/responses/Unexpected'}
+        '400':
+          $ref: '#/components/responses/MalformedJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        default:
+          $ref: '#/components/responses/Unexpected'
     get:
       operationId: listSeats
       tags: [Seats]
@@ -1611,13 +2120,20 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/SeatPage'
-        '401': {$ref: '#/components/responses/Unauthorized'}
-        '403': {$ref: '#/components/responses/Forbidden'}
-        '404': {$ref: '#/components/responses/NotFound'}
-        '422': {$ref: '#/components/responses/InvalidRequest'}
-        '429': {$ref: '#/components/responses/RateLimited'}
-        '503': {$ref: '#/components/responses/Unavailable'}
-        default: {$ref: '#/components/responses/Unexpected'}
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        default:
+          $ref: '#/components/responses/Unexpected'
   /v1/encounters/{encounter_id}/seats/{seat_id}:
     patch:
       operationId: updateSeat
@@ -1636,7 +2152,8 @@ paths:
             examples:
               hand_over:
                 summary: Let a player run the sentry too
-                value: {combatants: [brenna, sentry]}
+                value:
+                  combatants: [brenna, sentry]
       responses:
         '200':
           description: The seat as it now is.
@@ -1644,16 +2161,26 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Seat'
-        '400': {$ref: '#/components/responses/MalformedJson'}
-        '401': {$ref: '#/components/responses/Unauthorized'}
-        '403': {$ref: '#/components/responses/Forbidden'}
-        '404': {$ref: '#/components/responses/NotFound'}
-        '409': {$ref: '#/components/responses/Conflict'}
-        '413': {$ref: '#/components/responses/TooLarge'}
-        '422': {$ref: '#/components/responses/InvalidRequest'}
-        '429': {$ref: '#/components/responses/RateLimited'}
-        '503': {$ref: '#/components/responses/Unavailable'}
-        default: {$ref: '#/components/responses/Unexpected'}
+        '400':
+          $ref: '#/components/responses/MalformedJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        default:
+          $ref: '#/components/responses/Unexpected'
     delete:
       operationId: deleteSeat
       tags: [Seats]
@@ -1665,13 +2192,20 @@ paths:
       responses:
         '204':
           description: It is revoked.
-        '401': {$ref: '#/components/responses/Unauthorized'}
-        '403': {$ref: '#/components/responses/Forbidden'}
-        '404': {$ref: '#/components/responses/NotFound'}
-        '422': {$ref: '#/components/responses/InvalidRequest'}
-        '429': {$ref: '#/components/responses/RateLimited'}
-        '503': {$ref: '#/components/responses/Unavailable'}
-        default: {$ref: '#/components/responses/Unexpected'}
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        default:
+          $ref: '#/components/responses/Unexpected'
   /v1/encounters/{encounter_id}/seats/{seat_id}/token:
     post:
       operationId: replaceSeatToken
@@ -1693,13 +2227,20 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/NewSeat'
-        '401': {$ref: '#/components/responses/Unauthorized'}
-        '403': {$ref: '#/components/responses/Forbidden'}
-        '404': {$ref: '#/components/responses/NotFound'}
-        '422': {$ref: '#/components/responses/InvalidRequest'}
-        '429': {$ref: '#/components/responses/RateLimited'}
-        '503': {$ref: '#/components/responses/Unavailable'}
-        default: {$ref: '#/components/responses/Unexpected'}
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        default:
+          $ref: '#/components/responses/Unexpected'
   /v1/me:
     get:
       operationId: getMe
@@ -1714,11 +2255,16 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Me'
-        '401': {$ref: '#/components/responses/Unauthorized'}
-        '422': {$ref: '#/components/responses/InvalidRequest'}
-        '429': {$ref: '#/components/responses/RateLimited'}
-        '503': {$ref: '#/components/responses/Unavailable'}
-        default: {$ref: '#/components/responses/Unexpected'}
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        default:
+          $ref: '#/components/responses/Unexpected'
   /healthz:
     get:
       operationId: getHealth
@@ -1733,7 +2279,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Health'
-        default: {$ref: '#/components/responses/Unexpected'}
+        default:
+          $ref: '#/components/responses/Unexpected'
   /readyz:
     get:
       operationId: getReadiness
@@ -1748,8 +2295,10 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Health'
-        '503': {$ref: '#/components/responses/Unavailable'}
-        default: {$ref: '#/components/responses/Unexpected'}
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        default:
+          $ref: '#/components/responses/Unexpected'
   /metrics:
     get:
       operationId: getMetrics
@@ -1764,11 +2313,16 @@ paths:
               schema:
                 type: string
                 description: Prometheus's text format.
-        '401': {$ref: '#/components/responses/Unauthorized'}
-        '403': {$ref: '#/components/responses/Forbidden'}
-        '429': {$ref: '#/components/responses/RateLimited'}
-        '503': {$ref: '#/components/responses/Unavailable'}
-        default: {$ref: '#/components/responses/Unexpected'}
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        default:
+          $ref: '#/components/responses/Unexpected'
   /openapi.yaml:
     get:
       operationId: getContract
@@ -1783,7 +2337,8 @@ paths:
             application/yaml:
               schema:
                 type: string
-        default: {$ref: '#/components/responses/Unexpected'}
+        default:
+          $ref: '#/components/responses/Unexpected'
   /docs:
     get:
       operationId: getDocs
@@ -1798,7 +2353,8 @@ paths:
             text/html:
               schema:
                 type: string
-        default: {$ref: '#/components/responses/Unexpected'}
+        default:
+          $ref: '#/components/responses/Unexpected'
   /table:
     get:
       operationId: getTable
@@ -1813,7 +2369,8 @@ paths:
             text/html:
               schema:
                 type: string
-        default: {$ref: '#/components/responses/Unexpected'}
+        default:
+          $ref: '#/components/responses/Unexpected'
   /v1/imports/combat-table:
     post:
       operationId: importCombatTable
@@ -1827,12 +2384,10 @@ paths:
       requestBody:
         required: true
         content:
-          application/octet-stream:
+          text/plain:
             schema:
               type: string
-              description: The text of the table, up to 1 MiB. Any content type will do.
               maxLength: 1048576
-              format: binary
             examples:
               csv:
                 summary: Three lines, with made-up figures
@@ -1841,6 +2396,12 @@ paths:
                   -1,01-03,04-12,13-38,39-53
                   0,01-04,05-13,14-40,41-55
                   +1,01-04,05-14,15-42,43-57
+          application/octet-stream:
+            schema:
+              type: string
+              description: The text of the table, up to 1 MiB. Any content type will do.
+              maxLength: 1048576
+              format: binary
       responses:
         '200':
           description: The table.
@@ -1848,14 +2409,22 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ImportedCombatTable'
-        '400': {$ref: '#/components/responses/MalformedJson'}
-        '401': {$ref: '#/components/responses/Unauthorized'}
-        '403': {$ref: '#/components/responses/Forbidden'}
-        '413': {$ref: '#/components/responses/TooLarge'}
-        '422': {$ref: '#/components/responses/InvalidRequest'}
-        '429': {$ref: '#/components/responses/RateLimited'}
-        '503': {$ref: '#/components/responses/Unavailable'}
-        default: {$ref: '#/components/responses/Unexpected'}
+        '400':
+          $ref: '#/components/responses/MalformedJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        default:
+          $ref: '#/components/responses/Unexpected'
 components:
   securitySchemes:
     bearer:
@@ -2047,12 +2616,32 @@ components:
             The layout of the archive, now 1. Older layouts always import; a newer one is a 422 that points
             here.
           minimum: 1
-        encounter: {type: object, additionalProperties: true}
-        state: {type: object, additionalProperties: true}
-        commands: {type: array, items: {type: object, additionalProperties: true}}
-        events: {type: array, items: {type: object, additionalProperties: true}}
-        rolls: {type: array, items: {type: object, additionalProperties: true}}
-        grapples: {type: array, items: {type: object, additionalProperties: true}}
+        encounter:
+          type: object
+          additionalProperties: true
+        state:
+          type: object
+          additionalProperties: true
+        commands:
+          type: array
+          items:
+            type: object
+            additionalProperties: true
+        events:
+          type: array
+          items:
+            type: object
+            additionalProperties: true
+        rolls:
+          type: array
+          items:
+            type: object
+            additionalProperties: true
+        grapples:
+          type: array
+          items:
+            type: object
+            additionalProperties: true
     ArchivedCommand:
       type: object
       description: A command as it was sent.
@@ -2521,7 +3110,6 @@ components:
       maxLength: 64
       pattern: ^[A-Za-z0-9_.-]+$
       x-must-be: made of the letters a to z and A to Z, digits, "-", "_" and "."
-      example: brenna
     Condition:
       type: string
       description: >-
@@ -2824,7 +3412,9 @@ components:
           type: string
           minLength: 1
           maxLength: 64
-      example: {tomas: {defense: dodge}}
+      example:
+        tomas:
+          defense: dodge
     EnteredDice:
       type: object
       description: >-
@@ -2842,7 +3432,10 @@ components:
         maxProperties: 20
         additionalProperties:
           $ref: '#/components/schemas/DiceEntry'
-      example: {brenna: {attack: {faces: [42]}}}
+      example:
+        brenna:
+          attack:
+            faces: [42]
     Modifiers:
       type: object
       description: >-
@@ -2857,7 +3450,9 @@ components:
           type: integer
           minimum: -100
           maximum: 100
-      example: {ilse: {pool: 2}}
+      example:
+        ilse:
+          pool: 2
     DiceEntry:
       type: object
       description: One roll. Send exactly one of these fields.
@@ -4292,7 +4887,9 @@ components:
       additionalProperties: false
       required: [type, actor, target]
       properties:
-        type: {type: string, enum: [grapple]}
+        type:
+          type: string
+          enum: [grapple]
         actor:
           description: Who does it.
           allOf:
@@ -4323,7 +4920,9 @@ components:
       additionalProperties: false
       required: [type, actor, target]
       properties:
-        type: {type: string, enum: [strike]}
+        type:
+          type: string
+          enum: [strike]
         actor:
           description: Who does it.
           allOf:
@@ -4372,7 +4971,9 @@ components:
       additionalProperties: false
       required: [type, actor]
       properties:
-        type: {type: string, enum: [act]}
+        type:
+          type: string
+          enum: [act]
         actor:
           description: Who does it.
           allOf:
@@ -4407,7 +5008,9 @@ components:
       additionalProperties: false
       required: [type, actor]
       properties:
-        type: {type: string, enum: [escape]}
+        type:
+          type: string
+          enum: [escape]
         actor:
           description: Who does it.
           allOf:
@@ -4432,7 +5035,9 @@ components:
       additionalProperties: false
       required: [type, actor, target]
       properties:
-        type: {type: string, enum: [declare]}
+        type:
+          type: string
+          enum: [declare]
         actor:
           description: Who does it.
           allOf:
@@ -4457,7 +5062,9 @@ components:
       additionalProperties: false
       required: [type, actor]
       properties:
-        type: {type: string, enum: [pass]}
+        type:
+          type: string
+          enum: [pass]
         actor:
           description: Who does it.
           allOf:
@@ -4476,7 +5083,9 @@ components:
       additionalProperties: false
       required: [type, actor]
       properties:
-        type: {type: string, enum: [release]}
+        type:
+          type: string
+          enum: [release]
         actor:
           description: Who does it.
           allOf:
@@ -4500,14 +5109,21 @@ components:
       additionalProperties: false
       required: [type, actor, expression]
       properties:
-        type: {type: string, enum: [roll]}
+        type:
+          type: string
+          enum: [roll]
         actor:
           description: Who does it.
           allOf:
             - $ref: '#/components/schemas/CombatantId'
-        expression: {type: string, minLength: 1, maxLength: 120, description: "Dice and whole numbers
-            joined by + or -, such as `2d6+1`, `1d8+1d4`, `d%` or `4d6kh3`, in which `kh` keeps the highest
-            and `kl` the lowest. At most 100 dice in 10 groups, of up to 1,000 sides."}
+        expression:
+          type: string
+          minLength: 1
+          maxLength: 120
+          description: >-
+            Dice and whole numbers joined by + or -, such as `2d6+1`, `1d8+1d4`, `d%` or `4d6kh3`, in
+            which `kh` keeps the highest and `kl` the lowest. At most 100 dice in 10 groups, of up to
+            1,000 sides.
         label:
           type: string
           maxLength: 100
@@ -4530,7 +5146,9 @@ components:
       additionalProperties: false
       required: [type, prompt]
       properties:
-        type: {type: string, enum: [answer]}
+        type:
+          type: string
+          enum: [answer]
         prompt:
           type: string
           description: The `id` of one of the encounter's `prompts`.
@@ -4560,7 +5178,9 @@ components:
       additionalProperties: false
       required: [type]
       properties:
-        type: {type: string, enum: [next_round]}
+        type:
+          type: string
+          enum: [next_round]
         force:
           $ref: '#/components/schemas/Force'
         choices:
@@ -4578,7 +5198,9 @@ components:
       additionalProperties: false
       required: [type, target]
       properties:
-        type: {type: string, enum: [separate]}
+        type:
+          type: string
+          enum: [separate]
         target:
           description: Whom to pull free.
           allOf:
@@ -4598,7 +5220,9 @@ components:
       additionalProperties: false
       required: [type, holder, held]
       properties:
-        type: {type: string, enum: [set_hold]}
+        type:
+          type: string
+          enum: [set_hold]
         holder:
           description: Who holds.
           allOf:
@@ -4635,7 +5259,9 @@ components:
       additionalProperties: false
       required: [type, target, amount, kind]
       properties:
-        type: {type: string, enum: [hurt]}
+        type:
+          type: string
+          enum: [hurt]
         target:
           description: Who takes it.
           allOf:
@@ -4683,7 +5309,9 @@ components:
       additionalProperties: false
       required: [type, combatant]
       properties:
-        type: {type: string, enum: [add_combatant]}
+        type:
+          type: string
+          enum: [add_combatant]
         combatant:
           $ref: '#/components/schemas/CombatantInput'
         force:
@@ -4702,7 +5330,9 @@ components:
       additionalProperties: false
       required: [type, target, patch]
       properties:
-        type: {type: string, enum: [update_combatant]}
+        type:
+          type: string
+          enum: [update_combatant]
         target:
           description: Whom to change.
           allOf:
@@ -4724,7 +5354,9 @@ components:
       additionalProperties: false
       required: [type, target]
       properties:
-        type: {type: string, enum: [remove_combatant]}
+        type:
+          type: string
+          enum: [remove_combatant]
         target:
           description: Whom to remove.
           allOf:
@@ -4745,7 +5377,9 @@ components:
       additionalProperties: false
       required: [type, patch]
       properties:
-        type: {type: string, enum: [update_encounter]}
+        type:
+          type: string
+          enum: [update_encounter]
         patch:
           $ref: '#/components/schemas/EncounterPatch'
         force:
@@ -4764,7 +5398,9 @@ components:
       additionalProperties: false
       required: [type]
       properties:
-        type: {type: string, enum: [undo]}
+        type:
+          type: string
+          enum: [undo]
         force:
           $ref: '#/components/schemas/Force'
         choices:
@@ -4783,7 +5419,9 @@ components:
       additionalProperties: false
       required: [type]
       properties:
-        type: {type: string, enum: [end]}
+        type:
+          type: string
+          enum: [end]
         force:
           $ref: '#/components/schemas/Force'
         choices:
@@ -4800,7 +5438,9 @@ components:
       additionalProperties: false
       required: [type, actor, target]
       properties:
-        type: {type: string, enum: [shove]}
+        type:
+          type: string
+          enum: [shove]
         actor:
           description: Who does it.
           allOf:
@@ -4835,7 +5475,9 @@ components:
       additionalProperties: false
       required: [type, actor, target]
       properties:
-        type: {type: string, enum: [pin]}
+        type:
+          type: string
+          enum: [pin]
         actor:
           description: Who does it.
           allOf:
@@ -4860,7 +5502,9 @@ components:
       additionalProperties: false
       required: [type, actor, feet]
       properties:
-        type: {type: string, enum: [walk]}
+        type:
+          type: string
+          enum: [walk]
         actor:
           description: Who does it.
           allOf:
@@ -4884,7 +5528,9 @@ components:
       additionalProperties: false
       required: [type, actor]
       properties:
-        type: {type: string, enum: [stand]}
+        type:
+          type: string
+          enum: [stand]
         actor:
           description: Who does it.
           allOf:
@@ -4904,7 +5550,9 @@ components:
       additionalProperties: false
       required: [type, actor]
       properties:
-        type: {type: string, enum: [end_turn]}
+        type:
+          type: string
+          enum: [end_turn]
         actor:
           description: Who does it.
           allOf:
@@ -4925,7 +5573,9 @@ components:
       additionalProperties: false
       required: [type, target]
       properties:
-        type: {type: string, enum: [start_turn]}
+        type:
+          type: string
+          enum: [start_turn]
         target:
           description: Whose turn it is.
           allOf:
@@ -4945,7 +5595,9 @@ components:
       additionalProperties: false
       required: [type, actor]
       properties:
-        type: {type: string, enum: [improve]}
+        type:
+          type: string
+          enum: [improve]
         actor:
           description: Who does it.
           allOf:
@@ -4966,7 +5618,9 @@ components:
       additionalProperties: false
       required: [type, actor]
       properties:
-        type: {type: string, enum: [squeeze]}
+        type:
+          type: string
+          enum: [squeeze]
         actor:
           description: Who does it.
           allOf:
@@ -4987,7 +5641,9 @@ components:
       additionalProperties: false
       required: [type, actor]
       properties:
-        type: {type: string, enum: [recover_guard]}
+        type:
+          type: string
+          enum: [recover_guard]
         actor:
           description: Who does it.
           allOf:
@@ -5008,7 +5664,9 @@ components:
       additionalProperties: false
       required: [type, actor]
       properties:
-        type: {type: string, enum: [contest]}
+        type:
+          type: string
+          enum: [contest]
         actor:
           description: Who does it.
           allOf:
@@ -5034,7 +5692,9 @@ components:
       additionalProperties: false
       required: [type, actor, power]
       properties:
-        type: {type: string, enum: [activate]}
+        type:
+          type: string
+          enum: [activate]
         actor:
           description: Who does it.
           allOf:
@@ -5066,7 +5726,9 @@ components:
       additionalProperties: false
       required: [type, actor, meters]
       properties:
-        type: {type: string, enum: [move]}
+        type:
+          type: string
+          enum: [move]
         actor:
           description: Who does it.
           allOf:
@@ -5092,7 +5754,9 @@ components:
       type: object
       required: [type, data]
       properties:
-        type: {type: string, enum: [encounter_created]}
+        type:
+          type: string
+          enum: [encounter_created]
         data:
           type: object
           description: The encounter began.
@@ -5105,7 +5769,9 @@ components:
       type: object
       required: [type, data]
       properties:
-        type: {type: string, enum: [encounter_imported]}
+        type:
+          type: string
+          enum: [encounter_imported]
         data:
           type: object
           description: The encounter was loaded from an archive.
@@ -5114,7 +5780,9 @@ components:
       type: object
       required: [type, data]
       properties:
-        type: {type: string, enum: [encounter_updated]}
+        type:
+          type: string
+          enum: [encounter_updated]
         data:
           type: object
           description: The encounter's name, options, settings or metadata changed.
@@ -5123,7 +5791,9 @@ components:
       type: object
       required: [type, data]
       properties:
-        type: {type: string, enum: [encounter_ended]}
+        type:
+          type: string
+          enum: [encounter_ended]
         data:
           type: object
           description: The encounter is over.
@@ -5132,7 +5802,9 @@ components:
       type: object
       required: [type, data]
       properties:
-        type: {type: string, enum: [round_started]}
+        type:
+          type: string
+          enum: [round_started]
         data:
           type: object
           description: A new round began.
@@ -5146,7 +5818,9 @@ components:
       type: object
       required: [type, data]
       properties:
-        type: {type: string, enum: [combatant_added]}
+        type:
+          type: string
+          enum: [combatant_added]
         data:
           type: object
           description: Someone joined the fight.
@@ -5161,7 +5835,9 @@ components:
       type: object
       required: [type, data]
       properties:
-        type: {type: string, enum: [combatant_updated]}
+        type:
+          type: string
+          enum: [combatant_updated]
         data:
           type: object
           description: A game master changed a combatant.
@@ -5176,7 +5852,9 @@ components:
       type: object
       required: [type, data]
       properties:
-        type: {type: string, enum: [combatant_removed]}
+        type:
+          type: string
+          enum: [combatant_removed]
         data:
           type: object
           description: Someone left the fight.
@@ -5191,7 +5869,9 @@ components:
       type: object
       required: [type, data]
       properties:
-        type: {type: string, enum: [declared]}
+        type:
+          type: string
+          enum: [declared]
         data:
           type: object
           description: Someone announced the intent to grapple.
@@ -5210,7 +5890,9 @@ components:
       type: object
       required: [type, data]
       properties:
-        type: {type: string, enum: [passed]}
+        type:
+          type: string
+          enum: [passed]
         data:
           type: object
           description: Someone spent the action on nothing.
@@ -5225,7 +5907,9 @@ components:
       type: object
       required: [type, data]
       properties:
-        type: {type: string, enum: [rolled]}
+        type:
+          type: string
+          enum: [rolled]
         data:
           type: object
           description: Dice were rolled or entered. The `Roll` has the details.
@@ -5263,7 +5947,9 @@ components:
       type: object
       required: [type, data]
       properties:
-        type: {type: string, enum: [rule_applied]}
+        type:
+          type: string
+          enum: [rule_applied]
         data:
           type: object
           description: >-
@@ -5280,7 +5966,9 @@ components:
       type: object
       required: [type, data]
       properties:
-        type: {type: string, enum: [attack_failed]}
+        type:
+          type: string
+          enum: [attack_failed]
         data:
           type: object
           description: A grapple or a strike came to nothing.
@@ -5301,7 +5989,9 @@ components:
       type: object
       required: [type, data]
       properties:
-        type: {type: string, enum: [hold_taken]}
+        type:
+          type: string
+          enum: [hold_taken]
         data:
           type: object
           description: A hold began.
@@ -5346,7 +6036,9 @@ components:
       type: object
       required: [type, data]
       properties:
-        type: {type: string, enum: [hold_changed]}
+        type:
+          type: string
+          enum: [hold_changed]
         data:
           type: object
           description: The state of a hold changed.
@@ -5391,7 +6083,9 @@ components:
       type: object
       required: [type, data]
       properties:
-        type: {type: string, enum: [hold_ended]}
+        type:
+          type: string
+          enum: [hold_ended]
         data:
           type: object
           description: A hold ended.
@@ -5430,7 +6124,9 @@ components:
       type: object
       required: [type, data]
       properties:
-        type: {type: string, enum: [damaged]}
+        type:
+          type: string
+          enum: [damaged]
         data:
           type: object
           description: Someone took damage of one kind.
@@ -5454,7 +6150,9 @@ components:
       type: object
       required: [type, data]
       properties:
-        type: {type: string, enum: [conditions_changed]}
+        type:
+          type: string
+          enum: [conditions_changed]
         data:
           type: object
           description: Conditions that follow from a sheet, such as `down`, began or ended.
@@ -5479,7 +6177,9 @@ components:
       type: object
       required: [type, data]
       properties:
-        type: {type: string, enum: [prompt_opened]}
+        type:
+          type: string
+          enum: [prompt_opened]
         data:
           type: object
           description: A command began to wait for a choice or a roll.
@@ -5504,7 +6204,9 @@ components:
       type: object
       required: [type, data]
       properties:
-        type: {type: string, enum: [prompt_closed]}
+        type:
+          type: string
+          enum: [prompt_closed]
         data:
           type: object
           description: A prompt was answered or withdrawn.
@@ -5535,7 +6237,9 @@ components:
       type: object
       required: [type, data]
       properties:
-        type: {type: string, enum: [forced]}
+        type:
+          type: string
+          enum: [forced]
         data:
           type: object
           description: A game master sent a command with `force`.
@@ -5548,7 +6252,9 @@ components:
       type: object
       required: [type, data]
       properties:
-        type: {type: string, enum: [command_resolved]}
+        type:
+          type: string
+          enum: [command_resolved]
         data:
           type: object
           description: Carries the `outcome` of a command whose last event not everyone may read.
@@ -5561,7 +6267,9 @@ components:
       type: object
       required: [type, data]
       properties:
-        type: {type: string, enum: [undone]}
+        type:
+          type: string
+          enum: [undone]
         data:
           type: object
           description: A command was taken back.
@@ -5582,7 +6290,9 @@ components:
       type: object
       required: [type, data]
       properties:
-        type: {type: string, enum: [turn_started]}
+        type:
+          type: string
+          enum: [turn_started]
         data:
           type: object
           description: 'Fifth edition: a turn began.'
@@ -5597,7 +6307,9 @@ components:
       type: object
       required: [type, data]
       properties:
-        type: {type: string, enum: [turn_ended]}
+        type:
+          type: string
+          enum: [turn_ended]
         data:
           type: object
           description: 'Fifth edition: a turn ended.'
@@ -5612,7 +6324,9 @@ components:
       type: object
       required: [type, data]
       properties:
-        type: {type: string, enum: [shoved]}
+        type:
+          type: string
+          enum: [shoved]
         data:
           type: object
           description: 'Fifth edition: a shove worked.'
@@ -5635,7 +6349,9 @@ components:
       type: object
       required: [type, data]
       properties:
-        type: {type: string, enum: [walked]}
+        type:
+          type: string
+          enum: [walked]
         data:
           type: object
           description: 'Fifth edition: someone moved.'
@@ -5658,7 +6374,9 @@ components:
       type: object
       required: [type, data]
       properties:
-        type: {type: string, enum: [escape_tried]}
+        type:
+          type: string
+          enum: [escape_tried]
         data:
           type: object
           description: 'The fifth edition has it too, with only the `outcome`. Perils: someone tried to
@@ -5693,7 +6411,9 @@ components:
       type: object
       required: [type, data]
       properties:
-        type: {type: string, enum: [act_tried]}
+        type:
+          type: string
+          enum: [act_tried]
         data:
           type: object
           description: 'Perils: someone held rolled for the chance to act.'
@@ -5718,7 +6438,9 @@ components:
       type: object
       required: [type, data]
       properties:
-        type: {type: string, enum: [guard_changed]}
+        type:
+          type: string
+          enum: [guard_changed]
         data:
           type: object
           description: 'Perils: a shield or parry was lost, or got back.'
@@ -5736,7 +6458,9 @@ components:
       type: object
       required: [type, data]
       properties:
-        type: {type: string, enum: [conflict]}
+        type:
+          type: string
+          enum: [conflict]
         data:
           type: object
           description: 'Vampire: how an opposed roll, or one against a Difficulty, came out.'
@@ -5759,7 +6483,9 @@ components:
       type: object
       required: [type, data]
       properties:
-        type: {type: string, enum: [hold_kept]}
+        type:
+          type: string
+          enum: [hold_kept]
         data:
           type: object
           description: 'Vampire: a contest left the hold as it was, with the outcome `tied` or `kept`.'
@@ -5783,7 +6509,9 @@ components:
       type: object
       required: [type, data]
       properties:
-        type: {type: string, enum: [fed]}
+        type:
+          type: string
+          enum: [fed]
         data:
           type: object
           description: 'Vampire: a holder drank from the one it holds.'
@@ -5805,7 +6533,9 @@ components:
       type: object
       required: [type, data]
       properties:
-        type: {type: string, enum: [hunger_changed]}
+        type:
+          type: string
+          enum: [hunger_changed]
         data:
           type: object
           description: 'Vampire: Hunger rose or fell.'
@@ -5826,7 +6556,9 @@ components:
       type: object
       required: [type, data]
       properties:
-        type: {type: string, enum: [willpower_spent]}
+        type:
+          type: string
+          enum: [willpower_spent]
         data:
           type: object
           description: 'Vampire: a re-roll marked the Willpower track.'
@@ -5847,7 +6579,9 @@ components:
       type: object
       required: [type, data]
       properties:
-        type: {type: string, enum: [power_activated]}
+        type:
+          type: string
+          enum: [power_activated]
         data:
           type: object
           description: 'Vampire: a power was turned on.'
@@ -5873,7 +6607,9 @@ components:
       type: object
       required: [type, data]
       properties:
-        type: {type: string, enum: [acted]}
+        type:
+          type: string
+          enum: [acted]
         data:
           type: object
           description: 'Vampire: someone did something that the service does not model.'
@@ -5895,7 +6631,9 @@ components:
       type: object
       required: [type, data]
       properties:
-        type: {type: string, enum: [denied]}
+        type:
+          type: string
+          enum: [denied]
         data:
           type: object
           description: 'Vampire: the Storyteller turned down an `act` or an `activate`.'
@@ -5910,7 +6648,9 @@ components:
       type: object
       required: [type, data]
       properties:
-        type: {type: string, enum: [moved]}
+        type:
+          type: string
+          enum: [moved]
         data:
           type: object
           description: 'Vampire: someone moved.'
@@ -6962,25 +7702,69 @@ components:
             Feats and traits that bear on holds. Enter the resistances and damage of `raging` yourself.
             Default: none.
           maxItems: 20
-          items: {type: string, enum: [grappler, martial_arts, powerful_build, raging]}
+          items:
+            type: string
+            enum: [grappler, martial_arts, powerful_build, raging]
         resistances:
           type: array
           description: 'The types of damage that are halved. Default: none.'
           maxItems: 20
-          items: {type: string, enum: [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing,
-              poison, psychic, radiant, slashing, thunder]}
+          items:
+            type: string
+            enum:
+              - acid
+              - bludgeoning
+              - cold
+              - fire
+              - force
+              - lightning
+              - necrotic
+              - piercing
+              - poison
+              - psychic
+              - radiant
+              - slashing
+              - thunder
         vulnerabilities:
           type: array
           description: 'The types of damage that are doubled. Default: none.'
           maxItems: 20
-          items: {type: string, enum: [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing,
-              poison, psychic, radiant, slashing, thunder]}
+          items:
+            type: string
+            enum:
+              - acid
+              - bludgeoning
+              - cold
+              - fire
+              - force
+              - lightning
+              - necrotic
+              - piercing
+              - poison
+              - psychic
+              - radiant
+              - slashing
+              - thunder
         immunities:
           type: array
           description: 'The types of damage that do nothing. Default: none.'
           maxItems: 20
-          items: {type: string, enum: [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing,
-              poison, psychic, radiant, slashing, thunder]}
+          items:
+            type: string
+            enum:
+              - acid
+              - bludgeoning
+              - cold
+              - fire
+              - force
+              - lightning
+              - necrotic
+              - piercing
+              - poison
+              - psychic
+              - radiant
+              - slashing
+              - thunder
         condition_immunities:
           type: array
           description: 'What no hold, shove or swallower can give it. Default: none.'
@@ -7360,22 +8144,66 @@ components:
           type: array
           description: >-
             Feats and traits that bear on holds. Enter the resistances and damage of `raging` yourself.
-          items: {type: string, enum: [grappler, martial_arts, powerful_build, raging]}
+          items:
+            type: string
+            enum: [grappler, martial_arts, powerful_build, raging]
         resistances:
           type: array
           description: 'The types of damage that are halved.'
-          items: {type: string, enum: [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing,
-              poison, psychic, radiant, slashing, thunder]}
+          items:
+            type: string
+            enum:
+              - acid
+              - bludgeoning
+              - cold
+              - fire
+              - force
+              - lightning
+              - necrotic
+              - piercing
+              - poison
+              - psychic
+              - radiant
+              - slashing
+              - thunder
         vulnerabilities:
           type: array
           description: 'The types of damage that are doubled.'
-          items: {type: string, enum: [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing,
-              poison, psychic, radiant, slashing, thunder]}
+          items:
+            type: string
+            enum:
+              - acid
+              - bludgeoning
+              - cold
+              - fire
+              - force
+              - lightning
+              - necrotic
+              - piercing
+              - poison
+              - psychic
+              - radiant
+              - slashing
+              - thunder
         immunities:
           type: array
           description: 'The types of damage that do nothing.'
-          items: {type: string, enum: [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing,
-              poison, psychic, radiant, slashing, thunder]}
+          items:
+            type: string
+            enum:
+              - acid
+              - bludgeoning
+              - cold
+              - fire
+              - force
+              - lightning
+              - necrotic
+              - piercing
+              - poison
+              - psychic
+              - radiant
+              - slashing
+              - thunder
         condition_immunities:
           type: array
           description: 'What no hold, shove or swallower can give it.'
@@ -7759,31 +8587,75 @@ components:
           description: >-
             Feats and traits that bear on holds. Enter the resistances and damage of `raging` yourself.
           maxItems: 20
-          items: {type: string, enum: [grappler, martial_arts, powerful_build, raging]}
+          items:
+            type: string
+            enum: [grappler, martial_arts, powerful_build, raging]
           nullable: true
           x-omitempty: true
         resistances:
           type: array
           description: 'The types of damage that are halved.'
           maxItems: 20
-          items: {type: string, enum: [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing,
-              poison, psychic, radiant, slashing, thunder]}
+          items:
+            type: string
+            enum:
+              - acid
+              - bludgeoning
+              - cold
+              - fire
+              - force
+              - lightning
+              - necrotic
+              - piercing
+              - poison
+              - psychic
+              - radiant
+              - slashing
+              - thunder
           nullable: true
           x-omitempty: true
         vulnerabilities:
           type: array
           description: 'The types of damage that are doubled.'
           maxItems: 20
-          items: {type: string, enum: [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing,
-              poison, psychic, radiant, slashing, thunder]}
+          items:
+            type: string
+            enum:
+              - acid
+              - bludgeoning
+              - cold
+              - fire
+              - force
+              - lightning
+              - necrotic
+              - piercing
+              - poison
+              - psychic
+              - radiant
+              - slashing
+              - thunder
           nullable: true
           x-omitempty: true
         immunities:
           type: array
           description: 'The types of damage that do nothing.'
           maxItems: 20
-          items: {type: string, enum: [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing,
-              poison, psychic, radiant, slashing, thunder]}
+          items:
+            type: string
+            enum:
+              - acid
+              - bludgeoning
+              - cold
+              - fire
+              - force
+              - lightning
+              - necrotic
+              - piercing
+              - poison
+              - psychic
+              - radiant
+              - slashing
+              - thunder
           nullable: true
           x-omitempty: true
         condition_immunities:
@@ -8160,9 +9032,15 @@ components:
       description: The damage dice for each result, each written like the `expression` of a `roll`.
       required: [hit, severe, deadly]
       properties:
-        hit: {type: string, description: 'The dice for a normal hit.'}
-        severe: {type: string, description: 'The dice for a severe hit.'}
-        deadly: {type: string, description: 'The dice for a deadly hit.'}
+        hit:
+          type: string
+          description: 'The dice for a normal hit.'
+        severe:
+          type: string
+          description: 'The dice for a severe hit.'
+        deadly:
+          type: string
+          description: 'The dice for a deadly hit.'
     CombatTableRowInput:
       type: object
       description: >-
@@ -8201,23 +9079,47 @@ components:
       description: The damage dice for each result, each written like the `expression` of a `roll`.
       additionalProperties: false
       properties:
-        hit: {type: string, minLength: 1, maxLength: 120, description: 'The dice for a normal hit. Default:
-            the stand-in `1d6`.'}
-        severe: {type: string, minLength: 1, maxLength: 120, description: 'The dice for a severe hit.
-            Default: the stand-in `1d10`.'}
-        deadly: {type: string, minLength: 1, maxLength: 120, description: 'The dice for a deadly hit.
-            Default: the stand-in `2d10`.'}
+        hit:
+          type: string
+          minLength: 1
+          maxLength: 120
+          description: 'The dice for a normal hit. Default: the stand-in `1d6`.'
+        severe:
+          type: string
+          minLength: 1
+          maxLength: 120
+          description: 'The dice for a severe hit. Default: the stand-in `1d10`.'
+        deadly:
+          type: string
+          minLength: 1
+          maxLength: 120
+          description: 'The dice for a deadly hit. Default: the stand-in `2d10`.'
     PerilsDamagePatch:
       type: object
       description: Changes to `PerilsDamage`. Null puts a field back to its default.
       additionalProperties: false
       properties:
-        hit: {type: string, minLength: 1, maxLength: 120, description: 'The dice for a normal hit.', nullable: true,
-          x-omitempty: true}
-        severe: {type: string, minLength: 1, maxLength: 120, description: 'The dice for a severe hit.',
-          nullable: true, x-omitempty: true}
-        deadly: {type: string, minLength: 1, maxLength: 120, description: 'The dice for a deadly hit.',
-          nullable: true, x-omitempty: true}
+        hit:
+          type: string
+          minLength: 1
+          maxLength: 120
+          description: 'The dice for a normal hit.'
+          nullable: true
+          x-omitempty: true
+        severe:
+          type: string
+          minLength: 1
+          maxLength: 120
+          description: 'The dice for a severe hit.'
+          nullable: true
+          x-omitempty: true
+        deadly:
+          type: string
+          minLength: 1
+          maxLength: 120
+          description: 'The dice for a deadly hit.'
+          nullable: true
+          x-omitempty: true
       nullable: true
       x-omitempty: true
     Dnd5eSavesInput:
@@ -8323,9 +9225,21 @@ components:
       description: Its own damage dice, which override the encounter's key by key; null for none.
       additionalProperties: false
       properties:
-        hit: {type: string, minLength: 1, maxLength: 120, description: The dice for a normal hit.}
-        severe: {type: string, minLength: 1, maxLength: 120, description: The dice for a severe hit.}
-        deadly: {type: string, minLength: 1, maxLength: 120, description: The dice for a deadly hit.}
+        hit:
+          type: string
+          minLength: 1
+          maxLength: 120
+          description: The dice for a normal hit.
+        severe:
+          type: string
+          minLength: 1
+          maxLength: 120
+          description: The dice for a severe hit.
+        deadly:
+          type: string
+          minLength: 1
+          maxLength: 120
+          description: The dice for a deadly hit.
       x-omitempty: true
     PerilsWeaponInput:
       type: object
@@ -8461,9 +9375,15 @@ components:
       nullable: true
       description: Its own damage dice, which override the encounter's key by key; null for none.
       properties:
-        hit: {type: string, description: The dice for a normal hit.}
-        severe: {type: string, description: The dice for a severe hit.}
-        deadly: {type: string, description: The dice for a deadly hit.}
+        hit:
+          type: string
+          description: The dice for a normal hit.
+        severe:
+          type: string
+          description: The dice for a severe hit.
+        deadly:
+          type: string
+          description: The dice for a deadly hit.
     PerilsWeapon:
       type: object
       nullable: true
@@ -8553,12 +9473,27 @@ components:
       description: Changes to `PerilsSheetDamage`. Null puts a field back to its default.
       additionalProperties: false
       properties:
-        hit: {type: string, minLength: 1, maxLength: 120, description: The dice for a normal hit., nullable: true,
-          x-omitempty: true}
-        severe: {type: string, minLength: 1, maxLength: 120, description: The dice for a severe hit.,
-          nullable: true, x-omitempty: true}
-        deadly: {type: string, minLength: 1, maxLength: 120, description: The dice for a deadly hit.,
-          nullable: true, x-omitempty: true}
+        hit:
+          type: string
+          minLength: 1
+          maxLength: 120
+          description: The dice for a normal hit.
+          nullable: true
+          x-omitempty: true
+        severe:
+          type: string
+          minLength: 1
+          maxLength: 120
+          description: The dice for a severe hit.
+          nullable: true
+          x-omitempty: true
+        deadly:
+          type: string
+          minLength: 1
+          maxLength: 120
+          description: The dice for a deadly hit.
+          nullable: true
+          x-omitempty: true
       x-omitempty: true
     PerilsWeaponPatch:
       type: object
@@ -8700,7 +9635,9 @@ components:
           type: array
           description: 'What the captive has besides `grappled`. Default: none.'
           maxItems: 3
-          items: {type: string, enum: [blinded, poisoned, restrained]}
+          items:
+            type: string
+            enum: [blinded, poisoned, restrained]
         escape_disadvantage:
           type: boolean
           description: 'Whether checks to escape have Disadvantage. Default: false.'
@@ -8733,7 +9670,9 @@ components:
           type: array
           description: 'What those inside have. Default: `blinded` and `restrained`.'
           maxItems: 3
-          items: {type: string, enum: [blinded, poisoned, restrained]}
+          items:
+            type: string
+            enum: [blinded, poisoned, restrained]
         ongoing:
           $ref: '#/components/schemas/Dnd5eOngoingInput'
         save:
@@ -8812,7 +9751,9 @@ components:
         conditions:
           type: array
           description: 'What the captive has besides `grappled`.'
-          items: {type: string, enum: [blinded, poisoned, restrained]}
+          items:
+            type: string
+            enum: [blinded, poisoned, restrained]
         escape_disadvantage:
           type: boolean
           description: 'Whether checks to escape have Disadvantage.'
@@ -8840,7 +9781,9 @@ components:
         conditions:
           type: array
           description: 'What those inside have.'
-          items: {type: string, enum: [blinded, poisoned, restrained]}
+          items:
+            type: string
+            enum: [blinded, poisoned, restrained]
         ongoing:
           $ref: '#/components/schemas/Dnd5eOngoing'
         save:

@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"io/fs"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -43,8 +44,15 @@ func bundle(spec fs.FS) ([]byte, error) {
 		return nil, err
 	}
 	schemas := get(contract, "components", "schemas")
-	narrowByRuleset(schemas, values(get(root, "vocabularies", "rulesets")))
-	rename(contract, get(root, "renamed"))
+	if err := narrowByRuleset(schemas, values(get(root, "vocabularies", "rulesets"))); err != nil {
+		return nil, err
+	}
+	if err := rename(contract, get(root, "renamed")); err != nil {
+		return nil, err
+	}
+	if err := checkParameterNames(get(contract, "components")); err != nil {
+		return nil, err
+	}
 	omitUnsetFields(schemas)
 	wrapReferences(contract)
 	return write(contract)
@@ -100,20 +108,36 @@ func applyTemplate(spec fs.FS, root *node, section string) error {
 		return err
 	}
 	for id, entry := range entries(get(root, section)) {
-		blanks := []string{"<id>", id, "<Id>", pascalCase(id)}
-		for key, v := range entries(entry) {
-			blanks = append(blanks, "<"+key+">", v.Value)
-		}
-		fill := strings.NewReplacer(blanks...)
-		filled := clone(template)
-		for n := range walk(filled) {
-			n.Value = fill.Replace(n.Value)
+		filled, err := fill(template, id, entry)
+		if err != nil {
+			return fmt.Errorf("%s.%s %w", section, id, err)
 		}
 		if err := merge(section+"."+id, root, filled, agree); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+var blank = regexp.MustCompile(`<\w+>`)
+
+// fill returns a template with an entry's id and values in its blanks.
+func fill(template *node, id string, entry *node) (filled *node, err error) {
+	words := map[string]string{"id": id, "Id": pascalCase(id)}
+	for key, v := range entries(entry) {
+		words[key] = v.Value
+	}
+	filled = clone(template)
+	for n := range walk(filled) {
+		n.Value = blank.ReplaceAllStringFunc(n.Value, func(name string) string {
+			name = strings.Trim(name, "<>")
+			if words[name] == "" {
+				err = fmt.Errorf("needs %s", name)
+			}
+			return words[name]
+		})
+	}
+	return filled, err
 }
 
 func pascalCase(id string) string {
@@ -127,11 +151,12 @@ func pascalCase(id string) string {
 func write(contract *node) ([]byte, error) {
 	const longestInlineList = 6
 	for n := range walk(contract) {
-		if n.Kind == yaml.SequenceNode && len(n.Content) > 0 {
+		isShortList := n.Kind == yaml.SequenceNode && len(n.Content) <= longestInlineList &&
+			!slices.ContainsFunc(n.Content, func(item *node) bool { return item.Kind != yaml.ScalarNode })
+		if isShortList {
+			n.Style = yaml.FlowStyle
+		} else if n.Kind != yaml.ScalarNode {
 			n.Style = 0
-			if len(n.Content) <= longestInlineList && n.Content[0].Kind == yaml.ScalarNode {
-				n.Style = yaml.FlowStyle
-			}
 		}
 	}
 	body, err := yaml.Dump(contract, yaml.WithIndent(2), yaml.WithCompactSeqIndent(false), yaml.WithLineWidth(100))

@@ -1,19 +1,36 @@
 package main
 
+import "fmt"
+
 // What follows changes no meaning. It is here so that stock generators make
 // good clients from every part, with no configuration.
 
 // rename gives schemas the names under which they are published.
-func rename(contract, names *node) {
+func rename(contract, names *node) error {
 	schemas := get(contract, "components", "schemas")
 	for from, to := range entries(names) {
-		schemas.Content[index(schemas, from)].Value = to.Value
+		i := index(schemas, from)
+		if i < 0 {
+			return fmt.Errorf("there is no schema %s to rename", from)
+		}
+		schemas.Content[i].Value = to.Value
 		for n := range walk(contract) {
 			if name, _ := referent(n); name == from {
 				set(n, "$ref", text(schemaPrefix+to.Value))
 			}
 		}
 	}
+	return nil
+}
+
+// checkParameterNames finds what oapi-codegen would make into two types of one name.
+func checkParameterNames(components *node) error {
+	for name := range entries(get(components, "parameters")) {
+		if get(components, "schemas", name) != nil {
+			return fmt.Errorf("%s names both a parameter and a schema; rename the parameter", name)
+		}
+	}
+	return nil
 }
 
 // omitUnsetFields stops oapi-codegen from sending null for each nullable field

@@ -1,20 +1,22 @@
 package main
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+)
 
 // narrowByRuleset lets a client that has tested a response's `ruleset` know the
 // types of its sheets and options. Such a schema stays as it was written, and
 // must also fit one of its copies, of which each game has one.
-func narrowByRuleset(schemas *node, games []string) {
-	written := clone(schemas)
-	for name, schema := range entries(written) {
+func narrowByRuleset(schemas *node, games []string) error {
+	written, made := clone(schemas), mapping()
+	for name, schema := range entries(schemas) {
 		if !namesItsGame(schema) {
 			continue
 		}
 		copies := list()
 		for _, game := range games {
-			n := narrower{game: game, written: written, schemas: schemas}
-			if own := n.named(name); own != "" {
+			if own := (narrower{game: game, written: written, made: made}).named(name); own != "" {
 				copies.Content = append(copies.Content, reference(own))
 			}
 		}
@@ -23,9 +25,16 @@ func narrowByRuleset(schemas *node, games []string) {
 		}
 		union := object("oneOf", copies)
 		set(union, "x-narrows", literal("true"))
-		set(get(schemas, name), "allOf", list(union))
-		leaveListsToCopies(get(schemas, name), get(schemas, references(copies)[0]))
+		set(schema, "allOf", list(union))
+		leaveListsToCopies(schema, get(made, references(copies)[0]))
 	}
+	for name, copied := range entries(made) {
+		if get(schemas, name) != nil {
+			return fmt.Errorf("%s is the name of a game's copy of another schema; choose a different one", name)
+		}
+		set(schemas, name, copied)
+	}
+	return nil
 }
 
 // leaveListsToCopies makes TypeScript take each list that differs by game from
@@ -46,9 +55,9 @@ func namesItsGame(schema *node) bool {
 
 // narrower makes one game's copies of schemas.
 type narrower struct {
-	game             string
-	written, schemas *node
-	within           []string
+	game          string
+	written, made *node
+	within        []string
 }
 
 // named returns the name of the game's own form of a schema, or "" if it is the same in every game.
@@ -71,7 +80,7 @@ func (n narrower) named(name string) string {
 		set(tag, "enum", list(text(n.game)))
 		set(get(copied, "properties"), "ruleset", tag)
 	}
-	set(n.schemas, own, copied)
+	set(n.made, own, copied)
 	return own
 }
 

@@ -38,6 +38,7 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/ArchiveInput'
+            examples: {x-include: examples.importEncounter}
       responses:
         '201':
           description: The new encounter.
@@ -56,6 +57,14 @@ paths:
 
 fragments:
   AnyObject: {type: object, additionalProperties: true}
+
+  FirstVersion:
+    command_id: 1
+    version: 1
+    outcome: done
+    sent_by: {role: gm}
+    undone: false
+    created_at: '2026-01-31T20:00:00Z'
 
 components:
   schemas:
@@ -179,3 +188,36 @@ components:
               description: The secret combatants whose numbers it holds.
               items:
                 $ref: '#/components/schemas/CombatantId'
+
+examples:
+  importEncounter:
+    just_begun:
+      summary: An encounter in which nothing has happened yet
+      value:
+        format: 1
+        encounter:
+          ruleset: vampire
+          name: Behind the club
+          status: active
+          version: 1
+          last_seq: 1
+          round: 1
+          combatants:
+            - {id: ilse, name: Ilse, has_action: true, sheet: {strength: 4, dexterity: 2, stamina: 3}}
+            - {id: tomas, name: Tomas, has_action: true, sheet: {strength: 2, dexterity: 3, stamina: 2}}
+          dice: {commitment: 4e730302c7adc3dde7b2e5db269790f414f4ea6cee8b9731c9deb6dcd1f9a66e, seed: null}
+        state: {}
+        commands:
+          - type: create
+            body: {}
+            x-include: fragments.FirstVersion
+        events:
+          - seq: 1
+            type: encounter_created
+            round: 1
+            rule: common.table
+            text: The encounter begins.
+            data: {ruleset: vampire}
+            x-include: fragments.FirstVersion
+        rolls: []
+        grapples: []

@@ -78,7 +78,6 @@ components:
       maxLength: 64
       pattern: ^[A-Za-z0-9_.-]+$
       x-must-be: made of the letters a to z and A to Z, digits, "-", "_" and "."
-      example: brenna
 
     Condition:
       type: string

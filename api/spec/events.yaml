@@ -62,6 +62,7 @@ paths:
         - name: after
           in: query
           description: Start after the event with this `seq`; 0 gives the whole log.
+          example: 0
           schema:
             type: integer
             minimum: 0

@@ -11,12 +11,8 @@ paths:
       requestBody:
         required: true
         content:
-          application/octet-stream:
-            schema:
-              type: string
-              description: The file, up to 64 MiB. Any content type will do.
-              maxLength: 67108864
-              format: binary
+          text/plain:
+            schema: {type: string, maxLength: 67108864}
             examples:
               foundry:
                 summary: A Foundry actor, cut down to what matters here
@@ -25,34 +21,20 @@ paths:
                     "name": "Ilse",
                     "type": "vampire",
                     "system": {
-                      "attributes": {
-                        "strength": {
-                          "value": 4
-                        },
-                        "dexterity": {
-                          "value": 2
-                        },
-                        "stamina": {
-                          "value": 3
-                        }
-                      },
-                      "skills": {
-                        "brawl": {
-                          "value": 3
-                        }
-                      },
-                      "health": {
-                        "max": 6
-                      },
-                      "willpower": {
-                        "max": 5
-                      },
-                      "hunger": {
-                        "value": 2
-                      }
+                      "attributes": {"strength": {"value": 4}, "dexterity": {"value": 2}, "stamina": {"value": 3}},
+                      "skills": {"brawl": {"value": 3}},
+                      "health": {"max": 6},
+                      "willpower": {"max": 5},
+                      "hunger": {"value": 2}
                     },
                     "items": []
                   }
+          application/octet-stream:
+            schema:
+              type: string
+              description: The file, up to 64 MiB. Any content type will do.
+              maxLength: 67108864
+              format: binary
       responses:
         '200':
           description: The combatant.

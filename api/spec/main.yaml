@@ -194,3 +194,9 @@ components:
       description: >-
         Merged into the metadata, where a null removes a key. The result must fit `Metadata`.
       additionalProperties: true
+
+# /docs opens each operation at its first example. These fit one another, and those of seats.
+examples:
+  createEncounter: {perils: {}}
+  sendCommand: {declare: {}}
+  calculateOdds: {grapple: {}}

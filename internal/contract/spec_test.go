@@ -115,6 +115,16 @@ func TestEveryCommandHasAnExample(t *testing.T) {
 	}
 }
 
+func TestNoFilterHasAnExample(t *testing.T) {
+	for _, operation := range operations(t) {
+		for _, p := range operation.Parameters {
+			if p.Value.Schema.Value.Example != nil {
+				t.Errorf("/docs would fill in %s of %s with its schema's example", p.Value.Name, operation.OperationID)
+			}
+		}
+	}
+}
+
 func TestRequestSchemasHaveNoDefaults(t *testing.T) {
 	visitRequests(t, func(at string, s *openapi3.Schema) {
 		if s.Default != nil {

@@ -56,7 +56,7 @@ func TestTheContractsExamplesRun(t *testing.T) {
 				continue
 			}
 			examples := requestExamples(t, method, path)
-			if len(examples) == 0 && operation.OperationID != "importEncounter" {
+			if len(examples) == 0 {
 				t.Errorf("%s has no example", operation.OperationID)
 			}
 			for game, setup := range setups {

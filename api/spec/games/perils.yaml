@@ -27,12 +27,8 @@ paths:
       requestBody:
         required: true
         content:
-          application/octet-stream:
-            schema:
-              type: string
-              description: The text of the table, up to 1 MiB. Any content type will do.
-              maxLength: 1048576
-              format: binary
+          text/plain:
+            schema: {type: string, maxLength: 1048576}
             examples:
               csv:
                 summary: Three lines, with made-up figures
@@ -41,6 +37,12 @@ paths:
                   -1,01-03,04-12,13-38,39-53
                   0,01-04,05-13,14-40,41-55
                   +1,01-04,05-14,15-42,43-57
+          application/octet-stream:
+            schema:
+              type: string
+              description: The text of the table, up to 1 MiB. Any content type will do.
+              maxLength: 1048576
+              format: binary
       responses:
         '200':
           description: The table.

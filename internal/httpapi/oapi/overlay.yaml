@@ -84,6 +84,9 @@ actions:
   # Errors go out through one function, so the default response's type serves all.
   - target: $.paths.*.*.responses['400','401','403','404','405','409','412','413','422','429','500','503']
     remove: true
+  # A file is read as bytes, whatever its content type.
+  - target: $.paths.*.*.requestBody.content['text/plain']
+    remove: true
   # An archive can be 64 MiB, so it is read piece by piece and not decoded whole.
   - target: $.paths['/v1/imports/encounter'].post.requestBody.content['application/json']
     remove: true

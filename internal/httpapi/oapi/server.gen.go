@@ -111,8 +111,6 @@ type CharacterPage = paging.Page[campaign.Character]
 type CharacterPatch = json.RawMessage
 
 // CombatantID The id that you gave a combatant, unique in its encounter.
-//
-// Example: brenna
 type CombatantID = string
 
 // Command Something that happens in an encounter, told apart by `type`. A ruleset refuses, with a 422, the commands and fields that belong to another.

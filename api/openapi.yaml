@@ -2981,7 +2981,6 @@ components:
     CombatantInput:
       type: object
       description: Someone to add to a fight.
-      required: [id]
       additionalProperties: false
       properties:
         id:
@@ -3033,6 +3032,14 @@ components:
           type: boolean
           description: Ignored, so that a fetched one can be posted back.
           x-ignored: true
+        character:
+          type: string
+          maxLength: 64
+          nullable: true
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+          x-omitempty: true
+      required: [id]
     CombatantPatch:
       type: object
       description: >-
@@ -3102,6 +3109,13 @@ components:
           type: boolean
           description: Ignored, so that a fetched one can be posted back.
           x-ignored: true
+        character:
+          type: string
+          maxLength: 64
+          nullable: true
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+          x-omitempty: true
       nullable: false
     CombatantId:
       type: string
@@ -3530,7 +3544,7 @@ components:
           description: At most 100. More can join later, with `add_combatant`.
           maxItems: 100
           items:
-            $ref: '#/components/schemas/CombatantInput'
+            $ref: '#/components/schemas/JoiningInput'
         seed:
           type: string
           description: >-
@@ -3955,6 +3969,90 @@ components:
             - $ref: '#/components/schemas/PerilsImportedCharacter'
             - $ref: '#/components/schemas/VampireImportedCharacter'
           x-narrows: true
+    JoiningInput:
+      type: object
+      description: >-
+        Someone to add to a fight. Give an `id` and a `sheet`; or in a campaign's encounter, name a character
+        in `character` or `copy_of`, and then any other fields are a merge patch of it. Only an API key
+        or the campaign's `gm` seat may name a character.
+      additionalProperties: false
+      properties:
+        id:
+          $ref: '#/components/schemas/CombatantId'
+        sheet:
+          $ref: '#/components/schemas/JoiningSheet'
+        name:
+          type: string
+          maxLength: 100
+          pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+          x-must-be: one line of text, without tabs or other control characters
+          description: 'What the log calls it. Default: the id.'
+        initiative:
+          type: number
+          description: >-
+            The higher acts first when `settings.order` is `initiative`. A tie goes to whoever was added
+            first. Default: 0.
+          format: double
+          minimum: -9999
+          maximum: 9999
+        dice:
+          type: string
+          description: >-
+            With `server`, the server rolls whatever a command did not bring. With `manual`, the command
+            waits for the dice to be entered. Default: `server`.
+          enum: [server, manual]
+        choices:
+          type: string
+          description: >-
+            With `ask`, a command waits for any choice that it did not bring. With `auto`, the default
+            is taken. Default: `ask`.
+          enum: [ask, auto]
+        secret:
+          type: boolean
+          description: >-
+            Hides its sheet, metadata and dice, and every number worked out from them, from seats that
+            neither control it nor are `gm`. Default: false.
+        metadata:
+          $ref: '#/components/schemas/Metadata'
+        conditions:
+          type: array
+          maxItems: 100
+          items:
+            type: string
+            maxLength: 64
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        has_action:
+          type: boolean
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        character:
+          type: string
+          maxLength: 64
+          nullable: true
+          description: >-
+            The character itself, under its own id. It is busy (`character_busy`) until the encounter
+            ends or is deleted, or its arrival is undone. One that was removed returns as it left.
+          x-ignored: false
+          minLength: 1
+          pattern: ^[A-Za-z0-9_.-]+$
+          x-must-be: made of the letters a to z and A to Z, digits, "-", "_" and "."
+          x-omitempty: true
+        copy_of:
+          description: >-
+            A character to copy, as from a bestiary. A copy is never busy or written back, and no seat
+            of the campaign controls it. Its `id` is the character's, unless you give one.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+    JoiningSheet:
+      description: A whole sheet; or beside `character` or `copy_of`, changes to one.
+      anyOf:
+        - $ref: '#/components/schemas/Dnd5eSheetInput'
+        - $ref: '#/components/schemas/Dnd5eSheetPatch'
+        - $ref: '#/components/schemas/PerilsSheetInput'
+        - $ref: '#/components/schemas/PerilsSheetPatch'
+        - $ref: '#/components/schemas/VampireSheetInput'
+        - $ref: '#/components/schemas/VampireSheetPatch'
     Odds:
       type: object
       description: The exact odds of a command.
@@ -5313,7 +5411,7 @@ components:
           type: string
           enum: [add_combatant]
         combatant:
-          $ref: '#/components/schemas/CombatantInput'
+          $ref: '#/components/schemas/JoiningInput'
         force:
           $ref: '#/components/schemas/Force'
         choices:
@@ -5422,6 +5520,11 @@ components:
         type:
           type: string
           enum: [end]
+        write_back:
+          type: boolean
+          description: >-
+            Whether a campaign's characters keep their `sheet`, `choices` and `defaults` as they now are,
+            less what lasts only for a scene. Either way they are free again. Default: true.
         force:
           $ref: '#/components/schemas/Force'
         choices:
@@ -7202,405 +7305,13 @@ components:
           type: boolean
           description: Ignored, so that a fetched one can be posted back.
           x-ignored: true
-    RulesetOptions:
-      description: A game's variants and tables, in the form of the encounter's ruleset.
-      anyOf:
-        - $ref: '#/components/schemas/Dnd5eOptions'
-        - $ref: '#/components/schemas/PerilsOptions'
-        - $ref: '#/components/schemas/VampireOptions'
-    CombatTableRow:
-      type: object
-      description: >-
-        One line of the combat table. Each figure is the highest adjusted d100 that gives its result,
-        so none is below the one before. A roll above `shield` misses.
-      required: [line, deadly, severe, hit, shield]
-      properties:
-        line:
-          type: integer
-          description: The roller's OCV less the opponent's DCV.
-        deadly:
-          type: integer
-          description: The highest roll for a deadly hit.
-        severe:
-          type: integer
-          description: The highest roll for a severe hit.
-        hit:
-          type: integer
-          description: The highest roll for a normal hit.
-        shield:
-          type: integer
-          description: The highest roll for a shield hit.
-    Settings:
-      type: object
-      description: How the table is run, whatever the game.
-      required: [order, declarations, manual_dice, modifiers]
-      properties:
-        order:
+        character:
           type: string
-          description: >-
-            With `free`, anyone who has an action may use it, which suits a tabletop with its own tracker.
-            With `initiative`, only the combatant named in `turn` may.
-          enum: [free, initiative]
-        declarations:
-          type: boolean
-          description: >-
-            Whether a `grapple` needs a `declare` at the start of the round.
-        manual_dice:
-          type: string
-          description: >-
-            Who may enter dice. `gm`: a game master for anyone, and a player for its own combatants whose
-            `dice` is `manual`. `anyone`: also a player for any of its own. `nobody`: the server rolls
-            everything.
-          enum: [gm, anyone, nobody]
-        modifiers:
-          type: string
-          description: >-
-            Who may send modifiers. `anyone`: a game master, and a player for its own combatants. `gm`:
-            only a game master. They always show in the roll's `terms`.
-          enum: [anyone, gm]
-    Combatant:
-      type: object
-      description: >-
-        Someone in the fight. `sheet` and `metadata` are left out when it is secret from the caller.
-      required:
-        - id
-        - name
-        - initiative
-        - dice
-        - choices
-        - secret
-        - conditions
-        - has_action
-      properties:
-        id:
-          $ref: '#/components/schemas/CombatantId'
-        sheet:
-          $ref: '#/components/schemas/Sheet'
-        name:
-          type: string
-          description: 'What the log calls it.'
-        initiative:
-          type: number
-          description: >-
-            The higher acts first when `settings.order` is `initiative`. A tie goes to whoever was added
-            first.
-          format: double
-        dice:
-          type: string
-          description: >-
-            With `server`, the server rolls whatever a command did not bring. With `manual`, the command
-            waits for the dice to be entered.
-          enum: [server, manual]
-        choices:
-          type: string
-          description: >-
-            With `ask`, a command waits for any choice that it did not bring. With `auto`, the default
-            is taken.
-          enum: [ask, auto]
-        secret:
-          type: boolean
-          description: >-
-            Hides its sheet, metadata and dice, and every number worked out from them, from seats that
-            neither control it nor are `gm`.
-        metadata:
-          $ref: '#/components/schemas/Metadata'
-        conditions:
-          type: array
-          description: What is true of it now.
-          items:
-            $ref: '#/components/schemas/Condition'
-        has_action:
-          type: boolean
-          description: Whether it still has this round's action.
-    OptionsInput:
-      description: A game's variants and tables, in the form of the encounter's ruleset.
-      anyOf:
-        - $ref: '#/components/schemas/Dnd5eOptionsInput'
-        - $ref: '#/components/schemas/PerilsOptionsInput'
-        - $ref: '#/components/schemas/VampireOptionsInput'
-    SettingsInput:
-      type: object
-      description: How the table is run, whatever the game.
-      additionalProperties: false
-      properties:
-        order:
-          type: string
-          description: >-
-            With `free`, anyone who has an action may use it, which suits a tabletop with its own tracker.
-            With `initiative`, only the combatant named in `turn` may. Default: `free`.
-          enum: [free, initiative]
-        declarations:
-          type: boolean
-          description: >-
-            Whether a `grapple` needs a `declare` at the start of the round. Default: false.
-        manual_dice:
-          type: string
-          description: >-
-            Who may enter dice. `gm`: a game master for anyone, and a player for its own combatants whose
-            `dice` is `manual`. `anyone`: also a player for any of its own. `nobody`: the server rolls
-            everything. Default: `gm`.
-          enum: [gm, anyone, nobody]
-        modifiers:
-          type: string
-          description: >-
-            Who may send modifiers. `anyone`: a game master, and a player for its own combatants. `gm`:
-            only a game master. They always show in the roll's `terms`. Default: `anyone`.
-          enum: [anyone, gm]
-    OptionsPatch:
-      description: Changes to `Options`. Null puts a field back to its default.
-      anyOf:
-        - $ref: '#/components/schemas/Dnd5eOptionsPatch'
-        - $ref: '#/components/schemas/PerilsOptionsPatch'
-        - $ref: '#/components/schemas/VampireOptionsPatch'
-    SettingsPatch:
-      type: object
-      description: Changes to `Settings`. Null puts a field back to its default.
-      additionalProperties: false
-      properties:
-        order:
-          type: string
-          description: >-
-            With `free`, anyone who has an action may use it, which suits a tabletop with its own tracker.
-            With `initiative`, only the combatant named in `turn` may.
-          enum: [free, initiative, null]
+          maxLength: 64
           nullable: true
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
           x-omitempty: true
-        declarations:
-          type: boolean
-          description: >-
-            Whether a `grapple` needs a `declare` at the start of the round.
-          nullable: true
-          x-omitempty: true
-        manual_dice:
-          type: string
-          description: >-
-            Who may enter dice. `gm`: a game master for anyone, and a player for its own combatants whose
-            `dice` is `manual`. `anyone`: also a player for any of its own. `nobody`: the server rolls
-            everything.
-          enum: [gm, anyone, nobody, null]
-          nullable: true
-          x-omitempty: true
-        modifiers:
-          type: string
-          description: >-
-            Who may send modifiers. `anyone`: a game master, and a player for its own combatants. `gm`:
-            only a game master. They always show in the roll's `terms`.
-          enum: [anyone, gm, null]
-          nullable: true
-          x-omitempty: true
-      nullable: true
-      x-omitempty: true
-    SheetInput:
-      description: A combatant's stats and damage, in the form of the encounter's ruleset.
-      anyOf:
-        - $ref: '#/components/schemas/Dnd5eSheetInput'
-        - $ref: '#/components/schemas/PerilsSheetInput'
-        - $ref: '#/components/schemas/VampireSheetInput'
-    Sheet:
-      description: A combatant's stats and damage, in the form of the encounter's ruleset.
-      anyOf:
-        - $ref: '#/components/schemas/Dnd5eSheet'
-        - $ref: '#/components/schemas/PerilsSheet'
-        - $ref: '#/components/schemas/VampireSheet'
-    SheetPatch:
-      description: Changes to `Sheet`. Null puts a field back to its default.
-      anyOf:
-        - $ref: '#/components/schemas/Dnd5eSheetPatch'
-        - $ref: '#/components/schemas/PerilsSheetPatch'
-        - $ref: '#/components/schemas/VampireSheetPatch'
-    Dnd5eOptions:
-      type: object
-      description: The options of a fifth-edition encounter.
-      required: [edition]
-      properties:
-        edition:
-          type: string
-          description: >-
-            In `2024` (SRD 5.2) a target saves against a grapple or a shove; in `2014` (SRD 5.1) it is
-            a contest.
-          enum: ['2024', '2014']
-    PerilsOptions:
-      type: object
-      description: >-
-        The options of a Powers & Perils encounter. The default combat table and damage dice are stand-ins,
-        not the book's figures: enter the real ones here.
-      required: [variant, combat_table, damage, stand_in_dice]
-      properties:
-        variant:
-          type: string
-          description: >-
-            Which of the two wordings of the house rules to follow. They differ on escapes and on squeeze
-            damage.
-          enum: [standard, alternative]
-        combat_table:
-          type: array
-          description: >-
-            One row for each line, on consecutive lines in any order. A line past either end uses the
-            end row.
-          items:
-            $ref: '#/components/schemas/CombatTableRow'
-        damage:
-          $ref: '#/components/schemas/PerilsDamage'
-        stand_in_dice:
-          type: array
-          description: >-
-            The keys of `damage` that still hold stand-ins, and not the book's dice. The server keeps
-            it up to date, so that a stand-in which is copied or posted back is still known as one.
-          items:
-            type: string
-            enum: [hit, severe, deadly]
-    VampireOptions:
-      type: object
-      description: The options of a Vampire encounter.
-      required: [printing, claws_in_hold]
-      properties:
-        printing:
-          type: string
-          description: >-
-            Which printing of the core book decides Blood Surge and the penalty for a bite. Send `"2018"`
-            as a string.
-          enum: [current, '2018']
-        claws_in_hold:
-          type: string
-          description: >-
-            What Feral Weapons do to a vampire inside a hold: `aggravated` damage, or with `base` the
-            unhalved Superficial damage that they do outside one.
-          enum: [aggravated, base]
-    Dnd5eOptionsInput:
-      type: object
-      description: The options of a fifth-edition encounter.
-      additionalProperties: false
-      properties:
-        edition:
-          type: string
-          description: >-
-            In `2024` (SRD 5.2) a target saves against a grapple or a shove; in `2014` (SRD 5.1) it is
-            a contest. Default: `2024`.
-          enum: ['2024', '2014']
-    PerilsOptionsInput:
-      type: object
-      description: >-
-        The options of a Powers & Perils encounter. The default combat table and damage dice are stand-ins,
-        not the book's figures: enter the real ones here.
-      additionalProperties: false
-      properties:
-        variant:
-          type: string
-          description: >-
-            Which of the two wordings of the house rules to follow. They differ on escapes and on squeeze
-            damage. Default: `standard`.
-          enum: [standard, alternative]
-        combat_table:
-          type: array
-          description: >-
-            One row for each line, on consecutive lines in any order. A line past either end uses the
-            end row. Default: a stand-in for lines -15 to 20.
-          minItems: 1
-          maxItems: 201
-          items:
-            $ref: '#/components/schemas/CombatTableRowInput'
-        damage:
-          $ref: '#/components/schemas/PerilsDamageInput'
-        stand_in_dice:
-          type: array
-          description: >-
-            The keys of `damage` that still hold stand-ins, and not the book's dice. The server keeps
-            it up to date, so that a stand-in which is copied or posted back is still known as one.
-          maxItems: 3
-          items:
-            type: string
-            enum: [hit, severe, deadly]
-    VampireOptionsInput:
-      type: object
-      description: The options of a Vampire encounter.
-      additionalProperties: false
-      properties:
-        printing:
-          type: string
-          description: >-
-            Which printing of the core book decides Blood Surge and the penalty for a bite. Send `"2018"`
-            as a string. Default: `current`.
-          enum: [current, '2018']
-        claws_in_hold:
-          type: string
-          description: >-
-            What Feral Weapons do to a vampire inside a hold: `aggravated` damage, or with `base` the
-            unhalved Superficial damage that they do outside one. Default: `aggravated`.
-          enum: [aggravated, base]
-    Dnd5eOptionsPatch:
-      type: object
-      description: Changes to `Dnd5eOptions`. Null puts a field back to its default.
-      additionalProperties: false
-      properties:
-        edition:
-          type: string
-          description: >-
-            In `2024` (SRD 5.2) a target saves against a grapple or a shove; in `2014` (SRD 5.1) it is
-            a contest.
-          enum: ['2024', '2014', null]
-          nullable: true
-          x-omitempty: true
-      nullable: true
-    PerilsOptionsPatch:
-      type: object
-      description: Changes to `PerilsOptions`. Null puts a field back to its default.
-      additionalProperties: false
-      properties:
-        variant:
-          type: string
-          description: >-
-            Which of the two wordings of the house rules to follow. They differ on escapes and on squeeze
-            damage.
-          enum: [standard, alternative, null]
-          nullable: true
-          x-omitempty: true
-        combat_table:
-          type: array
-          description: >-
-            One row for each line, on consecutive lines in any order. A line past either end uses the
-            end row.
-          minItems: 1
-          maxItems: 201
-          items:
-            $ref: '#/components/schemas/CombatTableRowInput'
-          nullable: true
-          x-omitempty: true
-        damage:
-          $ref: '#/components/schemas/PerilsDamagePatch'
-        stand_in_dice:
-          type: array
-          description: >-
-            The keys of `damage` that still hold stand-ins, and not the book's dice. The server keeps
-            it up to date, so that a stand-in which is copied or posted back is still known as one.
-          maxItems: 3
-          items:
-            type: string
-            enum: [hit, severe, deadly]
-          nullable: true
-          x-omitempty: true
-      nullable: true
-    VampireOptionsPatch:
-      type: object
-      description: Changes to `VampireOptions`. Null puts a field back to its default.
-      additionalProperties: false
-      properties:
-        printing:
-          type: string
-          description: >-
-            Which printing of the core book decides Blood Surge and the penalty for a bite. Send `"2018"`
-            as a string.
-          enum: [current, '2018', null]
-          nullable: true
-          x-omitempty: true
-        claws_in_hold:
-          type: string
-          description: >-
-            What Feral Weapons do to a vampire inside a hold: `aggravated` damage, or with `base` the
-            unhalved Superficial damage that they do outside one.
-          enum: [aggravated, base, null]
-          nullable: true
-          x-omitempty: true
-      nullable: true
     Dnd5eSheetInput:
       type: object
       description: A fifth-edition creature.
@@ -7818,6 +7529,277 @@ components:
         dead:
           type: boolean
           description: 'Only a patch lifts it. Default: false.'
+    Dnd5eSheetPatch:
+      type: object
+      description: Changes to `Dnd5eSheet`. Null puts a field back to its default.
+      additionalProperties: false
+      properties:
+        hit_points:
+          type: integer
+          description: Its hit point maximum.
+          minimum: 1
+          maximum: 99999
+          nullable: true
+          x-omitempty: true
+        size:
+          type: string
+          description: 'Everyone may know it, even of a secret combatant.'
+          enum:
+            - tiny
+            - small
+            - medium
+            - large
+            - huge
+            - gargantuan
+            - null
+          nullable: true
+          x-omitempty: true
+        strength:
+          type: integer
+          description: 'An ability score.'
+          minimum: 1
+          maximum: 30
+          nullable: true
+          x-omitempty: true
+        dexterity:
+          type: integer
+          description: 'An ability score.'
+          minimum: 1
+          maximum: 30
+          nullable: true
+          x-omitempty: true
+        constitution:
+          type: integer
+          description: 'An ability score.'
+          minimum: 1
+          maximum: 30
+          nullable: true
+          x-omitempty: true
+        intelligence:
+          type: integer
+          description: 'An ability score.'
+          minimum: 1
+          maximum: 30
+          nullable: true
+          x-omitempty: true
+        wisdom:
+          type: integer
+          description: 'An ability score.'
+          minimum: 1
+          maximum: 30
+          nullable: true
+          x-omitempty: true
+        charisma:
+          type: integer
+          description: 'An ability score.'
+          minimum: 1
+          maximum: 30
+          nullable: true
+          x-omitempty: true
+        proficiency:
+          type: integer
+          description: 'Its proficiency bonus.'
+          minimum: 0
+          maximum: 99
+          nullable: true
+          x-omitempty: true
+        athletics:
+          type: integer
+          description: 'Its whole Athletics bonus. Null is the Strength modifier.'
+          nullable: true
+          minimum: -99
+          maximum: 99
+          x-omitempty: true
+        acrobatics:
+          type: integer
+          description: 'Its whole Acrobatics bonus. Null is the Dexterity modifier.'
+          nullable: true
+          minimum: -99
+          maximum: 99
+          x-omitempty: true
+        ac:
+          type: integer
+          description: 'Armor Class. Null is 10 plus the Dexterity modifier.'
+          nullable: true
+          minimum: 0
+          maximum: 99
+          x-omitempty: true
+        saves:
+          $ref: '#/components/schemas/Dnd5eSavesPatch'
+        speed:
+          type: integer
+          description: 'The feet that it can move in a round.'
+          minimum: 0
+          maximum: 1000
+          nullable: true
+          x-omitempty: true
+        hands:
+          type: integer
+          description: 'The hands that it has free to grapple with.'
+          minimum: 0
+          maximum: 99
+          nullable: true
+          x-omitempty: true
+        attacks_per_action:
+          type: integer
+          description: 'The attacks that one action gives it.'
+          minimum: 1
+          maximum: 99
+          nullable: true
+          x-omitempty: true
+        unarmed_damage:
+          type: string
+          format: amount
+          minLength: 1
+          maxLength: 120
+          description: >-
+            The damage of its fists before the ability modifier: dice, or a whole number.
+          nullable: true
+          x-omitempty: true
+        features:
+          type: array
+          description: >-
+            Feats and traits that bear on holds. Enter the resistances and damage of `raging` yourself.
+          maxItems: 20
+          items:
+            type: string
+            enum: [grappler, martial_arts, powerful_build, raging]
+          nullable: true
+          x-omitempty: true
+        resistances:
+          type: array
+          description: 'The types of damage that are halved.'
+          maxItems: 20
+          items:
+            type: string
+            enum:
+              - acid
+              - bludgeoning
+              - cold
+              - fire
+              - force
+              - lightning
+              - necrotic
+              - piercing
+              - poison
+              - psychic
+              - radiant
+              - slashing
+              - thunder
+          nullable: true
+          x-omitempty: true
+        vulnerabilities:
+          type: array
+          description: 'The types of damage that are doubled.'
+          maxItems: 20
+          items:
+            type: string
+            enum:
+              - acid
+              - bludgeoning
+              - cold
+              - fire
+              - force
+              - lightning
+              - necrotic
+              - piercing
+              - poison
+              - psychic
+              - radiant
+              - slashing
+              - thunder
+          nullable: true
+          x-omitempty: true
+        immunities:
+          type: array
+          description: 'The types of damage that do nothing.'
+          maxItems: 20
+          items:
+            type: string
+            enum:
+              - acid
+              - bludgeoning
+              - cold
+              - fire
+              - force
+              - lightning
+              - necrotic
+              - piercing
+              - poison
+              - psychic
+              - radiant
+              - slashing
+              - thunder
+          nullable: true
+          x-omitempty: true
+        condition_immunities:
+          type: array
+          description: 'What no hold, shove or swallower can give it.'
+          maxItems: 20
+          items:
+            type: string
+            enum:
+              - grappled
+              - blinded
+              - incapacitated
+              - paralyzed
+              - poisoned
+              - prone
+              - restrained
+              - stunned
+              - unconscious
+          nullable: true
+          x-omitempty: true
+        conditions:
+          type: array
+          description: 'Its conditions that no hold causes.'
+          maxItems: 20
+          items:
+            type: string
+            enum:
+              - blinded
+              - incapacitated
+              - paralyzed
+              - poisoned
+              - prone
+              - restrained
+              - stunned
+              - unconscious
+          nullable: true
+          x-omitempty: true
+        attacks:
+          type: array
+          description: 'What it can strike with, besides `fists`.'
+          maxItems: 20
+          items:
+            $ref: '#/components/schemas/Dnd5eAttackInput'
+          nullable: true
+          x-omitempty: true
+        dies_at_zero:
+          type: boolean
+          description: 'Whether it dies at 0 hit points, as most monsters do.'
+          nullable: true
+          x-omitempty: true
+        damage_taken:
+          type: integer
+          description: 'At most `hit_points`, where it is `down`.'
+          minimum: 0
+          maximum: 99999
+          nullable: true
+          x-omitempty: true
+        temporary_hit_points:
+          type: integer
+          description: 'Damage comes off these first.'
+          minimum: 0
+          maximum: 99999
+          nullable: true
+          x-omitempty: true
+        dead:
+          type: boolean
+          description: 'Only a patch lifts it.'
+          nullable: true
+          x-omitempty: true
+      nullable: true
     PerilsSheetInput:
       type: object
       description: A Powers & Perils combatant.
@@ -7899,6 +7881,113 @@ components:
           type: boolean
           description: >-
             Whether a hold cost it its guard, which `recover_guard` gets back. Default: false.
+    PerilsSheetPatch:
+      type: object
+      description: Changes to `PerilsSheet`. Null puts a field back to its default.
+      additionalProperties: false
+      properties:
+        ocv:
+          type: integer
+          description: Offensive combat value.
+          minimum: -99
+          maximum: 999
+          nullable: true
+          x-omitempty: true
+        dcv:
+          type: integer
+          description: Defensive combat value.
+          minimum: -99
+          maximum: 999
+          nullable: true
+          x-omitempty: true
+        hit_points:
+          type: integer
+          description: It is `down` once its real and subdual damage together reach this.
+          minimum: 1
+          maximum: 99999
+          nullable: true
+          x-omitempty: true
+        hth:
+          type: integer
+          description: 'Hand-to-hand skill level.'
+          minimum: 0
+          maximum: 999
+          nullable: true
+          x-omitempty: true
+        damage_bonus:
+          type: integer
+          description: 'Added to its damage rolls: the strength bonus and the like.'
+          minimum: -999
+          maximum: 999
+          nullable: true
+          x-omitempty: true
+        damage:
+          $ref: '#/components/schemas/PerilsSheetDamagePatch'
+        av:
+          type: integer
+          description: 'Armor value.'
+          minimum: 0
+          maximum: 999
+          nullable: true
+          x-omitempty: true
+        size:
+          type: integer
+          description: 'A human is 2, and a mountain giant 7 or 8.'
+          minimum: 0
+          maximum: 100
+          nullable: true
+          x-omitempty: true
+        guard:
+          type: string
+          description: >-
+            What it wards off attacks with. `parry` is a two-handed or second weapon.
+          enum: [none, shield, parry, null]
+          nullable: true
+          x-omitempty: true
+        weapon:
+          $ref: '#/components/schemas/PerilsWeaponPatch'
+        cestus:
+          type: boolean
+          description: 'Whether it wears a cestus, with which fists do real damage.'
+          nullable: true
+          x-omitempty: true
+        gauntlet_av:
+          type: integer
+          description: 'The armor value of its gauntlets. From 2, fists do real damage.'
+          minimum: 0
+          maximum: 999
+          nullable: true
+          x-omitempty: true
+        dtv:
+          type: integer
+          nullable: true
+          description: >-
+            Death threshold: it is `dead` when `hit_points` less `real_damage` falls below this. With
+            null it never dies.
+          minimum: -99999
+          maximum: 0
+          x-omitempty: true
+        real_damage:
+          type: integer
+          description: 'Real damage taken so far.'
+          minimum: 0
+          maximum: 999999
+          nullable: true
+          x-omitempty: true
+        subdual_damage:
+          type: integer
+          description: 'Subdual damage taken so far.'
+          minimum: 0
+          maximum: 999999
+          nullable: true
+          x-omitempty: true
+        guard_lost:
+          type: boolean
+          description: >-
+            Whether a hold cost it its guard, which `recover_guard` gets back.
+          nullable: true
+          x-omitempty: true
+      nullable: true
     VampireSheetInput:
       type: object
       description: 'A Vampire: The Masquerade combatant.'
@@ -8051,6 +8140,910 @@ components:
           description: 'Willpower boxes marked Aggravated. Default: 0.'
           minimum: 0
           maximum: 20
+    VampireSheetPatch:
+      type: object
+      description: Changes to `VampireSheet`. Null puts a field back to its default.
+      additionalProperties: false
+      properties:
+        kind:
+          type: string
+          description: 'A ghoul counts as a `mortal`.'
+          enum: [vampire, mortal, null]
+          nullable: true
+          x-omitempty: true
+        strength:
+          type: integer
+          description: Dots in the Strength Attribute.
+          minimum: 1
+          maximum: 10
+          nullable: true
+          x-omitempty: true
+        dexterity:
+          type: integer
+          description: Dots in the Dexterity Attribute.
+          minimum: 1
+          maximum: 10
+          nullable: true
+          x-omitempty: true
+        stamina:
+          type: integer
+          description: Dots in the Stamina Attribute.
+          minimum: 1
+          maximum: 10
+          nullable: true
+          x-omitempty: true
+        brawl:
+          type: integer
+          description: 'Dots in the Brawl Skill.'
+          minimum: 0
+          maximum: 10
+          nullable: true
+          x-omitempty: true
+        athletics:
+          type: integer
+          description: 'Dots in the Athletics Skill.'
+          minimum: 0
+          maximum: 10
+          nullable: true
+          x-omitempty: true
+        melee:
+          type: integer
+          description: 'Dots in the Melee Skill.'
+          minimum: 0
+          maximum: 10
+          nullable: true
+          x-omitempty: true
+        firearms:
+          type: integer
+          description: 'Dots in the Firearms Skill.'
+          minimum: 0
+          maximum: 10
+          nullable: true
+          x-omitempty: true
+        potence:
+          type: integer
+          description: 'Dots in the Potence Discipline.'
+          minimum: 0
+          maximum: 10
+          nullable: true
+          x-omitempty: true
+        fortitude:
+          type: integer
+          description: 'Dots in the Fortitude Discipline.'
+          minimum: 0
+          maximum: 10
+          nullable: true
+          x-omitempty: true
+        grappling_specialty:
+          type: boolean
+          description: 'Adds a die when it starts a grapple, and in every contest.'
+          nullable: true
+          x-omitempty: true
+        blood_potency:
+          type: integer
+          description: >-
+            Decides the size of a Blood Surge, and which Rouse checks get two dice.
+          minimum: 0
+          maximum: 10
+          nullable: true
+          x-omitempty: true
+        hunger:
+          type: integer
+          description: >-
+            How many dice of each pool are Hunger dice. Always 0 for a mortal.
+          minimum: 0
+          maximum: 5
+          nullable: true
+          x-omitempty: true
+        health:
+          type: integer
+          description: >-
+            Boxes on the Health track.
+          minimum: 1
+          maximum: 40
+          nullable: true
+          x-omitempty: true
+        willpower:
+          type: integer
+          description: 'Boxes on the Willpower track.'
+          minimum: 1
+          maximum: 20
+          nullable: true
+          x-omitempty: true
+        powers:
+          type: array
+          description: >-
+            The powers that it knows. `lethal_body` and `resilience` are always on; the rest need `activate`.
+          maxItems: 20
+          items:
+            type: string
+            enum:
+              - lethal_body
+              - resilience
+              - prowess
+              - feral_weapons
+              - toughness
+              - relentless_grasp
+              - fist_of_caine
+          nullable: true
+          x-omitempty: true
+        active_powers:
+          type: array
+          description: 'Those of `powers` that have been activated.'
+          maxItems: 20
+          items:
+            type: string
+            enum:
+              - lethal_body
+              - resilience
+              - prowess
+              - feral_weapons
+              - toughness
+              - relentless_grasp
+              - fist_of_caine
+          nullable: true
+          x-omitempty: true
+        weapon:
+          $ref: '#/components/schemas/VampireWeaponPatch'
+        armor:
+          type: integer
+          description: >-
+            Each point turns a point of a mortal's Aggravated damage into Superficial.
+          minimum: 0
+          maximum: 20
+          nullable: true
+          x-omitempty: true
+        ask:
+          type: array
+          description: >-
+            Which optional choices to prompt for. The others take what the command brought, or their default.
+          maxItems: 2
+          items:
+            type: string
+            enum: [surge, reroll]
+          nullable: true
+          x-omitempty: true
+        superficial:
+          type: integer
+          description: >-
+            Health boxes marked Superficial. Together with `aggravated`, at most `health`.
+          minimum: 0
+          maximum: 40
+          nullable: true
+          x-omitempty: true
+        aggravated:
+          type: integer
+          description: 'Health boxes marked Aggravated.'
+          minimum: 0
+          maximum: 40
+          nullable: true
+          x-omitempty: true
+        willpower_superficial:
+          type: integer
+          description: >-
+            Willpower boxes marked Superficial. Together with `willpower_aggravated`, at most `willpower`.
+          minimum: 0
+          maximum: 20
+          nullable: true
+          x-omitempty: true
+        willpower_aggravated:
+          type: integer
+          description: 'Willpower boxes marked Aggravated.'
+          minimum: 0
+          maximum: 20
+          nullable: true
+          x-omitempty: true
+      nullable: true
+    RulesetOptions:
+      description: A game's variants and tables, in the form of the encounter's ruleset.
+      anyOf:
+        - $ref: '#/components/schemas/Dnd5eOptions'
+        - $ref: '#/components/schemas/PerilsOptions'
+        - $ref: '#/components/schemas/VampireOptions'
+    CombatTableRow:
+      type: object
+      description: >-
+        One line of the combat table. Each figure is the highest adjusted d100 that gives its result,
+        so none is below the one before. A roll above `shield` misses.
+      required: [line, deadly, severe, hit, shield]
+      properties:
+        line:
+          type: integer
+          description: The roller's OCV less the opponent's DCV.
+        deadly:
+          type: integer
+          description: The highest roll for a deadly hit.
+        severe:
+          type: integer
+          description: The highest roll for a severe hit.
+        hit:
+          type: integer
+          description: The highest roll for a normal hit.
+        shield:
+          type: integer
+          description: The highest roll for a shield hit.
+    Settings:
+      type: object
+      description: How the table is run, whatever the game.
+      required: [order, declarations, manual_dice, modifiers]
+      properties:
+        order:
+          type: string
+          description: >-
+            With `free`, anyone who has an action may use it, which suits a tabletop with its own tracker.
+            With `initiative`, only the combatant named in `turn` may.
+          enum: [free, initiative]
+        declarations:
+          type: boolean
+          description: >-
+            Whether a `grapple` needs a `declare` at the start of the round.
+        manual_dice:
+          type: string
+          description: >-
+            Who may enter dice. `gm`: a game master for anyone, and a player for its own combatants whose
+            `dice` is `manual`. `anyone`: also a player for any of its own. `nobody`: the server rolls
+            everything.
+          enum: [gm, anyone, nobody]
+        modifiers:
+          type: string
+          description: >-
+            Who may send modifiers. `anyone`: a game master, and a player for its own combatants. `gm`:
+            only a game master. They always show in the roll's `terms`.
+          enum: [anyone, gm]
+    Combatant:
+      type: object
+      description: >-
+        Someone in the fight. `sheet` and `metadata` are left out when it is secret from the caller.
+      required:
+        - id
+        - name
+        - initiative
+        - dice
+        - choices
+        - secret
+        - conditions
+        - has_action
+      properties:
+        id:
+          $ref: '#/components/schemas/CombatantId'
+        sheet:
+          $ref: '#/components/schemas/Sheet'
+        name:
+          type: string
+          description: 'What the log calls it.'
+        initiative:
+          type: number
+          description: >-
+            The higher acts first when `settings.order` is `initiative`. A tie goes to whoever was added
+            first.
+          format: double
+        dice:
+          type: string
+          description: >-
+            With `server`, the server rolls whatever a command did not bring. With `manual`, the command
+            waits for the dice to be entered.
+          enum: [server, manual]
+        choices:
+          type: string
+          description: >-
+            With `ask`, a command waits for any choice that it did not bring. With `auto`, the default
+            is taken.
+          enum: [ask, auto]
+        secret:
+          type: boolean
+          description: >-
+            Hides its sheet, metadata and dice, and every number worked out from them, from seats that
+            neither control it nor are `gm`.
+        metadata:
+          $ref: '#/components/schemas/Metadata'
+        conditions:
+          type: array
+          description: What is true of it now.
+          items:
+            $ref: '#/components/schemas/Condition'
+        has_action:
+          type: boolean
+          description: Whether it still has this round's action.
+        character:
+          type: string
+          nullable: true
+          description: The id of the campaign's character that it is, or null.
+          x-omitempty: true
+    OptionsInput:
+      description: A game's variants and tables, in the form of the encounter's ruleset.
+      anyOf:
+        - $ref: '#/components/schemas/Dnd5eOptionsInput'
+        - $ref: '#/components/schemas/PerilsOptionsInput'
+        - $ref: '#/components/schemas/VampireOptionsInput'
+    SettingsInput:
+      type: object
+      description: How the table is run, whatever the game.
+      additionalProperties: false
+      properties:
+        order:
+          type: string
+          description: >-
+            With `free`, anyone who has an action may use it, which suits a tabletop with its own tracker.
+            With `initiative`, only the combatant named in `turn` may. Default: `free`.
+          enum: [free, initiative]
+        declarations:
+          type: boolean
+          description: >-
+            Whether a `grapple` needs a `declare` at the start of the round. Default: false.
+        manual_dice:
+          type: string
+          description: >-
+            Who may enter dice. `gm`: a game master for anyone, and a player for its own combatants whose
+            `dice` is `manual`. `anyone`: also a player for any of its own. `nobody`: the server rolls
+            everything. Default: `gm`.
+          enum: [gm, anyone, nobody]
+        modifiers:
+          type: string
+          description: >-
+            Who may send modifiers. `anyone`: a game master, and a player for its own combatants. `gm`:
+            only a game master. They always show in the roll's `terms`. Default: `anyone`.
+          enum: [anyone, gm]
+    OptionsPatch:
+      description: Changes to `Options`. Null puts a field back to its default.
+      anyOf:
+        - $ref: '#/components/schemas/Dnd5eOptionsPatch'
+        - $ref: '#/components/schemas/PerilsOptionsPatch'
+        - $ref: '#/components/schemas/VampireOptionsPatch'
+    SettingsPatch:
+      type: object
+      description: Changes to `Settings`. Null puts a field back to its default.
+      additionalProperties: false
+      properties:
+        order:
+          type: string
+          description: >-
+            With `free`, anyone who has an action may use it, which suits a tabletop with its own tracker.
+            With `initiative`, only the combatant named in `turn` may.
+          enum: [free, initiative, null]
+          nullable: true
+          x-omitempty: true
+        declarations:
+          type: boolean
+          description: >-
+            Whether a `grapple` needs a `declare` at the start of the round.
+          nullable: true
+          x-omitempty: true
+        manual_dice:
+          type: string
+          description: >-
+            Who may enter dice. `gm`: a game master for anyone, and a player for its own combatants whose
+            `dice` is `manual`. `anyone`: also a player for any of its own. `nobody`: the server rolls
+            everything.
+          enum: [gm, anyone, nobody, null]
+          nullable: true
+          x-omitempty: true
+        modifiers:
+          type: string
+          description: >-
+            Who may send modifiers. `anyone`: a game master, and a player for its own combatants. `gm`:
+            only a game master. They always show in the roll's `terms`.
+          enum: [anyone, gm, null]
+          nullable: true
+          x-omitempty: true
+      nullable: true
+      x-omitempty: true
+    SheetInput:
+      description: A combatant's stats and damage, in the form of the encounter's ruleset.
+      anyOf:
+        - $ref: '#/components/schemas/Dnd5eSheetInput'
+        - $ref: '#/components/schemas/PerilsSheetInput'
+        - $ref: '#/components/schemas/VampireSheetInput'
+    Sheet:
+      description: A combatant's stats and damage, in the form of the encounter's ruleset.
+      anyOf:
+        - $ref: '#/components/schemas/Dnd5eSheet'
+        - $ref: '#/components/schemas/PerilsSheet'
+        - $ref: '#/components/schemas/VampireSheet'
+    SheetPatch:
+      description: Changes to `Sheet`. Null puts a field back to its default.
+      anyOf:
+        - $ref: '#/components/schemas/Dnd5eSheetPatch'
+        - $ref: '#/components/schemas/PerilsSheetPatch'
+        - $ref: '#/components/schemas/VampireSheetPatch'
+    Dnd5eSavesInput:
+      type: object
+      description: Whole saving throw bonuses. One that is left out is the ability's modifier.
+      additionalProperties: false
+      properties:
+        strength:
+          type: integer
+          description: The whole bonus.
+          minimum: -99
+          maximum: 99
+        dexterity:
+          type: integer
+          description: The whole bonus.
+          minimum: -99
+          maximum: 99
+        constitution:
+          type: integer
+          description: The whole bonus.
+          minimum: -99
+          maximum: 99
+        intelligence:
+          type: integer
+          description: The whole bonus.
+          minimum: -99
+          maximum: 99
+        wisdom:
+          type: integer
+          description: The whole bonus.
+          minimum: -99
+          maximum: 99
+        charisma:
+          type: integer
+          description: The whole bonus.
+          minimum: -99
+          maximum: 99
+    Dnd5eAttackInput:
+      type: object
+      description: One way to strike. It has `to_hit` or `save`; with neither it always lands.
+      required: [id]
+      additionalProperties: false
+      properties:
+        id:
+          type: string
+          maxLength: 100
+          pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+          x-must-be: one line of text, without tabs or other control characters
+          minLength: 1
+          description: 'What `strike` calls it: unique on the sheet, and not `fists`.'
+        name:
+          type: string
+          maxLength: 100
+          pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+          x-must-be: one line of text, without tabs or other control characters
+          description: 'What the log calls it. Default: the id.'
+        to_hit:
+          type: integer
+          description: 'Its attack bonus. Default: null.'
+          nullable: true
+          minimum: -99
+          maximum: 99
+          x-omitempty: true
+        save:
+          $ref: '#/components/schemas/Dnd5eAttackSaveInput'
+        cost:
+          type: string
+          description: >-
+            What it uses up. An action gives `attacks_per_action` attacks. Default: `attack`.
+          enum: [attack, action, bonus]
+        reach:
+          type: integer
+          description: 'In feet. A push breaks a grapple of reach 5 or less. Default: 5.'
+          minimum: 0
+          maximum: 1000
+        ranged:
+          type: boolean
+          description: 'Whether it is made at range. Default: false.'
+        damage:
+          type: array
+          maxItems: 10
+          items:
+            $ref: '#/components/schemas/Dnd5eDamagePartInput'
+          description: 'What it deals when it lands. Default: none.'
+        only_held:
+          type: boolean
+          description: 'Whether the attacker must be grappling the target. Default: false.'
+        against_held:
+          type: string
+          description: >-
+            What it gains on a target that the attacker grapples. With `hit` it lands with no roll or
+            save. Default: null.
+          nullable: true
+          enum: [advantage, hit]
+          x-omitempty: true
+        hold:
+          $ref: '#/components/schemas/Dnd5eHoldInput'
+        swallow:
+          $ref: '#/components/schemas/Dnd5eSwallowInput'
+    Dnd5eSavesPatch:
+      type: object
+      description: Changes to `Dnd5eSaves`. Null puts a field back to its default.
+      additionalProperties: false
+      properties:
+        strength:
+          type: integer
+          description: The whole bonus.
+          minimum: -99
+          maximum: 99
+          nullable: true
+          x-omitempty: true
+        dexterity:
+          type: integer
+          description: The whole bonus.
+          minimum: -99
+          maximum: 99
+          nullable: true
+          x-omitempty: true
+        constitution:
+          type: integer
+          description: The whole bonus.
+          minimum: -99
+          maximum: 99
+          nullable: true
+          x-omitempty: true
+        intelligence:
+          type: integer
+          description: The whole bonus.
+          minimum: -99
+          maximum: 99
+          nullable: true
+          x-omitempty: true
+        wisdom:
+          type: integer
+          description: The whole bonus.
+          minimum: -99
+          maximum: 99
+          nullable: true
+          x-omitempty: true
+        charisma:
+          type: integer
+          description: The whole bonus.
+          minimum: -99
+          maximum: 99
+          nullable: true
+          x-omitempty: true
+      nullable: true
+      x-omitempty: true
+    PerilsSheetDamageInput:
+      type: object
+      nullable: true
+      description: Its own damage dice, which override the encounter's key by key; null for none.
+      additionalProperties: false
+      properties:
+        hit:
+          type: string
+          minLength: 1
+          maxLength: 120
+          description: The dice for a normal hit.
+        severe:
+          type: string
+          minLength: 1
+          maxLength: 120
+          description: The dice for a severe hit.
+        deadly:
+          type: string
+          minLength: 1
+          maxLength: 120
+          description: The dice for a deadly hit.
+      x-omitempty: true
+    PerilsWeaponInput:
+      type: object
+      nullable: true
+      description: The weapon in hand, or null for none.
+      additionalProperties: false
+      properties:
+        name:
+          type: string
+          maxLength: 100
+          pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+          x-must-be: one line of text, without tabs or other control characters
+          description: What the log calls it.
+        skill:
+          type: integer
+          description: 'Skill level with it. Default: 0.'
+          minimum: 0
+          maximum: 999
+        damage_bonus:
+          type: integer
+          description: 'Added to the sheet''s own bonus. Default: 0.'
+          minimum: -999
+          maximum: 999
+      x-omitempty: true
+    PerilsSheetDamagePatch:
+      type: object
+      nullable: true
+      description: Changes to `PerilsSheetDamage`. Null puts a field back to its default.
+      additionalProperties: false
+      properties:
+        hit:
+          type: string
+          minLength: 1
+          maxLength: 120
+          description: The dice for a normal hit.
+          nullable: true
+          x-omitempty: true
+        severe:
+          type: string
+          minLength: 1
+          maxLength: 120
+          description: The dice for a severe hit.
+          nullable: true
+          x-omitempty: true
+        deadly:
+          type: string
+          minLength: 1
+          maxLength: 120
+          description: The dice for a deadly hit.
+          nullable: true
+          x-omitempty: true
+      x-omitempty: true
+    PerilsWeaponPatch:
+      type: object
+      nullable: true
+      description: Changes to `PerilsWeapon`. Null puts a field back to its default.
+      additionalProperties: false
+      properties:
+        name:
+          type: string
+          maxLength: 100
+          pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+          x-must-be: one line of text, without tabs or other control characters
+          description: What the log calls it.
+          nullable: true
+          x-omitempty: true
+        skill:
+          type: integer
+          description: 'Skill level with it.'
+          minimum: 0
+          maximum: 999
+          nullable: true
+          x-omitempty: true
+        damage_bonus:
+          type: integer
+          description: 'Added to the sheet''s own bonus.'
+          minimum: -999
+          maximum: 999
+          nullable: true
+          x-omitempty: true
+      x-omitempty: true
+    VampireWeaponInput:
+      type: object
+      nullable: true
+      description: The weapon in hand, or null for none.
+      additionalProperties: false
+      properties:
+        name:
+          type: string
+          maxLength: 100
+          pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+          x-must-be: one line of text, without tabs or other control characters
+          description: What the log calls it.
+        rating:
+          type: integer
+          description: 'Added to the damage of a normal attack, but not inside a hold. Default: 0.'
+          minimum: 0
+          maximum: 20
+        kind:
+          type: string
+          description: 'Decides the pool that it is used with. Default: `one_handed`.'
+          enum: [one_handed, two_handed, firearm]
+        sharp:
+          type: boolean
+          description: 'Whether it does Aggravated damage to a mortal. Default: true.'
+      x-omitempty: true
+    VampireWeaponPatch:
+      type: object
+      nullable: true
+      description: Changes to `VampireWeapon`. Null puts a field back to its default.
+      additionalProperties: false
+      properties:
+        name:
+          type: string
+          maxLength: 100
+          pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+          x-must-be: one line of text, without tabs or other control characters
+          description: What the log calls it.
+          nullable: true
+          x-omitempty: true
+        rating:
+          type: integer
+          description: 'Added to the damage of a normal attack, but not inside a hold.'
+          minimum: 0
+          maximum: 20
+          nullable: true
+          x-omitempty: true
+        kind:
+          type: string
+          description: 'Decides the pool that it is used with.'
+          enum: [one_handed, two_handed, firearm, null]
+          nullable: true
+          x-omitempty: true
+        sharp:
+          type: boolean
+          description: 'Whether it does Aggravated damage to a mortal.'
+          nullable: true
+          x-omitempty: true
+      x-omitempty: true
+    Dnd5eOptions:
+      type: object
+      description: The options of a fifth-edition encounter.
+      required: [edition]
+      properties:
+        edition:
+          type: string
+          description: >-
+            In `2024` (SRD 5.2) a target saves against a grapple or a shove; in `2014` (SRD 5.1) it is
+            a contest.
+          enum: ['2024', '2014']
+    PerilsOptions:
+      type: object
+      description: >-
+        The options of a Powers & Perils encounter. The default combat table and damage dice are stand-ins,
+        not the book's figures: enter the real ones here.
+      required: [variant, combat_table, damage, stand_in_dice]
+      properties:
+        variant:
+          type: string
+          description: >-
+            Which of the two wordings of the house rules to follow. They differ on escapes and on squeeze
+            damage.
+          enum: [standard, alternative]
+        combat_table:
+          type: array
+          description: >-
+            One row for each line, on consecutive lines in any order. A line past either end uses the
+            end row.
+          items:
+            $ref: '#/components/schemas/CombatTableRow'
+        damage:
+          $ref: '#/components/schemas/PerilsDamage'
+        stand_in_dice:
+          type: array
+          description: >-
+            The keys of `damage` that still hold stand-ins, and not the book's dice. The server keeps
+            it up to date, so that a stand-in which is copied or posted back is still known as one.
+          items:
+            type: string
+            enum: [hit, severe, deadly]
+    VampireOptions:
+      type: object
+      description: The options of a Vampire encounter.
+      required: [printing, claws_in_hold]
+      properties:
+        printing:
+          type: string
+          description: >-
+            Which printing of the core book decides Blood Surge and the penalty for a bite. Send `"2018"`
+            as a string.
+          enum: [current, '2018']
+        claws_in_hold:
+          type: string
+          description: >-
+            What Feral Weapons do to a vampire inside a hold: `aggravated` damage, or with `base` the
+            unhalved Superficial damage that they do outside one.
+          enum: [aggravated, base]
+    Dnd5eOptionsInput:
+      type: object
+      description: The options of a fifth-edition encounter.
+      additionalProperties: false
+      properties:
+        edition:
+          type: string
+          description: >-
+            In `2024` (SRD 5.2) a target saves against a grapple or a shove; in `2014` (SRD 5.1) it is
+            a contest. Default: `2024`.
+          enum: ['2024', '2014']
+    PerilsOptionsInput:
+      type: object
+      description: >-
+        The options of a Powers & Perils encounter. The default combat table and damage dice are stand-ins,
+        not the book's figures: enter the real ones here.
+      additionalProperties: false
+      properties:
+        variant:
+          type: string
+          description: >-
+            Which of the two wordings of the house rules to follow. They differ on escapes and on squeeze
+            damage. Default: `standard`.
+          enum: [standard, alternative]
+        combat_table:
+          type: array
+          description: >-
+            One row for each line, on consecutive lines in any order. A line past either end uses the
+            end row. Default: a stand-in for lines -15 to 20.
+          minItems: 1
+          maxItems: 201
+          items:
+            $ref: '#/components/schemas/CombatTableRowInput'
+        damage:
+          $ref: '#/components/schemas/PerilsDamageInput'
+        stand_in_dice:
+          type: array
+          description: >-
+            The keys of `damage` that still hold stand-ins, and not the book's dice. The server keeps
+            it up to date, so that a stand-in which is copied or posted back is still known as one.
+          maxItems: 3
+          items:
+            type: string
+            enum: [hit, severe, deadly]
+    VampireOptionsInput:
+      type: object
+      description: The options of a Vampire encounter.
+      additionalProperties: false
+      properties:
+        printing:
+          type: string
+          description: >-
+            Which printing of the core book decides Blood Surge and the penalty for a bite. Send `"2018"`
+            as a string. Default: `current`.
+          enum: [current, '2018']
+        claws_in_hold:
+          type: string
+          description: >-
+            What Feral Weapons do to a vampire inside a hold: `aggravated` damage, or with `base` the
+            unhalved Superficial damage that they do outside one. Default: `aggravated`.
+          enum: [aggravated, base]
+    Dnd5eOptionsPatch:
+      type: object
+      description: Changes to `Dnd5eOptions`. Null puts a field back to its default.
+      additionalProperties: false
+      properties:
+        edition:
+          type: string
+          description: >-
+            In `2024` (SRD 5.2) a target saves against a grapple or a shove; in `2014` (SRD 5.1) it is
+            a contest.
+          enum: ['2024', '2014', null]
+          nullable: true
+          x-omitempty: true
+      nullable: true
+    PerilsOptionsPatch:
+      type: object
+      description: Changes to `PerilsOptions`. Null puts a field back to its default.
+      additionalProperties: false
+      properties:
+        variant:
+          type: string
+          description: >-
+            Which of the two wordings of the house rules to follow. They differ on escapes and on squeeze
+            damage.
+          enum: [standard, alternative, null]
+          nullable: true
+          x-omitempty: true
+        combat_table:
+          type: array
+          description: >-
+            One row for each line, on consecutive lines in any order. A line past either end uses the
+            end row.
+          minItems: 1
+          maxItems: 201
+          items:
+            $ref: '#/components/schemas/CombatTableRowInput'
+          nullable: true
+          x-omitempty: true
+        damage:
+          $ref: '#/components/schemas/PerilsDamagePatch'
+        stand_in_dice:
+          type: array
+          description: >-
+            The keys of `damage` that still hold stand-ins, and not the book's dice. The server keeps
+            it up to date, so that a stand-in which is copied or posted back is still known as one.
+          maxItems: 3
+          items:
+            type: string
+            enum: [hit, severe, deadly]
+          nullable: true
+          x-omitempty: true
+      nullable: true
+    VampireOptionsPatch:
+      type: object
+      description: Changes to `VampireOptions`. Null puts a field back to its default.
+      additionalProperties: false
+      properties:
+        printing:
+          type: string
+          description: >-
+            Which printing of the core book decides Blood Surge and the penalty for a bite. Send `"2018"`
+            as a string.
+          enum: [current, '2018', null]
+          nullable: true
+          x-omitempty: true
+        claws_in_hold:
+          type: string
+          description: >-
+            What Feral Weapons do to a vampire inside a hold: `aggravated` damage, or with `base` the
+            unhalved Superficial damage that they do outside one.
+          enum: [aggravated, base, null]
+          nullable: true
+          x-omitempty: true
+      nullable: true
     Dnd5eSheet:
       type: object
       description: A fifth-edition creature.
@@ -8455,578 +9448,129 @@ components:
         willpower_aggravated:
           type: integer
           description: 'Willpower boxes marked Aggravated.'
-    Dnd5eSheetPatch:
+    Dnd5eAttackSaveInput:
       type: object
-      description: Changes to `Dnd5eSheet`. Null puts a field back to its default.
+      nullable: true
+      description: The saving throw that decides the attack, or null for none.
+      required: [ability, dc]
       additionalProperties: false
       properties:
-        hit_points:
-          type: integer
-          description: Its hit point maximum.
-          minimum: 1
-          maximum: 99999
-          nullable: true
-          x-omitempty: true
-        size:
+        ability:
           type: string
-          description: 'Everyone may know it, even of a secret combatant.'
-          enum:
-            - tiny
-            - small
-            - medium
-            - large
-            - huge
-            - gargantuan
-            - null
-          nullable: true
-          x-omitempty: true
-        strength:
+          description: What the target saves with.
+          enum: [strength, dexterity, constitution, intelligence, wisdom, charisma]
+        dc:
           type: integer
-          description: 'An ability score.'
-          minimum: 1
-          maximum: 30
-          nullable: true
-          x-omitempty: true
-        dexterity:
-          type: integer
-          description: 'An ability score.'
-          minimum: 1
-          maximum: 30
-          nullable: true
-          x-omitempty: true
-        constitution:
-          type: integer
-          description: 'An ability score.'
-          minimum: 1
-          maximum: 30
-          nullable: true
-          x-omitempty: true
-        intelligence:
-          type: integer
-          description: 'An ability score.'
-          minimum: 1
-          maximum: 30
-          nullable: true
-          x-omitempty: true
-        wisdom:
-          type: integer
-          description: 'An ability score.'
-          minimum: 1
-          maximum: 30
-          nullable: true
-          x-omitempty: true
-        charisma:
-          type: integer
-          description: 'An ability score.'
-          minimum: 1
-          maximum: 30
-          nullable: true
-          x-omitempty: true
-        proficiency:
-          type: integer
-          description: 'Its proficiency bonus.'
+          description: What the save must reach.
           minimum: 0
           maximum: 99
-          nullable: true
-          x-omitempty: true
-        athletics:
-          type: integer
-          description: 'Its whole Athletics bonus. Null is the Strength modifier.'
-          nullable: true
-          minimum: -99
-          maximum: 99
-          x-omitempty: true
-        acrobatics:
-          type: integer
-          description: 'Its whole Acrobatics bonus. Null is the Dexterity modifier.'
-          nullable: true
-          minimum: -99
-          maximum: 99
-          x-omitempty: true
-        ac:
-          type: integer
-          description: 'Armor Class. Null is 10 plus the Dexterity modifier.'
-          nullable: true
-          minimum: 0
-          maximum: 99
-          x-omitempty: true
-        saves:
-          $ref: '#/components/schemas/Dnd5eSavesPatch'
-        speed:
-          type: integer
-          description: 'The feet that it can move in a round.'
-          minimum: 0
-          maximum: 1000
-          nullable: true
-          x-omitempty: true
-        hands:
-          type: integer
-          description: 'The hands that it has free to grapple with.'
-          minimum: 0
-          maximum: 99
-          nullable: true
-          x-omitempty: true
-        attacks_per_action:
-          type: integer
-          description: 'The attacks that one action gives it.'
-          minimum: 1
-          maximum: 99
-          nullable: true
-          x-omitempty: true
-        unarmed_damage:
+        half:
+          type: boolean
+          description: 'Whether a target that saves takes half the damage. Default: false.'
+      x-omitempty: true
+    Dnd5eDamagePartInput:
+      type: object
+      description: Damage of one type.
+      required: [dice, type]
+      additionalProperties: false
+      properties:
+        dice:
           type: string
           format: amount
           minLength: 1
           maxLength: 120
+          description: Dice such as `2d6+3`, or a whole number such as `1`.
+        type:
+          type: string
+          description: Its type.
+          enum:
+            - acid
+            - bludgeoning
+            - cold
+            - fire
+            - force
+            - lightning
+            - necrotic
+            - piercing
+            - poison
+            - psychic
+            - radiant
+            - slashing
+            - thunder
+    Dnd5eHoldInput:
+      type: object
+      nullable: true
+      description: The grapple that the attack takes when it lands, or null for none.
+      additionalProperties: false
+      properties:
+        escape_dc:
+          type: integer
           description: >-
-            The damage of its fists before the ability modifier: dice, or a whole number.
+            Null is 10 plus the holder's Athletics when the hold is taken. Default: null.
           nullable: true
+          minimum: 0
+          maximum: 99
           x-omitempty: true
-        features:
-          type: array
-          description: >-
-            Feats and traits that bear on holds. Enter the resistances and damage of `raging` yourself.
-          maxItems: 20
-          items:
-            type: string
-            enum: [grappler, martial_arts, powerful_build, raging]
+        max_size:
+          type: string
+          description: 'The largest creature that it takes. Null is any. Default: null.'
           nullable: true
+          enum: [tiny, small, medium, large, huge, gargantuan]
           x-omitempty: true
-        resistances:
-          type: array
-          description: 'The types of damage that are halved.'
-          maxItems: 20
-          items:
-            type: string
-            enum:
-              - acid
-              - bludgeoning
-              - cold
-              - fire
-              - force
-              - lightning
-              - necrotic
-              - piercing
-              - poison
-              - psychic
-              - radiant
-              - slashing
-              - thunder
-          nullable: true
-          x-omitempty: true
-        vulnerabilities:
-          type: array
-          description: 'The types of damage that are doubled.'
-          maxItems: 20
-          items:
-            type: string
-            enum:
-              - acid
-              - bludgeoning
-              - cold
-              - fire
-              - force
-              - lightning
-              - necrotic
-              - piercing
-              - poison
-              - psychic
-              - radiant
-              - slashing
-              - thunder
-          nullable: true
-          x-omitempty: true
-        immunities:
-          type: array
-          description: 'The types of damage that do nothing.'
-          maxItems: 20
-          items:
-            type: string
-            enum:
-              - acid
-              - bludgeoning
-              - cold
-              - fire
-              - force
-              - lightning
-              - necrotic
-              - piercing
-              - poison
-              - psychic
-              - radiant
-              - slashing
-              - thunder
-          nullable: true
-          x-omitempty: true
-        condition_immunities:
-          type: array
-          description: 'What no hold, shove or swallower can give it.'
-          maxItems: 20
-          items:
-            type: string
-            enum:
-              - grappled
-              - blinded
-              - incapacitated
-              - paralyzed
-              - poisoned
-              - prone
-              - restrained
-              - stunned
-              - unconscious
-          nullable: true
-          x-omitempty: true
+        limbs:
+          type: integer
+          description: 'How many creatures it can hold at once. Default: 1.'
+          minimum: 1
+          maximum: 99
         conditions:
           type: array
-          description: 'Its conditions that no hold causes.'
-          maxItems: 20
+          description: 'What the captive has besides `grappled`. Default: none.'
+          maxItems: 3
           items:
             type: string
-            enum:
-              - blinded
-              - incapacitated
-              - paralyzed
-              - poisoned
-              - prone
-              - restrained
-              - stunned
-              - unconscious
-          nullable: true
-          x-omitempty: true
-        attacks:
-          type: array
-          description: 'What it can strike with, besides `fists`.'
-          maxItems: 20
-          items:
-            $ref: '#/components/schemas/Dnd5eAttackInput'
-          nullable: true
-          x-omitempty: true
-        dies_at_zero:
+            enum: [blinded, poisoned, restrained]
+        escape_disadvantage:
           type: boolean
-          description: 'Whether it dies at 0 hit points, as most monsters do.'
-          nullable: true
-          x-omitempty: true
-        damage_taken:
-          type: integer
-          description: 'At most `hit_points`, where it is `down`.'
-          minimum: 0
-          maximum: 99999
-          nullable: true
-          x-omitempty: true
-        temporary_hit_points:
-          type: integer
-          description: 'Damage comes off these first.'
-          minimum: 0
-          maximum: 99999
-          nullable: true
-          x-omitempty: true
-        dead:
+          description: 'Whether checks to escape have Disadvantage. Default: false.'
+        instead_of_damage:
           type: boolean
-          description: 'Only a patch lifts it.'
-          nullable: true
-          x-omitempty: true
-      nullable: true
-    PerilsSheetPatch:
+          description: 'Whether the attacker chooses between the hold and the damage. Default: false.'
+        ongoing:
+          $ref: '#/components/schemas/Dnd5eOngoingInput'
+      x-omitempty: true
+    Dnd5eSwallowInput:
       type: object
-      description: Changes to `PerilsSheet`. Null puts a field back to its default.
+      nullable: true
+      description: >-
+        How the attack swallows a creature that the attacker was already grappling, or null if it does
+        not.
       additionalProperties: false
       properties:
-        ocv:
-          type: integer
-          description: Offensive combat value.
-          minimum: -99
-          maximum: 999
-          nullable: true
-          x-omitempty: true
-        dcv:
-          type: integer
-          description: Defensive combat value.
-          minimum: -99
-          maximum: 999
-          nullable: true
-          x-omitempty: true
-        hit_points:
-          type: integer
-          description: It is `down` once its real and subdual damage together reach this.
-          minimum: 1
-          maximum: 99999
-          nullable: true
-          x-omitempty: true
-        hth:
-          type: integer
-          description: 'Hand-to-hand skill level.'
-          minimum: 0
-          maximum: 999
-          nullable: true
-          x-omitempty: true
-        damage_bonus:
-          type: integer
-          description: 'Added to its damage rolls: the strength bonus and the like.'
-          minimum: -999
-          maximum: 999
-          nullable: true
-          x-omitempty: true
-        damage:
-          $ref: '#/components/schemas/PerilsSheetDamagePatch'
-        av:
-          type: integer
-          description: 'Armor value.'
-          minimum: 0
-          maximum: 999
-          nullable: true
-          x-omitempty: true
-        size:
-          type: integer
-          description: 'A human is 2, and a mountain giant 7 or 8.'
-          minimum: 0
-          maximum: 100
-          nullable: true
-          x-omitempty: true
-        guard:
+        max_size:
           type: string
-          description: >-
-            What it wards off attacks with. `parry` is a two-handed or second weapon.
-          enum: [none, shield, parry, null]
+          description: 'The largest creature that it takes. Null is any. Default: null.'
           nullable: true
+          enum: [tiny, small, medium, large, huge, gargantuan]
           x-omitempty: true
-        weapon:
-          $ref: '#/components/schemas/PerilsWeaponPatch'
-        cestus:
-          type: boolean
-          description: 'Whether it wears a cestus, with which fists do real damage.'
-          nullable: true
-          x-omitempty: true
-        gauntlet_av:
+        capacity:
           type: integer
-          description: 'The armor value of its gauntlets. From 2, fists do real damage.'
-          minimum: 0
-          maximum: 999
-          nullable: true
-          x-omitempty: true
-        dtv:
-          type: integer
-          nullable: true
-          description: >-
-            Death threshold: it is `dead` when `hit_points` less `real_damage` falls below this. With
-            null it never dies.
-          minimum: -99999
-          maximum: 0
-          x-omitempty: true
-        real_damage:
-          type: integer
-          description: 'Real damage taken so far.'
-          minimum: 0
-          maximum: 999999
-          nullable: true
-          x-omitempty: true
-        subdual_damage:
-          type: integer
-          description: 'Subdual damage taken so far.'
-          minimum: 0
-          maximum: 999999
-          nullable: true
-          x-omitempty: true
-        guard_lost:
-          type: boolean
-          description: >-
-            Whether a hold cost it its guard, which `recover_guard` gets back.
-          nullable: true
-          x-omitempty: true
-      nullable: true
-    VampireSheetPatch:
-      type: object
-      description: Changes to `VampireSheet`. Null puts a field back to its default.
-      additionalProperties: false
-      properties:
-        kind:
-          type: string
-          description: 'A ghoul counts as a `mortal`.'
-          enum: [vampire, mortal, null]
-          nullable: true
-          x-omitempty: true
-        strength:
-          type: integer
-          description: Dots in the Strength Attribute.
+          description: 'How many creatures fit inside. Default: 1.'
           minimum: 1
-          maximum: 10
-          nullable: true
-          x-omitempty: true
-        dexterity:
-          type: integer
-          description: Dots in the Dexterity Attribute.
-          minimum: 1
-          maximum: 10
-          nullable: true
-          x-omitempty: true
-        stamina:
-          type: integer
-          description: Dots in the Stamina Attribute.
-          minimum: 1
-          maximum: 10
-          nullable: true
-          x-omitempty: true
-        brawl:
-          type: integer
-          description: 'Dots in the Brawl Skill.'
-          minimum: 0
-          maximum: 10
-          nullable: true
-          x-omitempty: true
-        athletics:
-          type: integer
-          description: 'Dots in the Athletics Skill.'
-          minimum: 0
-          maximum: 10
-          nullable: true
-          x-omitempty: true
-        melee:
-          type: integer
-          description: 'Dots in the Melee Skill.'
-          minimum: 0
-          maximum: 10
-          nullable: true
-          x-omitempty: true
-        firearms:
-          type: integer
-          description: 'Dots in the Firearms Skill.'
-          minimum: 0
-          maximum: 10
-          nullable: true
-          x-omitempty: true
-        potence:
-          type: integer
-          description: 'Dots in the Potence Discipline.'
-          minimum: 0
-          maximum: 10
-          nullable: true
-          x-omitempty: true
-        fortitude:
-          type: integer
-          description: 'Dots in the Fortitude Discipline.'
-          minimum: 0
-          maximum: 10
-          nullable: true
-          x-omitempty: true
-        grappling_specialty:
-          type: boolean
-          description: 'Adds a die when it starts a grapple, and in every contest.'
-          nullable: true
-          x-omitempty: true
-        blood_potency:
-          type: integer
-          description: >-
-            Decides the size of a Blood Surge, and which Rouse checks get two dice.
-          minimum: 0
-          maximum: 10
-          nullable: true
-          x-omitempty: true
-        hunger:
-          type: integer
-          description: >-
-            How many dice of each pool are Hunger dice. Always 0 for a mortal.
-          minimum: 0
-          maximum: 5
-          nullable: true
-          x-omitempty: true
-        health:
-          type: integer
-          description: >-
-            Boxes on the Health track.
-          minimum: 1
-          maximum: 40
-          nullable: true
-          x-omitempty: true
-        willpower:
-          type: integer
-          description: 'Boxes on the Willpower track.'
-          minimum: 1
-          maximum: 20
-          nullable: true
-          x-omitempty: true
-        powers:
+          maximum: 99
+        conditions:
           type: array
-          description: >-
-            The powers that it knows. `lethal_body` and `resilience` are always on; the rest need `activate`.
-          maxItems: 20
+          description: 'What those inside have. Default: `blinded` and `restrained`.'
+          maxItems: 3
           items:
             type: string
-            enum:
-              - lethal_body
-              - resilience
-              - prowess
-              - feral_weapons
-              - toughness
-              - relentless_grasp
-              - fist_of_caine
-          nullable: true
-          x-omitempty: true
-        active_powers:
-          type: array
-          description: 'Those of `powers` that have been activated.'
-          maxItems: 20
-          items:
-            type: string
-            enum:
-              - lethal_body
-              - resilience
-              - prowess
-              - feral_weapons
-              - toughness
-              - relentless_grasp
-              - fist_of_caine
-          nullable: true
-          x-omitempty: true
-        weapon:
-          $ref: '#/components/schemas/VampireWeaponPatch'
-        armor:
-          type: integer
-          description: >-
-            Each point turns a point of a mortal's Aggravated damage into Superficial.
-          minimum: 0
-          maximum: 20
-          nullable: true
-          x-omitempty: true
-        ask:
-          type: array
-          description: >-
-            Which optional choices to prompt for. The others take what the command brought, or their default.
-          maxItems: 2
-          items:
-            type: string
-            enum: [surge, reroll]
-          nullable: true
-          x-omitempty: true
-        superficial:
-          type: integer
-          description: >-
-            Health boxes marked Superficial. Together with `aggravated`, at most `health`.
-          minimum: 0
-          maximum: 40
-          nullable: true
-          x-omitempty: true
-        aggravated:
-          type: integer
-          description: 'Health boxes marked Aggravated.'
-          minimum: 0
-          maximum: 40
-          nullable: true
-          x-omitempty: true
-        willpower_superficial:
-          type: integer
-          description: >-
-            Willpower boxes marked Superficial. Together with `willpower_aggravated`, at most `willpower`.
-          minimum: 0
-          maximum: 20
-          nullable: true
-          x-omitempty: true
-        willpower_aggravated:
-          type: integer
-          description: 'Willpower boxes marked Aggravated.'
-          minimum: 0
-          maximum: 20
-          nullable: true
-          x-omitempty: true
-      nullable: true
+            enum: [blinded, poisoned, restrained]
+        ongoing:
+          $ref: '#/components/schemas/Dnd5eOngoingInput'
+        save:
+          $ref: '#/components/schemas/Dnd5eSwallowSaveInput'
+        regurgitate:
+          $ref: '#/components/schemas/Dnd5eRegurgitateInput'
+      x-omitempty: true
     PerilsDamage:
       type: object
       description: The damage dice for each result, each written like the `expression` of a `roll`.
@@ -9121,173 +9665,6 @@ components:
           nullable: true
           x-omitempty: true
       nullable: true
-      x-omitempty: true
-    Dnd5eSavesInput:
-      type: object
-      description: Whole saving throw bonuses. One that is left out is the ability's modifier.
-      additionalProperties: false
-      properties:
-        strength:
-          type: integer
-          description: The whole bonus.
-          minimum: -99
-          maximum: 99
-        dexterity:
-          type: integer
-          description: The whole bonus.
-          minimum: -99
-          maximum: 99
-        constitution:
-          type: integer
-          description: The whole bonus.
-          minimum: -99
-          maximum: 99
-        intelligence:
-          type: integer
-          description: The whole bonus.
-          minimum: -99
-          maximum: 99
-        wisdom:
-          type: integer
-          description: The whole bonus.
-          minimum: -99
-          maximum: 99
-        charisma:
-          type: integer
-          description: The whole bonus.
-          minimum: -99
-          maximum: 99
-    Dnd5eAttackInput:
-      type: object
-      description: One way to strike. It has `to_hit` or `save`; with neither it always lands.
-      required: [id]
-      additionalProperties: false
-      properties:
-        id:
-          type: string
-          maxLength: 100
-          pattern: ^[^\x00-\x1F\x7F-\x9F]*$
-          x-must-be: one line of text, without tabs or other control characters
-          minLength: 1
-          description: 'What `strike` calls it: unique on the sheet, and not `fists`.'
-        name:
-          type: string
-          maxLength: 100
-          pattern: ^[^\x00-\x1F\x7F-\x9F]*$
-          x-must-be: one line of text, without tabs or other control characters
-          description: 'What the log calls it. Default: the id.'
-        to_hit:
-          type: integer
-          description: 'Its attack bonus. Default: null.'
-          nullable: true
-          minimum: -99
-          maximum: 99
-          x-omitempty: true
-        save:
-          $ref: '#/components/schemas/Dnd5eAttackSaveInput'
-        cost:
-          type: string
-          description: >-
-            What it uses up. An action gives `attacks_per_action` attacks. Default: `attack`.
-          enum: [attack, action, bonus]
-        reach:
-          type: integer
-          description: 'In feet. A push breaks a grapple of reach 5 or less. Default: 5.'
-          minimum: 0
-          maximum: 1000
-        ranged:
-          type: boolean
-          description: 'Whether it is made at range. Default: false.'
-        damage:
-          type: array
-          maxItems: 10
-          items:
-            $ref: '#/components/schemas/Dnd5eDamagePartInput'
-          description: 'What it deals when it lands. Default: none.'
-        only_held:
-          type: boolean
-          description: 'Whether the attacker must be grappling the target. Default: false.'
-        against_held:
-          type: string
-          description: >-
-            What it gains on a target that the attacker grapples. With `hit` it lands with no roll or
-            save. Default: null.
-          nullable: true
-          enum: [advantage, hit]
-          x-omitempty: true
-        hold:
-          $ref: '#/components/schemas/Dnd5eHoldInput'
-        swallow:
-          $ref: '#/components/schemas/Dnd5eSwallowInput'
-    PerilsSheetDamageInput:
-      type: object
-      nullable: true
-      description: Its own damage dice, which override the encounter's key by key; null for none.
-      additionalProperties: false
-      properties:
-        hit:
-          type: string
-          minLength: 1
-          maxLength: 120
-          description: The dice for a normal hit.
-        severe:
-          type: string
-          minLength: 1
-          maxLength: 120
-          description: The dice for a severe hit.
-        deadly:
-          type: string
-          minLength: 1
-          maxLength: 120
-          description: The dice for a deadly hit.
-      x-omitempty: true
-    PerilsWeaponInput:
-      type: object
-      nullable: true
-      description: The weapon in hand, or null for none.
-      additionalProperties: false
-      properties:
-        name:
-          type: string
-          maxLength: 100
-          pattern: ^[^\x00-\x1F\x7F-\x9F]*$
-          x-must-be: one line of text, without tabs or other control characters
-          description: What the log calls it.
-        skill:
-          type: integer
-          description: 'Skill level with it. Default: 0.'
-          minimum: 0
-          maximum: 999
-        damage_bonus:
-          type: integer
-          description: 'Added to the sheet''s own bonus. Default: 0.'
-          minimum: -999
-          maximum: 999
-      x-omitempty: true
-    VampireWeaponInput:
-      type: object
-      nullable: true
-      description: The weapon in hand, or null for none.
-      additionalProperties: false
-      properties:
-        name:
-          type: string
-          maxLength: 100
-          pattern: ^[^\x00-\x1F\x7F-\x9F]*$
-          x-must-be: one line of text, without tabs or other control characters
-          description: What the log calls it.
-        rating:
-          type: integer
-          description: 'Added to the damage of a normal attack, but not inside a hold. Default: 0.'
-          minimum: 0
-          maximum: 20
-        kind:
-          type: string
-          description: 'Decides the pool that it is used with. Default: `one_handed`.'
-          enum: [one_handed, two_handed, firearm]
-        sharp:
-          type: boolean
-          description: 'Whether it does Aggravated damage to a mortal. Default: true.'
       x-omitempty: true
     Dnd5eSaves:
       type: object
@@ -9418,149 +9795,30 @@ components:
         sharp:
           type: boolean
           description: 'Whether it does Aggravated damage to a mortal.'
-    Dnd5eSavesPatch:
+    Dnd5eOngoingInput:
       type: object
-      description: Changes to `Dnd5eSaves`. Null puts a field back to its default.
+      nullable: true
+      description: Damage to the captive in every round, or null for none.
+      required: [when, damage]
       additionalProperties: false
       properties:
-        strength:
-          type: integer
-          description: The whole bonus.
-          minimum: -99
-          maximum: 99
-          nullable: true
-          x-omitempty: true
-        dexterity:
-          type: integer
-          description: The whole bonus.
-          minimum: -99
-          maximum: 99
-          nullable: true
-          x-omitempty: true
-        constitution:
-          type: integer
-          description: The whole bonus.
-          minimum: -99
-          maximum: 99
-          nullable: true
-          x-omitempty: true
-        intelligence:
-          type: integer
-          description: The whole bonus.
-          minimum: -99
-          maximum: 99
-          nullable: true
-          x-omitempty: true
-        wisdom:
-          type: integer
-          description: The whole bonus.
-          minimum: -99
-          maximum: 99
-          nullable: true
-          x-omitempty: true
-        charisma:
-          type: integer
-          description: The whole bonus.
-          minimum: -99
-          maximum: 99
-          nullable: true
-          x-omitempty: true
-      nullable: true
+        when:
+          type: string
+          description: At which end of whose turn.
+          enum: [holder_start, holder_end, held_start]
+        damage:
+          type: array
+          maxItems: 10
+          items:
+            $ref: '#/components/schemas/Dnd5eDamagePartInput'
+          description: What it deals.
       x-omitempty: true
-    PerilsSheetDamagePatch:
+    Dnd5eSwallowSaveInput:
       type: object
       nullable: true
-      description: Changes to `PerilsSheetDamage`. Null puts a field back to its default.
-      additionalProperties: false
-      properties:
-        hit:
-          type: string
-          minLength: 1
-          maxLength: 120
-          description: The dice for a normal hit.
-          nullable: true
-          x-omitempty: true
-        severe:
-          type: string
-          minLength: 1
-          maxLength: 120
-          description: The dice for a severe hit.
-          nullable: true
-          x-omitempty: true
-        deadly:
-          type: string
-          minLength: 1
-          maxLength: 120
-          description: The dice for a deadly hit.
-          nullable: true
-          x-omitempty: true
-      x-omitempty: true
-    PerilsWeaponPatch:
-      type: object
-      nullable: true
-      description: Changes to `PerilsWeapon`. Null puts a field back to its default.
-      additionalProperties: false
-      properties:
-        name:
-          type: string
-          maxLength: 100
-          pattern: ^[^\x00-\x1F\x7F-\x9F]*$
-          x-must-be: one line of text, without tabs or other control characters
-          description: What the log calls it.
-          nullable: true
-          x-omitempty: true
-        skill:
-          type: integer
-          description: 'Skill level with it.'
-          minimum: 0
-          maximum: 999
-          nullable: true
-          x-omitempty: true
-        damage_bonus:
-          type: integer
-          description: 'Added to the sheet''s own bonus.'
-          minimum: -999
-          maximum: 999
-          nullable: true
-          x-omitempty: true
-      x-omitempty: true
-    VampireWeaponPatch:
-      type: object
-      nullable: true
-      description: Changes to `VampireWeapon`. Null puts a field back to its default.
-      additionalProperties: false
-      properties:
-        name:
-          type: string
-          maxLength: 100
-          pattern: ^[^\x00-\x1F\x7F-\x9F]*$
-          x-must-be: one line of text, without tabs or other control characters
-          description: What the log calls it.
-          nullable: true
-          x-omitempty: true
-        rating:
-          type: integer
-          description: 'Added to the damage of a normal attack, but not inside a hold.'
-          minimum: 0
-          maximum: 20
-          nullable: true
-          x-omitempty: true
-        kind:
-          type: string
-          description: 'Decides the pool that it is used with.'
-          enum: [one_handed, two_handed, firearm, null]
-          nullable: true
-          x-omitempty: true
-        sharp:
-          type: boolean
-          description: 'Whether it does Aggravated damage to a mortal.'
-          nullable: true
-          x-omitempty: true
-      x-omitempty: true
-    Dnd5eAttackSaveInput:
-      type: object
-      nullable: true
-      description: The saving throw that decides the attack, or null for none.
+      description: >-
+        With this, a hit swallows any target that then fails the save, grappled or not. The attack needs
+        `to_hit`. Null for none.
       required: [ability, dc]
       additionalProperties: false
       properties:
@@ -9573,112 +9831,25 @@ components:
           description: What the save must reach.
           minimum: 0
           maximum: 99
-        half:
-          type: boolean
-          description: 'Whether a target that saves takes half the damage. Default: false.'
       x-omitempty: true
-    Dnd5eDamagePartInput:
-      type: object
-      description: Damage of one type.
-      required: [dice, type]
-      additionalProperties: false
-      properties:
-        dice:
-          type: string
-          format: amount
-          minLength: 1
-          maxLength: 120
-          description: Dice such as `2d6+3`, or a whole number such as `1`.
-        type:
-          type: string
-          description: Its type.
-          enum:
-            - acid
-            - bludgeoning
-            - cold
-            - fire
-            - force
-            - lightning
-            - necrotic
-            - piercing
-            - poison
-            - psychic
-            - radiant
-            - slashing
-            - thunder
-    Dnd5eHoldInput:
+    Dnd5eRegurgitateInput:
       type: object
       nullable: true
-      description: The grapple that the attack takes when it lands, or null for none.
+      description: How those inside can force their way out, or null if they cannot.
+      required: [damage, dc]
       additionalProperties: false
       properties:
-        escape_dc:
+        damage:
           type: integer
           description: >-
-            Null is 10 plus the holder's Athletics when the hold is taken. Default: null.
-          nullable: true
+            The damage from one creature inside, by the end of its turn, that calls for a save.
+          minimum: 0
+          maximum: 99999
+        dc:
+          type: integer
+          description: What the swallower's Constitution save must reach.
           minimum: 0
           maximum: 99
-          x-omitempty: true
-        max_size:
-          type: string
-          description: 'The largest creature that it takes. Null is any. Default: null.'
-          nullable: true
-          enum: [tiny, small, medium, large, huge, gargantuan]
-          x-omitempty: true
-        limbs:
-          type: integer
-          description: 'How many creatures it can hold at once. Default: 1.'
-          minimum: 1
-          maximum: 99
-        conditions:
-          type: array
-          description: 'What the captive has besides `grappled`. Default: none.'
-          maxItems: 3
-          items:
-            type: string
-            enum: [blinded, poisoned, restrained]
-        escape_disadvantage:
-          type: boolean
-          description: 'Whether checks to escape have Disadvantage. Default: false.'
-        instead_of_damage:
-          type: boolean
-          description: 'Whether the attacker chooses between the hold and the damage. Default: false.'
-        ongoing:
-          $ref: '#/components/schemas/Dnd5eOngoingInput'
-      x-omitempty: true
-    Dnd5eSwallowInput:
-      type: object
-      nullable: true
-      description: >-
-        How the attack swallows a creature that the attacker was already grappling, or null if it does
-        not.
-      additionalProperties: false
-      properties:
-        max_size:
-          type: string
-          description: 'The largest creature that it takes. Null is any. Default: null.'
-          nullable: true
-          enum: [tiny, small, medium, large, huge, gargantuan]
-          x-omitempty: true
-        capacity:
-          type: integer
-          description: 'How many creatures fit inside. Default: 1.'
-          minimum: 1
-          maximum: 99
-        conditions:
-          type: array
-          description: 'What those inside have. Default: `blinded` and `restrained`.'
-          maxItems: 3
-          items:
-            type: string
-            enum: [blinded, poisoned, restrained]
-        ongoing:
-          $ref: '#/components/schemas/Dnd5eOngoingInput'
-        save:
-          $ref: '#/components/schemas/Dnd5eSwallowSaveInput'
-        regurgitate:
-          $ref: '#/components/schemas/Dnd5eRegurgitateInput'
       x-omitempty: true
     Dnd5eAttackSave:
       type: object
@@ -9790,62 +9961,6 @@ components:
           $ref: '#/components/schemas/Dnd5eSwallowSave'
         regurgitate:
           $ref: '#/components/schemas/Dnd5eRegurgitate'
-    Dnd5eOngoingInput:
-      type: object
-      nullable: true
-      description: Damage to the captive in every round, or null for none.
-      required: [when, damage]
-      additionalProperties: false
-      properties:
-        when:
-          type: string
-          description: At which end of whose turn.
-          enum: [holder_start, holder_end, held_start]
-        damage:
-          type: array
-          maxItems: 10
-          items:
-            $ref: '#/components/schemas/Dnd5eDamagePartInput'
-          description: What it deals.
-      x-omitempty: true
-    Dnd5eSwallowSaveInput:
-      type: object
-      nullable: true
-      description: >-
-        With this, a hit swallows any target that then fails the save, grappled or not. The attack needs
-        `to_hit`. Null for none.
-      required: [ability, dc]
-      additionalProperties: false
-      properties:
-        ability:
-          type: string
-          description: What the target saves with.
-          enum: [strength, dexterity, constitution, intelligence, wisdom, charisma]
-        dc:
-          type: integer
-          description: What the save must reach.
-          minimum: 0
-          maximum: 99
-      x-omitempty: true
-    Dnd5eRegurgitateInput:
-      type: object
-      nullable: true
-      description: How those inside can force their way out, or null if they cannot.
-      required: [damage, dc]
-      additionalProperties: false
-      properties:
-        damage:
-          type: integer
-          description: >-
-            The damage from one creature inside, by the end of its turn, that calls for a save.
-          minimum: 0
-          maximum: 99999
-        dc:
-          type: integer
-          description: What the swallower's Constitution save must reach.
-          minimum: 0
-          maximum: 99
-      x-omitempty: true
     Dnd5eOngoing:
       type: object
       nullable: true
@@ -9944,6 +10059,13 @@ components:
           type: boolean
           description: Ignored, so that a fetched one can be posted back.
           x-ignored: true
+        character:
+          type: string
+          maxLength: 64
+          nullable: true
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+          x-omitempty: true
     Dnd5eImportedCharacter:
       type: object
       description: A character, ready to post in `combatants` or with `add_combatant`.
@@ -10014,6 +10136,13 @@ components:
           type: boolean
           description: Ignored, so that a fetched one can be posted back.
           x-ignored: true
+        character:
+          type: string
+          maxLength: 64
+          nullable: true
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+          x-omitempty: true
     PerilsImportedCharacter:
       type: object
       description: A character, ready to post in `combatants` or with `add_combatant`.
@@ -10084,6 +10213,13 @@ components:
           type: boolean
           description: Ignored, so that a fetched one can be posted back.
           x-ignored: true
+        character:
+          type: string
+          maxLength: 64
+          nullable: true
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+          x-omitempty: true
     VampireImportedCharacter:
       type: object
       description: A character, ready to post in `combatants` or with `add_combatant`.
@@ -10153,6 +10289,11 @@ components:
         has_action:
           type: boolean
           description: Whether it still has this round's action.
+        character:
+          type: string
+          nullable: true
+          description: The id of the campaign's character that it is, or null.
+          x-omitempty: true
     Dnd5eEncounter:
       type: object
       description: One fight, as the caller may see it.
@@ -10308,6 +10449,11 @@ components:
         has_action:
           type: boolean
           description: Whether it still has this round's action.
+        character:
+          type: string
+          nullable: true
+          description: The id of the campaign's character that it is, or null.
+          x-omitempty: true
     PerilsEncounter:
       type: object
       description: One fight, as the caller may see it.
@@ -10463,6 +10609,11 @@ components:
         has_action:
           type: boolean
           description: Whether it still has this round's action.
+        character:
+          type: string
+          nullable: true
+          description: The id of the campaign's character that it is, or null.
+          x-omitempty: true
     VampireEncounter:
       type: object
       description: One fight, as the caller may see it.

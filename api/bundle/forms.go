@@ -29,12 +29,16 @@ type deriver struct {
 	sources, schemas *node
 }
 
-// deriveForms adds each form that the contract refers to. What a part says
+// deriveForms adds each form that the contract refers to or adjusts. What a part says
 // under components about a derived schema overrules it.
 func deriveForms(contract, sources *node) error {
 	d := deriver{sources, get(contract, "components", "schemas")}
 	seen := map[string]bool{}
-	for names := references(contract); len(names) > 0; names = names[1:] {
+	names := references(contract)
+	for name := range entries(d.schemas) {
+		names = append(names, name)
+	}
+	for ; len(names) > 0; names = names[1:] {
 		name := names[0]
 		if seen[name] {
 			continue

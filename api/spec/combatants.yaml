@@ -6,7 +6,6 @@ forms:
     type: object
     description: >-
       Someone in the fight. `sheet` and `metadata` are left out when it is secret from the caller.
-    required: [id]
     x-read-only: [conditions, has_action]
     x-optional: [sheet, metadata]
     properties:
@@ -60,6 +59,7 @@ components:
   schemas:
     CombatantInput:
       description: Someone to add to a fight.
+      required: [id]
 
     CombatantPatch:
       nullable: false

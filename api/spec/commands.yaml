@@ -223,7 +223,7 @@ commands:
     required: [combatant]
     properties:
       combatant:
-        $ref: '#/components/schemas/CombatantInput'
+        $ref: '#/components/schemas/JoiningInput'
 
   update_combatant:
     description: >-
@@ -267,6 +267,12 @@ commands:
     description: >-
       Game master only. Close the encounter for good. Holds end, prompts close, and the seed of the
       dice is revealed. Its outcome is `done`.
+    properties:
+      write_back:
+        type: boolean
+        description: >-
+          Whether a campaign's characters keep their `sheet`, `choices` and `defaults` as they now
+          are, less what lasts only for a scene. Either way they are free again. Default: true.
 
 fragments:
   DiceExpression: {type: string, minLength: 1, maxLength: 120}

@@ -23,13 +23,26 @@ const Format = 1
 
 // Campaign is a Record read into the engine's types. Every seat sees all of it.
 type Campaign struct {
-	ID      uuid.UUID `json:"id"`
-	Ruleset string    `json:"ruleset"`
+	ID             uuid.UUID
+	Owner, Ruleset string
 	engine.Setup
 	Revision
 
-	Owner   string `json:"-"`
 	referee engine.Referee
+}
+
+// MarshalJSON writes the campaign as callers see it.
+func (c Campaign) MarshalJSON() ([]byte, error) {
+	return engine.Encode(struct {
+		ID         uuid.UUID       `json:"id"`
+		Name       string          `json:"name"`
+		ExternalID *string         `json:"external_id"`
+		Ruleset    string          `json:"ruleset"`
+		Options    engine.Options  `json:"options"`
+		Settings   engine.Settings `json:"settings"`
+		Metadata   json.RawMessage `json:"metadata"`
+		Revision
+	}{c.ID, c.Name, c.ExternalID, c.Ruleset, c.Options, c.Settings, engine.OrEmpty(c.Metadata), c.Revision})
 }
 
 // Revision is what the server notes of a campaign or a character.
@@ -67,13 +80,11 @@ func Open(record Record, referees Referees) (*Campaign, error) {
 		// Not wrapped: a fault in stored data is not the caller's to mend.
 		return nil, fmt.Errorf("read campaign %s: %s", record.ID, err.Error())
 	}
-	c.Metadata = engine.OrEmpty(c.Metadata)
 	return c, nil
 }
 
 // revise makes the next version, with this setup.
 func (c *Campaign) revise(setup engine.Setup) (Record, error) {
-	setup.Metadata = engine.OrEmpty(setup.Metadata)
 	c.Setup, c.Revision = setup, c.next()
 	doc, err := engine.Encode(setup)
 	return Record{ID: c.ID, Owner: c.Owner, Ruleset: c.Ruleset, ExternalID: c.ExternalID, Revision: c.Revision, Format: Format, Setup: doc}, err

@@ -40,7 +40,7 @@ func TestCheckSaysWhatWouldFit(t *testing.T) {
 	for _, tc := range []struct{ name, schema, doc, want string }{
 		{"a slip in a name", "Command", `{"type":"pass","actor":"a","froce":true}`, "/froce: froce is not a field here; did you mean force?"},
 		{"another case", "Command", `{"type":"end","Force":true}`, "/Force: Force is not a field here; did you mean force?"},
-		{"nothing alike", "Command", `{"type":"end","a/b":1}`, "/a~1b: a/b is not a field here; the fields are choices, dice, force, modifiers, type"},
+		{"nothing alike", "Command", `{"type":"end","a/b":1}`, "/a~1b: a/b is not a field here; the fields are choices, dice, force, modifiers, type, write_back"},
 		{"a missing field", "Command", `{"type":"grapple","actor":"a"}`, "/target: target is required: " + idRule},
 		{"a bad id", "Command", `{"type":"pass","actor":"Zoë"}`, "/actor: actor must be " + idRule},
 		{"an id with a line end", "Command", `{"type":"pass","actor":"a\n"}`, "/actor: actor must be " + idRule},
@@ -68,7 +68,7 @@ func TestCheckSaysWhatWouldFit(t *testing.T) {
 		{"a new field in an open object", "Term", `{"label":"size","value":1,"later":true}`, ""},
 		{"a field that Go would decode unchecked", "Term", `{"label":"size","value":1,"VALUE":"x"}`, "/VALUE: VALUE is not a field here; did you mean value?"},
 		{"a number past an int", "Term", `{"label":"size","value":9223372036854775808}`, "/value: value must be a whole number"},
-		{"a bad id and time", "Seat", `{"id":"7","encounter_id":"3f2b8c1e-5a4d-4e6f-9b7a-0c1d2e3f4a5b","role":"gm","name":"","combatants":[],"created_at":"today"}`,
+		{"a bad id and time", "Seat", `{"id":"7","encounter_id":"3f2b8c1e-5a4d-4e6f-9b7a-0c1d2e3f4a5b","role":"gm","name":"","combatants":[],"expires_at":null,"created_at":"today"}`,
 			"/id: id must be a UUID\n/created_at: created_at must be a time such as 2030-01-31T20:00:00Z"},
 		{"the closer of two sheets", "SheetPatch", `{"stamina":11,"brawl":2}`, "/stamina: stamina must be a whole number from 1 to 10"},
 	} {

@@ -28,7 +28,7 @@ type Contract struct {
 
 // rulesetSchemas depend on the encounter's ruleset, which a request need not
 // name. Check asks only that they be objects; the engine checks the rest.
-var rulesetSchemas = []string{"SheetInput", "OptionsInput", "CombatantPatch", "EncounterPatch", "CampaignPatch", "CharacterPatch"}
+var rulesetSchemas = []string{"SheetInput", "OptionsInput", "CombatantPatch", "EncounterPatch", "JoiningSheet", "CampaignPatch", "CharacterPatch"}
 
 var load = sync.OnceValues(func() (*Contract, error) {
 	spec, err := openapi3.NewLoader().LoadFromData(api.OpenAPI)

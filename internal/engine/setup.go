@@ -94,6 +94,8 @@ func (r Referee) newcomer(s *State, doc json.RawMessage) (*Combatant, error) {
 	switch {
 	case err != nil:
 		return nil, err
+	case c.ID == "":
+		return nil, fault.At("/id", "id is required, unless character or copy_of names one of a campaign's characters")
 	case s.Combatant(c.ID) != nil:
 		return nil, fault.At("/id", "another combatant already has the id %q; choose a different one", c.ID)
 	case len(s.Combatants) >= MaxCombatants:

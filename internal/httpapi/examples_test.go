@@ -62,7 +62,12 @@ func TestTheContractsExamplesRun(t *testing.T) {
 			for game, setup := range setups {
 				fight := server.Create(setup)
 				seat := fight.OK("POST", "/seats", `{"role": "player"}`).Get("id").String()
-				target := strings.NewReplacer("{encounter_id}", fight.ID, "{seat_id}", seat).Replace(path)
+				campaign := server.Campaign(`{"ruleset": "perils"}`)
+				campaign.Put("brenna", `{"sheet": `+wrestler+`}`)
+				if strings.Contains(path, "{campaign_id}") {
+					seat = campaign.OK("POST", "/seats", `{"role": "player"}`).Get("id").String()
+				}
+				target := strings.NewReplacer("{encounter_id}", fight.ID, "{campaign_id}", campaign.ID, "{character_id}", "brenna", "{seat_id}", seat).Replace(path)
 				for _, e := range examples {
 					if e.game() == game && server.OK(method, target, e.body).Get("status").String() == "waiting" {
 						t.Errorf("the example %s waits for an answer", e.name)

@@ -10,5 +10,9 @@ forms:
       - $ref: '#/components/schemas/<Id>Options'
 components:
   schemas:
+    JoiningSheet:
+      anyOf:
+        - $ref: '#/components/schemas/<Id>SheetInput'
+        - $ref: '#/components/schemas/<Id>SheetPatch'
     RulesetId:
       description: '`<id>` is <title>.'

@@ -5,6 +5,7 @@ package contracttest
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -126,7 +127,7 @@ func (r response) checkBody(content openapi3.Content) error {
 	case !ok:
 		return fmt.Errorf("the content type %q is not listed", mediaType)
 	case mediaType == "text/event-stream":
-		return r.checkStream()
+		return r.checkStream(cmp.Or(strings.TrimPrefix(media.Schema.Ref, "#/components/schemas/"), "Event"))
 	case mediaType == problemType:
 		var problem struct {
 			Status int `json:"status"`
@@ -141,8 +142,8 @@ func (r response) checkBody(content openapi3.Content) error {
 }
 
 // checkStream checks each complete message.
-func (r response) checkStream() error {
-	schemas := map[string]string{"": "Event", "state": "Encounter"}
+func (r response) checkStream(unnamed string) error {
+	schemas := map[string]string{"": unnamed, "state": "Encounter"}
 	var name string
 	var data []byte
 	for line := range bytes.Lines(r.body) {

@@ -6953,7 +6953,8 @@ components:
           items:
             $ref: '#/components/schemas/Combatant'
           anyOf:
-            - {}
+            - maxItems: 0
+            - minItems: 1
         id:
           type: string
           description: Chosen by the server.

@@ -6,3 +6,5 @@ rules:
   # The contract has no licence apart from the project's.
   info-license: off
   info-license-strict: off
+  # CombatantInput is what a patch must give, and generated clients have its name.
+  no-unused-components: off

@@ -38,12 +38,12 @@ func narrowByRuleset(schemas *node, games []string) error {
 }
 
 // leaveListsToCopies makes TypeScript take each list that differs by game from
-// the copy alone, for in A[] & B[] the methods know nothing of B. An anyOf that
-// anything fits becomes unknown there, and changes no meaning.
+// the copy alone, for in A[] & B[] the methods know nothing of B. An anyOf of
+// "empty, or not" has no type, so becomes unknown there, and changes no meaning.
 func leaveListsToCopies(schema, oneCopy *node) {
 	for name, field := range entries(get(schema, "properties")) {
 		if get(field, "items") != nil && !slices.Equal(references(field), references(get(oneCopy, "properties", name))) {
-			set(field, "anyOf", list(mapping()))
+			set(field, "anyOf", list(object("maxItems", literal("0")), object("minItems", literal("1"))))
 		}
 	}
 }

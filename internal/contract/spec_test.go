@@ -1,6 +1,7 @@
 package contract_test
 
 import (
+	"cmp"
 	"encoding/json"
 	"maps"
 	"path"
@@ -111,6 +112,20 @@ func TestEveryCommandHasAnExample(t *testing.T) {
 		})
 		if !shown && command != "answer" { // an example cannot know a prompt's id
 			t.Errorf("%s has no example", command)
+		}
+	}
+}
+
+// oasdiff does not compare names, but generated clients are written against them.
+func TestReleasedSchemasKeepTheirNames(t *testing.T) {
+	released, err := openapi3.NewLoader().LoadFromFile("../../api/released.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	renamed := map[string]string{"Options": "RulesetOptions"} // docs/clients.md gives the upgrade step
+	for name := range released.Components.Schemas {
+		if load(t).Spec().Components.Schemas[cmp.Or(renamed[name], name)] == nil {
+			t.Errorf("%s is gone", name)
 		}
 	}
 }

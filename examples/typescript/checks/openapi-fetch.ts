@@ -28,6 +28,19 @@ export function typeNarrowsAnEvent(event: Schemas["Event"]): string {
   return event.type === "hold_taken" ? event.data.holder : event.text;
 }
 
+/** The names of the schemas that do not fit their own input or patch form. */
+type Misfits<Form extends string> = {
+  [Name in keyof Schemas]: `${Name}${Form}` extends infer Request extends keyof Schemas
+    ? Schemas[Name] extends Schemas[Request]
+      ? never
+      : Name
+    : never;
+}[keyof Schemas];
+
+export function everySchemaPostsBack(input: Misfits<"Input">, patch: Misfits<"Patch">): never[] {
+  return [input, patch];
+}
+
 export async function whatWasFetchedPostsBack(encounter: Schemas["Encounter"]): Promise<void> {
   const { ruleset, options, settings } = encounter;
   const send = (body: Schemas["Command"]) => api.POST("/v1/encounters/{encounter_id}/commands", { params, body });

@@ -184,9 +184,9 @@ paths:
       summary: Import an encounter
       description: >-
         Needs an API key. Post an export as it is, up to 64 MiB. It becomes a new encounter with a fresh
-        seed, the warning `imported` and one more version, whose event is `encounter_imported`. Its history
-        is loaded, not replayed. `undo` stops at the import: a command that was waiting can still be answered,
-        but not taken back. The file may be indented, and in UTF-8 or UTF-16.
+        seed unless it has ended, the warning `imported` and one more version, whose event is `encounter_imported`.
+        Its history is loaded, not replayed. `undo` stops at the import: a command that was waiting can
+        still be answered, but not taken back. The file may be indented, and in UTF-8 or UTF-16.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
@@ -1638,7 +1638,8 @@ paths:
       summary: Read the log
       description: >-
         Every event so far, oldest first. For a transcript, send `format=text` or `Accept: text/plain`:
-        that gives the whole log, unless you send `limit`.
+        that gives the whole log, unless you send `limit`. A page of large events ends early, at about
+        2 MiB, so go by `next`.
       parameters:
         - $ref: '#/components/parameters/EncounterId'
         - name: format
@@ -1699,7 +1700,8 @@ paths:
         lost, repeated, out of order or sent before it is stored.
 
         The stream starts after `Last-Event-ID`, or else after `after`, or else from now.
-        It opens with a bare `id:` line for that point, and sends a comment every 15
+        It opens with an `id:` line for that point; unless you named it, that is in an empty
+        message named `start`, as some readers keep no other id. A comment comes every 15
         seconds. A reader that falls behind is dropped, and resumes where it was. When a
         seat is revoked or the encounter deleted, its streams close.
 
@@ -1929,7 +1931,8 @@ paths:
       summary: List the rolls
       description: >-
         Every roll so far, oldest first. For a spreadsheet, send `format=csv` or `Accept: text/csv`: that
-        gives every matching roll, unless you send `limit`.
+        gives every matching roll, unless you send `limit`. A page of large rolls ends early, at about
+        2 MiB, so go by `next`.
       parameters:
         - $ref: '#/components/parameters/EncounterId'
         - name: combatant
@@ -1967,7 +1970,9 @@ paths:
                 $ref: '#/components/schemas/RollPage'
             text/csv:
               schema:
-                description: A header, then one row for each roll.
+                description: >-
+                  A header, then one row for each roll. For a roll made at the table, `entered` names
+                  the column that was typed in: `faces`, `total` (which holds successes too) or `result`.
                 type: string
                 allOf:
                   - required: [items, next]
@@ -4492,6 +4497,9 @@ components:
           description: Who rolled.
           allOf:
             - $ref: '#/components/schemas/CombatantId'
+        combatant_name:
+          type: string
+          description: Its name at the time. Rolls that the first release stored have none.
         name:
           type: string
           description: Which roll of its command it is, such as `attack` or `pool`.

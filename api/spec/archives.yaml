@@ -26,7 +26,7 @@ paths:
       summary: Import an encounter
       description: >-
         Needs an API key. Post an export as it is, up to 64 MiB. It becomes a new encounter with a
-        fresh seed, the warning `imported` and one more version, whose event is
+        fresh seed unless it has ended, the warning `imported` and one more version, whose event is
         `encounter_imported`. Its history is loaded, not replayed. `undo` stops at the import: a
         command that was waiting can still be answered, but not taken back. The file may be
         indented, and in UTF-8 or UTF-16.

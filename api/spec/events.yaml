@@ -6,7 +6,8 @@ paths:
       summary: Read the log
       description: >-
         Every event so far, oldest first. For a transcript, send `format=text` or `Accept:
-        text/plain`: that gives the whole log, unless you send `limit`.
+        text/plain`: that gives the whole log, unless you send `limit`. A page of large events ends
+        early, at about 2 MiB, so go by `next`.
       parameters:
         - $ref: '#/components/parameters/EncounterId'
         - name: format
@@ -46,7 +47,8 @@ paths:
         lost, repeated, out of order or sent before it is stored.
 
         The stream starts after `Last-Event-ID`, or else after `after`, or else from now.
-        It opens with a bare `id:` line for that point, and sends a comment every 15
+        It opens with an `id:` line for that point; unless you named it, that is in an empty
+        message named `start`, as some readers keep no other id. A comment comes every 15
         seconds. A reader that falls behind is dropped, and resumes where it was. When a
         seat is revoked or the encounter deleted, its streams close.
 

@@ -9,7 +9,8 @@ paths:
       summary: List the rolls
       description: >-
         Every roll so far, oldest first. For a spreadsheet, send `format=csv` or `Accept: text/csv`:
-        that gives every matching roll, unless you send `limit`.
+        that gives every matching roll, unless you send `limit`. A page of large rolls ends early, at
+        about 2 MiB, so go by `next`.
       parameters:
         - $ref: '#/components/parameters/EncounterId'
         - name: combatant
@@ -47,7 +48,10 @@ paths:
                 $ref: '#/components/schemas/RollPage'
             text/csv:
               schema:
-                description: A header, then one row for each roll.
+                description: >-
+                  A header, then one row for each roll. For a roll made at the table, `entered`
+                  names the column that was typed in: `faces`, `total` (which holds successes too)
+                  or `result`.
                 x-include: fragments.RollPageAsText
         x-errors: [401, 404, 422, 429, 503]
 
@@ -77,6 +81,9 @@ components:
         combatant:
           $ref: '#/components/schemas/CombatantId'
           description: Who rolled.
+        combatant_name:
+          type: string
+          description: Its name at the time. Rolls that the first release stored have none.
         name:
           type: string
           description: Which roll of its command it is, such as `attack` or `pool`.

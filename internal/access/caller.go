@@ -82,13 +82,13 @@ func (c Caller) Reaches(owner string, encounterID, campaignID uuid.UUID) bool {
 	return c.IsKey() && c.Owner == owner || encounterID != uuid.Nil && c.EncounterID == encounterID || c.SitsIn(campaignID)
 }
 
-// Party returns who the caller's work on an encounter, or on none, counts against.
+// Party returns who the caller's work on an encounter, a campaign or neither counts against.
 // Each role is a group of its own, so that an audience leaves room for the players,
 // and they for the game master.
-func (c Caller) Party(encounterID uuid.UUID) fair.Party {
+func (c Caller) Party(id uuid.UUID) fair.Party {
 	party := fair.Party{Owner: c.Owner}
-	if encounterID != uuid.Nil {
-		party.Group = encounterID.String() + " " + string(c.Role)
+	if id != uuid.Nil {
+		party.Group = id.String() + " " + string(c.Role)
 	}
 	if !c.IsKey() {
 		party.Member = c.ID.String()

@@ -5,6 +5,7 @@ package archive
 import (
 	"bytes"
 	"context"
+	"errors"
 
 	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/encounter"
@@ -43,10 +44,16 @@ func encodeHead(e *encounter.Encounter) ([]byte, error) {
 	return engine.Encode(head{Format, gameMaster.View(e), e.ArchivedState()})
 }
 
+// ErrTooLarge means that an encounter has more history than Export was allowed.
+var ErrTooLarge = errors.New("the history is too large")
+
 // Export returns an encounter with its whole history, as of one moment.
-func (s *Service) Export(ctx context.Context, caller access.Caller, id string) ([]byte, error) {
+func (s *Service) Export(ctx context.Context, caller access.Caller, id string, maxHistoryBytes int) ([]byte, error) {
 	var archive bytes.Buffer
 	err := s.Encounters.Export(ctx, caller, id, func(e *encounter.Encounter, history encounter.Histories) error {
+		if e.HistoryBytes > maxHistoryBytes {
+			return ErrTooLarge
+		}
 		return write(ctx, e, &archive, history)
 	})
 	return archive.Bytes(), err

@@ -114,7 +114,7 @@ func (h *archivedHistory) checkRoll(number int, r, previous *encounter.Roll) err
 		h.checkStamp(&r.Stamp, previous.Version),
 		within("round", r.Round, 1, r.Version),
 		checkRuleID(r.Rule),
-		short("name", r.Name), short("label", r.Label), short("expression", r.Expression),
+		short("name", r.Name), short("combatant_name", r.CombatantName), short("label", r.Label), short("expression", r.Expression),
 		storable("line", r.Line), storable("total", r.Total), storable("counter", r.Counter),
 		checkDice(r),
 	)

@@ -79,8 +79,29 @@ func (s *Service) read(archive []byte) (*encounter.Past, error) {
 	if err := loadState(past, file["state"], shown, history); err != nil {
 		return nil, err
 	}
+	if shown.Status == encounter.Ended {
+		keepSeed(past, shown)
+	}
 	past.Body, err = engine.Encode(shown.dice())
 	return past, err
+}
+
+// keepSeed lets an ended encounter, which rolls no more, go on showing the seed
+// behind its latest dice. That may stand in an earlier import's command.
+func keepSeed(past *encounter.Past, shown *archivedEncounter) {
+	kept, rolledWith := shown.dice(), ""
+	for _, roll := range past.History.Rolls {
+		rolledWith = cmp.Or(roll.Commitment, rolledWith)
+	}
+	for _, command := range past.History.Commands {
+		var earlier earlierDice
+		if command.Type == encounter.ImportCommand && json.Unmarshal(command.Body, &earlier) == nil && earlier.Seed != nil && earlier.Commitment == rolledWith {
+			kept = earlier
+		}
+	}
+	if run, err := kept.run(0); err == nil {
+		past.Seed, past.ChosenSeed = run.Seed, run.ChosenSeed
+	}
 }
 
 func (s *Service) readEncounter(doc []byte) (*archivedEncounter, engine.Referee, error) {

@@ -15,7 +15,7 @@ import (
 
 // Verdict says what [Verify] checked, having found nothing wrong.
 type Verdict struct {
-	// Runs has one for each seed: each import brings a new one.
+	// Runs has one for each seed: the import of an active encounter brings a new one.
 	Runs []Run
 	// Entered counts the rolls that were made at the table.
 	Entered int
@@ -75,6 +75,12 @@ func Verify(archive []byte) (Verdict, error) {
 			return fmt.Errorf("roll %d (%.64q for %.64q, in round %d) is wrong: %s", roll.ID, roll.Name, roll.Combatant, roll.Round, err.Error())
 		}
 		return nil
+	})
+	// The import of an ended encounter keeps its seed, and so begins no run.
+	all := slices.Clone(v.Runs)
+	v.Runs = slices.DeleteFunc(v.Runs, func(run Run) bool {
+		first := all[slices.IndexFunc(all, func(other Run) bool { return other.Commitment == run.Commitment })]
+		return run.Rolls == 0 && run.until != first.until && first.Seed != nil
 	})
 	return v, err
 }

@@ -3,7 +3,6 @@ package encounter
 import (
 	"context"
 	"encoding/json"
-	"strconv"
 	"time"
 
 	"github.com/google/uuid"
@@ -64,6 +63,8 @@ type Event struct {
 type Roll struct {
 	ID int `json:"id"`
 	engine.RollRecord
+	// CombatantName is as it was then. Rolls of the first release lack it.
+	CombatantName string `json:"combatant_name,omitempty"`
 	// Commitment names the seed that a server roll came from.
 	Commitment string `json:"commitment,omitempty"`
 	Round      int    `json:"round"`
@@ -85,13 +86,17 @@ type GrappleFilter struct {
 // Events returns a page of the log, as the caller may read it.
 func (s *Service) Events(ctx context.Context, caller access.Caller, id string, request paging.Request) (paging.Page[Event], error) {
 	read := func(id uuid.UUID, span paging.Span) ([]Event, error) { return s.store.Events(ctx, id, span) }
-	return readHistory(ctx, s, caller, id, request, read, func(e Event) int { return e.Seq }, Viewer{caller}.Event)
+	return readHistory(ctx, s, caller, id, request, read, paging.Numbered[Event]{
+		Number: func(e Event) int { return e.Seq }, Show: Viewer{caller}.Event, Size: Event.size,
+	})
 }
 
 // Rolls returns a page of the roll history, as the caller may read it.
 func (s *Service) Rolls(ctx context.Context, caller access.Caller, id string, filter RollFilter, request paging.Request) (paging.Page[Roll], error) {
 	read := func(id uuid.UUID, span paging.Span) ([]Roll, error) { return s.store.Rolls(ctx, id, filter, span) }
-	return readHistory(ctx, s, caller, id, request, read, func(r Roll) int { return r.ID }, Viewer{caller}.roll)
+	return readHistory(ctx, s, caller, id, request, read, paging.Numbered[Roll]{
+		Number: func(r Roll) int { return r.ID }, Show: Viewer{caller}.roll, Size: Roll.size,
+	})
 }
 
 // Grapples returns a page of every grapple so far, as the caller may read it.
@@ -99,33 +104,26 @@ func (s *Service) Grapples(ctx context.Context, caller access.Caller, id string,
 	read := func(id uuid.UUID, span paging.Span) ([]engine.Grapple, error) {
 		return s.store.Grapples(ctx, id, filter, span)
 	}
-	return readHistory(ctx, s, caller, id, request, read, func(g engine.Grapple) int { return g.ID }, Viewer{caller}.grapple)
+	return readHistory(ctx, s, caller, id, request, read, paging.Numbered[engine.Grapple]{
+		Number: func(g engine.Grapple) int { return g.ID }, Show: Viewer{caller}.grapple, Size: func(engine.Grapple) int { return recordBytes },
+	})
 }
 
-// readHistory reads on until the page is full of what the caller may see.
 func readHistory[T any](
 	ctx context.Context, s *Service, caller access.Caller, id string, request paging.Request,
-	read func(uuid.UUID, paging.Span) ([]T, error), number func(T) int, filter func(T) (T, bool),
+	read func(uuid.UUID, paging.Span) ([]T, error), list paging.Numbered[T],
 ) (paging.Page[T], error) {
-	span, err := request.Span()
-	if err != nil {
-		return paging.Page[T]{}, err
-	}
 	record, err := s.record(ctx, caller, id)
 	if err != nil {
 		return paging.Page[T]{}, err
 	}
-	var items []T
-	for len(items) < span.Limit {
-		stored, err := read(record.ID, span)
-		if err != nil {
-			return paging.Page[T]{}, err
-		}
-		items = append(items, visible(stored, filter)...)
-		if len(stored) < span.Limit {
-			break
-		}
-		span.After = number(stored[len(stored)-1])
-	}
-	return paging.Of(items, request.Size(), func(item T) string { return strconv.Itoa(number(item)) }), nil
+	list.Read = func(span paging.Span) ([]T, error) { return read(record.ID, span) }
+	return list.Page(request)
 }
+
+// The room that a record's fixed fields take as JSON, and that each die or term adds.
+const recordBytes, partBytes = 350, 42
+
+func (e Event) size() int { return recordBytes + len(e.Text) + len(e.Data) }
+
+func (r Roll) size() int { return recordBytes + len(r.Label) + partBytes*(len(r.Dice)+len(r.Terms)) }

@@ -1,6 +1,7 @@
 package encounter
 
 import (
+	"cmp"
 	"encoding/json"
 	"reflect"
 	"slices"
@@ -87,6 +88,10 @@ func (next *successor) addRolls(records []engine.RollRecord) {
 	for _, record := range records {
 		next.LastRoll++
 		roll := Roll{ID: next.LastRoll, RollRecord: record, Round: next.State.Round, Stamp: next.stamp}
+		// It may have joined or left in this very command.
+		if who := cmp.Or(next.State.Combatant(record.Combatant), next.prior.Combatant(record.Combatant)); who != nil {
+			roll.CombatantName = who.Name
+		}
 		if record.Counter != nil {
 			roll.Commitment = commitment
 		}

@@ -26,7 +26,7 @@ type NewsStore interface {
 // newsFeed tells a campaign's followers when to look. News is rare, so each
 // reads it for itself. Hub.mu guards everything in it.
 type newsFeed struct {
-	audience
+	followers int
 	// seq is that of the latest news that the hub knows of, or unknownSeq.
 	seq     int
 	changed chan struct{}
@@ -44,10 +44,11 @@ type CampaignFollower struct {
 	// Active has the encounters that were active when it began.
 	Active []campaign.News
 
-	hub    *Hub
-	feed   *newsFeed
-	caller access.Caller
-	id     uuid.UUID
+	hub          *Hub
+	feed         *newsFeed
+	caller       access.Caller
+	id           uuid.UUID
+	releasePlace func()
 
 	seq     int
 	changed <-chan struct{}
@@ -65,27 +66,32 @@ func (h *Hub) FollowCampaign(ctx context.Context, caller access.Caller, id strin
 	} else if err != nil {
 		return nil, err
 	}
+	releasePlace, err := h.takePlace(caller, c.ID)
+	if err != nil {
+		return nil, err
+	}
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	f := h.news[c.ID]
 	if f == nil {
 		f = &newsFeed{seq: unknownSeq, changed: make(chan struct{})}
 	}
-	if err := h.admit(&f.audience, caller); err != nil {
-		return nil, err
-	}
+	f.followers++
+	h.followers++
 	if h.news == nil {
 		h.news = map[uuid.UUID]*newsFeed{}
 	}
 	h.news[c.ID] = f
-	return &CampaignFollower{Active: active, hub: h, feed: f, caller: caller, id: c.ID, seq: seq}, nil
+	return &CampaignFollower{Active: active, hub: h, feed: f, caller: caller, id: c.ID, releasePlace: releasePlace, seq: seq}, nil
 }
 
 // Close gives up the follower's place.
 func (f *CampaignFollower) Close() {
+	f.releasePlace()
 	f.hub.mu.Lock()
 	defer f.hub.mu.Unlock()
-	if f.hub.dismiss(&f.feed.audience, f.caller) {
+	f.hub.followers--
+	if f.feed.followers--; f.feed.followers == 0 {
 		delete(f.hub.news, f.id)
 	}
 }

@@ -11,7 +11,8 @@ import (
 type feed struct {
 	stale chan struct{}
 	stop  context.CancelFunc
-	audience
+	// followers is guarded by Hub.mu.
+	followers int
 
 	mu sync.Mutex
 	// latest is nil once the encounter has been deleted.

@@ -11,6 +11,7 @@ import (
 
 	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/encounter"
+	"github.com/clinch-rpg/clinch/internal/fair"
 	"github.com/clinch-rpg/clinch/internal/fault"
 	"github.com/clinch-rpg/clinch/internal/paging"
 )
@@ -18,10 +19,11 @@ import (
 // Follower reads one encounter's events as they are committed: in order, each
 // once. It has no queue, only a position, so a slow one holds up nobody.
 type Follower struct {
-	hub    *Hub
-	feed   *feed
-	caller access.Caller
-	id     uuid.UUID
+	hub          *Hub
+	feed         *feed
+	caller       access.Caller
+	id           uuid.UUID
+	releasePlace func()
 
 	seq       int
 	withState bool
@@ -60,11 +62,14 @@ func (h *Hub) Follow(ctx context.Context, caller access.Caller, id string, how F
 	if err != nil {
 		return nil, err
 	}
-	feed, err := h.join(ctx, caller, e)
+	releasePlace, err := h.takePlace(caller, e.ID)
 	if err != nil {
 		return nil, err
 	}
-	f := &Follower{hub: h, feed: feed, caller: caller, id: e.ID, seq: e.LastSeq, withState: how.WithState, owesState: how.Resumed}
+	f := &Follower{
+		hub: h, feed: h.join(ctx, e), caller: caller, id: e.ID, releasePlace: releasePlace,
+		seq: e.LastSeq, withState: how.WithState, owesState: how.Resumed,
+	}
 	if how.After != nil {
 		f.seq = min(*how.After, e.LastSeq)
 	}
@@ -75,10 +80,13 @@ func (h *Hub) Follow(ctx context.Context, caller access.Caller, id string, how F
 func (f *Follower) Seq() int { return f.seq }
 
 // Close gives up the follower's place.
-func (f *Follower) Close() { f.hub.leave(f.caller, f.id) }
+func (f *Follower) Close() {
+	f.releasePlace()
+	f.hub.leave(f.id)
+}
 
 const (
-	catchUpEvents = 256
+	catchUpEvents = 128
 	retryDelay    = 250 * time.Millisecond
 )
 
@@ -118,6 +126,7 @@ func (f *Follower) read(ctx context.Context) (update Update, err error) {
 	if err != nil {
 		return update, err
 	}
+	defer fair.TurnOf(ctx).Pause()
 	events, err := f.eventsUpTo(ctx, latest)
 	if err != nil {
 		return update, err
@@ -149,6 +158,10 @@ func (f *Follower) eventsUpTo(ctx context.Context, latest *frame) ([]sharedEvent
 	}
 	if events, ok := latest.since(f.seq); ok {
 		return events, nil
+	}
+	// Catching up is work like any other read of the log.
+	if err := fair.TurnOf(ctx).Await(ctx); err != nil {
+		return nil, err
 	}
 	events, err := f.hub.Store.Events(ctx, f.id, paging.Span{After: f.seq, Limit: min(latest.LastSeq-f.seq, catchUpEvents)})
 	if err == nil && len(events) == 0 {

@@ -15,6 +15,7 @@ import (
 	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/campaign"
 	"github.com/clinch-rpg/clinch/internal/encounter"
+	"github.com/clinch-rpg/clinch/internal/fair"
 	"github.com/clinch-rpg/clinch/internal/fault"
 	"github.com/clinch-rpg/clinch/internal/paging"
 )
@@ -24,6 +25,16 @@ const (
 	pollInterval = time.Second
 	// recheckInterval bounds how long a revoked token's idle stream stays open.
 	recheckInterval = 3 * time.Second
+)
+
+// Limits on one replica's streams.
+const (
+	MaxStreams         = 10_000
+	MaxStreamsPerOwner = 8000
+	// MaxStreamsPerRole is for each role at an encounter or a campaign.
+	MaxStreamsPerRole = 500
+	// MaxStreamsPerSeat leaves room for other seats when an audience shares a link.
+	MaxStreamsPerSeat = 400
 )
 
 // Store is what streams need of storage.
@@ -57,6 +68,7 @@ type Hub struct {
 	byID      map[uuid.UUID]*feed
 	news      map[uuid.UUID]*newsFeed
 	followers int
+	places    *fair.Pool
 }
 
 // Streams returns the number of streams open on this replica.
@@ -66,18 +78,25 @@ func (h *Hub) Streams() int {
 	return h.followers
 }
 
-func (h *Hub) join(ctx context.Context, caller access.Caller, e *encounter.Encounter) (*feed, error) {
+// takePlace counts a stream of an encounter or a campaign against the limits.
+func (h *Hub) takePlace(caller access.Caller, id uuid.UUID) (release func(), err error) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.places == nil {
+		h.places = &fair.Pool{
+			Total: MaxStreams, PerOwner: MaxStreamsPerOwner, PerGroup: MaxStreamsPerRole, PerMember: MaxStreamsPerSeat,
+			Busy: "Too many streams are open; close one, or try again later.",
+		}
+	}
+	return h.places.TakeNow(caller.Party(id), 1)
+}
+
+func (h *Hub) join(ctx context.Context, e *encounter.Encounter) *feed {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	f := h.byID[e.ID]
-	isNew := f == nil
-	if isNew {
+	if f == nil {
 		f = &feed{stale: make(chan struct{}, 1), latest: newFrame(e, nil), changed: make(chan struct{})}
-	}
-	if err := h.admit(&f.audience, caller); err != nil {
-		return nil, err
-	}
-	if isNew {
 		if h.byID == nil {
 			h.byID = map[uuid.UUID]*feed{}
 		}
@@ -88,13 +107,17 @@ func (h *Hub) join(ctx context.Context, caller access.Caller, e *encounter.Encou
 	} else if latest, _ := f.current(); latest != nil && latest.Version < e.Version {
 		f.markStale()
 	}
-	return f, nil
+	f.followers++
+	h.followers++
+	return f
 }
 
-func (h *Hub) leave(caller access.Caller, id uuid.UUID) {
+func (h *Hub) leave(id uuid.UUID) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if f := h.byID[id]; h.dismiss(&f.audience, caller) {
+	f := h.byID[id]
+	h.followers--
+	if f.followers--; f.followers == 0 {
 		f.stop()
 		delete(h.byID, id)
 	}

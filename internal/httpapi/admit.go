@@ -12,11 +12,12 @@ import (
 
 	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/contract"
+	"github.com/clinch-rpg/clinch/internal/fair"
 	"github.com/clinch-rpg/clinch/internal/fault"
 )
 
-// admit authenticates a request and checks it against the contract, before the
-// generated code binds it.
+// admit authenticates a request, waits for its turn and checks it against the
+// contract, before the generated code binds it.
 func (s *server) admit(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		c := callOf(r.Context())
@@ -26,25 +27,21 @@ func (s *server) admit(next http.Handler) http.Handler {
 			defer cancel()
 			r = r.WithContext(ctx)
 			if timeout > RequestTimeout {
-				c.extendDeadlines(timeout)
+				_ = http.NewResponseController(c).SetWriteDeadline(time.Now().Add(timeout)) // fails only on a closed connection
 			}
 		}
+		if strings.HasPrefix(r.URL.Path, "/v1/") {
+			c.turn = new(fair.Turn)
+			defer c.releaseAll()
+		}
+		r = r.WithContext(fair.WithTurn(r.Context(), c.turn))
 		c.request = r
-		defer s.releaseBulkSlot(c)
 		if err := s.check(c); err != nil {
 			s.fail(w, r, err)
 			return
 		}
 		next.ServeHTTP(w, r)
 	})
-}
-
-func (c *call) extendDeadlines(by time.Duration) {
-	control, deadline := http.NewResponseController(c), time.Now().Add(by)
-	if c.operation.hasBody {
-		_ = control.SetReadDeadline(deadline) // fails only on a closed connection
-	}
-	_ = control.SetWriteDeadline(deadline)
 }
 
 func (s *server) check(c *call) (err error) {
@@ -56,21 +53,26 @@ func (s *server) check(c *call) (err error) {
 			return err
 		}
 	}
-	if strings.HasPrefix(r.URL.Path, "/v1/") {
-		joinTagLines(r.Header)
-		if err := s.contract.CheckParameters(op.id, r); err != nil {
-			return err
-		}
-	}
-	if !op.hasBody {
+	if c.turn == nil {
 		return nil
+	}
+	c.turn.Party = c.party()
+	joinTagLines(r.Header)
+	if err := s.contract.CheckParameters(op.id, r); err != nil {
+		return err
 	}
 	if op.id == "importEncounter" { // before a seat can make the server read 64 MiB
 		if err := c.caller.NeedKey("import an encounter"); err != nil {
 			return err
 		}
 	}
-	if c.body, err = s.readBody(c); err != nil || op.isImport {
+	if op.hasBody {
+		if c.body, err = c.readBody(); err != nil {
+			return err
+		}
+	}
+	c.turn.Pool = s.shares.poolFor(c)
+	if err := c.turn.Await(r.Context()); err != nil || !op.hasBody || op.isImport {
 		return err
 	}
 	// The content type is not looked at: curl's default is not JSON's.

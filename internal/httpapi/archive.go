@@ -2,18 +2,24 @@ package httpapi
 
 import (
 	"context"
+	"errors"
+	"math"
 	"net/http"
 
+	"github.com/clinch-rpg/clinch/internal/archive"
 	"github.com/clinch-rpg/clinch/internal/httpapi/oapi"
 )
 
 func (s *server) ExportEncounter(ctx context.Context, req oapi.ExportEncounterRequestObject) (oapi.ExportEncounterResponseObject, error) {
-	if c := callOf(ctx); c.mayUseBulk() { // Export refuses anyone else
-		if err := s.takeBulkSlot(ctx, c); err != nil {
-			return nil, err
+	c := callOf(ctx)
+	doc, err := s.archives.Export(ctx, c.caller, req.EncounterID, largeDocument)
+	if errors.Is(err, archive.ErrTooLarge) {
+		c.turn.Pause()
+		if err = c.hold(ctx, s.shares.transfers, 1); err == nil {
+			c.hasRoomToSend = true
+			doc, err = s.archives.Export(ctx, c.caller, req.EncounterID, math.MaxInt)
 		}
 	}
-	doc, err := s.archives.Export(ctx, callerOf(ctx), req.EncounterID)
 	return exported(doc), err
 }
 

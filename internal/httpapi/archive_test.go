@@ -181,7 +181,11 @@ func TestDiceStillVerifyAfterImports(t *testing.T) {
 	fight := importArchive(s.Client, formatOne(t, "perils.json"))
 	fight.Do(`{"type": "answer", "prompt": "p6-1"}`)
 	fight.Do(`{"type": "end"}`)
-	fight = importArchive(s.Client, exportArchive(fight))
+	rolledWith := fight.State().Get("dice").Raw
+	for range 2 {
+		fight = importArchive(s.Client, exportArchive(fight))
+		expectInArchiveTest(t, fight.State(), "dice", rolledWith)
+	}
 	expectInArchiveTest(t, fight.Post(`{"type": "next_round"}`), "code", "encounter_ended")
 
 	verdict, err := archive.Verify([]byte(exportArchive(fight)))
@@ -189,7 +193,7 @@ func TestDiceStillVerifyAfterImports(t *testing.T) {
 	for _, run := range verdict.Runs {
 		runs = append(runs, fmt.Sprintf("%d rolls, checked: %t", run.Rolls, run.Seed != nil))
 	}
-	if diff := cmp.Diff([]string{"4 rolls, checked: false", "1 rolls, checked: true", "0 rolls, checked: true"}, runs); err != nil || diff != "" {
+	if diff := cmp.Diff([]string{"4 rolls, checked: false", "1 rolls, checked: true"}, runs); err != nil || diff != "" {
 		t.Errorf("error %v, runs:\n%s", err, diff)
 	}
 }

@@ -1,11 +1,14 @@
 package httpapi
 
 import (
+	"cmp"
 	"context"
+	"math"
 
 	"github.com/munnerz/goautoneg"
 
 	"github.com/clinch-rpg/clinch/internal/encounter"
+	"github.com/clinch-rpg/clinch/internal/fair"
 	"github.com/clinch-rpg/clinch/internal/httpapi/oapi"
 	"github.com/clinch-rpg/clinch/internal/paging"
 )
@@ -24,11 +27,30 @@ func (s *server) ListRolls(ctx context.Context, req oapi.ListRollsRequestObject)
 		return s.encounters.Rolls(ctx, callerOf(ctx), req.EncounterID, filter, request)
 	}
 	if wantsText(ctx, string(valueOf(p.Format)), "text/csv") {
-		rolls, err := readAll(pageRequest(p.After, p.Limit), read)
+		view, err := s.encounters.Get(ctx, callerOf(ctx), req.EncounterID)
+		if err != nil {
+			return nil, err
+		}
+		rolls, err := readAll(ctx, pageRequest(p.After, p.Limit), func(request paging.Request) (paging.Page[encounter.Roll], error) {
+			page, err := read(request)
+			nameOldRolls(page.Items, view.Combatants)
+			return page, err
+		})
 		return rollsCSV(rolls), err
 	}
 	page, err := read(pageRequest(p.After, p.Limit))
 	return oapi.ListRolls200JSONResponse(page), err
+}
+
+// nameOldRolls gives the present name to rolls that were stored without one.
+func nameOldRolls(rolls []encounter.Roll, combatants []encounter.CombatantView) {
+	for i := range rolls {
+		for _, c := range combatants {
+			if rolls[i].CombatantName == "" && c.ID == rolls[i].Combatant {
+				rolls[i].CombatantName = c.Name
+			}
+		}
+	}
 }
 
 func (s *server) ListEvents(ctx context.Context, req oapi.ListEventsRequestObject) (oapi.ListEventsResponseObject, error) {
@@ -37,7 +59,7 @@ func (s *server) ListEvents(ctx context.Context, req oapi.ListEventsRequestObjec
 		return s.encounters.Events(ctx, callerOf(ctx), req.EncounterID, request)
 	}
 	if wantsText(ctx, string(valueOf(p.Format)), "text/plain") {
-		events, err := readAll(pageRequest(p.After, p.Limit), read)
+		events, err := readAll(ctx, pageRequest(p.After, p.Limit), read)
 		return transcript(events), err
 	}
 	page, err := read(pageRequest(p.After, p.Limit))
@@ -64,29 +86,27 @@ func wantsText(ctx context.Context, format, mediaType string) bool {
 	return text > json
 }
 
-// everyItem calls visit on the items of a list, a page at a time.
-type everyItem[T any] func(visit func(T) error) error
+// pages calls visit on each page of a list.
+type pages[T any] func(visit func([]T) error) error
 
-// readAll goes through a whole list, or one page if request has a limit. It reads
-// the first page at once, so that a refusal comes before any output.
-func readAll[T any](request paging.Request, read func(paging.Request) (paging.Page[T], error)) (everyItem[T], error) {
-	whole := request.Limit == 0
-	if whole {
-		request.Limit = paging.MaxLimit
-	}
+// readAll goes through a whole list, or as many items as the request's limit. It
+// reads the first page at once, so that a refusal comes before any output.
+func readAll[T any](ctx context.Context, request paging.Request, read func(paging.Request) (paging.Page[T], error)) (pages[T], error) {
+	left := cmp.Or(request.Limit, math.MaxInt)
+	request.Limit = min(left, paging.MaxLimit)
 	page, err := read(request)
-	return func(visit func(T) error) error {
+	return func(visit func([]T) error) error {
 		for {
-			for _, item := range page.Items {
-				if err := visit(item); err != nil {
-					return err
-				}
+			if err := visit(page.Items); err != nil {
+				return err
 			}
-			if !whole || page.Next == nil {
+			if left -= len(page.Items); left == 0 || page.Next == nil {
 				return nil
 			}
-			request.After = *page.Next
-			if page, err = read(request); err != nil {
+			if err := fair.TurnOf(ctx).Await(ctx); err != nil {
+				return err
+			}
+			if page, err = read(paging.Request{After: *page.Next, Limit: min(left, paging.MaxLimit)}); err != nil {
 				return err
 			}
 		}

@@ -73,6 +73,21 @@ func spreadsheet(fight apptest.Fight) []map[string]string {
 	return rows
 }
 
+func TestTheSpreadsheetSaysWhoRolledAndWhatWasEntered(t *testing.T) {
+	server := serve(t)
+	fight := server.Create(strings.Replace(gym, `"id": "ann"`, `"id": "ann", "name": "=Ann"`, 1))
+	fight.Do(`{"type": "roll", "actor": "bo", "expression": "1d1"}`)
+	inDatabase(t, server, `UPDATE rolls SET combatant_name = NULL`) // as the first release stored it
+	fight.Do(`{"type": "roll", "actor": "ann", "expression": "2d6+1", "dice": {"ann": {"free": {"total": 9}}}}`)
+	fight.Do(annSeizesBo)
+	fight.Do(`{"type": "remove_combatant", "target": "ann"}`)
+	var got []string
+	for _, row := range spreadsheet(fight) {
+		got = append(got, row["combatant_name"]+" "+row["entered"]+" "+row[row["entered"]])
+	}
+	same(t, "rows", got, []string{"bo  ", "'=Ann total 9", "'=Ann result hit", "'=Ann faces 5"})
+}
+
 func TestNoCellBecomesAFormula(t *testing.T) {
 	fight := serve(t).Create(`{"ruleset": "perils", "combatants": [{"id": "-A1", "sheet": ` + wrestler + `}]}`)
 	labels := []string{"=1+1", "+A1", "-A1", "@SUM(A1)", " =A1", "\u200b=A1", "＝A1", `"=A1`, "a;=A1", `a";"=A1`, "\u00a0=A1", "Écoute, « là »"}

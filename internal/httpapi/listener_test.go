@@ -39,12 +39,12 @@ func dial(fight apptest.Fight, query string, headers ...string) *listener {
 	return l
 }
 
-// listen opens a stream, and reads the bare id with which it must begin.
+// listen opens a stream, and reads the id with which it must begin.
 func listen(fight apptest.Fight, query string, headers ...string) *listener {
 	fight.T.Helper()
 	l := dial(fight, query, headers...)
-	if first := l.next(); l.lastID == "" || len(first) != 1 {
-		l.t.Fatalf("the stream opened with %d %v, not with a bare id", l.response.StatusCode, first)
+	if first := l.next(); l.lastID == "" || first["data"] != "" {
+		l.t.Fatalf("the stream opened with %d %v, not with its place", l.response.StatusCode, first)
 	}
 	return l
 }

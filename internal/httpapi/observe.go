@@ -9,60 +9,16 @@ import (
 	"regexp"
 	"runtime/debug"
 	"time"
-
-	"github.com/clinch-rpg/clinch/internal/access"
-	"github.com/clinch-rpg/clinch/internal/fault"
 )
 
 const requestIDHeader = "X-Request-Id"
-
-// call is one request on its way through the server. It is also the response
-// writer, so as to note the status.
-type call struct {
-	http.ResponseWriter
-	id     string
-	status int
-	code   fault.Code
-
-	// These are set once the request has been admitted.
-	operation *operation
-	request   *http.Request
-	caller    access.Caller
-	body      []byte
-	// hasBulkSlot is set while the call holds one of server.bulkSlots.
-	hasBulkSlot bool
-}
-
-type callKey struct{}
-
-func callOf(ctx context.Context) *call {
-	c, _ := ctx.Value(callKey{}).(*call) // observe puts one in every request
-	return c
-}
-
-func callerOf(ctx context.Context) access.Caller { return callOf(ctx).caller }
-
-func (c *call) WriteHeader(status int) {
-	c.status = status
-	c.ResponseWriter.WriteHeader(status)
-}
-
-func (c *call) Write(data []byte) (int, error) {
-	if c.status == 0 {
-		c.status = http.StatusOK
-	}
-	return c.ResponseWriter.Write(data)
-}
-
-// Unwrap lets http.ResponseController flush and set deadlines.
-func (c *call) Unwrap() http.ResponseWriter { return c.ResponseWriter }
 
 var usableRequestID = regexp.MustCompile(`^[\w.:-]{1,64}$`)
 
 // observe gives each request an id, a log line and metrics, and contains panics.
 func (s *server) observe(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		c := &call{ResponseWriter: w, id: r.Header.Get(requestIDHeader), operation: &operation{id: "other"}}
+		c := &call{ResponseWriter: w, id: r.Header.Get(requestIDHeader), operation: &operation{id: "other"}, shares: &s.shares}
 		if !usableRequestID.MatchString(c.id) {
 			c.id = rand.Text()
 		}

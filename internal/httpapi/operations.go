@@ -1,6 +1,7 @@
 package httpapi
 
 import (
+	"net/http"
 	"path"
 	"strings"
 	"time"
@@ -22,6 +23,8 @@ type operation struct {
 	schema  string
 	// isImport is set for routes that take a user's file.
 	isImport bool
+	// stores is set for routes that change something, and isList for those with pages.
+	stores, isList bool
 }
 
 func operationsOf(spec *openapi3.T) map[route]*operation {
@@ -34,6 +37,9 @@ func operationsOf(spec *openapi3.T) map[route]*operation {
 				hasBody:  declared.RequestBody != nil,
 				isImport: strings.HasPrefix(pattern, "/v1/imports/"),
 			}
+			// A POST that needs no key for its retries only computes.
+			op.stores = method != http.MethodGet && (method != http.MethodPost || declared.Parameters.GetByInAndName(openapi3.ParameterInHeader, "Idempotency-Key") != nil)
+			op.isList = declared.Parameters.GetByInAndName(openapi3.ParameterInQuery, "limit") != nil
 			if op.hasBody && !op.isImport {
 				op.schema = path.Base(declared.RequestBody.Value.Content.Get("application/json").Schema.Ref)
 			}
@@ -44,6 +50,11 @@ func operationsOf(spec *openapi3.T) map[route]*operation {
 }
 
 func (op *operation) isStream() bool { return op.id == "streamEvents" || op.id == "streamCampaign" }
+
+// isHeavy reports whether a request may read or compute a great deal.
+func (op *operation) isHeavy() bool {
+	return op.isList || op.isStream() || op.id == "exportEncounter" || op.hasBody && !op.stores
+}
 
 func (op *operation) isProbe() bool { return op.id == "getHealth" || op.id == "getReadiness" }
 

@@ -47,19 +47,25 @@ const statusClientLeft = 499
 // fail answers with problem details (RFC 9457).
 func (s *server) fail(w http.ResponseWriter, r *http.Request, err error) {
 	c := callOf(r.Context())
-	clientLeft := errors.Is(r.Context().Err(), context.Canceled)
+	clientLeft := c.unread || errors.Is(r.Context().Err(), context.Canceled)
 	problem := problemFor(err)
 	if c.code = fault.Code(problem.Code); !clientLeft && (c.code == internal || c.code == unavailable) {
 		s.log.ErrorContext(r.Context(), "request failed", "request_id", c.id, "error", err)
 	}
-	if c.status != 0 {
-		// Break the connection, so that half an answer cannot pass for a whole one.
-		panic(http.ErrAbortHandler)
-	}
 	if clientLeft && problem.Status >= http.StatusInternalServerError {
 		defer func() { c.status, c.code = statusClientLeft, "" }()
 	}
+	if c.answering {
+		// Break the connection, so that half an answer cannot pass for a whole one.
+		panic(http.ErrAbortHandler)
+	}
 
+	w.Header().Del("ETag")
+	w.Header().Del("Content-Disposition")
+	if c.isUploading(r) {
+		w.Header().Set("Connection", "close")
+		defer c.drain(r)
+	}
 	switch problem.Status {
 	case http.StatusUnauthorized:
 		w.Header().Set("WWW-Authenticate", "Bearer")

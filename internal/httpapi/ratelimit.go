@@ -1,10 +1,9 @@
 package httpapi
 
 import (
-	"net"
 	"net/http"
+	"net/netip"
 
-	"github.com/go-chi/httprate"
 	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/time/rate"
 
@@ -66,9 +65,12 @@ func (l *rateLimits) errTooFast() error {
 	return fault.Refuse(fault.Busy, "This key or token may make %d requests a second; slow down.", l.credentials.perSecond)
 }
 
+// address names a client by its IPv4 address, or by its whole /64 in IPv6.
 func address(r *http.Request) string {
-	host, _, _ := net.SplitHostPort(r.RemoteAddr)
-	return httprate.CanonicalizeIP(host) // an IPv6 client has a whole /64
+	remote, _ := netip.ParseAddrPort(r.RemoteAddr) // always one, over TCP
+	ip := remote.Addr().Unmap()
+	network, _ := ip.Prefix(min(ip.BitLen(), 64))
+	return network.String()
 }
 
 // buckets holds a second's worth of requests for each recent client.

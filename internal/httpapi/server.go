@@ -58,8 +58,7 @@ type server struct {
 	operations map[route]*operation
 	limits     *rateLimits
 	metrics    *metrics
-	// bulkSlots bounds how many large documents are in memory at once.
-	bulkSlots chan struct{}
+	shares     shares
 
 	metricsOwner                     string
 	metricsPage, tablePage, docsPage http.Handler
@@ -76,7 +75,7 @@ func New(serving context.Context, config Config) http.Handler {
 		operations:   operationsOf(config.Contract.Spec()),
 		limits:       newRateLimits(config.RateLimit),
 		metrics:      newMetrics(config.Metrics, config.Feeds),
-		bulkSlots:    make(chan struct{}, maxBulkRequests),
+		shares:       newShares(),
 		metricsPage:  promhttp.HandlerFor(config.Metrics, promhttp.HandlerOpts{}),
 		metricsOwner: config.MetricsOwner,
 	}

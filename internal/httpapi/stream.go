@@ -23,7 +23,10 @@ func (s *server) StreamEvents(ctx context.Context, req oapi.StreamEventsRequestO
 	p := req.Params
 	how := feed.Following{After: cmp.Or(p.LastEventID, p.After), WithState: valueOf(p.State), Resumed: p.LastEventID != nil}
 	follower, err := s.feeds.Follow(ctx, callerOf(ctx), req.EncounterID, how)
-	return s.stream(ctx, follower, func(ctx context.Context, stream eventStream) { stream.relay(ctx, follower) }), err
+	return s.stream(ctx, follower, func(ctx context.Context, stream eventStream) {
+		stream.start(follower.Seq(), how.After)
+		stream.relay(ctx, follower)
+	}), err
 }
 
 func (s *server) StreamCampaign(ctx context.Context, req oapi.StreamCampaignRequestObject) (oapi.StreamCampaignResponseObject, error) {
@@ -70,12 +73,22 @@ func openStream(w http.ResponseWriter) eventStream {
 	return eventStream{w, http.NewResponseController(w)}
 }
 
+// start tells the reader where to resume. Some readers keep an id only from a
+// message with data, so one that has not named this place gets such a message.
+// It is named, and its data has no colon, so that nobody takes it for an event.
+func (s eventStream) start(seq int, asked *int) {
+	if asked != nil && *asked == seq {
+		s.printf("id: %d\n\n", seq)
+	} else {
+		s.printf("id: %d\nevent: start\ndata\n\n", seq)
+	}
+}
+
 // relay runs until either side ends the stream. Whatever the cause, the reader
 // is told to come back; a revoked token or a deleted encounter is refused then.
 func (s eventStream) relay(ctx context.Context, follower *feed.Follower) {
 	keepAlive := time.NewTicker(keepAliveInterval)
 	defer keepAlive.Stop()
-	s.printf("id: %d\n\n", follower.Seq())
 	for s.control.Flush() == nil {
 		update, err := follower.Next(ctx, keepAlive.C)
 		if err != nil {
@@ -86,7 +99,9 @@ func (s eventStream) relay(ctx context.Context, follower *feed.Follower) {
 			s.printf("id: %d\ndata: %s\n\n", event.Seq, []byte(event.JSON))
 		}
 		if update.State != nil {
-			s.printf("event: state\ndata: %s\n\n", []byte(update.State))
+			s.printf("event: state\ndata: ")
+			_, _ = s.w.Write(update.State) // not copied for each reader
+			s.printf("\n\n")
 		} else if update.Events == nil {
 			s.printf(": keep-alive\n\n")
 		}

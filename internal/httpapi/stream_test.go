@@ -31,6 +31,15 @@ func TestAStreamStartsWhereItIsTold(t *testing.T) {
 	}
 }
 
+// Some readers keep an id only from a message with data; others take any "data:" for an event.
+func TestAStreamsStartIsAMessageUnlessItWasAskedFor(t *testing.T) {
+	fight := serve(t).Create(gym)
+	start := message{"id": "1", "event": "start", "data": ""}
+	same(t, "from now", dial(fight, "").next(), start)
+	same(t, "from the future", dial(fight, "?after=9").next(), start)
+	same(t, "from a given place", dial(fight, "?after=1").next(), message{"id": "1"})
+}
+
 func TestAStreamCatchesUpOnALongLog(t *testing.T) {
 	fight := serve(t).Create(gym)
 	listen(fight, "") // keeps the latest events in memory
@@ -123,31 +132,20 @@ func TestAStreamOutlastsItsDatabaseConnections(t *testing.T) {
 	same(t, "events", column(l.eventsUpTo(lastSeq(result)), "@this"), column(result.Get("events").Array(), "@this"))
 }
 
-func TestAnEncountersStreamsAreBounded(t *testing.T) {
+func TestAnAudienceLeavesRoomForPlayersAndTheGameMaster(t *testing.T) {
 	fight := serve(t).Create(gym)
-	var l *listener
-	for range 500 {
-		l = listen(fight, "")
+	for _, streams := range []int{400, 100} {
+		audience := fight.Seat("spectator")
+		for range streams {
+			listen(audience, "")
+		}
+		dial(audience, "").isSentAway()
 	}
-	dial(fight, "").isSentAway()
-	same(t, "events on the last stream", len(l.eventsUpTo(lastSeq(fight.Do(nextRound)))), 1)
-}
-
-func TestAnAudienceOnOneSeatLeavesRoomForThePlayers(t *testing.T) {
-	server := serve(t)
-	fight := server.Create(gym)
-	audience := fight.Seat("spectator")
-	var last *listener
-	for range 400 {
-		last = listen(audience, "")
+	listeners := []*listener{listen(fight.Seat("player", "ann"), ""), listen(fight.Seat("gm"), ""), listen(fight, "")}
+	last := lastSeq(fight.Do(nextRound))
+	for _, l := range listeners {
+		same(t, "events", len(l.eventsUpTo(last)), 1)
 	}
-	dial(audience, "").isSentAway()
-	last.hangUp()
-	awaitOpenStreams(server, 399)
-	listen(audience, "")
-
-	player := listen(fight.Seat("player", "ann"), "")
-	same(t, "events on the player's stream", len(player.eventsUpTo(lastSeq(fight.Do(nextRound)))), 1)
 }
 
 // This takes the 15 seconds that the contract states, which also outlasts the

@@ -1,8 +1,8 @@
 package httpapi
 
 import (
+	"bytes"
 	"encoding/csv"
-	"errors"
 	"fmt"
 	"net/http"
 	"strconv"
@@ -17,21 +17,24 @@ import (
 )
 
 // transcript is the log as text, one event a line.
-type transcript everyItem[encounter.Event]
+type transcript pages[encounter.Event]
 
 func (events transcript) VisitListEventsResponse(w http.ResponseWriter) error {
 	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
 	round := 0
-	return events(func(event encounter.Event) error {
-		var line strings.Builder
-		if event.Round != round {
-			round = event.Round
-			fmt.Fprintf(&line, "== Round %d ==\n", round)
+	return events(func(page []encounter.Event) error {
+		var text bytes.Buffer
+		for _, event := range page {
+			if event.Round != round {
+				round = event.Round
+				fmt.Fprintf(&text, "== Round %d ==\n", round)
+			}
+			if event.Undone {
+				text.WriteString("(undone) ")
+			}
+			fmt.Fprintf(&text, "%s [%s]\n", oneLine(event.Text), event.Rule)
 		}
-		if event.Undone {
-			line.WriteString("(undone) ")
-		}
-		_, err := fmt.Fprintf(w, "%s%s [%s]\n", line.String(), oneLine(event.Text), event.Rule)
+		_, err := text.WriteTo(w)
 		return err
 	})
 }
@@ -47,31 +50,57 @@ func oneLine(text string) string {
 }
 
 // rollsCSV is the roll history for a spreadsheet.
-type rollsCSV everyItem[encounter.Roll]
+type rollsCSV pages[encounter.Roll]
 
 var csvHeader = []string{
 	"id", "command_id", "version", "round", "combatant", "name", "label", "expression", "source",
 	"faces", "terms", "line", "total", "result", "undone", "commitment", "counter", "created_at",
+	"combatant_name", "entered",
 }
 
 func (rolls rollsCSV) VisitListRollsResponse(w http.ResponseWriter) error {
 	w.Header().Set("Content-Type", "text/csv; charset=utf-8")
 	w.Header().Set("Content-Disposition", `attachment; filename="rolls.csv"`)
-	out := csv.NewWriter(w)
-	out.UseCRLF = true
-	if err := out.Write(csvHeader); err != nil {
+	rows := [][]string{csvHeader}
+	return rolls(func(page []encounter.Roll) error {
+		for _, r := range page {
+			rows = append(rows, csvRow(&r))
+		}
+		var text bytes.Buffer
+		out := csv.NewWriter(&text)
+		out.UseCRLF = true
+		if err := out.WriteAll(rows); err != nil {
+			return err
+		}
+		rows = nil
+		_, err := text.WriteTo(w)
 		return err
-	}
-	err := rolls(func(r encounter.Roll) error {
-		return out.Write([]string{
-			number(&r.ID), number(&r.CommandID), number(&r.Version), number(&r.Round),
-			cell(r.Combatant), cell(r.Name), cell(r.Label), cell(r.Expression), cell(r.Source),
-			dice.Join(r.Dice, " "), cell(termsText(r.Terms)), number(r.Line), number(r.Total), cell(r.Result),
-			strconv.FormatBool(r.Undone), cell(r.Commitment), number(r.Counter), r.CreatedAt.Format(time.RFC3339),
-		})
 	})
-	out.Flush()
-	return errors.Join(err, out.Error())
+}
+
+func csvRow(r *encounter.Roll) []string {
+	return []string{
+		number(&r.ID), number(&r.CommandID), number(&r.Version), number(&r.Round),
+		cell(r.Combatant), cell(r.Name), cell(r.Label), cell(r.Expression), cell(r.Source),
+		dice.Join(r.Dice, " "), cell(termsText(r.Terms)), number(r.Line), number(r.Total), cell(r.Result),
+		strconv.FormatBool(r.Undone), cell(r.Commitment), number(r.Counter), r.CreatedAt.Format(time.RFC3339),
+		cell(r.CombatantName), enteredColumn(r),
+	}
+}
+
+// enteredColumn names the column that holds what someone typed in, if the reader sees it.
+func enteredColumn(r *encounter.Roll) string {
+	switch {
+	case r.Source == engine.ServerDice:
+		return ""
+	case len(r.Dice) > 0:
+		return "faces"
+	case r.Total != nil:
+		return "total"
+	case r.Result != "":
+		return "result"
+	}
+	return ""
 }
 
 func number(n *int) string {

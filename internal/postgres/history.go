@@ -51,12 +51,12 @@ func (in session) Rolls(ctx context.Context, id uuid.UUID, filter encounter.Roll
 	w.andIf(filter.Round != 0, "round = %s", filter.Round)
 	scan := func(row pgx.CollectableRow) (r encounter.Roll, err error) {
 		err = scanStamped(row, &r.Stamp, &r.ID, &r.Round, &r.Line, &r.Total, &r.Counter, &r.Combatant, &r.Name, &r.Rule, &r.Source,
-			&r.Expression, &r.Label, &r.Result, &r.Commitment, &r.Dice, &r.Terms, &r.Secrecy)
+			&r.Expression, &r.Label, &r.Result, &r.Commitment, &r.CombatantName, &r.Dice, &r.Terms, &r.Secrecy)
 		return r, err
 	}
 	return queryWhere(ctx, in, scan, `
 		SELECT `+stampColumns+`, id, round, line, total, counter, combatant, name, rule, source,
-			expression, coalesce(label, ''), coalesce(result, ''), coalesce(commitment, ''), dice, terms, secrecy
+			expression, coalesce(label, ''), coalesce(result, ''), coalesce(commitment, ''), coalesce(combatant_name, ''), dice, terms, secrecy
 		FROM rolls`, w, "id", span.Limit)
 }
 

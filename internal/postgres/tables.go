@@ -73,6 +73,7 @@ var rollsTable = newTable("rolls", "", stamped(
 	textColumn("rule", func(r *rollRow) string { return r.record.Rule }),
 	textColumn("source", func(r *rollRow) string { return r.record.Source }),
 	textColumn("expression", func(r *rollRow) string { return r.record.Expression }),
+	optionalText("combatant_name", func(r *rollRow) string { return r.record.CombatantName }),
 	optionalText("label", func(r *rollRow) string { return r.record.Label }),
 	optionalText("result", func(r *rollRow) string { return r.record.Result }),
 	optionalText("commitment", func(r *rollRow) string { return r.record.Commitment }),

@@ -1,0 +1,1 @@
+ALTER TABLE rolls DROP COLUMN combatant_name;

@@ -1806,10 +1806,12 @@ paths:
     post:
       operationId: importCharacter
       tags: [Files]
-      summary: Read a character file
+      summary: Read a character file or a stat block
       description: >-
-        Turns a Vampire character from Foundry VTT (system `wod5e` or `vtm5e`) or from Progeny into a
-        combatant. It stores nothing. Send the exported file itself, as with `curl --data-binary @actor.json`.
+        Turns a file into a combatant, and stores nothing. It reads a fifth-edition stat block, as pasted
+        text or as the JSON of dnd5eapi.co or Open5e, and a Vampire character from Foundry VTT (system
+        `wod5e` or `vtm5e`) or from Progeny. Send the file itself (a stat block up to 128 KiB), as with
+        `curl --data-binary @monster.txt`. Show `notes` to the user: they name what the sheet lacks.
       requestBody:
         required: true
         content:
@@ -1818,6 +1820,19 @@ paths:
               type: string
               maxLength: 67108864
             examples:
+              statBlock:
+                summary: A fifth-edition stat block, as pasted
+                value: |
+                  Reef Eel
+                  Large Beast, Unaligned
+                  AC 13
+                  HP 30 (4d10 + 8)
+                  Speed 30 ft.
+                  STR 16 DEX 14 CON 14 INT 2 WIS 10 CHA 4
+                  CR 1 (XP 200; PB +2)
+                  Actions
+                  Coil. Melee Attack Roll: +5, reach 5 ft. Hit: 7 (1d8 + 3) Bludgeoning damage,
+                  and the target has the Grappled condition (escape DC 13).
               foundry:
                 summary: A Foundry actor, cut down to what matters here
                 value: |

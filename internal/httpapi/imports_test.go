@@ -32,6 +32,7 @@ func TestAnImportedCharacterJoinsAFightAsItIs(t *testing.T) {
 	shows(t, server.OK("GET", "/v1/encounters", ""), "items.#", "2")
 	isProblem(t, server.Send("POST", "/v1/imports/character", `{"a": "shopping list"}`), 422, "invalid_request")
 	isProblem(t, server.Send("POST", "/v1/imports/character", `{"name": `), 400, "malformed_json")
+	isProblem(t, server.Send("POST", "/v1/imports/character", "Eggs, milk, rope."), 422, "invalid_request")
 }
 
 func TestAnImportedCombatTableDecidesTheOdds(t *testing.T) {

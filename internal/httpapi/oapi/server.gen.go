@@ -815,7 +815,7 @@ type ServerInterface interface {
 	// StreamEvents Follow the log live
 	// (GET /v1/encounters/{encounter_id}/stream)
 	StreamEvents(w http.ResponseWriter, r *http.Request, encounterID EncounterID, params StreamEventsParams)
-	// ImportCharacter Read a character file
+	// ImportCharacter Read a character file or a stat block
 	// (POST /v1/imports/character)
 	ImportCharacter(w http.ResponseWriter, r *http.Request)
 	// ImportCombatTable Read a combat table
@@ -1072,7 +1072,7 @@ func (_ Unimplemented) StreamEvents(w http.ResponseWriter, r *http.Request, enco
 	w.WriteHeader(http.StatusNotImplemented)
 }
 
-// ImportCharacter Read a character file
+// ImportCharacter Read a character file or a stat block
 // (POST /v1/imports/character)
 func (_ Unimplemented) ImportCharacter(w http.ResponseWriter, r *http.Request) {
 	w.WriteHeader(http.StatusNotImplemented)
@@ -5920,7 +5920,7 @@ type StrictServerInterface interface {
 	// StreamEvents Follow the log live
 	// (GET /v1/encounters/{encounter_id}/stream)
 	StreamEvents(ctx context.Context, request StreamEventsRequestObject) (StreamEventsResponseObject, error)
-	// ImportCharacter Read a character file
+	// ImportCharacter Read a character file or a stat block
 	// (POST /v1/imports/character)
 	ImportCharacter(ctx context.Context, request ImportCharacterRequestObject) (ImportCharacterResponseObject, error)
 	// ImportCombatTable Read a combat table

@@ -1,0 +1,113 @@
+package dnd5e
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// phrase is a turn of the stat blocks' language, in lower case.
+type phrase struct {
+	pattern *regexp.Regexp
+	// read takes the pattern's groups, and reports whether the phrase means
+	// something that the sheet can express at this point of the action.
+	read func(a *action, m []string) bool
+}
+
+func says(source string, read func(*action, []string) bool) phrase {
+	return phrase{pattern(`^(?:` + source + `)`), read}
+}
+
+// phrases are tried in order, so a longer one stands before its own beginning.
+var phrases []phrase
+
+// A phrase may have another action read, which makes a cycle of initialisers.
+func init() { phrases = slices.Concat(swallowPhrases, holdPhrases, attackPhrases, joiningPhrases) }
+
+var joiningPhrases = []phrase{
+	says(`[,;]`, func(a *action, _ []string) bool { a.now.inProviso = false; return true }),
+	says(`in addition\b`, func(a *action, _ []string) bool { a.now.inAddition = true; return true }),
+	says(`(?:the|that|this|an?) <target>(?: |$|\.)`, func(a *action, _ []string) bool { a.now.stranger = false; return true }),
+	says(`(?:and|but|also|then|which|it)(?: |$)|\.`, func(*action, []string) bool { return true }),
+}
+
+const provisos = `(?:if|unless|when|whenever|while|until|provided|as long as|so long as|only|once|after|before|on|at|for|each time|every)\b`
+
+var (
+	// A proviso governs the phrase just before it, and the rest of its sentence.
+	trailingProviso = pattern(`^ ?(?:` + provisos + `|(?:per|against|to (?:an?|any|each|itself)|each (?:round|turn))\b)|^, (?:unless|provided|but only|if)\b`)
+	governing       = pattern(`^(?:` + provisos + `|(?:as an?|otherwise|instead|alternatively)\b)|\b(?:saving throw|save|check|contest|chance|dc \d|can|may)\b(?:[^']|$)`)
+	conditional     = pattern(`\b(?:if|unless)\b`)
+	// An aside keeps its proviso to itself: "is suffocating unless it can breathe water".
+	aside        = pattern(`^(?:is|has|unable) `)
+	startsClause = pattern(`^(?:[,;]|and )`)
+	mentionsSave = pattern(`\bsaving throw\b|\bdc \d+ \pL+ save\b`)
+	newSubject   = pattern(`^(?:the|an?|any|each|all|another|other) `)
+	clauseEnd    = pattern(`[,;]| and | must `)
+)
+
+// readPhrases reads one sentence from left to right.
+func (a *action) readPhrases(text string) {
+	beforeClause := a.now
+	for text != "" {
+		if startsClause.MatchString(text) {
+			beforeClause = a.now
+		}
+		p, m := phraseAt(text)
+		a.now.rest = strings.TrimPrefix(text, m[0])
+		qualified := p != nil && isQualified(m[0], a.now.rest)
+		if p != nil && !qualified && p.read(a, m) {
+			text = strings.TrimLeft(a.now.rest, " ")
+			continue
+		}
+		clause, rest := cutClause(text, len(m[0]))
+		if !a.now.inProviso && (qualified || conditional.MatchString(clause)) {
+			a.now = beforeClause
+		}
+		if text = rest; !a.passOver(clause) {
+			a.otherSave = a.otherSave || mentionsSave.MatchString(clause+rest)
+			return
+		}
+	}
+}
+
+// phraseAt returns the phrase that text starts with, or nil and an empty match.
+func phraseAt(text string) (*phrase, []string) {
+	for i, p := range phrases {
+		if m := p.pattern.FindStringSubmatch(text); m != nil {
+			return &phrases[i], m
+		}
+	}
+	return nil, []string{""}
+}
+
+// isQualified reports whether a proviso that nobody understands follows a phrase.
+func isQualified(matched, rest string) bool {
+	if strings.ContainsAny(matched[len(matched)-1:], ",;: ") || !trailingProviso.MatchString(rest) {
+		return false
+	}
+	next, _ := phraseAt(strings.TrimLeft(rest, ", "))
+	return next == nil
+}
+
+// cutClause takes a clause of at least some length off the start of text.
+func cutClause(text string, length int) (clause, rest string) {
+	length = max(length, 1)
+	end := clauseEnd.FindStringIndex(text[length:])
+	if end == nil {
+		return text, ""
+	}
+	return text[:length+end[0]], strings.TrimLeft(text[length+end[0]:], " ")
+}
+
+// passOver leaves a clause to the notes, and reports whether the rest of the
+// sentence can be read without it.
+func (a *action) passOver(clause string) bool {
+	a.leave()
+	if a.now.inProviso {
+		a.now = sentence{index: a.now.index}
+		return false
+	}
+	a.now.stranger = a.now.stranger || newSubject.MatchString(clause)
+	return !governing.MatchString(clause) || aside.MatchString(clause) && !mentionsSave.MatchString(clause)
+}

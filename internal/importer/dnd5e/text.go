@@ -1,0 +1,152 @@
+package dnd5e
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/clinch-rpg/clinch/internal/importer"
+)
+
+// labels are the words that start each field. A field runs to the next label,
+// so those that the sheet has no use for are here too.
+var labels = []struct {
+	field field
+	words string
+}{
+	{armorClass, `armou?r\sclass|ac`},
+	{hitPoints, `hit\spoints|hp`},
+	{speed, `speed`},
+	{savingThrows, `saving\sthrows|saves`},
+	{skills, `skills`},
+	{vulnerabilities, `(?:damage\s)?vulnerabilit(?:ies|y)`},
+	{resistances, `(?:damage\s)?resistances?`},
+	{conditionImmunities, `condition\simmunit(?:ies|y)`},
+	{immunities, `(?:damage\s)?immunit(?:ies|y)`},
+	{challenge, `challenge(?:\srating)?|cr`},
+	{proficiency, `proficiency(?:\sbonus)?|pb`},
+	{otherField, `initiative|senses|passive\sperception|languages?|gear|habitat|treasure|environments?|source|alignment`},
+}
+
+// anyLabel has a group for each of labels.
+var anyLabel = func() *regexp.Regexp {
+	groups := make([]string, len(labels))
+	for i, label := range labels {
+		groups[i] = "(" + label.words + ")"
+	}
+	return regexp.MustCompile(`(?i)\b(?:` + strings.Join(groups, "|") + `)\b[.:\s]*`)
+}()
+
+const (
+	firstFigure   = `(?:armou?r\sclass|ac|hit\spoints|hp)[.:\s]*\d`
+	creatureTypes = `(?:swarm|aberration|beast|celestial|construct|dragon|elemental|fey|fiend|giant|humanoid|monstrosity|ooze|plant|undead)`
+)
+
+var (
+	figureOnItsLine = pattern(`(?im)^` + firstFigure)
+	figureAnywhere  = pattern(`(?i)\b` + firstFigure)
+	sizeLine        = pattern(`(?im)(?:^(?:size[.:\s]+)?<size>\b|\b<size> (?:or <size> )?` + creatureTypes + `).*`)
+	nextBlock       = pattern(`(?im)^.*\n+<size> .*\n+(?:.*\n+)?` + firstFigure)
+	// Sites put badges and sources between a monster's name and its size.
+	notAName = pattern(`(?i)^\PL*$|\.$|^(?:legacy|learn more|source|type|alignment|cr|challenge|attributes)\b|\b(?:p|pg|page)\b\W*\d`)
+	badge    = pattern(` Legacy\b.*`)
+)
+
+// fromText finds the parts of a pasted stat block. It returns nil if the text
+// is not one.
+func fromText(pasted string, r *importer.Report) *statBlock {
+	text := plain(pasted)
+	figure := figureOnItsLine.FindStringIndex(text)
+	if figure == nil {
+		if figure = figureAnywhere.FindStringIndex(text); figure == nil {
+			return nil
+		}
+	}
+	if next := nextBlock.FindStringIndex(text[figure[1]:]); next != nil {
+		r.Notef("The text has more than one stat block, and only the first was read.")
+		text = text[:figure[1]+next[0]]
+	}
+	start := figure[0]
+	if sizes := sizeLine.FindAllStringIndex(text[:start], -1); sizes != nil {
+		start = sizes[len(sizes)-1][0]
+	}
+
+	above := splitLines(text[:start])
+	head, below := splitHead(splitLines(text[start:]))
+	b := &statBlock{kind: text[start:figure[0]], fields: readFields(head)}
+	if len(b.fields) < 2 {
+		return nil
+	}
+	// Roll20 prints the figures last.
+	if first := slices.IndexFunc(above, line.isHeading); first >= 0 && !slices.ContainsFunc(below, line.isHeading) {
+		above, below = above[:min(first, 1)], above[first:]
+	}
+	b.name, b.entries = readName(above, r), readEntries(below)
+	return b
+}
+
+func readName(above []line, r *importer.Report) string {
+	for _, l := range slices.Backward(above) {
+		if name := importer.FitName(badge.ReplaceAllString(l.text, "")); !notAName.MatchString(name) {
+			return name
+		}
+	}
+	r.Notef(`No name stands above the size and type, so the name is "Unnamed".`)
+	return "Unnamed"
+}
+
+var lastField = pattern(`(?i)(?:^|\s)(?:challenge|cr)\b[a-z.: ]*(?:\d|$)`)
+
+// splitHead parts the labelled fields from the entries below them.
+func splitHead(lines []line) (head string, below []line) {
+	end := slices.IndexFunc(lines, line.isHeading)
+	if end < 0 {
+		end = len(lines)
+	}
+	// The 2014 layout has no heading over its traits.
+	last := slices.IndexFunc(lines[:end], func(l line) bool { return lastField.MatchString(l.text) })
+	for i := last + 1; i < end; i++ {
+		_, named := nameAt(lines[i:], true)
+		if named || last >= 0 && nameAlone.MatchString(lines[i].text) && !lines[i].isField() {
+			end = i
+		}
+	}
+	head, below = joined(lines[:end]), lines[end:]
+	// Text copied across two columns can have its last fields further down.
+	if last < 0 {
+		for _, l := range below {
+			if l.isField() {
+				head += " " + l.text
+			}
+		}
+		below = slices.DeleteFunc(below, line.isField)
+	}
+	return head, below
+}
+
+func (l line) isField() bool {
+	label := anyLabel.FindStringIndex(l.text)
+	return l.opens && l.text[0] < 'a' && label != nil && label[0] == 0 && !l.endsSentence()
+}
+
+// readFields keeps the first field of each label.
+func readFields(head string) map[field]string {
+	fields := map[field]string{}
+	head = "Alignment " + head // so that whatever comes first is in a field too
+	matches := anyLabel.FindAllStringSubmatchIndex(head, -1)
+	for i, match := range matches {
+		value := head[match[1]:]
+		if i+1 < len(matches) {
+			value = head[match[1]:matches[i+1][0]]
+		}
+		field := labels[slices.IndexFunc(match[2:], func(at int) bool { return at >= 0 })/2].field
+		// The ability scores have no label, and may follow any field.
+		if scores := scoresStart.FindStringIndex(value); scores != nil && fields[abilityScores] == "" && (field != savingThrows || scores[0] > 0) {
+			value, fields[abilityScores] = value[:scores[0]], value[scores[0]:]
+		}
+		if _, seen := fields[field]; !seen && field != otherField {
+			fields[field] = strings.TrimSpace(value)
+		}
+	}
+	return fields
+}

@@ -11,7 +11,7 @@ import (
 // action is an entry on its way to being an attack.
 type action struct {
 	rules.Attack
-	block     *statBlock // nil where other actions may not be consulted
+	body      anatomy
 	sentences []string
 	partly    []bool // which of them have something unread
 	now       sentence
@@ -44,6 +44,7 @@ type sentence struct {
 	rest  string // what follows the phrase being read
 
 	landing  bool // it tells what a hit or a failed save does
+	joined   bool // a comma or an "and" has come since the grapple or the swallow
 	stranger bool // its subject is no longer the target
 	// proviso is set by an "if" that was understood, and inProviso until its comma.
 	proviso, inProviso bool
@@ -62,9 +63,9 @@ type sentence struct {
 	when       rules.Moment
 }
 
-func (b *statBlock) readAction(e entry) *action {
-	a := &action{Attack: rules.NewAttack("", e.name), block: b}
-	if e.section == actions || e.section == bonusActions {
+func readAction(e entry, body anatomy) *action {
+	a := &action{Attack: rules.NewAttack("", e.name), body: body}
+	if e.isAction() {
 		a.read(e)
 	}
 	return a
@@ -86,8 +87,11 @@ func (a *action) read(e entry) {
 	if a.Cost == rules.OneAttack && !attackRoll.MatchString(strings.ToLower(e.text)) {
 		a.Cost = rules.WholeAction
 	}
-	if a.Hold != nil && a.block != nil {
-		a.Hold.Limbs = cmp.Or(a.limbs, a.block.countOf(e.name), 1)
+	if !a.rolls() && a.otherSave {
+		a.Hold = nil // it would always land
+	}
+	if a.Hold != nil {
+		a.Hold.Limbs = cmp.Or(a.limbs, a.body.counts[noun(e.name)], 1)
 	}
 	if a.Swallow != nil {
 		const noLimit = 99

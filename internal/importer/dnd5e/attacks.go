@@ -10,25 +10,31 @@ import (
 	rules "github.com/clinch-rpg/clinch/internal/rules/dnd5e"
 )
 
+// These are several times what the longest monster has.
+const (
+	maxEntries    = 200
+	maxActionText = 20 << 10
+)
+
 var (
 	aboutHolds = pattern(`(?i)grappl|swallow|engulf|attach|adhere|suffocat|restrain|smother|constrict|tendril`)
 	// grapplerTrait is the one trait about holds that a sheet can express.
 	grapplerTrait = pattern(`(?i)^<monster> has advantage on attack rolls against (?:any|an?) <target> (?:grappled by it|(?:that )?it is grappling)\.$`)
 )
 
-// readEntries makes attacks of the actions, and notes every other entry.
-func (b *statBlock) readEntries(s *rules.Sheet, maxAttacks int, r *importer.Report) {
-	const maxEntries = 200
-	if len(b.entries) > maxEntries {
-		r.Refusef("", "the stat block has over %d traits and actions; send one monster at a time", maxEntries)
+// readAttacks makes attacks of the actions, and notes every other entry.
+func (b *statBlock) readAttacks(s *rules.Sheet, maxAttacks int, r *importer.Report) {
+	if b.isTooLong() {
+		r.Refusef("", "the stat block has over %d entries or %d KiB of actions; send one monster at a time", maxEntries, maxActionText>>10)
 		return
 	}
+	body := anatomyOf(b.entries)
 	leftOut := map[section][]string{}
 	for _, e := range b.entries {
 		if e.isMultiattack() || e.section == lore || grapplerTrait.MatchString(e.text) {
 			continue
 		}
-		a := b.readAction(e)
+		a := readAction(e, body)
 		switch {
 		case a.isAttack() && len(s.Attacks) < maxAttacks:
 			a.ID = freeID(e.name, s.Attacks)
@@ -42,7 +48,7 @@ func (b *statBlock) readEntries(s *rules.Sheet, maxAttacks int, r *importer.Repo
 			leftOut[e.section] = append(leftOut[e.section], e.name)
 		}
 	}
-	b.readMultiattack(s, r)
+	b.readMultiattack(s, body, r)
 	if slices.ContainsFunc(b.entries, func(e entry) bool { return grapplerTrait.MatchString(e.text) }) {
 		for i := range s.Attacks {
 			s.Attacks[i].AgainstHeld = cmp.Or(s.Attacks[i].AgainstHeld, new(rules.WithAdvantage))
@@ -54,6 +60,16 @@ func (b *statBlock) readEntries(s *rules.Sheet, maxAttacks int, r *importer.Repo
 	if len(s.Attacks) == 0 {
 		r.Notef("No action was read as an attack, so it strikes only with fists.")
 	}
+}
+
+func (b *statBlock) isTooLong() bool {
+	length := 0
+	for _, e := range b.entries {
+		if e.isAction() {
+			length += len(e.text)
+		}
+	}
+	return len(b.entries) > maxEntries || length > maxActionText
 }
 
 func noteUnread(e entry, unread []string, r *importer.Report) {
@@ -81,26 +97,4 @@ func freeID(name string, attacks []rules.Attack) string {
 		id = fmt.Sprintf("%s-%d", base, n)
 	}
 	return id
-}
-
-var bodyParts = pattern(`\b(?:has|have up to) (<count>) (\pL+)`)
-
-// countOf looks in the traits for how many of a limb the monster has. It is 0
-// if they do not say.
-func (b *statBlock) countOf(limb string) int {
-	for _, e := range b.entries {
-		if e.section != traits {
-			continue
-		}
-		for _, m := range bodyParts.FindAllStringSubmatch(strings.ToLower(e.text), -1) {
-			if sameNoun(m[2], limb) {
-				return number(m[1])
-			}
-		}
-	}
-	return 0
-}
-
-func sameNoun(a, b string) bool {
-	return strings.EqualFold(strings.TrimSuffix(a, "s"), strings.TrimSuffix(b, "s"))
 }

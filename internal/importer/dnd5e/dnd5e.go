@@ -19,9 +19,11 @@ var Game = importer.Game{
 }
 
 func read(file importer.File, r *importer.Report) (name string, sheet any) {
-	block := fromText(file.Text, r)
+	var block *statBlock
 	if file.JSON.Exists() {
 		block = fromJSON(file.JSON, r)
+	} else {
+		block = fromText(file.Text, r)
 	}
 	if block == nil {
 		return "", nil

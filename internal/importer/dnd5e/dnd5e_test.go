@@ -115,16 +115,17 @@ func TestAMonsterOfOpen5e(t *testing.T) {
 func TestWhatIsRefused(t *testing.T) {
 	with := func(from, to string) string { return strings.Replace(fixture("2014.md"), from, to, 1) }
 	for text, want := range map[string]string{
-		"Eggs, milk, 2 ft. of rope.":                                "not recognised; send the text of a fifth-edition stat block",
-		"The door has AC 15, and is locked.":                        "not recognised",
-		`{"name": "Ogre", "hp": 59}`:                                "not recognised",
-		"Ogre\nLarge giant\nAC 11\nHP 59":                           "no score for strength, dexterity",
-		with("126 (12d12 + 48)", "12d12 + 48"):                      "no figure for its Hit Points",
-		with("126 (12d12 + 48)", "0"):                               "/hit_points",
-		with("21 (+5)", "31 (+10)"):                                 "/strength",
-		with("2d10 + 5", "60d10"):                                   "61 dice",
-		with("| 6 (−2) |", "|"):                                     "no score for charisma",
-		with("Actions**", strings.Repeat("\n\nHum. It hums.", 200)): "over 200 traits",
+		"Eggs, milk, 2 ft. of rope.":                                   "not recognised; send the text of a fifth-edition stat block",
+		"The door has AC 15, and is locked.":                           "not recognised",
+		`{"name": "Ogre", "hp": 59}`:                                   "not recognised",
+		"Ogre\nLarge giant\nAC 11\nHP 59":                              "no score for strength, dexterity",
+		with("126 (12d12 + 48)", "12d12 + 48"):                         "no figure for its Hit Points",
+		with("126 (12d12 + 48)", "0"):                                  "/hit_points",
+		with("21 (+5)", "31 (+10)"):                                    "/strength",
+		with("2d10 + 5", "60d10"):                                      "61 dice",
+		with("| 6 (−2) |", "|"):                                        "no score for charisma",
+		with("Actions**", strings.Repeat("\n\nHum. It hums.", 200)):    "over 200 entries",
+		with("Its torches go out.", strings.Repeat("It hums. ", 3000)): "20 KiB of actions",
 	} {
 		_, err := importertest.Try(dnd5e.Game, []byte(text))
 		if _, ok := errors.AsType[*fault.Invalid](err); !ok || !strings.Contains(err.Error(), want) {

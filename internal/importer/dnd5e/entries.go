@@ -103,6 +103,8 @@ func newEntry(match []string) entry {
 	return entry{name: importer.FitName(match[1]), limit: match[2], text: match[0]}
 }
 
+func (e entry) isAction() bool { return e.section == actions || e.section == bonusActions }
+
 func (e entry) isMultiattack() bool {
 	return strings.Join(importer.ASCIIWords(e.name), "") == "multiattack"
 }

@@ -20,7 +20,7 @@ var (
 
 // readMultiattack counts the attacks of the first routine that it offers. An
 // action that it names costs one attack, so that the routine fits in a turn.
-func (b *statBlock) readMultiattack(s *rules.Sheet, r *importer.Report) {
+func (b *statBlock) readMultiattack(s *rules.Sheet, body anatomy, r *importer.Report) {
 	i := slices.IndexFunc(b.entries, entry.isMultiattack)
 	if i < 0 {
 		return
@@ -28,7 +28,7 @@ func (b *statBlock) readMultiattack(s *rules.Sheet, r *importer.Report) {
 	text, count := b.entries[i].text, 0
 	for n, sentence := range sentences(text) {
 		if sentence = strings.ToLower(sentence); n == 0 || !anotherOrder.MatchString(sentence) {
-			count += b.countAttacks(breakdown.ReplaceAllString(sentence, "$1"), s.Attacks)
+			count += countAttacks(breakdown.ReplaceAllString(sentence, "$1"), body, s.Attacks)
 		}
 	}
 	s.AttacksPerAction = max(count, 1)
@@ -42,10 +42,10 @@ func (b *statBlock) readMultiattack(s *rules.Sheet, r *importer.Report) {
 	}
 }
 
-func (b *statBlock) countAttacks(routine string, attacks []rules.Attack) int {
+func countAttacks(routine string, body anatomy, attacks []rules.Attack) int {
 	count := 0
 	if limb := group(attackEach, routine); limb != "" {
-		return b.countOf(limb)
+		return body.counts[noun(limb)]
 	}
 	for _, m := range attacksMade.FindAllStringSubmatch(routine, -1) {
 		count += max(number(m[1]), 1)

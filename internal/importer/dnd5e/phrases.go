@@ -19,15 +19,12 @@ func says(source string, read func(*action, []string) bool) phrase {
 }
 
 // phrases are tried in order, so a longer one stands before its own beginning.
-var phrases []phrase
-
-// A phrase may have another action read, which makes a cycle of initialisers.
-func init() { phrases = slices.Concat(swallowPhrases, holdPhrases, attackPhrases, joiningPhrases) }
+var phrases = slices.Concat(swallowPhrases, holdPhrases, attackPhrases, joiningPhrases)
 
 var joiningPhrases = []phrase{
 	says(`[,;]`, func(a *action, _ []string) bool { a.now.inProviso = false; return true }),
 	says(`in addition\b`, func(a *action, _ []string) bool { a.now.inAddition = true; return true }),
-	says(`(?:the|that|this|an?) <target>(?: |$|\.)`, func(a *action, _ []string) bool { a.now.stranger = false; return true }),
+	says(`(?:(?:the|that|this|an?) )?<target>(?: |$|\.)`, func(a *action, _ []string) bool { a.now.stranger = false; return true }),
 	says(`(?:and|but|also|then|which|it)(?: |$)|\.`, func(*action, []string) bool { return true }),
 }
 
@@ -51,6 +48,7 @@ func (a *action) readPhrases(text string) {
 	beforeClause := a.now
 	for text != "" {
 		if startsClause.MatchString(text) {
+			a.now.joined = true
 			beforeClause = a.now
 		}
 		p, m := phraseAt(text)

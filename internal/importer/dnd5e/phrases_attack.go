@@ -12,7 +12,7 @@ const (
 	attackRollWords = `(melee|ranged|melee or ranged)(?: weapon| spell)? attack(?: roll)?[.:]? ?(<bonus>)(?: to hit)?`
 	sizeLimit       = `(<size>)(?:-sized| size)? or small(?:er)?`
 	heldByMonster   = `(?:(?:that is |currently )?grappled by <monster>|(?:that )?<monster> (?:is grappling|has grappled))`
-	mustSave        = `must (?:make|succeed(?: on)?) an? dc ?(\d+) (<ability>) (?:saving throw|save)`
+	mustSave        = `(?:must (?:make|succeed(?: on)?)|makes) (?:an? )?(?:successful )?dc ?(\d+) (<ability>|str|dex|con|int|wis|cha) (?:saving throw|save)`
 )
 
 var attackRoll = pattern(`^` + attackRollWords)
@@ -90,23 +90,20 @@ func (a *action) rollSave(ability, dc string) bool {
 
 // borrowAttack takes the roll and the damage of the attack that is named.
 func (a *action) borrowAttack(m []string) bool {
-	if a.block != nil && !a.rolls() {
-		if i := slices.IndexFunc(a.block.entries, func(e entry) bool { return e.section == actions && sameNoun(e.name, m[1]) }); i >= 0 {
-			other := &action{Attack: rules.NewAttack("", "")}
-			other.read(a.block.entries[i])
-			a.ToHit, a.Damage, a.Reach, a.Ranged, a.AgainstHeld = other.ToHit, other.Damage, other.Reach, other.Ranged, other.AgainstHeld
-			a.offTrack = a.ToHit == nil
-			return !a.offTrack
-		}
+	other, found := a.body.attacks[noun(m[1])]
+	if !found || a.rolls() {
+		a.offTrack = true
+		return false
 	}
-	a.offTrack = true
-	return false
+	a.ToHit, a.Damage, a.Reach, a.Ranged, a.AgainstHeld = other.ToHit, slices.Clone(other.Damage), other.Reach, other.Ranged, other.AgainstHeld
+	return true
 }
 
 // aim reads the target line. Later on, the same words only name the target.
 func (a *action) aim(m []string) bool {
 	if a.struck {
-		return m[2] == "" && strings.HasPrefix(m[1], "a")
+		a.now.stranger = m[1] == "one" || m[1] == "each" || !mainClause.MatchString(a.now.rest) && m[2] != ""
+		return !a.now.stranger && (m[2] == "" || a.provided(m[2], false))
 	}
 	if m[1] == "each" {
 		a.leave()
@@ -129,6 +126,9 @@ func (a *action) deal(m []string) bool {
 	expression, err := dice.ParseAmount(m[1] + m[2])
 	if err != nil || !a.affectsTarget() || strings.HasPrefix(strings.TrimLeft(s.rest, ", "), "if ") {
 		return false
+	}
+	if !a.struck && a.ToHit != nil {
+		a.land(true) // the word "Hit" was left out
 	}
 	if m[4] != "" {
 		a.leave() // a choice of types, of which the first is kept

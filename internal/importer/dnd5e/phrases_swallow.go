@@ -32,7 +32,7 @@ var swallowPhrases = []phrase{
 	// The rules do all of these for any swallow.
 	says(`takes the \pL+'s damage`, func(a *action, _ []string) bool { return len(a.Damage) > 0 }),
 	says(`the grapple(?:d condition)? ends|(?:is )?no longer grappled|(?:isn't|is not) grappled|`+
-		`has total cover against attacks and other effects (?:from )?outside (?:of )?<monster>|`+
+		`has total cover (?:against|from) attacks (?:and (?:other )?effects )?(?:from )?outside (?:of )?<monster>|`+
 		`if <monster> dies, [\pL ]+ no longer [\pL ]+ can escape from the corpse .*`, func(a *action, _ []string) bool {
 		return a.now.swallows || a.Swallow != nil
 	}),
@@ -42,6 +42,6 @@ func (a *action) swallow([]string) bool {
 	if !a.affectsTarget() {
 		return false
 	}
-	a.now.swallows = true
+	a.now.swallows, a.now.joined = true, false
 	return a.lastWith(toSwallow)
 }

@@ -31,6 +31,8 @@ func TestWhatTheSheetExpresses(t *testing.T) {
 		hit + ". The target is grappled (escape DC 12) if it is Medium or smaller and the eel doesn't have three other creatures grappled.": holding(`, "max_size": "medium", "limbs": 3`),
 		hit + ". Instead of dealing damage, the reef eel can grapple the target (escape DC 12).":                                            holding(`, "instead_of_damage": true`),
 		hit + ", and the target has the Grappled condition (escape DC 12) from both fins.":                                                  holding(""),
+		hit + ", and a Small or smaller target is grappled (escape DC 12). Each of its six coils can grapple one target.":                   holding(`, "max_size": "small", "limbs": 6`),
+		hit + ". If the target is a creature it is grappled (escape DC 12) and the eel can't use Coil on a different target.":               holding(""),
 		hit + ", and the eel grapples the target (DC 12 to escape).":                                                                        holding(""),
 		grab + "The eel can grapple up to two creatures at a time.":                                                                         holding(`, "limbs": 2`),
 		grab + "Until this grapple ends, the creature is restrained, and Nessa can't constrict another target.":                             holding(`, "conditions": ["restrained"]`),
@@ -82,6 +84,9 @@ func TestWhatIsNotedAndNeverGuessed(t *testing.T) {
 		hit + ", and the eel is grappled by the target.":                                                         hitFields,
 		hit + ". The target is no longer grappled.":                                                              hitFields,
 
+		hit + ", and the target is grappled (escape DC 12), and if it is Small or smaller, it is restrained.":                                                         holding(""),
+		grab + "The eel can't use its tail on another target.":                                                                                                        holding(""),
+		grab + "At the end of the eel's next turn, the grappled target takes 5 (2d4) acid damage.":                                                                    holding(""),
 		grab + "The target is poisoned.":                                                                                                                              holding(""),
 		grab + "While grappled, the target is blinded until the end of its next turn.":                                                                                holding(""),
 		grab + "Until this grapple ends, the eel sinks and is restrained.":                                                                                            holding(""),

@@ -3,7 +3,6 @@ package dnd5e
 import (
 	"strings"
 
-	"github.com/clinch-rpg/clinch/internal/fault"
 	"github.com/clinch-rpg/clinch/internal/importer"
 	rules "github.com/clinch-rpg/clinch/internal/rules/dnd5e"
 )
@@ -31,9 +30,9 @@ func (b *statBlock) sheet(bounds importer.Bounds, r *importer.Report) *rules.She
 	b.readAbilities(s, r)
 	b.readProficiency(s, r)
 	b.readDefenses(s, r)
-	b.readEntries(s, bounds.Max("attacks"), r)
-	if err := fault.Under("the sheet's ", s.Complete()); err != nil {
-		r.Refusef("", "%v", err)
+	b.readAttacks(s, bounds.Max("attacks"), r)
+	if err := s.Complete(); err != nil {
+		r.Refusef("", "the stat block has a figure that no sheet can hold; correct it there: %v", err)
 	}
 	return s
 }

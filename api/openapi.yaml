@@ -105,7 +105,8 @@ paths:
       summary: List what can be done now
       description: >-
         The commands that the rules would accept from this caller now, each ready to post. Post one as
-        it is, even if you do not know its `type`.
+        it is, even if you do not know its `type`. Attacks on the actor's own `team` are left out, unless
+        `target` names one of it.
       parameters:
         - $ref: '#/components/parameters/EncounterId'
         - name: actor
@@ -118,6 +119,23 @@ paths:
           description: Only what is aimed at this combatant.
           schema:
             $ref: '#/components/schemas/CombatantId'
+        - name: kind
+          in: query
+          description: Only actions of this kind.
+          schema:
+            type: string
+            enum: [play, answer, table]
+        - name: type
+          in: query
+          description: Only commands of this `type`.
+          schema:
+            type: string
+            maxLength: 64
+        - name: force
+          in: query
+          description: Game master only. What `force` would allow, with `force` set in each move.
+          schema:
+            type: boolean
         - $ref: '#/components/parameters/Limit'
         - $ref: '#/components/parameters/After'
       responses:
@@ -186,7 +204,8 @@ paths:
         Needs an API key. Post an export as it is, up to 64 MiB. It becomes a new encounter with a fresh
         seed unless it has ended, the warning `imported` and one more version, whose event is `encounter_imported`.
         Its history is loaded, not replayed. `undo` stops at the import: a command that was waiting can
-        still be answered, but not taken back. The file may be indented, and in UTF-8 or UTF-16.
+        still be answered, or taken back by its `command_id`, and its deadlines start again. The file
+        may be indented, and in UTF-8 or UTF-16.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
@@ -1418,6 +1437,13 @@ paths:
                 summary: He does not, after all
                 value:
                   type: undo
+              heal:
+                summary: The sentry gets his breath back
+                value:
+                  type: heal
+                  target: sentry
+                  amount: 2
+                  kind: subdual
               remove_combatant:
                 summary: The hound runs away
                 value:
@@ -2558,7 +2584,7 @@ components:
     Action:
       type: object
       description: Something that the caller may do now.
-      required: [label, command]
+      required: [label, kind, command, placeholders]
       properties:
         label:
           type: string
@@ -2567,6 +2593,16 @@ components:
           description: Post it as it is.
           allOf:
             - $ref: '#/components/schemas/ReadyCommand'
+        kind:
+          type: string
+          description: >-
+            `play` for a game's own commands, `pass` and `release`; `answer`; and `table` for the rest.
+          x-extensible-enum: [play, answer, table]
+        placeholders:
+          type: array
+          description: The fields of `command` whose values are only examples, for a person to replace.
+          items:
+            type: string
     ReadyCommand:
       $ref: '#/components/schemas/Command'
     Archive:
@@ -2587,7 +2623,7 @@ components:
         format:
           type: integer
           description: >-
-            The layout of the archive, now 1. Older layouts always import; a newer one is a 422 that points
+            The layout of the archive, now 2. Older layouts always import; a newer one is a 422 that points
             here.
           minimum: 1
         encounter:
@@ -2633,7 +2669,7 @@ components:
         format:
           type: integer
           description: >-
-            The layout of the archive, now 1. Older layouts always import; a newer one is a 422 that points
+            The layout of the archive, now 2. Older layouts always import; a newer one is a 422 that points
             here.
           minimum: 1
         encounter:
@@ -2686,7 +2722,8 @@ components:
         type:
           type: string
           description: >-
-            The `type` of the command, or `create` or `import` for the versions that those made.
+            The `type` of the command, or `create` or `import` for the versions that those made, or `timeout`
+            where the answer to a lapsed prompt was refused.
         body:
           type: object
           description: >-
@@ -2965,11 +3002,42 @@ components:
           enum: [ask, auto, null]
           nullable: true
           x-omitempty: true
+        defaults:
+          type: object
+          description: >-
+            Options that replace the rules' own defaults wherever they are on offer, by the name of the
+            choice. A game master's choices and `edge` cannot have one.
+          maxProperties: 20
+          additionalProperties:
+            type: string
+            minLength: 1
+            maxLength: 64
+            nullable: true
+          example:
+            defense: brawl
+          nullable: true
+          x-omitempty: true
+        team:
+          type: string
+          maxLength: 100
+          pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+          x-must-be: one line of text, without tabs or other control characters
+          nullable: true
+          description: >-
+            The list of actions leaves out attacks on those of the same team.
+          x-omitempty: true
         secret:
           type: boolean
           description: >-
             Hides its sheet, metadata and dice, and every number worked out from them, from seats that
             neither control it nor are `gm`.
+          nullable: true
+          x-omitempty: true
+        hidden:
+          type: boolean
+          description: >-
+            Makes it secret, and absent too, for seats that neither control it nor are `gm`. A command
+            between it and another combatant reveals it. Nobody in a hold can be hidden.
           nullable: true
           x-omitempty: true
         metadata:
@@ -3033,6 +3101,32 @@ components:
             With `ask`, a command waits for any choice that it did not bring. With `auto`, the default
             is taken. Default: `ask`.
           enum: [ask, auto]
+        defaults:
+          type: object
+          description: >-
+            Options that replace the rules' own defaults wherever they are on offer, by the name of the
+            choice. A game master's choices and `edge` cannot have one. Default: none.
+          maxProperties: 20
+          additionalProperties:
+            type: string
+            minLength: 1
+            maxLength: 64
+          example:
+            defense: brawl
+        team:
+          type: string
+          maxLength: 100
+          pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+          x-must-be: one line of text, without tabs or other control characters
+          nullable: true
+          description: >-
+            The list of actions leaves out attacks on those of the same team. Default: null.
+          x-omitempty: true
+        hidden:
+          type: boolean
+          description: >-
+            Makes it secret, and absent too, for seats that neither control it nor are `gm`. A command
+            between it and another combatant reveals it. Nobody in a hold can be hidden. Default: false.
         secret:
           type: boolean
           description: >-
@@ -3106,6 +3200,37 @@ components:
             With `ask`, a command waits for any choice that it did not bring. With `auto`, the default
             is taken.
           enum: [ask, auto, null]
+          nullable: true
+          x-omitempty: true
+        defaults:
+          type: object
+          description: >-
+            Options that replace the rules' own defaults wherever they are on offer, by the name of the
+            choice. A game master's choices and `edge` cannot have one.
+          maxProperties: 20
+          additionalProperties:
+            type: string
+            minLength: 1
+            maxLength: 64
+            nullable: true
+          example:
+            defense: brawl
+          nullable: true
+          x-omitempty: true
+        team:
+          type: string
+          maxLength: 100
+          pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+          x-must-be: one line of text, without tabs or other control characters
+          nullable: true
+          description: >-
+            The list of actions leaves out attacks on those of the same team.
+          x-omitempty: true
+        hidden:
+          type: boolean
+          description: >-
+            Makes it secret, and absent too, for seats that neither control it nor are `gm`. A command
+            between it and another combatant reveals it. Nobody in a hold can be hidden.
           nullable: true
           x-omitempty: true
         secret:
@@ -3213,6 +3338,7 @@ components:
           separate: '#/components/schemas/SeparateCommand'
           set_hold: '#/components/schemas/SetHoldCommand'
           hurt: '#/components/schemas/HurtCommand'
+          heal: '#/components/schemas/HealCommand'
           add_combatant: '#/components/schemas/AddCombatantCommand'
           update_combatant: '#/components/schemas/UpdateCombatantCommand'
           remove_combatant: '#/components/schemas/RemoveCombatantCommand'
@@ -3245,6 +3371,7 @@ components:
         - $ref: '#/components/schemas/SeparateCommand'
         - $ref: '#/components/schemas/SetHoldCommand'
         - $ref: '#/components/schemas/HurtCommand'
+        - $ref: '#/components/schemas/HealCommand'
         - $ref: '#/components/schemas/AddCombatantCommand'
         - $ref: '#/components/schemas/UpdateCombatantCommand'
         - $ref: '#/components/schemas/RemoveCombatantCommand'
@@ -3280,6 +3407,7 @@ components:
         - separate
         - set_hold
         - hurt
+        - heal
         - add_combatant
         - update_combatant
         - remove_combatant
@@ -3317,7 +3445,9 @@ components:
             id of the command that it carries on.
         status:
           type: string
-          description: A `waiting` command needs answers to `encounter.prompts`.
+          description: >-
+            That of this command, whatever others are waiting. A `waiting` one needs answers to the first
+            of `encounter.prompts`.
           x-extensible-enum: [resolved, waiting]
         outcome:
           type: string
@@ -3624,7 +3754,7 @@ components:
           x-ignored: true
         prompts:
           type: array
-          maxItems: 100
+          maxItems: 1000
           items:
             type: object
             additionalProperties: true
@@ -3760,6 +3890,7 @@ components:
             - round_started
             - combatant_added
             - combatant_updated
+            - combatant_revealed
             - combatant_removed
             - declared
             - passed
@@ -3770,6 +3901,7 @@ components:
             - hold_changed
             - hold_ended
             - damaged
+            - healed
             - conditions_changed
             - prompt_opened
             - prompt_closed
@@ -3824,6 +3956,7 @@ components:
         - $ref: '#/components/schemas/RoundStartedEvent'
         - $ref: '#/components/schemas/CombatantAddedEvent'
         - $ref: '#/components/schemas/CombatantUpdatedEvent'
+        - $ref: '#/components/schemas/CombatantRevealedEvent'
         - $ref: '#/components/schemas/CombatantRemovedEvent'
         - $ref: '#/components/schemas/DeclaredEvent'
         - $ref: '#/components/schemas/PassedEvent'
@@ -3834,6 +3967,7 @@ components:
         - $ref: '#/components/schemas/HoldChangedEvent'
         - $ref: '#/components/schemas/HoldEndedEvent'
         - $ref: '#/components/schemas/DamagedEvent'
+        - $ref: '#/components/schemas/HealedEvent'
         - $ref: '#/components/schemas/ConditionsChangedEvent'
         - $ref: '#/components/schemas/PromptOpenedEvent'
         - $ref: '#/components/schemas/PromptClosedEvent'
@@ -4027,6 +4161,32 @@ components:
             With `ask`, a command waits for any choice that it did not bring. With `auto`, the default
             is taken. Default: `ask`.
           enum: [ask, auto]
+        defaults:
+          type: object
+          description: >-
+            Options that replace the rules' own defaults wherever they are on offer, by the name of the
+            choice. A game master's choices and `edge` cannot have one. Default: none.
+          maxProperties: 20
+          additionalProperties:
+            type: string
+            minLength: 1
+            maxLength: 64
+          example:
+            defense: brawl
+        team:
+          type: string
+          maxLength: 100
+          pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+          x-must-be: one line of text, without tabs or other control characters
+          nullable: true
+          description: >-
+            The list of actions leaves out attacks on those of the same team. Default: null.
+          x-omitempty: true
+        hidden:
+          type: boolean
+          description: >-
+            Makes it secret, and absent too, for seats that neither control it nor are `gm`. A command
+            between it and another combatant reveals it. Nobody in a hold can be hidden. Default: false.
         secret:
           type: boolean
           description: >-
@@ -4058,6 +4218,12 @@ components:
           pattern: ^[A-Za-z0-9_.-]+$
           x-must-be: made of the letters a to z and A to Z, digits, "-", "_" and "."
           x-omitempty: true
+        count:
+          type: integer
+          description: >-
+            Adds this many, with a number after each id and name: `thug-1` and "Thug 1", and so on.
+          minimum: 1
+          maximum: 100
         copy_of:
           description: >-
             A character to copy, as from a bestiary. A copy is never busy or written back, and no seat
@@ -4422,7 +4588,9 @@ components:
           x-extensible-enum: [choice, dice]
         name:
           type: string
-          description: The name of the choice or roll, such as `defense` or `attack`.
+          description: >-
+            The name of the choice or roll, such as `defense` or `attack`. It is `secret` where the name
+            would tell of a sheet that is secret from the caller.
         text:
           type: string
           description: The question, ready to show.
@@ -4431,6 +4599,14 @@ components:
         game_master:
           type: boolean
           description: Whether only a game master may answer. A game master may answer any prompt.
+        expires_at:
+          type: string
+          nullable: true
+          description: >-
+            When the server will send an empty answer. Null without `settings.prompt_timeout_seconds`,
+            for a game master's prompt, and once that answer has been refused.
+          format: date-time
+          x-omitempty: true
         options:
           type: array
           description: >-
@@ -5425,6 +5601,56 @@ components:
       description: >-
         Game master only. Deal damage from outside the fight, past armor. Its outcome is `done`. In Vampire,
         Superficial damage is reduced and halved as usual.
+    HealCommand:
+      type: object
+      additionalProperties: false
+      required: [type, target, amount, kind]
+      properties:
+        type:
+          type: string
+          enum: [heal]
+        target:
+          description: Who is healed.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        amount:
+          type: integer
+          description: How much, at most.
+          minimum: 0
+          maximum: 9999
+        kind:
+          type: string
+          description: One of the game's own; see `DamageKind`.
+          enum:
+            - acid
+            - bludgeoning
+            - cold
+            - fire
+            - force
+            - lightning
+            - necrotic
+            - piercing
+            - poison
+            - psychic
+            - radiant
+            - slashing
+            - thunder
+            - untyped
+            - real
+            - subdual
+            - superficial
+            - aggravated
+        force:
+          $ref: '#/components/schemas/Force'
+        choices:
+          $ref: '#/components/schemas/Choices'
+        dice:
+          $ref: '#/components/schemas/EnteredDice'
+        modifiers:
+          $ref: '#/components/schemas/Modifiers'
+      description: >-
+        Game master only. Take damage off, with no halving and never past full health. Its outcome is
+        `done`.
     AddCombatantCommand:
       type: object
       additionalProperties: false
@@ -5469,7 +5695,9 @@ components:
         modifiers:
           $ref: '#/components/schemas/Modifiers'
       description: >-
-        Game master only. Change a combatant: heal it, arm it, or correct its sheet. Its outcome is `done`.
+        Change a combatant: arm it, hide it, or correct its sheet. A player may patch only the `choices`
+        and `defaults` of its own, and their `sheet` if `settings.sheets` allows. A patch of only `choices`
+        and `defaults` goes through while the combatant is waited for. Its outcome is `done`.
     RemoveCombatantCommand:
       type: object
       additionalProperties: false
@@ -5522,6 +5750,11 @@ components:
         type:
           type: string
           enum: [undo]
+        command_id:
+          type: integer
+          description: Take back this command instead. It must still be waiting.
+          minimum: 1
+          maximum: 1000000
         force:
           $ref: '#/components/schemas/Force'
         choices:
@@ -5531,7 +5764,7 @@ components:
         modifiers:
           $ref: '#/components/schemas/Modifiers'
       description: >-
-        Game master only. Take back the latest command that is not undone yet, with its answers. It can
+        Game master only. Take back the command that was sent or answered last, with its answers. It can
         be repeated at least 100 commands back, but not past an import. It makes a new version; what it
         undid stays in the history with `undone: true`, and no die is rolled the same way again. Its outcome
         is `done`.
@@ -5966,14 +6199,31 @@ components:
           enum: [combatant_updated]
         data:
           type: object
-          description: A game master changed a combatant.
+          description: A combatant was patched. The `text` says how.
           required: [combatant]
           properties:
             combatant:
               description: Whom it concerns.
               allOf:
                 - $ref: '#/components/schemas/CombatantId'
-      description: A game master changed a combatant.
+      description: A combatant was patched. The `text` says how.
+    CombatantRevealedEvent:
+      type: object
+      required: [type, data]
+      properties:
+        type:
+          type: string
+          enum: [combatant_revealed]
+        data:
+          type: object
+          description: Someone who was hidden has appeared. Its sheet is still secret.
+          required: [combatant]
+          properties:
+            combatant:
+              description: Whom it concerns.
+              allOf:
+                - $ref: '#/components/schemas/CombatantId'
+      description: Someone who was hidden has appeared. Its sheet is still secret.
     CombatantRemovedEvent:
       type: object
       required: [type, data]
@@ -6272,6 +6522,28 @@ components:
               type: integer
               description: How much, after every reduction.
       description: Someone took damage of one kind.
+    HealedEvent:
+      type: object
+      required: [type, data]
+      properties:
+        type:
+          type: string
+          enum: [healed]
+        data:
+          type: object
+          description: Damage of one kind was taken off someone.
+          required: [combatant]
+          properties:
+            combatant:
+              description: Who was healed.
+              allOf:
+                - $ref: '#/components/schemas/CombatantId'
+            kind:
+              $ref: '#/components/schemas/DamageKind'
+            amount:
+              type: integer
+              description: How much was taken off.
+      description: Damage of one kind was taken off someone.
     ConditionsChangedEvent:
       type: object
       required: [type, data]
@@ -6358,6 +6630,9 @@ components:
             choice:
               type: string
               description: The option that was picked.
+            lapsed:
+              type: boolean
+              description: True if the server answered, because time had run out.
       description: A prompt was answered or withdrawn.
     ForcedEvent:
       type: object
@@ -6999,8 +7274,8 @@ components:
           type: string
           nullable: true
           description: >-
-            The id of whoever must act next. Null when `settings.order` is `free`, or no one has an action
-            left.
+            The id of whoever must act next. Null when `settings.order` is `free`, no one has an action
+            left, or that combatant is hidden from the caller.
         grapples:
           type: array
           description: The active holds, oldest first.
@@ -7008,7 +7283,8 @@ components:
             $ref: '#/components/schemas/Grapple'
         prompts:
           type: array
-          description: What a waiting command needs. Empty when no command waits.
+          description: >-
+            What the waiting commands need, starting with the one that was sent or answered last.
           items:
             $ref: '#/components/schemas/Prompt'
         warnings:
@@ -7176,11 +7452,37 @@ components:
             With `ask`, a command waits for any choice that it did not bring. With `auto`, the default
             is taken. Default: `ask`.
           enum: [ask, auto]
+        defaults:
+          type: object
+          description: >-
+            Options that replace the rules' own defaults wherever they are on offer, by the name of the
+            choice. A game master's choices and `edge` cannot have one. Default: none.
+          maxProperties: 20
+          additionalProperties:
+            type: string
+            minLength: 1
+            maxLength: 64
+          example:
+            defense: brawl
+        team:
+          type: string
+          maxLength: 100
+          pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+          x-must-be: one line of text, without tabs or other control characters
+          nullable: true
+          description: >-
+            The list of actions leaves out attacks on those of the same team. Default: null.
+          x-omitempty: true
         secret:
           type: boolean
           description: >-
             Hides its sheet, metadata and dice, and every number worked out from them, from seats that
             neither control it nor are `gm`. Default: false.
+        hidden:
+          type: boolean
+          description: >-
+            Makes it secret, and absent too, for seats that neither control it nor are `gm`. A command
+            between it and another combatant reveals it. Nobody in a hold can be hidden. Default: false.
         metadata:
           $ref: '#/components/schemas/Metadata'
         version:
@@ -7216,7 +7518,10 @@ components:
         - initiative
         - dice
         - choices
+        - defaults
+        - team
         - secret
+        - hidden
         - metadata
         - version
         - encounter_id
@@ -7250,11 +7555,30 @@ components:
             With `ask`, a command waits for any choice that it did not bring. With `auto`, the default
             is taken.
           enum: [ask, auto]
+        defaults:
+          type: object
+          description: >-
+            Options that replace the rules' own defaults wherever they are on offer, by the name of the
+            choice. A game master's choices and `edge` cannot have one.
+          additionalProperties:
+            type: string
+          example:
+            defense: brawl
+        team:
+          type: string
+          nullable: true
+          description: >-
+            The list of actions leaves out attacks on those of the same team.
         secret:
           type: boolean
           description: >-
             Hides its sheet, metadata and dice, and every number worked out from them, from seats that
             neither control it nor are `gm`.
+        hidden:
+          type: boolean
+          description: >-
+            Makes it secret, and absent too, for seats that neither control it nor are `gm`. A command
+            between it and another combatant reveals it. Nobody in a hold can be hidden.
         metadata:
           $ref: '#/components/schemas/Metadata'
         version:
@@ -7310,6 +7634,32 @@ components:
             With `ask`, a command waits for any choice that it did not bring. With `auto`, the default
             is taken. Default: `ask`.
           enum: [ask, auto]
+        defaults:
+          type: object
+          description: >-
+            Options that replace the rules' own defaults wherever they are on offer, by the name of the
+            choice. A game master's choices and `edge` cannot have one. Default: none.
+          maxProperties: 20
+          additionalProperties:
+            type: string
+            minLength: 1
+            maxLength: 64
+          example:
+            defense: brawl
+        team:
+          type: string
+          maxLength: 100
+          pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+          x-must-be: one line of text, without tabs or other control characters
+          nullable: true
+          description: >-
+            The list of actions leaves out attacks on those of the same team. Default: null.
+          x-omitempty: true
+        hidden:
+          type: boolean
+          description: >-
+            Makes it secret, and absent too, for seats that neither control it nor are `gm`. A command
+            between it and another combatant reveals it. Nobody in a hold can be hidden. Default: false.
         secret:
           type: boolean
           description: >-
@@ -8389,7 +8739,14 @@ components:
     Settings:
       type: object
       description: How the table is run, whatever the game.
-      required: [order, declarations, manual_dice, modifiers]
+      required:
+        - order
+        - declarations
+        - manual_dice
+        - modifiers
+        - sheets
+        - secret_odds
+        - prompt_timeout_seconds
       properties:
         order:
           type: string
@@ -8414,16 +8771,36 @@ components:
             Who may send modifiers. `anyone`: a game master, and a player for its own combatants. `gm`:
             only a game master. They always show in the roll's `terms`.
           enum: [anyone, gm]
+        sheets:
+          type: string
+          description: >-
+            Who may patch a sheet. `anyone`: also a player, for its own combatants.
+          enum: [gm, anyone]
+        secret_odds:
+          type: string
+          description: >-
+            Who gets odds and forecasts that involve a secret combatant. With `anyone`, a patient player
+            can work out its sheet from them. Hidden combatants stay out.
+          enum: [gm, anyone]
+        prompt_timeout_seconds:
+          type: integer
+          nullable: true
+          description: >-
+            How long a new prompt waits before the server sends an empty answer, up to a week. A game
+            master's prompt waits for ever.
     Combatant:
       type: object
       description: >-
-        Someone in the fight. `sheet` and `metadata` are left out when it is secret from the caller.
+        Someone in the fight. `sheet`, `defaults` and `metadata` are left out when it is secret from the
+        caller.
       required:
         - id
         - name
         - initiative
         - dice
         - choices
+        - team
+        - hidden
         - secret
         - conditions
         - has_action
@@ -8453,6 +8830,25 @@ components:
             With `ask`, a command waits for any choice that it did not bring. With `auto`, the default
             is taken.
           enum: [ask, auto]
+        defaults:
+          type: object
+          description: >-
+            Options that replace the rules' own defaults wherever they are on offer, by the name of the
+            choice. A game master's choices and `edge` cannot have one.
+          additionalProperties:
+            type: string
+          example:
+            defense: brawl
+        team:
+          type: string
+          nullable: true
+          description: >-
+            The list of actions leaves out attacks on those of the same team.
+        hidden:
+          type: boolean
+          description: >-
+            Makes it secret, and absent too, for seats that neither control it nor are `gm`. A command
+            between it and another combatant reveals it. Nobody in a hold can be hidden.
         secret:
           type: boolean
           description: >-
@@ -8507,6 +8903,26 @@ components:
             Who may send modifiers. `anyone`: a game master, and a player for its own combatants. `gm`:
             only a game master. They always show in the roll's `terms`. Default: `anyone`.
           enum: [anyone, gm]
+        sheets:
+          type: string
+          description: >-
+            Who may patch a sheet. `anyone`: also a player, for its own combatants. Default: `gm`.
+          enum: [gm, anyone]
+        secret_odds:
+          type: string
+          description: >-
+            Who gets odds and forecasts that involve a secret combatant. With `anyone`, a patient player
+            can work out its sheet from them. Hidden combatants stay out. Default: `gm`.
+          enum: [gm, anyone]
+        prompt_timeout_seconds:
+          type: integer
+          nullable: true
+          description: >-
+            How long a new prompt waits before the server sends an empty answer, up to a week. A game
+            master's prompt waits for ever. Default: null, for no limit.
+          minimum: 1
+          maximum: 604800
+          x-omitempty: true
     OptionsPatch:
       description: Changes to `Options`. Null puts a field back to its default.
       anyOf:
@@ -8548,6 +8964,30 @@ components:
             only a game master. They always show in the roll's `terms`.
           enum: [anyone, gm, null]
           nullable: true
+          x-omitempty: true
+        sheets:
+          type: string
+          description: >-
+            Who may patch a sheet. `anyone`: also a player, for its own combatants.
+          enum: [gm, anyone, null]
+          nullable: true
+          x-omitempty: true
+        secret_odds:
+          type: string
+          description: >-
+            Who gets odds and forecasts that involve a secret combatant. With `anyone`, a patient player
+            can work out its sheet from them. Hidden combatants stay out.
+          enum: [gm, anyone, null]
+          nullable: true
+          x-omitempty: true
+        prompt_timeout_seconds:
+          type: integer
+          nullable: true
+          description: >-
+            How long a new prompt waits before the server sends an empty answer, up to a week. A game
+            master's prompt waits for ever.
+          minimum: 1
+          maximum: 604800
           x-omitempty: true
       nullable: true
       x-omitempty: true
@@ -10064,6 +10504,32 @@ components:
             With `ask`, a command waits for any choice that it did not bring. With `auto`, the default
             is taken. Default: `ask`.
           enum: [ask, auto]
+        defaults:
+          type: object
+          description: >-
+            Options that replace the rules' own defaults wherever they are on offer, by the name of the
+            choice. A game master's choices and `edge` cannot have one. Default: none.
+          maxProperties: 20
+          additionalProperties:
+            type: string
+            minLength: 1
+            maxLength: 64
+          example:
+            defense: brawl
+        team:
+          type: string
+          maxLength: 100
+          pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+          x-must-be: one line of text, without tabs or other control characters
+          nullable: true
+          description: >-
+            The list of actions leaves out attacks on those of the same team. Default: null.
+          x-omitempty: true
+        hidden:
+          type: boolean
+          description: >-
+            Makes it secret, and absent too, for seats that neither control it nor are `gm`. A command
+            between it and another combatant reveals it. Nobody in a hold can be hidden. Default: false.
         secret:
           type: boolean
           description: >-
@@ -10141,6 +10607,32 @@ components:
             With `ask`, a command waits for any choice that it did not bring. With `auto`, the default
             is taken. Default: `ask`.
           enum: [ask, auto]
+        defaults:
+          type: object
+          description: >-
+            Options that replace the rules' own defaults wherever they are on offer, by the name of the
+            choice. A game master's choices and `edge` cannot have one. Default: none.
+          maxProperties: 20
+          additionalProperties:
+            type: string
+            minLength: 1
+            maxLength: 64
+          example:
+            defense: brawl
+        team:
+          type: string
+          maxLength: 100
+          pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+          x-must-be: one line of text, without tabs or other control characters
+          nullable: true
+          description: >-
+            The list of actions leaves out attacks on those of the same team. Default: null.
+          x-omitempty: true
+        hidden:
+          type: boolean
+          description: >-
+            Makes it secret, and absent too, for seats that neither control it nor are `gm`. A command
+            between it and another combatant reveals it. Nobody in a hold can be hidden. Default: false.
         secret:
           type: boolean
           description: >-
@@ -10218,6 +10710,32 @@ components:
             With `ask`, a command waits for any choice that it did not bring. With `auto`, the default
             is taken. Default: `ask`.
           enum: [ask, auto]
+        defaults:
+          type: object
+          description: >-
+            Options that replace the rules' own defaults wherever they are on offer, by the name of the
+            choice. A game master's choices and `edge` cannot have one. Default: none.
+          maxProperties: 20
+          additionalProperties:
+            type: string
+            minLength: 1
+            maxLength: 64
+          example:
+            defense: brawl
+        team:
+          type: string
+          maxLength: 100
+          pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+          x-must-be: one line of text, without tabs or other control characters
+          nullable: true
+          description: >-
+            The list of actions leaves out attacks on those of the same team. Default: null.
+          x-omitempty: true
+        hidden:
+          type: boolean
+          description: >-
+            Makes it secret, and absent too, for seats that neither control it nor are `gm`. A command
+            between it and another combatant reveals it. Nobody in a hold can be hidden. Default: false.
         secret:
           type: boolean
           description: >-
@@ -10262,13 +10780,16 @@ components:
     Dnd5eCombatant:
       type: object
       description: >-
-        Someone in the fight. `sheet` and `metadata` are left out when it is secret from the caller.
+        Someone in the fight. `sheet`, `defaults` and `metadata` are left out when it is secret from the
+        caller.
       required:
         - id
         - name
         - initiative
         - dice
         - choices
+        - team
+        - hidden
         - secret
         - conditions
         - has_action
@@ -10298,6 +10819,25 @@ components:
             With `ask`, a command waits for any choice that it did not bring. With `auto`, the default
             is taken.
           enum: [ask, auto]
+        defaults:
+          type: object
+          description: >-
+            Options that replace the rules' own defaults wherever they are on offer, by the name of the
+            choice. A game master's choices and `edge` cannot have one.
+          additionalProperties:
+            type: string
+          example:
+            defense: brawl
+        team:
+          type: string
+          nullable: true
+          description: >-
+            The list of actions leaves out attacks on those of the same team.
+        hidden:
+          type: boolean
+          description: >-
+            Makes it secret, and absent too, for seats that neither control it nor are `gm`. A command
+            between it and another combatant reveals it. Nobody in a hold can be hidden.
         secret:
           type: boolean
           description: >-
@@ -10392,8 +10932,8 @@ components:
           type: string
           nullable: true
           description: >-
-            The id of whoever must act next. Null when `settings.order` is `free`, or no one has an action
-            left.
+            The id of whoever must act next. Null when `settings.order` is `free`, no one has an action
+            left, or that combatant is hidden from the caller.
         grapples:
           type: array
           description: The active holds, oldest first.
@@ -10401,7 +10941,8 @@ components:
             $ref: '#/components/schemas/Grapple'
         prompts:
           type: array
-          description: What a waiting command needs. Empty when no command waits.
+          description: >-
+            What the waiting commands need, starting with the one that was sent or answered last.
           items:
             $ref: '#/components/schemas/Prompt'
         warnings:
@@ -10422,13 +10963,16 @@ components:
     PerilsCombatant:
       type: object
       description: >-
-        Someone in the fight. `sheet` and `metadata` are left out when it is secret from the caller.
+        Someone in the fight. `sheet`, `defaults` and `metadata` are left out when it is secret from the
+        caller.
       required:
         - id
         - name
         - initiative
         - dice
         - choices
+        - team
+        - hidden
         - secret
         - conditions
         - has_action
@@ -10458,6 +11002,25 @@ components:
             With `ask`, a command waits for any choice that it did not bring. With `auto`, the default
             is taken.
           enum: [ask, auto]
+        defaults:
+          type: object
+          description: >-
+            Options that replace the rules' own defaults wherever they are on offer, by the name of the
+            choice. A game master's choices and `edge` cannot have one.
+          additionalProperties:
+            type: string
+          example:
+            defense: brawl
+        team:
+          type: string
+          nullable: true
+          description: >-
+            The list of actions leaves out attacks on those of the same team.
+        hidden:
+          type: boolean
+          description: >-
+            Makes it secret, and absent too, for seats that neither control it nor are `gm`. A command
+            between it and another combatant reveals it. Nobody in a hold can be hidden.
         secret:
           type: boolean
           description: >-
@@ -10552,8 +11115,8 @@ components:
           type: string
           nullable: true
           description: >-
-            The id of whoever must act next. Null when `settings.order` is `free`, or no one has an action
-            left.
+            The id of whoever must act next. Null when `settings.order` is `free`, no one has an action
+            left, or that combatant is hidden from the caller.
         grapples:
           type: array
           description: The active holds, oldest first.
@@ -10561,7 +11124,8 @@ components:
             $ref: '#/components/schemas/Grapple'
         prompts:
           type: array
-          description: What a waiting command needs. Empty when no command waits.
+          description: >-
+            What the waiting commands need, starting with the one that was sent or answered last.
           items:
             $ref: '#/components/schemas/Prompt'
         warnings:
@@ -10582,13 +11146,16 @@ components:
     VampireCombatant:
       type: object
       description: >-
-        Someone in the fight. `sheet` and `metadata` are left out when it is secret from the caller.
+        Someone in the fight. `sheet`, `defaults` and `metadata` are left out when it is secret from the
+        caller.
       required:
         - id
         - name
         - initiative
         - dice
         - choices
+        - team
+        - hidden
         - secret
         - conditions
         - has_action
@@ -10618,6 +11185,25 @@ components:
             With `ask`, a command waits for any choice that it did not bring. With `auto`, the default
             is taken.
           enum: [ask, auto]
+        defaults:
+          type: object
+          description: >-
+            Options that replace the rules' own defaults wherever they are on offer, by the name of the
+            choice. A game master's choices and `edge` cannot have one.
+          additionalProperties:
+            type: string
+          example:
+            defense: brawl
+        team:
+          type: string
+          nullable: true
+          description: >-
+            The list of actions leaves out attacks on those of the same team.
+        hidden:
+          type: boolean
+          description: >-
+            Makes it secret, and absent too, for seats that neither control it nor are `gm`. A command
+            between it and another combatant reveals it. Nobody in a hold can be hidden.
         secret:
           type: boolean
           description: >-
@@ -10712,8 +11298,8 @@ components:
           type: string
           nullable: true
           description: >-
-            The id of whoever must act next. Null when `settings.order` is `free`, or no one has an action
-            left.
+            The id of whoever must act next. Null when `settings.order` is `free`, no one has an action
+            left, or that combatant is hidden from the caller.
         grapples:
           type: array
           description: The active holds, oldest first.
@@ -10721,7 +11307,8 @@ components:
             $ref: '#/components/schemas/Grapple'
         prompts:
           type: array
-          description: What a waiting command needs. Empty when no command waits.
+          description: >-
+            What the waiting commands need, starting with the one that was sent or answered last.
           items:
             $ref: '#/components/schemas/Prompt'
         warnings:

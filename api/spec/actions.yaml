@@ -6,7 +6,8 @@ paths:
       summary: List what can be done now
       description: >-
         The commands that the rules would accept from this caller now, each ready to post. Post one
-        as it is, even if you do not know its `type`.
+        as it is, even if you do not know its `type`. Attacks on the actor's own `team` are left out,
+        unless `target` names one of it.
       parameters:
         - $ref: '#/components/parameters/EncounterId'
         - name: actor
@@ -19,6 +20,23 @@ paths:
           description: Only what is aimed at this combatant.
           schema:
             $ref: '#/components/schemas/CombatantId'
+        - name: kind
+          in: query
+          description: Only actions of this kind.
+          schema:
+            type: string
+            enum: [play, answer, table]
+        - name: type
+          in: query
+          description: Only commands of this `type`.
+          schema:
+            type: string
+            maxLength: 64
+        - name: force
+          in: query
+          description: Game master only. What `force` would allow, with `force` set in each move.
+          schema:
+            type: boolean
         - $ref: '#/components/parameters/Limit'
         - $ref: '#/components/parameters/After'
       responses:
@@ -38,7 +56,7 @@ components:
     Action:
       type: object
       description: Something that the caller may do now.
-      required: [label, command]
+      required: [label, kind, command, placeholders]
       properties:
         label:
           type: string
@@ -46,6 +64,17 @@ components:
         command:
           $ref: '#/components/schemas/ReadyCommand'
           description: Post it as it is.
+        kind:
+          type: string
+          description: >-
+            `play` for a game's own commands, `pass` and `release`; `answer`; and `table` for the
+            rest.
+          x-extensible-enum: [play, answer, table]
+        placeholders:
+          type: array
+          description: The fields of `command` whose values are only examples, for a person to replace.
+          items:
+            type: string
 
     # Another name for Command, whose `type` openapi-typescript would drop inside an allOf.
     ReadyCommand:

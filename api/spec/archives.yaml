@@ -28,7 +28,8 @@ paths:
         Needs an API key. Post an export as it is, up to 64 MiB. It becomes a new encounter with a
         fresh seed unless it has ended, the warning `imported` and one more version, whose event is
         `encounter_imported`. Its history is loaded, not replayed. `undo` stops at the import: a
-        command that was waiting can still be answered, but not taken back. The file may be
+        command that was waiting can still be answered, or taken back by its `command_id`, and its
+        deadlines start again. The file may be
         indented, and in UTF-8 or UTF-16.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
@@ -79,7 +80,7 @@ components:
         format:
           type: integer
           description: >-
-            The layout of the archive, now 1. Older layouts always import; a newer one is a 422 that
+            The layout of the archive, now 2. Older layouts always import; a newer one is a 422 that
             points here.
           minimum: 1
         encounter:
@@ -137,7 +138,8 @@ components:
         type:
           type: string
           description: >-
-            The `type` of the command, or `create` or `import` for the versions that those made.
+            The `type` of the command, or `create` or `import` for the versions that those made, or
+            `timeout` where the answer to a lapsed prompt was refused.
         body:
           type: object
           description: >-

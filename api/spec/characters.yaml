@@ -149,7 +149,10 @@ forms:
       initiative: {x-include: forms.Combatant.properties.initiative}
       dice: {x-include: forms.Combatant.properties.dice}
       choices: {x-include: forms.Combatant.properties.choices}
+      defaults: {x-include: forms.Combatant.properties.defaults}
+      team: {x-include: forms.Combatant.properties.team}
       secret: {x-include: forms.Combatant.properties.secret}
+      hidden: {x-include: forms.Combatant.properties.hidden}
       metadata: {x-include: forms.Combatant.properties.metadata}
       version:
         type: integer

@@ -5,9 +5,10 @@ forms:
   Combatant:
     type: object
     description: >-
-      Someone in the fight. `sheet` and `metadata` are left out when it is secret from the caller.
+      Someone in the fight. `sheet`, `defaults` and `metadata` are left out when it is secret from
+      the caller.
     x-read-only: [conditions, has_action]
-    x-optional: [sheet, metadata]
+    x-optional: [sheet, defaults, metadata]
     properties:
       id:
         $ref: '#/components/schemas/CombatantId'
@@ -36,6 +37,28 @@ forms:
           With `ask`, a command waits for any choice that it did not bring. With `auto`, the default
           is taken. Default: `ask`.
         enum: [ask, auto]
+      defaults:
+        type: object
+        description: >-
+          Options that replace the rules' own defaults wherever they are on offer, by the name of
+          the choice. A game master's choices and `edge` cannot have one. Default: none.
+        maxProperties: 20
+        additionalProperties:
+          type: string
+          minLength: 1
+          maxLength: 64
+        example: {defense: brawl}
+      team:
+        x-include: fragments.Line
+        nullable: true
+        description: >-
+          The list of actions leaves out attacks on those of the same team. Default: null.
+      hidden:
+        type: boolean
+        description: >-
+          Makes it secret, and absent too, for seats that neither control it nor are `gm`. A command
+          between it and another combatant reveals it. Nobody in a hold can be hidden. Default:
+          false.
       secret:
         type: boolean
         description: >-

@@ -216,6 +216,25 @@ commands:
         description: One of the game's own; see `DamageKind`.
         enum: {x-include: vocabularies.damage_kinds}
 
+  heal:
+    description: >-
+      Game master only. Take damage off, with no halving and never past full health. Its outcome is
+      `done`.
+    required: [target, amount, kind]
+    properties:
+      target:
+        $ref: '#/components/schemas/CombatantId'
+        description: Who is healed.
+      amount:
+        type: integer
+        description: How much, at most.
+        minimum: 0
+        maximum: 9999
+      kind:
+        type: string
+        description: One of the game's own; see `DamageKind`.
+        enum: {x-include: vocabularies.damage_kinds}
+
   add_combatant:
     description: >-
       Game master only. Bring someone into the fight, with an action. An encounter holds at most
@@ -227,7 +246,9 @@ commands:
 
   update_combatant:
     description: >-
-      Game master only. Change a combatant: heal it, arm it, or correct its sheet. Its outcome is
+      Change a combatant: arm it, hide it, or correct its sheet. A player may patch only the
+      `choices` and `defaults` of its own, and their `sheet` if `settings.sheets` allows. A patch of
+      only `choices` and `defaults` goes through while the combatant is waited for. Its outcome is
       `done`.
     required: [target, patch]
     properties:
@@ -258,10 +279,16 @@ commands:
 
   undo:
     description: >-
-      Game master only. Take back the latest command that is not undone yet, with its answers. It
+      Game master only. Take back the command that was sent or answered last, with its answers. It
       can be repeated at least 100 commands back, but not past an import. It makes a new version;
       what it undid stays in the history with `undone: true`, and no die is rolled the same way
       again. Its outcome is `done`.
+    properties:
+      command_id:
+        type: integer
+        description: Take back this command instead. It must still be waiting.
+        minimum: 1
+        maximum: 1000000
 
   end:
     description: >-
@@ -316,7 +343,9 @@ components:
           x-include: fragments.CommandId
         status:
           type: string
-          description: A `waiting` command needs answers to `encounter.prompts`.
+          description: >-
+            That of this command, whatever others are waiting. A `waiting` one needs answers to the
+            first of `encounter.prompts`.
           x-extensible-enum: [resolved, waiting]
         outcome:
           type: string

@@ -197,8 +197,8 @@ forms:
         type: string
         nullable: true
         description: >-
-          The id of whoever must act next. Null when `settings.order` is `free`, or no one has an
-          action left.
+          The id of whoever must act next. Null when `settings.order` is `free`, no one has an
+          action left, or that combatant is hidden from the caller.
       grapples:
         type: array
         description: The active holds, oldest first.
@@ -207,7 +207,9 @@ forms:
           $ref: '#/components/schemas/Grapple'
       prompts:
         type: array
-        description: What a waiting command needs. Empty when no command waits.
+        description: >-
+          What the waiting commands need, starting with the one that was sent or answered last.
+        maxItems: 1000
         items:
           $ref: '#/components/schemas/Prompt'
       warnings:
@@ -253,6 +255,25 @@ forms:
           Who may send modifiers. `anyone`: a game master, and a player for its own combatants.
           `gm`: only a game master. They always show in the roll's `terms`. Default: `anyone`.
         enum: [anyone, gm]
+      sheets:
+        type: string
+        description: >-
+          Who may patch a sheet. `anyone`: also a player, for its own combatants. Default: `gm`.
+        enum: [gm, anyone]
+      secret_odds:
+        type: string
+        description: >-
+          Who gets odds and forecasts that involve a secret combatant. With `anyone`, a patient
+          player can work out its sheet from them. Hidden combatants stay out. Default: `gm`.
+        enum: [gm, anyone]
+      prompt_timeout_seconds:
+        type: integer
+        nullable: true
+        description: >-
+          How long a new prompt waits before the server sends an empty answer, up to a week. A game
+          master's prompt waits for ever. Default: null, for no limit.
+        minimum: 1
+        maximum: 604800
 
   Options:
     description: A game's variants and tables, in the form of the encounter's ruleset.

@@ -136,7 +136,15 @@ events:
         description: Whom it concerns.
 
   combatant_updated:
-    description: A game master changed a combatant.
+    description: A combatant was patched. The `text` says how.
+    required: [combatant]
+    properties:
+      combatant:
+        $ref: '#/components/schemas/CombatantId'
+        description: Whom it concerns.
+
+  combatant_revealed:
+    description: Someone who was hidden has appeared. Its sheet is still secret.
     required: [combatant]
     properties:
       combatant:
@@ -254,6 +262,19 @@ events:
         type: integer
         description: How much, after every reduction.
 
+  healed:
+    description: Damage of one kind was taken off someone.
+    required: [combatant]
+    properties:
+      combatant:
+        $ref: '#/components/schemas/CombatantId'
+        description: Who was healed.
+      kind:
+        $ref: '#/components/schemas/DamageKind'
+      amount:
+        type: integer
+        description: How much was taken off.
+
   conditions_changed:
     description: Conditions that follow from a sheet, such as `down`, began or ended.
     required: [combatant, gained, lost]
@@ -313,6 +334,9 @@ events:
       choice:
         type: string
         description: The option that was picked.
+      lapsed:
+        type: boolean
+        description: True if the server answered, because time had run out.
 
   forced:
     description: A game master sent a command with `force`.

@@ -6,6 +6,12 @@ forms:
       character in `character` or `copy_of`, and then any other fields are a merge patch of it. Only
       an API key or the campaign's `gm` seat may name a character.
     properties:
+      count:
+        type: integer
+        description: >-
+          Adds this many, with a number after each id and name: `thug-1` and "Thug 1", and so on.
+        minimum: 1
+        maximum: 100
       copy_of:
         $ref: '#/components/schemas/CombatantId'
         description: >-

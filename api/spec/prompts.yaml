@@ -21,7 +21,9 @@ components:
           x-extensible-enum: [choice, dice]
         name:
           type: string
-          description: The name of the choice or roll, such as `defense` or `attack`.
+          description: >-
+            The name of the choice or roll, such as `defense` or `attack`. It is `secret` where the
+            name would tell of a sheet that is secret from the caller.
         text:
           type: string
           description: The question, ready to show.
@@ -30,6 +32,14 @@ components:
         game_master:
           type: boolean
           description: Whether only a game master may answer. A game master may answer any prompt.
+        expires_at:
+          type: string
+          nullable: true
+          description: >-
+            When the server will send an empty answer. Null without
+            `settings.prompt_timeout_seconds`, for a game master's prompt, and once that answer has
+            been refused.
+          format: date-time
         options:
           type: array
           description: >-

@@ -54,6 +54,7 @@ func (a App) Serve(ctx context.Context, listener net.Listener) error {
 	defer background.Wait()
 	defer stop()
 	background.Go(func() { feeds.Run(ctx) })
+	background.Go(func() { encounters.AnswerLapsed(ctx, a.Log) })
 	background.Go(func() { receipt.KeepSwept(ctx, a.Store, a.Log) })
 
 	server := &http.Server{

@@ -23,13 +23,13 @@ type Service struct {
 
 // Format is the number of the form of an export. Every earlier one must
 // still import.
-const Format = 1
+const Format = 2
 
 // head is an archive without its history.
 type head struct {
-	Format    int                     `json:"format"`
-	Encounter encounter.View          `json:"encounter"`
-	State     encounter.ArchivedState `json:"state"`
+	Format    int            `json:"format"`
+	Encounter encounter.View `json:"encounter"`
+	State     archivedState  `json:"state"`
 }
 
 // earlierDice is where an encounter's dice came from up to an import, so that
@@ -41,7 +41,7 @@ type earlierDice struct {
 
 func encodeHead(e *encounter.Encounter) ([]byte, error) {
 	gameMaster := encounter.Viewer{Caller: access.Caller{Seat: access.Seat{Role: access.GameMaster}}}
-	return engine.Encode(head{Format, gameMaster.View(e), e.ArchivedState()})
+	return engine.Encode(head{Format, gameMaster.View(e), stateOf(e)})
 }
 
 // ErrTooLarge means that an encounter has more history than Export was allowed.
@@ -77,7 +77,7 @@ func write(ctx context.Context, e *encounter.Encounter, archive *bytes.Buffer, h
 	}); err != nil {
 		return err
 	}
-	err = writeList(archive, "grapples", func(span paging.Span) ([]engine.Grapple, error) {
+	err = writeList(archive, "grapples", func(span paging.Span) ([]engine.HoldRecord, error) {
 		return history.Grapples(ctx, e.ID, encounter.GrappleFilter{}, span)
 	})
 	archive.WriteString("}\n")

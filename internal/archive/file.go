@@ -80,6 +80,12 @@ func fromUTF16(file []byte) ([]byte, error) {
 	return unicode.UTF16(unicode.LittleEndian, unicode.ExpectBOM).NewDecoder().Bytes(file)
 }
 
+// format is for a file whose layout has been checked.
+func (f archiveFile) format() (format int) {
+	_ = decode(f["format"], maxEntryBytes, nil, &format)
+	return format
+}
+
 func (f archiveFile) checkLayout() error {
 	var format int
 	err := decode(f["format"], maxEntryBytes, nil, &format)

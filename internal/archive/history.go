@@ -74,7 +74,7 @@ func readList[T any](h *archivedHistory, file archiveFile, list, schema string, 
 }
 
 func (h *archivedHistory) checkCommand(number int, c, _ *encounter.CommandRecord) (err error) {
-	if h.referee.Move(c.Type) == nil && !slices.Contains([]string{encounter.CreateCommand, encounter.ImportCommand, engine.AnswerCommand, engine.UndoCommand}, c.Type) {
+	if h.referee.Move(c.Type) == nil && !slices.Contains([]string{encounter.CreateCommand, encounter.ImportCommand, encounter.TimeoutCommand, engine.AnswerCommand, engine.UndoCommand}, c.Type) {
 		return fault.At("/type", "the %s ruleset has no such command", h.referee.ID)
 	}
 	c.Body, err = engine.Encode(c.Body) // without its indenting
@@ -98,10 +98,10 @@ func (h *archivedHistory) checkEvent(number int, e, previous *encounter.Event) (
 	if err != nil {
 		return err
 	}
-	return checkVeils(h, e.Secrecy, "Event", func(telling engine.Telling) any {
-		veiled := *e
-		veiled.Telling, veiled.Secrecy = telling, nil
-		return veiled
+	return checkRedactions(h, e.Secrecy, "Event", func(content engine.EventContent) any {
+		redacted := *e
+		redacted.Event, _ = engine.Event{Type: e.Type, Rule: e.Rule, EventContent: content}.For(nil)
+		return redacted
 	})
 }
 
@@ -114,17 +114,18 @@ func (h *archivedHistory) checkRoll(number int, r, previous *encounter.Roll) err
 		h.checkStamp(&r.Stamp, previous.Version),
 		within("round", r.Round, 1, r.Version),
 		checkRuleID(r.Rule),
-		short("name", r.Name), short("combatant_name", r.CombatantName), short("label", r.Label), short("expression", r.Expression),
+		short("name", r.Name), short("combatant_name", r.CombatantName), short("label", r.Label),
+		within("expression", len(r.Expression), 0, maxExpressionBytes),
 		storable("line", r.Line), storable("total", r.Total), storable("counter", r.Counter),
 		checkDice(r),
 	)
 	if err != nil {
 		return err
 	}
-	return checkVeils(h, r.Secrecy, "Roll", func(showing engine.Showing) any {
-		veiled := *r
-		veiled.Showing, veiled.Secrecy = showing, nil
-		return veiled
+	return checkRedactions(h, r.Secrecy, "Roll", func(content engine.RollContent) any {
+		redacted := *r
+		redacted.RollContent, redacted.Secrecy = content, nil
+		return redacted
 	})
 }
 
@@ -143,22 +144,25 @@ func checkDice(r *encounter.Roll) error {
 	return short("commitment", r.Commitment)
 }
 
-// maxVeils is above what the engine writes.
-const maxVeils = 10
+// maxExpressionBytes is above the longest sum of damage.
+const maxExpressionBytes = 1000
 
-// checkVeils checks each form in which a seat may get a record.
-func checkVeils[T any](h *archivedHistory, secrecy *engine.Secrecy[T], schema string, record func(T) any) error {
+// maxRedactions is above what the engine writes.
+const maxRedactions = 10
+
+// checkRedactions checks each form in which a seat may get a record.
+func checkRedactions[T any](h *archivedHistory, secrecy *engine.Secrecy[T], schema string, record func(T) any) error {
 	if secrecy == nil {
 		return nil
 	}
-	if len(secrecy.Secret) == 0 || len(secrecy.Secret) > engine.MaxCombatants || len(secrecy.Veils) > maxVeils {
+	if len(secrecy.Secret) == 0 || len(secrecy.Secret) > engine.MaxCombatants || len(secrecy.Redactions) > maxRedactions {
 		return fault.At("/secrecy", "this is not what the server wrote; keep it as it was exported")
 	}
-	for i, veil := range secrecy.Veils {
-		if veil.Content == nil {
+	for i, form := range secrecy.Redactions {
+		if form.Content == nil {
 			continue
 		}
-		doc, err := engine.Encode(record(*veil.Content))
+		doc, err := engine.Encode(record(*form.Content))
 		if err = cmp.Or(err, h.referee.Schemas.CheckStrictly(schema, doc)); err != nil {
 			return fault.Under("/secrecy/veils/"+strconv.Itoa(i)+"/content", err)
 		}
@@ -166,7 +170,7 @@ func checkVeils[T any](h *archivedHistory, secrecy *engine.Secrecy[T], schema st
 	return nil
 }
 
-func (h *archivedHistory) checkGrapple(number int, g, _ *engine.Grapple) error {
+func (h *archivedHistory) checkGrapple(number int, g, _ *engine.HoldRecord) error {
 	switch {
 	case g.Holder == g.Held:
 		return fault.At("/held", "nobody holds itself")
@@ -176,12 +180,12 @@ func (h *archivedHistory) checkGrapple(number int, g, _ *engine.Grapple) error {
 	return cmp.Or(
 		numbered("id", g.ID, number),
 		within("started_round", g.StartedRound, 1, h.shown.Version),
-		storable("ended_round", g.EndedRound), storable("control", g.Control),
+		storable("ended_round", g.EndedRound),
 	)
 }
 
 // matchGrapples puts the encounter's active grapples in the place of the history's.
-func (h *archivedHistory) matchGrapples(active []engine.Grapple) error {
+func (h *archivedHistory) matchGrapples(active []engine.HoldRecord) error {
 	for i, g := range h.Grapples {
 		open, shown := g.EndReason == nil && !g.Undone, len(active) > 0 && active[0].ID == g.ID
 		if open != shown || open && (active[0].Holder != g.Holder || active[0].Held != g.Held) {
@@ -219,7 +223,7 @@ var ruleID = regexp.MustCompile(`^[\w.-]{1,64}$`)
 
 func checkRuleID(id string) error {
 	if !ruleID.MatchString(id) {
-		return fault.At("/rule", "this must be the id of a rule, such as %s", engine.RuleTable)
+		return fault.At("/rule", "this must be the id of a rule, such as %s", engine.RuleGameMaster)
 	}
 	return nil
 }

@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/json"
 	"slices"
-	"strconv"
 
 	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/dice"
@@ -26,7 +25,10 @@ const (
 
 // archivedEncounter is what an import reads of an [encounter.View]. The rest follows from it.
 type archivedEncounter struct {
-	engine.Shown
+	engine.Draft
+	Round    int                `json:"round"`
+	Grapples json.RawMessage    `json:"grapples"`
+	Prompts  []json.RawMessage  `json:"prompts"`
 	Ruleset  string             `json:"ruleset"`
 	Status   string             `json:"status"`
 	Version  int                `json:"version"`
@@ -76,7 +78,7 @@ func (s *Service) read(archive []byte) (*encounter.Past, error) {
 		return nil, err
 	}
 	past := &encounter.Past{Referee: referee, History: history.History, HistoryBytes: history.bytes}
-	if err := loadState(past, file["state"], shown, history); err != nil {
+	if err := loadState(past, file, history); err != nil {
 		return nil, err
 	}
 	if shown.Status == encounter.Ended {
@@ -134,38 +136,5 @@ func checkFairDice(d encounter.FairDice) error {
 			return fault.At("/seed", "%v", err)
 		}
 	}
-	return nil
-}
-
-func loadState(past *encounter.Past, doc []byte, shown *archivedEncounter, history *archivedHistory) (err error) {
-	state := &past.State
-	if err := decode(doc, maxPartBytes, nil, state); err != nil {
-		return fault.Under("/state", err)
-	}
-	for i, id := range state.EverSecret {
-		quoted, _ := engine.Encode(id) // a string
-		if err := past.Referee.Schemas.Check("CombatantId", quoted); err != nil {
-			return fault.Under("/state/ever_secret/"+strconv.Itoa(i), err)
-		}
-	}
-	if len(state.EverSecret) > engine.MaxCombatants+shown.Version {
-		return fault.At("/state/ever_secret", "there are more ids here than the encounter can have had")
-	}
-
-	shown.Ended, shown.LastHold, shown.LastVersion = shown.Status == encounter.Ended, len(history.Grapples), shown.Version
-	if past.Position, err = past.Referee.Load(shown.Shown, state.Unshown); err != nil {
-		return err
-	}
-	if err := history.matchGrapples(past.Referee.Grapples(past.Position.State)); err != nil || past.Position.Pending == nil {
-		return err
-	}
-	var prompt struct {
-		CommandID int `json:"command_id"`
-	}
-	_ = json.Unmarshal(shown.Prompts[0], &prompt) // a failure leaves 0, which is refused
-	if id := prompt.CommandID; id < 1 || id > shown.Version || history.Commands[id-1].Type != past.Position.Pending.Command.Type {
-		return fault.At("/encounter/prompts/0/command_id", "this must be the id of the %s that is waiting", past.Position.Pending.Command.Type)
-	}
-	past.WaitingID = prompt.CommandID
 	return nil
 }

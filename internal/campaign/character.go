@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"strconv"
 
 	"github.com/google/uuid"
@@ -34,20 +35,25 @@ type Character struct {
 
 // ownFields are those of a combatant that mean something outside a fight.
 type ownFields struct {
-	ID         string          `json:"id"`
-	Name       string          `json:"name"`
-	Sheet      engine.Sheet    `json:"sheet"`
-	Initiative float64         `json:"initiative"`
-	Dice       string          `json:"dice"`
-	Choices    string          `json:"choices"`
-	Secret     bool            `json:"secret"`
-	Metadata   json.RawMessage `json:"metadata"`
+	ID         string            `json:"id"`
+	Name       string            `json:"name"`
+	Sheet      engine.Sheet      `json:"sheet"`
+	Initiative float64           `json:"initiative"`
+	Dice       string            `json:"dice"`
+	Choices    string            `json:"choices"`
+	Defaults   map[string]string `json:"defaults"`
+	Team       *string           `json:"team"`
+	Secret     bool              `json:"secret"`
+	Hidden     bool              `json:"hidden"`
+	Metadata   json.RawMessage   `json:"metadata"`
 }
 
 func ownFieldsOf(c *engine.Combatant) ownFields {
+	defaults := map[string]string{}
+	maps.Copy(defaults, c.Defaults)
 	return ownFields{
 		ID: c.ID, Name: c.Name, Sheet: c.Sheet, Initiative: c.Initiative, Dice: c.Dice, Choices: c.Choices,
-		Secret: c.Secret, Metadata: engine.OrEmpty(c.Metadata),
+		Defaults: defaults, Team: c.Team, Secret: c.Secret, Hidden: c.Hidden, Metadata: engine.OrEmpty(c.Metadata),
 	}
 }
 

@@ -44,6 +44,8 @@ type request struct {
 	caller  access.Caller
 	body    json.RawMessage
 	attempt *receipt.Attempt
+	// lapsed is set for the server's own answer, when time has run out.
+	lapsed bool
 }
 
 // Send applies a command, and commits what it did.
@@ -56,7 +58,7 @@ func (s *Service) Send(ctx context.Context, caller access.Caller, encounterID st
 	if err != nil {
 		return Sent{}, err
 	}
-	req := &request{submission, caller, body, caller.Attempt(id.String()+"/commands", submission.IdempotencyKey, body)}
+	req := &request{Submission: submission, caller: caller, body: body, attempt: caller.Attempt(id.String()+"/commands", submission.IdempotencyKey, body)}
 	leave, err := s.queueToWrite(ctx, id)
 	if err != nil {
 		return Sent{}, err

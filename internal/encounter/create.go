@@ -70,7 +70,7 @@ func (s *Service) Create(ctx context.Context, caller access.Caller, in Input, id
 	if in.Seed != "" {
 		next.Seed, next.ChosenSeed = dice.SeedFrom(in.Seed), true
 	}
-	next.announce(created{referee.ID}, "The encounter begins, under the rules of %s.", referee.Name)
+	next.announce(nil, created{referee.ID}, "The encounter begins, under the rules of %s.", referee.Name)
 	// The body is left out: it may hold the seed, and version 1 shows the rest.
 	if err := next.finish(CreateCommand, engine.OrEmpty(nil)); err != nil {
 		return receipt.Reply{}, err

@@ -9,14 +9,12 @@ import (
 
 	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/engine"
-	"github.com/clinch-rpg/clinch/internal/rules/perils"
-	"github.com/clinch-rpg/clinch/internal/rules/rulestest"
-	"github.com/clinch-rpg/clinch/internal/rules/vampire"
+	"github.com/clinch-rpg/clinch/internal/rules/gamestest"
 )
 
 func TestAllThatIsStoredOrSentEncodesAsTheStandardLibraryWould(t *testing.T) {
 	gm, spectator := access.Caller{Owner: access.DefaultOwner, Seat: access.Seat{Role: access.GameMaster}}, access.Caller{Seat: access.Seat{Role: access.Spectator}}
-	for _, game := range []rulestest.Game{rulestest.Perils(perils.Ruleset), rulestest.Vampire(vampire.Ruleset)} {
+	for _, game := range gamestest.All() {
 		rapid.Check(t, func(t *rapid.T) {
 			e := blank(gm, game.Referee())
 			e.Seed = [32]byte{rapid.Byte().Draw(t, "seed")}
@@ -33,7 +31,7 @@ func TestAllThatIsStoredOrSentEncodesAsTheStandardLibraryWould(t *testing.T) {
 					return
 				}
 				e = next.Encounter
-				for _, value := range []any{next.result(gm), next.result(spectator), next.change.History, e.stored(), e.Unshown()} {
+				for _, value := range []any{next.result(gm), next.result(spectator), next.change.History, e.stored()} {
 					sameEncoding(t, value)
 				}
 			}})

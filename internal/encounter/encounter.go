@@ -2,10 +2,8 @@ package encounter
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/google/uuid"
 
@@ -13,10 +11,6 @@ import (
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
 )
-
-// Format is the number of the stored form of states and undo points.
-// A change that an older reader would misread, or lose, must raise it.
-const Format = 2
 
 // The statuses of an encounter.
 const (
@@ -32,78 +26,6 @@ type Encounter struct {
 	bookkeeping
 
 	referee engine.Referee
-	// waiting is set together with Pending.
-	waiting *waiting
-}
-
-// bookkeeping is the counts and facts that undo never takes back.
-type bookkeeping struct {
-	LastRoll    int `json:"last_roll,omitempty"`
-	DiceCounter int `json:"dice_counter,omitempty"`
-	// Undoable is the last version of the command that undo would take back.
-	Undoable int `json:"undoable,omitempty"`
-	// HistoryBytes is roughly the size of the history in an archive.
-	HistoryBytes int      `json:"history_bytes,omitempty"`
-	EverSecret   []string `json:"ever_secret,omitempty"`
-	ChosenSeed   bool     `json:"chosen_seed,omitempty"`
-	Imported     bool     `json:"imported,omitempty"`
-}
-
-// waiting is what the service adds to the engine's record of a waiting command.
-type waiting struct {
-	Start commandStart `json:"start"`
-	// Ruled points to the entries that a game master has made, which no
-	// player's answer may replace.
-	Ruled []string `json:"ruled,omitempty"`
-}
-
-// storedState is the form of Record.Stored.
-type storedState struct {
-	Fight       engine.Snapshot `json:"fight"`
-	Bookkeeping bookkeeping     `json:"books"`
-	Waiting     *storedWaiting  `json:"waiting,omitempty"`
-}
-
-type storedWaiting struct {
-	waiting
-	Pending *engine.Pending `json:"pending"`
-	// Before leans on Fight.
-	Before engine.Snapshot `json:"before"`
-}
-
-// onlyOptions is the base that Record.Stored leans on: options seldom change,
-// and so are stored apart.
-func onlyOptions(options engine.Options) *engine.State {
-	return &engine.State{Setup: engine.Setup{Options: options}}
-}
-
-// seal brings the Record up to date with everything else.
-func (e *Encounter) seal(optionsChanged bool) (err error) {
-	s := e.State
-	for _, c := range s.Combatants {
-		if c.Secret && !slices.Contains(e.EverSecret, c.ID) {
-			e.EverSecret = append(slices.Clip(e.EverSecret), c.ID)
-		}
-	}
-	e.Format, e.Name, e.ExternalID, e.Round, e.Status = Format, s.Name, s.ExternalID, s.Round, Active
-	if s.Ended {
-		e.Status = Ended
-	}
-	if optionsChanged {
-		if e.Options, err = engine.Encode(s.Options); err != nil {
-			return err
-		}
-	}
-	e.Stored, err = engine.Encode(e.stored())
-	return err
-}
-
-func (e *Encounter) stored() *storedState {
-	stored := &storedState{Fight: e.State.Snapshot(onlyOptions(e.State.Options)), Bookkeeping: e.bookkeeping}
-	if e.Pending != nil {
-		stored.Waiting = &storedWaiting{*e.waiting, e.Pending, e.Pending.Before.Snapshot(e.State)}
-	}
-	return stored
 }
 
 // open reads a record, unless it has been read lately.
@@ -125,26 +47,6 @@ func (s *Service) open(record Record) (*Encounter, error) {
 
 // ErrNewerFormat refuses an encounter that this release cannot read.
 var ErrNewerFormat = fault.Refuse(fault.NewerFormat, "A newer version of Clinch wrote this encounter; retry on an upgraded server.")
-
-func (e *Encounter) unseal() error {
-	var stored storedState
-	if err := json.Unmarshal(e.Stored, &stored); err != nil {
-		return err
-	}
-	options, err := e.referee.NewOptions(e.Options)
-	if err != nil {
-		return err
-	}
-	e.bookkeeping = stored.Bookkeeping
-	if e.State, err = e.referee.Restore(stored.Fight, onlyOptions(options)); err != nil {
-		return err
-	}
-	if w := stored.Waiting; w != nil && w.Pending != nil {
-		e.waiting, e.Pending = &w.waiting, w.Pending
-		e.Pending.Before, err = e.referee.Restore(w.Before, e.State)
-	}
-	return err
-}
 
 // remember leaves out a large encounter, which bounds the cache's memory.
 func (s *Service) remember(e *Encounter) {

@@ -14,10 +14,10 @@ import (
 
 // History is a run of an encounter's records.
 type History struct {
-	Commands []CommandRecord  `json:"commands"`
-	Events   []Event          `json:"events"`
-	Rolls    []Roll           `json:"rolls"`
-	Grapples []engine.Grapple `json:"grapples"`
+	Commands []CommandRecord     `json:"commands"`
+	Events   []Event             `json:"events"`
+	Rolls    []Roll              `json:"rolls"`
+	Grapples []engine.HoldRecord `json:"grapples"`
 }
 
 // Stamp ties a record to the version that wrote it.
@@ -100,12 +100,17 @@ func (s *Service) Rolls(ctx context.Context, caller access.Caller, id string, fi
 }
 
 // Grapples returns a page of every grapple so far, as the caller may read it.
-func (s *Service) Grapples(ctx context.Context, caller access.Caller, id string, filter GrappleFilter, request paging.Request) (paging.Page[engine.Grapple], error) {
-	read := func(id uuid.UUID, span paging.Span) ([]engine.Grapple, error) {
+func (s *Service) Grapples(ctx context.Context, caller access.Caller, id string, filter GrappleFilter, request paging.Request) (paging.Page[engine.HoldRecord], error) {
+	read := func(id uuid.UUID, span paging.Span) ([]engine.HoldRecord, error) {
 		return s.store.Grapples(ctx, id, filter, span)
 	}
-	return readHistory(ctx, s, caller, id, request, read, paging.Numbered[engine.Grapple]{
-		Number: func(g engine.Grapple) int { return g.ID }, Show: Viewer{caller}.grapple, Size: func(engine.Grapple) int { return recordBytes },
+	e, err := s.Load(ctx, caller, id)
+	if err != nil {
+		return paging.Page[engine.HoldRecord]{}, err
+	}
+	return readHistory(ctx, s, caller, id, request, read, paging.Numbered[engine.HoldRecord]{
+		Number: func(g engine.HoldRecord) int { return g.ID }, Show: Viewer{caller}.grapple(e.referee.Ruleset),
+		Size: func(engine.HoldRecord) int { return recordBytes },
 	})
 }
 

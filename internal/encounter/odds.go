@@ -7,12 +7,13 @@ import (
 
 	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/engine/odds"
 	"github.com/clinch-rpg/clinch/internal/fault"
 )
 
 // Odds are a command's exact chances.
 type Odds struct {
-	engine.Odds
+	odds.Odds
 	// Options is set for an answer that leaves its choice open.
 	Options []OptionOdds `json:"options,omitempty"`
 }
@@ -21,7 +22,7 @@ type Odds struct {
 type OptionOdds struct {
 	Choice string `json:"choice"`
 	Label  string `json:"label"`
-	engine.Odds
+	odds.Odds
 }
 
 // Odds works out a command's chances, and refuses what Send would.
@@ -33,26 +34,26 @@ func (s *Service) Odds(ctx context.Context, caller access.Caller, id string, cmd
 	if err := e.permit(caller, &cmd); err != nil {
 		return Odds{}, err
 	}
-	var odds Odds
+	var all Odds
 	err = s.longJobs.Run(ctx, func(ctx context.Context) (err error) {
-		if odds.Odds, err = e.odds(ctx, caller, cmd); err != nil {
+		if all.Odds, err = e.odds(ctx, caller, cmd); err != nil {
 			return err
 		}
-		if prompt := e.Pending.Prompt(cmd.Prompt); prompt != nil && cmd.Choice == "" {
-			odds.Options, err = e.optionOdds(ctx, caller, cmd, prompt, odds.Odds)
+		if prompt, _ := e.Prompt(nil, cmd.Prompt); prompt != nil && cmd.Choice == "" {
+			all.Options, err = e.optionOdds(ctx, caller, cmd, prompt, all.Odds)
 		}
 		return err
 	})
-	return odds, cmp.Or(err, e.checkRoom(caller, cmd.Type))
+	return all, cmp.Or(err, e.checkRoom(caller, cmd.Type))
 }
 
 // maxOptionsTime is shared by all of a prompt's options, because the engine's
 // bound on work is for each one.
 const maxOptionsTime = 2 * time.Second
 
-var errOptionsTooSlow = fault.Refuse(engine.OddsTooLarge, "The odds of all these options would take too long; send choice, to ask for one at a time.")
+var errOptionsTooSlow = fault.Refuse(odds.TooLarge, "The odds of all these options would take too long; send choice, to ask for one at a time.")
 
-func (e *Encounter) optionOdds(ctx context.Context, caller access.Caller, answer engine.Command, prompt *engine.Prompt, ofDefault engine.Odds) ([]OptionOdds, error) {
+func (e *Encounter) optionOdds(ctx context.Context, caller access.Caller, answer engine.Command, prompt *engine.Prompt, ofDefault odds.Odds) ([]OptionOdds, error) {
 	ctx, cancel := context.WithTimeoutCause(ctx, maxOptionsTime, errOptionsTooSlow)
 	defer cancel()
 	var all []OptionOdds
@@ -69,14 +70,26 @@ func (e *Encounter) optionOdds(ctx context.Context, caller access.Caller, answer
 	return all, nil
 }
 
-func (e *Encounter) odds(ctx context.Context, caller access.Caller, cmd engine.Command) (engine.Odds, error) {
+func (e *Encounter) odds(ctx context.Context, caller access.Caller, cmd engine.Command) (odds.Odds, error) {
 	if cmd.Type == engine.UndoCommand {
-		return engine.Certainly(engine.Done), e.checkUndo(cmd)
+		_, err := e.checkUndo(cmd)
+		return odds.Certainly(engine.Done), err
 	}
-	return e.referee.Odds(ctx, e.Position, cmd, func(c *engine.Combatant) error {
-		if !(Viewer{caller}).sees(c) {
-			return forbid("These odds would give away the sheet of %s, which is secret; only its own seat or a game master may ask.", c)
-		}
-		return nil
-	})
+	asker := Viewer{caller}.controls()
+	job, err := e.referee.Prepare(e.Position, engine.Request{Command: cmd, Sender: asker})
+	if err != nil {
+		return odds.Odds{}, err
+	}
+	return odds.Of(odds.NewBudget(ctx), job, func(c *engine.Combatant) error { return e.permitOdds(asker, c) })
+}
+
+// permitOdds refuses odds that would draw on a secret combatant.
+func (e *Encounter) permitOdds(asker engine.Controls, c *engine.Combatant) error {
+	switch {
+	case !asker.Knows(c):
+		return forbid("These odds would give away a secret; only a game master may ask.")
+	case !asker.Sees(c) && e.State.Settings.SecretOdds != engine.Anyone:
+		return forbid("These odds would give away the sheet of %s, which is secret; only its own seat or a game master may ask.", c)
+	}
+	return nil
 }

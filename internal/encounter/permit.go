@@ -1,7 +1,9 @@
 package encounter
 
 import (
+	"encoding/json"
 	"slices"
+	"strings"
 
 	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/engine"
@@ -35,6 +37,9 @@ func (e *Encounter) permitMove(player access.Caller, cmd *engine.Command) error 
 	if cmd.Type == engine.AnswerCommand {
 		return e.permitAnswer(player, cmd)
 	}
+	if cmd.Type == engine.UpdateCombatantCommand {
+		return e.permitPatch(player, cmd)
+	}
 	move := e.referee.Move(cmd.Type)
 	switch {
 	case cmd.Type == engine.UndoCommand, move != nil && !move.About().Roles.Has(engine.Actor):
@@ -45,8 +50,23 @@ func (e *Encounter) permitMove(player access.Caller, cmd *engine.Command) error 
 	return player.NeedControl(cmd.Actor, "act")
 }
 
+func (e *Encounter) permitPatch(player access.Caller, cmd *engine.Command) error {
+	if err := player.NeedControl(cmd.Target, "send a patch"); err != nil {
+		return err
+	}
+	own := engine.Preferences
+	if e.State.Settings.Sheets == engine.Anyone {
+		own = append(slices.Clip(own), "sheet")
+	}
+	var args engine.PatchArgs
+	if json.Unmarshal(cmd.Args, &args) != nil || !engine.PatchHasOnly(args.Patch, own...) {
+		return forbid("A player may patch only %s here; ask the game master for the rest.", strings.Join(own, ", "))
+	}
+	return nil
+}
+
 func (e *Encounter) permitAnswer(player access.Caller, cmd *engine.Command) error {
-	prompt := e.Pending.Prompt(cmd.Prompt)
+	prompt, _ := e.Prompt(Viewer{player}.controls(), cmd.Prompt)
 	switch {
 	case prompt == nil:
 		return nil // the engine says that it is not open
@@ -62,6 +82,9 @@ func (e *Encounter) permitInputs(player access.Caller, cmd *engine.Command) erro
 	for _, key := range cmd.Choices.Keys() {
 		if e.referee.Choice(key.Name).GameMaster {
 			return player.NeedGameMaster("choose " + key.Name)
+		}
+		if e.referee.Choice(key.Name).Modifier && e.State.Settings.Modifiers != engine.Anyone {
+			return player.NeedGameMaster("choose " + key.Name + " in this encounter")
 		}
 		if err := player.NeedControl(key.Combatant, "choose"); err != nil {
 			return err
@@ -80,8 +103,9 @@ func (e *Encounter) permitInputs(player access.Caller, cmd *engine.Command) erro
 			return err
 		}
 	}
-	for _, entry := range entriesOf(cmd) {
-		if cmd.Type == engine.AnswerCommand && e.waiting != nil && slices.Contains(e.waiting.Ruled, entry) {
+	_, waiting := e.Prompt(Viewer{player}.controls(), cmd.Prompt)
+	for _, entry := range e.entriesOf(cmd) {
+		if waiting != nil && slices.Contains(e.Ruled(waiting), entry) {
 			return forbid("The game master has already set %s; leave it out.", entry)
 		}
 	}
@@ -100,13 +124,18 @@ func (e *Encounter) permitDice(player access.Caller, id string) error {
 }
 
 // entriesOf returns a pointer to each of the command's dice and modifiers.
-func entriesOf(cmd *engine.Command) []string {
+func (e *Encounter) entriesOf(cmd *engine.Command) []string {
 	var pointers []string
 	for _, key := range cmd.Dice.Keys() {
 		pointers = append(pointers, fault.Pointer("dice", key.Combatant, key.Name))
 	}
 	for _, key := range cmd.Modifiers.Keys() {
 		pointers = append(pointers, fault.Pointer("modifiers", key.Combatant, key.Name))
+	}
+	for _, key := range cmd.Choices.Keys() {
+		if e.referee.Choice(key.Name).Modifier {
+			pointers = append(pointers, fault.Pointer("choices", key.Combatant, key.Name))
+		}
 	}
 	return pointers
 }

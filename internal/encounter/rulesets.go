@@ -71,12 +71,12 @@ func describe(r *engine.Ruleset) (RulesetView, error) {
 		about := move.About()
 		view.Commands = append(view.Commands, CommandView{
 			Type: about.Type, Summary: about.Summary, Outcomes: about.Outcomes,
-			GameMaster: !about.Roles.Has(engine.Actor), Action: about.Cost != engine.Free,
+			GameMaster: !about.Roles.Has(engine.Actor), Action: about.Action,
 		})
 	}
 	view.Commands = append(view.Commands,
 		CommandView{Type: engine.AnswerCommand, Summary: "Answer a prompt; the outcome is that of the waiting command.", Outcomes: []engine.Outcome{}},
-		CommandView{Type: engine.UndoCommand, Summary: "Take back the latest command.", GameMaster: true, Outcomes: []engine.Outcome{engine.Done}},
+		CommandView{Type: engine.UndoCommand, Summary: "Take back the latest command, or one that waits.", GameMaster: true, Outcomes: []engine.Outcome{engine.Done}},
 	)
 	for _, choice := range r.Choices {
 		choice.Options = append([]string{}, choice.Options...)

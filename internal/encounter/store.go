@@ -34,6 +34,8 @@ type Store interface {
 	Encounter(ctx context.Context, id uuid.UUID) (Record, error)
 	Encounters(ctx context.Context, owner string, filter EncounterFilter, after *paging.Place, limit int) ([]Record, error)
 	Seats(ctx context.Context, id uuid.UUID) ([]access.Seat, error)
+	// Lapsed lists encounters of a known format whose Deadline has come, earliest first.
+	Lapsed(ctx context.Context, now time.Time, limit int) ([]uuid.UUID, error)
 	Histories
 	// Frozen runs read on a view of the store in which nothing changes.
 	Frozen(ctx context.Context, id uuid.UUID, read func(Record, Histories) error) error
@@ -46,7 +48,7 @@ type Histories interface {
 	Commands(ctx context.Context, id uuid.UUID, span paging.Span) ([]CommandRecord, error)
 	Events(ctx context.Context, id uuid.UUID, span paging.Span) ([]Event, error)
 	Rolls(ctx context.Context, id uuid.UUID, filter RollFilter, span paging.Span) ([]Roll, error)
-	Grapples(ctx context.Context, id uuid.UUID, filter GrappleFilter, span paging.Span) ([]engine.Grapple, error)
+	Grapples(ctx context.Context, id uuid.UUID, filter GrappleFilter, span paging.Span) ([]engine.HoldRecord, error)
 }
 
 // Locked is an encounter that no other request can change.
@@ -56,6 +58,9 @@ type Locked interface {
 	// Delete leaves of the encounter's replies only what redact returns.
 	Delete(ctx context.Context, redact func(reply []byte) []byte) error
 	UndoPoint(ctx context.Context, version int) (json.RawMessage, error)
+	// UndoableBesides returns the last version that has an undo point, is not
+	// undone, and is of another command; 0 if there is none.
+	UndoableBesides(ctx context.Context, commandID int) (version int, err error)
 }
 
 // Revision identifies one state of an encounter. The time tells apart two
@@ -82,6 +87,8 @@ type Record struct {
 	CreatedAt       time.Time
 	// OverheadBytes is all that the store has written for retries and for undo.
 	OverheadBytes int
+	// Deadline is when the first open prompt lapses. It is written, but not read.
+	Deadline *time.Time
 }
 
 // IsLarge reports whether the encounter is too large to copy freely.
@@ -97,18 +104,4 @@ type Change struct {
 	// Undone, if set, marks earlier history as taken back.
 	Undone  *Undone
 	Receipt *receipt.Receipt
-}
-
-// Undone is the part of the history that one command wrote.
-type Undone struct {
-	Versions Range `json:"versions"`
-	Seqs     Range `json:"seqs"`
-	Rolls    Range `json:"rolls"`
-	Grapples Range `json:"grapples"`
-}
-
-// Range is the numbers above After, up to and including Last.
-type Range struct {
-	After int `json:"after"`
-	Last  int `json:"last"`
 }

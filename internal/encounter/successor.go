@@ -3,6 +3,7 @@ package encounter
 import (
 	"cmp"
 	"encoding/json"
+	"maps"
 	"reflect"
 	"slices"
 
@@ -15,13 +16,13 @@ import (
 // successor is an encounter's next version while it is being written.
 type successor struct {
 	*Encounter
-	// prior is the state of the version before; it is empty for the first.
-	prior  *engine.State
+	// prior is the position of the version before; it is empty for the first.
+	prior  engine.Position
 	stamp  Stamp
 	sender Sender
 
 	outcome   engine.Outcome
-	ended     []engine.Grapple
+	ended     []engine.HoldRecord
 	undoPoint json.RawMessage
 
 	change Change
@@ -32,7 +33,7 @@ func (e *Encounter) successor(sender Sender) *successor {
 	next := *e
 	next.Revision = Revision{Version: e.Version + 1, UpdatedAt: now()}
 	return &successor{
-		Encounter: &next, prior: e.State, sender: sender, change: Change{From: e.Revision},
+		Encounter: &next, prior: e.Position, sender: sender, change: Change{From: e.Revision},
 		stamp: Stamp{CommandID: next.Version, Version: next.Version, CreatedAt: next.UpdatedAt},
 	}
 }
@@ -40,27 +41,31 @@ func (e *Encounter) successor(sender Sender) *successor {
 // play runs a command or an answer through the engine.
 func (e *Encounter) play(req *request) (*successor, error) {
 	next := e.successor(senderOf(req.caller))
-	step, err := e.referee.Apply(e.Position, req.Command, engine.Supplies{
-		Number: next.Version, Roll: next.roll, Hidden: func(c *engine.Combatant) bool { return !(Viewer{req.caller}).sees(c) },
+	step, err := e.referee.Apply(e.Position, engine.Request{
+		Command: req.Command, Sender: Viewer{req.caller}.controls(), Lapsed: req.lapsed, Number: next.Version, Roll: next.roll,
 	})
 	if err != nil {
 		return nil, err
 	}
-	command, before := waiting{Start: e.commandStart(req.Command.Type)}, e.State
-	if req.Command.Type == engine.AnswerCommand {
-		command, before = *e.waiting, e.Pending.Before
+	own, resumed := e.Waits[step.ID()]
+	if !resumed {
+		own.Since = Since{e.LastSeq, e.LastRoll}
 	}
-	next.stamp.CommandID = command.Start.commandID()
-	next.Position, next.waiting, next.outcome, next.ended = step.Position, nil, step.Outcome, step.Ended
-	if step.Pending != nil {
+	next.stamp.CommandID, next.Position, next.outcome, next.ended = step.ID(), step.Position, step.Outcome, step.Ended
+	if step.Outcome == "" {
 		if req.caller.Role == access.GameMaster {
-			command.Ruled = slices.Concat(command.Ruled, entriesOf(&req.Command))
+			own.Ruled = slices.Concat(own.Ruled, e.entriesOf(&req.Command))
 		}
-		next.waiting = &command
+		next.Waits = map[int]wait{}
+		maps.Copy(next.Waits, e.Waits)
+		next.Waits[step.ID()] = own
 	}
 	next.addEvents(step.Events...)
 	next.addRolls(step.Rolls)
-	return next, next.allowUndo(command.Start, before)
+	if own.Imported {
+		return next, nil
+	}
+	return next, next.allowUndo(own.Since, step.Trace)
 }
 
 func (next *successor) roll(hand dice.Hand) (faces []int, counter int) {
@@ -76,10 +81,10 @@ func (next *successor) addEvents(events ...engine.Event) {
 	}
 }
 
-// announce adds an event about the encounter itself, which all may read.
-func (next *successor) announce(fact engine.Fact, format string, args ...any) {
+// announce adds an event for all to read, unless it is about hidden combatants.
+func (next *successor) announce(hidden []string, fact engine.Fact, format string, args ...any) {
 	story := engine.Tell(fact, format, args...)
-	next.addEvents(engine.NewEvent(engine.RuleTable, func(engine.Sight) engine.Story { return story }))
+	next.addEvents(engine.NewEvent(engine.RuleGameMaster, func(engine.Sight) engine.Story { return story }).HiddenWith(hidden))
 	next.outcome = engine.Done
 }
 
@@ -89,7 +94,7 @@ func (next *successor) addRolls(records []engine.RollRecord) {
 		next.LastRoll++
 		roll := Roll{ID: next.LastRoll, RollRecord: record, Round: next.State.Round, Stamp: next.stamp}
 		// It may have joined or left in this very command.
-		if who := cmp.Or(next.State.Combatant(record.Combatant), next.prior.Combatant(record.Combatant)); who != nil {
+		if who := cmp.Or(next.State.Combatant(record.Combatant), next.prior.State.Combatant(record.Combatant)); who != nil {
 			roll.CombatantName = who.Name
 		}
 		if record.Counter != nil {
@@ -108,7 +113,10 @@ func (next *successor) finish(commandType string, body json.RawMessage) error {
 	}}
 	change.Grapples = append(next.changedGrapples(), next.ended...)
 	next.HistoryBytes += change.size()
-	change.OptionsChanged = next.State.Options != next.prior.Options
+	change.OptionsChanged = next.State.Options != next.prior.State.Options
+	next.Waits = maps.Clone(next.Waits)
+	maps.DeleteFunc(next.Waits, func(id int, _ wait) bool { return next.Command(id) == nil })
+	next.setDeadlines(next.prior.Prompts())
 	err := next.seal(change.OptionsChanged)
 	change.Record = next.Record
 	return err
@@ -121,10 +129,10 @@ func (next *successor) outcomeOrNil() *engine.Outcome {
 	return &next.outcome
 }
 
-func (next *successor) changedGrapples() []engine.Grapple {
-	before := next.referee.Grapples(next.prior)
-	return slices.DeleteFunc(next.referee.Grapples(next.State), func(g engine.Grapple) bool {
-		return slices.ContainsFunc(before, func(old engine.Grapple) bool { return old.ID == g.ID && reflect.DeepEqual(old, g) })
+func (next *successor) changedGrapples() []engine.HoldRecord {
+	before := next.prior.State.HoldRecords()
+	return slices.DeleteFunc(next.State.HoldRecords(), func(g engine.HoldRecord) bool {
+		return slices.ContainsFunc(before, func(old engine.HoldRecord) bool { return old.ID == g.ID && reflect.DeepEqual(old, g) })
 	})
 }
 
@@ -136,7 +144,7 @@ func (h History) size() int {
 
 func (next *successor) result(caller access.Caller) Result {
 	status := "resolved"
-	if next.Pending != nil {
+	if next.outcome == "" {
 		status = "waiting"
 	}
 	return Result{

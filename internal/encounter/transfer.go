@@ -10,22 +10,8 @@ import (
 	"github.com/clinch-rpg/clinch/internal/receipt"
 )
 
-// ArchivedState is what a game master's view of an encounter leaves out.
-type ArchivedState struct {
-	engine.Unshown
-	EverSecret []string `json:"ever_secret,omitempty"`
-	// Ruled is that of the waiting command.
-	Ruled []string `json:"ruled,omitempty"`
-}
-
-// ArchivedState returns what an archive needs beside the view.
-func (e *Encounter) ArchivedState() ArchivedState {
-	state := ArchivedState{Unshown: e.Unshown(), EverSecret: e.EverSecret}
-	if e.waiting != nil {
-		state.Ruled = e.waiting.Ruled
-	}
-	return state
-}
+// Ruled points to the entries that a game master has made for a waiting command.
+func (e *Encounter) Ruled(w *engine.Waiting) []string { return e.Waits[w.ID()].Ruled }
 
 // Export shows write an encounter and its whole history, as of one moment.
 func (s *Service) Export(ctx context.Context, caller access.Caller, id string, write func(*Encounter, Histories) error) error {
@@ -50,12 +36,12 @@ func (s *Service) Export(ctx context.Context, caller access.Caller, id string, w
 
 // Past is an archive that has been read and checked.
 type Past struct {
-	Referee  engine.Referee
-	Position engine.Position
-	State    ArchivedState
-	// WaitingID is the id of the command that waits, if one does.
-	WaitingID int
-	History   History
+	Referee    engine.Referee
+	Position   engine.Position
+	EverSecret []string
+	// Ruled has an entry for each waiting command, by its id.
+	Ruled   map[int][]string
+	History History
 	// HistoryBytes is the room that History takes in an archive.
 	HistoryBytes int
 	// Seed, if set, is kept in place of a fresh one.
@@ -74,20 +60,20 @@ func (imported) EventType() string { return "encounter_imported" }
 func (s *Service) Import(ctx context.Context, caller access.Caller, past *Past, attempt *receipt.Attempt, check func(*Encounter) error) (receipt.Reply, error) {
 	e, history := blank(caller, past.Referee), past.History
 	e.Version, e.LastSeq, e.LastRoll = len(history.Commands), len(history.Events), len(history.Rolls)
-	e.Position, e.EverSecret, e.HistoryBytes, e.Imported = past.Position, past.State.EverSecret, past.HistoryBytes, true
+	e.Position, e.EverSecret, e.HistoryBytes, e.Imported = past.Position, past.EverSecret, past.HistoryBytes, true
 	if past.Seed != nil {
 		e.Seed, e.ChosenSeed = *past.Seed, past.ChosenSeed
 	}
-	if e.Pending != nil {
-		// The command began before the import, so undo cannot take it back.
-		e.waiting = &waiting{Start: commandStart{Type: ImportCommand, Version: past.WaitingID - 1}, Ruled: past.State.Ruled}
+	e.Waits = map[int]wait{}
+	for id, ruled := range past.Ruled {
+		e.Waits[id] = wait{Ruled: ruled, Imported: true}
 	}
 
 	next := e.successor(senderOf(caller))
 	next.CreatedAt = next.UpdatedAt
-	// As for any new encounter, the options must be written.
-	next.prior = &engine.State{Combatants: e.State.Combatants, Holds: e.State.Holds}
-	next.announce(imported{}, "The encounter is loaded from an archive.")
+	// As for any new encounter, the options must be written, and every prompt is new.
+	next.prior = engine.Position{State: &engine.State{Combatants: e.State.Combatants, Holds: e.State.Holds}}
+	next.announce(nil, imported{}, "The encounter is loaded from an archive.")
 	if err := next.finish(ImportCommand, past.Body); err != nil {
 		return receipt.Reply{}, err
 	}

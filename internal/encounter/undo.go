@@ -4,65 +4,68 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
+	"github.com/clinch-rpg/clinch/internal/format1"
 )
 
-// commandStart is where an encounter's counts stood when a command arrived.
-type commandStart struct {
-	Type     string `json:"type"`
-	Version  int    `json:"version"`
-	LastSeq  int    `json:"last_seq"`
-	LastRoll int    `json:"last_roll"`
-	Undoable int    `json:"undoable"`
+// Since is where the log and the rolls stood when a command arrived.
+type Since struct {
+	LastSeq  int `json:"last_seq,omitempty"`
+	LastRoll int `json:"last_roll,omitempty"`
 }
 
-func (e *Encounter) commandStart(commandType string) commandStart {
-	return commandStart{Type: commandType, Version: e.Version, LastSeq: e.LastSeq, LastRoll: e.LastRoll, Undoable: e.Undoable}
+// Undone is the part of the history that one command wrote.
+type Undone struct {
+	CommandID int
+	Since
+	Holds []int
 }
 
-func (s commandStart) commandID() int { return s.Version + 1 }
-
-// undoPoint is stored with each version. The points form a stack, so the state
-// at an undo is always the one that the top point leans on, and a point need
-// hold only the combatants that its command touched.
+// undoPoint is stored with each version. Undo takes the latest that stands.
 type undoPoint struct {
-	Format int    `json:"format"`
-	Type   string `json:"type"`
-	// Below is the next version down the stack, or 0.
-	Below  int             `json:"below"`
-	Wrote  Undone          `json:"wrote"`
-	Before engine.Snapshot `json:"before"`
+	Format int `json:"format"`
+	Since
+	engine.Trace
 }
 
-func (next *successor) allowUndo(from commandStart, before *engine.State) (err error) {
-	if from.Type == ImportCommand {
-		return nil // it began before the import, where undo stops
-	}
+func (next *successor) allowUndo(since Since, trace engine.Trace) (err error) {
 	next.Undoable = next.Version
-	next.undoPoint, err = engine.Encode(undoPoint{
-		Format: Format, Type: from.Type, Below: from.Undoable, Before: before.Snapshot(next.State),
-		Wrote: Undone{
-			Versions: Range{from.Version, next.Version},
-			Seqs:     Range{from.LastSeq, next.LastSeq},
-			Rolls:    Range{from.LastRoll, next.LastRoll},
-			Grapples: Range{before.LastHold, next.State.LastHold},
-		},
-	})
+	next.undoPoint, err = engine.Encode(&undoPoint{Format, since, trace})
 	return err
 }
 
-func (e *Encounter) checkUndo(cmd engine.Command) error {
+// checkUndo returns the command to take back, if it is one that waits.
+func (e *Encounter) checkUndo(cmd engine.Command) (*engine.Waiting, error) {
 	if err := e.referee.CheckOutside(e.State, cmd); err != nil {
-		return err
+		return nil, err
+	}
+	var args struct {
+		CommandID *int `json:"command_id"`
+	}
+	if err := json.Unmarshal(engine.OrEmpty(cmd.Args), &args); err != nil {
+		return nil, fault.At("/command_id", "this must be the command_id of one of the encounter's prompts")
+	}
+	if id := args.CommandID; id != nil {
+		if w := e.Command(*id); w != nil {
+			return w, nil
+		}
+		return nil, nothingToUndo("Command %d is not waiting; leave command_id out to take back the latest command.", *id)
 	}
 	if e.Undoable == 0 {
-		return &fault.Refusal{Code: NothingToUndo, Rule: engine.RuleTable,
-			Detail: "There is no command left to take back; undo stops where the encounter was created or imported."}
+		return nil, nothingToUndo("There is no command left to take back; undo stops where the encounter was created or imported.")
 	}
-	return nil
+	if i := slices.IndexFunc(e.Waiting, func(w *engine.Waiting) bool { return slices.Contains(w.Steps, e.Undoable) }); i >= 0 {
+		return e.Waiting[i], nil
+	}
+	return nil, nil
+}
+
+func nothingToUndo(format string, args ...any) error {
+	return &fault.Refusal{Code: NothingToUndo, Rule: engine.RuleGameMaster, Detail: fmt.Sprintf(format, args...)}
 }
 
 // takenBack is the data of an undo's event.
@@ -78,30 +81,48 @@ func (takenBack) EventType() string { return "undone" }
 func (e *Event) IsUndo() bool { return e.Type == takenBack{}.EventType() }
 
 func (e *Encounter) undo(ctx context.Context, req *request, locked Locked) (*successor, error) {
-	if err := e.checkUndo(req.Command); err != nil {
+	point, err := e.findUndoPoint(ctx, req.Command, locked)
+	if err != nil {
 		return nil, err
+	}
+	at, withdrawn, err := e.TakeBack(&point.Trace)
+	if err != nil {
+		return nil, err
+	}
+	next := e.successor(senderOf(req.caller))
+	next.Position, next.change.Undone = at, &Undone{point.ID(), point.Since, point.Holds}
+	if next.Undoable, err = locked.UndoableBesides(ctx, point.ID()); err != nil {
+		return nil, err
+	}
+	which := "the last command"
+	if !slices.Contains(point.Steps, e.Undoable) {
+		which = "a waiting command"
+	}
+	next.addEvents(withdrawn...)
+	// Undoing the hiding of someone brings it back, for all to see.
+	hidden := slices.DeleteFunc(slices.Clone(point.Hidden), func(id string) bool { return at.State.Combatant(id) != nil && !at.State.Combatant(id).Hidden })
+	next.announce(hidden, takenBack{point.ID(), point.Type, point.Steps}, "The game master takes back %s (%s).", which, strings.ReplaceAll(point.Type, "_", " "))
+	return next, nil
+}
+
+func (e *Encounter) findUndoPoint(ctx context.Context, cmd engine.Command, locked Locked) (point undoPoint, err error) {
+	if w, err := e.checkUndo(cmd); err != nil {
+		return point, err
+	} else if w != nil {
+		return undoPoint{Since: e.Waits[w.ID()].Since, Trace: w.Trace}, nil
 	}
 	doc, err := locked.UndoPoint(ctx, e.Undoable)
 	if err != nil {
-		return nil, err
+		return point, err
 	}
-	var point undoPoint
-	if err := json.Unmarshal(doc, &point); err != nil {
-		return nil, fmt.Errorf("read undo point %d: %w", e.Undoable, err)
+	if err = e.referee.Decode(doc, &point); err == nil && point.Format == 1 {
+		var start format1.Start
+		point.Trace, start, err = format1.ReadUndoPoint(e.referee.Ruleset, doc, e.State)
+		point.Since = Since{start.LastSeq, start.LastRoll}
 	}
-	restored, err := e.referee.Restore(point.Before, e.State)
 	if err != nil {
-		return nil, fmt.Errorf("restore undo point %d: %s", e.Undoable, err.Error())
+		// Not wrapped: a fault in stored data is not the caller's to mend.
+		return point, fmt.Errorf("read undo point %d: %s", e.Undoable, err.Error())
 	}
-	restored.LastHold = e.State.LastHold // ids never go back
-
-	next := e.successor(senderOf(req.caller))
-	next.Position, next.waiting, next.Undoable, next.change.Undone = engine.Position{State: restored}, nil, point.Below, &point.Wrote
-	next.addEvents(e.Pending.Withdraw(e.State)...)
-	fact := takenBack{CommandID: point.Wrote.Versions.After + 1, Command: point.Type}
-	for version := fact.CommandID; version <= point.Wrote.Versions.Last; version++ {
-		fact.Versions = append(fact.Versions, version)
-	}
-	next.announce(fact, "The game master takes back the last command (%s).", strings.ReplaceAll(point.Type, "_", " "))
-	return next, nil
+	return point, nil
 }

@@ -20,25 +20,25 @@ type Viewer struct{ access.Caller }
 
 // View is an encounter as one caller sees it.
 type View struct {
-	ID         uuid.UUID        `json:"id"`
-	Name       string           `json:"name"`
-	ExternalID *string          `json:"external_id"`
-	Ruleset    string           `json:"ruleset"`
-	Status     string           `json:"status"`
-	Version    int              `json:"version"`
-	LastSeq    int              `json:"last_seq"`
-	Round      int              `json:"round"`
-	Turn       *string          `json:"turn"`
-	Combatants []CombatantView  `json:"combatants"`
-	Grapples   []engine.Grapple `json:"grapples"`
-	Prompts    []PromptView     `json:"prompts"`
-	Warnings   []engine.Warning `json:"warnings"`
-	Dice       FairDice         `json:"dice"`
-	Settings   engine.Settings  `json:"settings"`
-	Options    engine.Options   `json:"options"`
-	Metadata   json.RawMessage  `json:"metadata"`
-	CreatedAt  time.Time        `json:"created_at"`
-	UpdatedAt  time.Time        `json:"updated_at"`
+	ID         uuid.UUID           `json:"id"`
+	Name       string              `json:"name"`
+	ExternalID *string             `json:"external_id"`
+	Ruleset    string              `json:"ruleset"`
+	Status     string              `json:"status"`
+	Version    int                 `json:"version"`
+	LastSeq    int                 `json:"last_seq"`
+	Round      int                 `json:"round"`
+	Turn       *string             `json:"turn"`
+	Combatants []CombatantView     `json:"combatants"`
+	Grapples   []engine.HoldRecord `json:"grapples"`
+	Prompts    []PromptView        `json:"prompts"`
+	Warnings   []engine.Warning    `json:"warnings"`
+	Dice       FairDice            `json:"dice"`
+	Settings   engine.Settings     `json:"settings"`
+	Options    engine.Options      `json:"options"`
+	Metadata   json.RawMessage     `json:"metadata"`
+	CreatedAt  time.Time           `json:"created_at"`
+	UpdatedAt  time.Time           `json:"updated_at"`
 
 	// DependsOnSeat is set when changing the caller's seat could change the
 	// view, though not its version.
@@ -47,22 +47,27 @@ type View struct {
 
 // CombatantView is a combatant as one caller sees it.
 type CombatantView struct {
-	ID         string          `json:"id"`
-	Name       string          `json:"name"`
-	Conditions []string        `json:"conditions"`
-	HasAction  bool            `json:"has_action"`
-	Sheet      engine.Sheet    `json:"sheet,omitempty"`
-	Initiative float64         `json:"initiative"`
-	Dice       string          `json:"dice"`
-	Choices    string          `json:"choices"`
-	Secret     bool            `json:"secret"`
-	Metadata   json.RawMessage `json:"metadata,omitempty"`
+	ID         string            `json:"id"`
+	Name       string            `json:"name"`
+	Conditions []string          `json:"conditions"`
+	HasAction  bool              `json:"has_action"`
+	Sheet      engine.Sheet      `json:"sheet,omitempty"`
+	Initiative float64           `json:"initiative"`
+	Dice       string            `json:"dice"`
+	Choices    string            `json:"choices"`
+	Defaults   map[string]string `json:"defaults,omitzero"`
+	Team       *string           `json:"team"`
+	Secret     bool              `json:"secret"`
+	Hidden     bool              `json:"hidden"`
+	Character  *string           `json:"character"`
+	Metadata   json.RawMessage   `json:"metadata,omitempty"`
 }
 
 // PromptView is a prompt as one caller sees it.
 type PromptView struct {
 	engine.Prompt
-	CommandID int `json:"command_id"`
+	CommandID int        `json:"command_id"`
+	ExpiresAt *time.Time `json:"expires_at"`
 }
 
 // FairDice is the commitment to an encounter's seed, and in the end the seed.
@@ -78,12 +83,13 @@ func (v Viewer) ViewKey(e *Encounter) string {
 
 // View returns the encounter without the secrets that the viewer may not see.
 func (v Viewer) View(e *Encounter) View {
-	s := e.State
+	reader := v.controls()
+	s := e.State.KnownTo(reader)
 	view := View{
 		ID: e.ID, Name: s.Name, ExternalID: s.ExternalID, Ruleset: e.Ruleset, Status: e.Status,
 		Version: e.Version, LastSeq: e.LastSeq, Round: s.Round,
 		Combatants: make([]CombatantView, len(s.Combatants)),
-		Grapples:   visible(e.referee.Grapples(s), v.grapple),
+		Grapples:   visible(s.HoldRecords(), v.grapple(e.referee.Ruleset)),
 		Prompts:    []PromptView{},
 		Warnings:   e.warnings(),
 		Dice:       FairDice{Commitment: e.Seed.Commitment()},
@@ -91,16 +97,18 @@ func (v Viewer) View(e *Encounter) View {
 		CreatedAt: e.CreatedAt, UpdatedAt: e.UpdatedAt,
 		DependsOnSeat: !v.IsKey() && len(e.EverSecret) > 0,
 	}
-	if turn := s.Turn(); turn != nil {
+	if turn := e.referee.Turns.Current(e.State); turn != nil && reader.Knows(turn) {
 		view.Turn = &turn.ID
 	}
 	for i, combatant := range s.Combatants {
-		view.Combatants[i] = v.combatant(e, combatant)
+		view.Combatants[i] = e.combatantFor(reader, combatant)
 	}
-	for _, prompt := range e.Pending.Open() {
-		prompt.Asking, _ = prompt.Secrecy.For(prompt.Asking, v.Controls)
-		prompt.Secrecy = nil
-		view.Prompts = append(view.Prompts, PromptView{prompt, e.waiting.Start.commandID()})
+	for _, w := range e.Waiting {
+		for _, prompt := range w.Prompts {
+			if prompt, ok := prompt.For(reader); ok {
+				view.Prompts = append(view.Prompts, PromptView{prompt, w.ID(), e.expiry(prompt.ID)})
+			}
+		}
 	}
 	// The seed would give away every secret roll, and the sheets behind them.
 	if s.Ended && v.ControlsAll(e.EverSecret) {
@@ -109,43 +117,55 @@ func (v Viewer) View(e *Encounter) View {
 	return view
 }
 
-func (v Viewer) combatant(e *Encounter, of *engine.Combatant) CombatantView {
+func (e *Encounter) combatantFor(reader engine.Controls, of *engine.Combatant) CombatantView {
 	view := CombatantView{
-		ID: of.ID, Name: of.Name, Conditions: e.referee.ConditionsOf(e.State, of), HasAction: of.HasAction,
-		Initiative: of.Initiative, Dice: of.Dice, Choices: of.Choices, Secret: of.Secret,
+		ID: of.ID, Name: of.Name, Conditions: e.referee.ShownConditions(e.State, of), HasAction: e.referee.Turns.HasAction(e.State, of),
+		Initiative: of.Initiative, Dice: of.Dice, Choices: of.Choices, Team: of.Team, Secret: of.Secret, Hidden: of.Hidden, Character: of.Character,
 	}
-	if v.sees(of) {
-		view.Sheet, view.Metadata = of.Sheet, engine.OrEmpty(of.Metadata)
+	if reader.Sees(of) {
+		view.Sheet, view.Metadata, view.Defaults = of.Sheet, engine.OrEmpty(of.Metadata), of.Defaults
+		if of.Defaults == nil {
+			view.Defaults = noDefaults
+		}
 	}
 	return view
 }
 
-func (v Viewer) sees(combatant *engine.Combatant) bool {
-	return !combatant.Secret || v.Controls(combatant.ID)
+var noDefaults = map[string]string{}
+
+func (e *Encounter) expiry(promptID string) *time.Time {
+	if deadline, ok := e.Deadlines[promptID]; ok {
+		return &deadline
+	}
+	return nil
+}
+
+// controls is the viewer as the engine knows it.
+func (v Viewer) controls() engine.Controls {
+	if v.Role == access.GameMaster {
+		return nil
+	}
+	return v.Controls
 }
 
 // IsPublic reports whether every viewer gets the event as it is.
 func (e *Event) IsPublic() bool { return e.Secrecy == nil }
 
 // Event returns an event as the viewer reads it, unless it gets none.
-func (v Viewer) Event(event Event) (Event, bool) {
-	telling, ok := event.Secrecy.For(event.Telling, v.Controls)
-	event.Telling, event.Secrecy = telling, nil
+func (v Viewer) Event(event Event) (_ Event, ok bool) {
+	event.Event, ok = event.For(v.controls())
 	return event, ok
 }
 
-func (v Viewer) roll(roll Roll) (Roll, bool) {
-	showing, ok := roll.Secrecy.For(roll.Showing, v.Controls)
-	roll.Showing, roll.Secrecy = showing, nil
+func (v Viewer) roll(roll Roll) (_ Roll, ok bool) {
+	roll.RollRecord, ok = roll.For(v.controls())
 	return roll, ok
 }
 
-func (v Viewer) grapple(grapple engine.Grapple) (engine.Grapple, bool) {
-	if !v.ControlsAll(grapple.Secret) {
-		grapple.Control = nil
+func (v Viewer) grapple(ruleset *engine.Ruleset) func(engine.HoldRecord) (engine.HoldRecord, bool) {
+	return func(record engine.HoldRecord) (engine.HoldRecord, bool) {
+		return ruleset.HoldFor(v.controls(), record), true
 	}
-	grapple.Secret = nil
-	return grapple, true
 }
 
 func visible[T any](items []T, filter func(T) (T, bool)) []T {

@@ -5,79 +5,144 @@ import (
 	"iter"
 )
 
-// Offered is a command that would be accepted now, with the words for its button.
-type Offered struct {
+// Action is a command that would be accepted now, with the words for its button.
+type Action struct {
 	Label   string  `json:"label"`
+	Kind    Kind    `json:"kind"`
 	Command Command `json:"command"`
+	// Placeholders names the fields whose values are only examples.
+	Placeholders []string `json:"placeholders"`
 }
 
-// Answers lists the ways to answer a prompt without entering dice.
-func (pr *Prompt) Answers(s *State) []Offered {
-	who := s.Combatant(pr.Combatant)
-	answer := Command{Type: AnswerCommand, Prompt: pr.ID}
-	if pr.Kind == DicePrompt {
-		return []Offered{{fmt.Sprintf("Let the server roll for %s", who), answer}}
-	}
-	offered := make([]Offered, len(pr.Options))
-	for i, option := range pr.Options {
-		answer.Choice = option.ID
-		offered[i] = Offered{option.Label, answer}
-	}
-	return offered
+// NewAction returns an action whose command can be sent as it is.
+func NewAction(label string, kind Kind, cmd Command) Action {
+	return Action{label, kind, cmd, []string{}}
 }
 
-// Actions lists the commands that Apply would accept from an actor, or from the
-// game master if actor is nil, leaving out answers.
-func (r Referee) Actions(at Position, actor *Combatant) iter.Seq[Offered] {
-	return func(yield func(Offered) bool) {
-		for _, verb := range r.AllMoves() {
-			about := verb.About()
-			if about.Roles.Has(Actor) != (actor != nil) {
-				continue
+// ActionFilter picks actions. A zero field matches all.
+type ActionFilter struct {
+	Actor, Target, Type string
+	Kind                Kind
+	// Forced lists what force would allow, and puts it in each move.
+	Forced bool
+}
+
+// Admits reports whether the filter lets through a command of this type and kind.
+func (f ActionFilter) Admits(commandType string, kind Kind) bool {
+	return (f.Type == "" || f.Type == commandType) && (f.Kind == "" || f.Kind == kind)
+}
+
+// Actions lists the commands that Apply would accept: the answers and moves of
+// the combatants that the sender controls, and then the game master's commands.
+func (r Referee) Actions(at Position, sender Controls, filter ActionFilter) iter.Seq[Action] {
+	wanted := func(id string) bool { return sender.Has(id) && (filter.Actor == "" || filter.Actor == id) }
+	return func(yield func(Action) bool) {
+		list := actionList{Check{State: at.State, referee: r, waiting: at.Waiting, sender: sender}, filter, yield}
+		if filter.Forced {
+			list.blank.lifted = forceableRefusals
+		}
+		for _, prompt := range at.Prompts() {
+			if wanted(prompt.Combatant) && !list.answers(prompt) {
+				return
 			}
-			for _, cmd := range at.State.castings(about, actor) {
-				cast, err := at.State.cast(about, &cmd)
-				if err != nil {
-					continue
-				}
-				check := Check{State: at.State, Cast: cast, referee: r}
-				for _, move := range verb.offers(&check) {
-					if check.verdict(about, move, at.Pending != nil) != nil {
-						continue
-					}
-					cmd.Args = mustEncode(move.args)
-					if !yield(Offered{move.label, cmd}) {
-						return
-					}
-				}
+		}
+		for _, actor := range at.State.Combatants {
+			if wanted(actor.ID) && !list.moves(actor) {
+				return
+			}
+		}
+		if filter.Actor == "" && sender == nil {
+			list.moves(nil)
+		}
+	}
+}
+
+// The methods of an actionList report whether its reader wants more.
+type actionList struct {
+	blank  Check
+	filter ActionFilter
+	yield  func(Action) bool
+}
+
+// answers lists the ways to answer a prompt without entering dice.
+func (l actionList) answers(prompt Prompt) bool {
+	if l.filter.Target != "" || !l.filter.Admits(AnswerCommand, AnswerKind) {
+		return true
+	}
+	options := prompt.Options
+	if prompt.Kind == DicePrompt {
+		options = []Option{{Label: fmt.Sprintf("Let the server roll for %s", l.blank.Combatant(prompt.Combatant))}}
+	}
+	for _, option := range options {
+		if !l.yield(NewAction(option.Label, AnswerKind, Command{Type: AnswerCommand, Prompt: prompt.ID, Choice: option.ID})) {
+			return false
+		}
+	}
+	return true
+}
+
+// moves lists an actor's commands, or the game master's if it is nil.
+func (l actionList) moves(actor *Combatant) bool {
+	for _, move := range l.blank.referee.AllMoves() {
+		about := move.About()
+		if about.Roles.Has(Actor) != (actor != nil) || !l.filter.Admits(about.Type, about.Kind) {
+			continue
+		}
+		for cmd := range l.castings(about, actor) {
+			if !l.forms(move, cmd) {
+				return false
 			}
 		}
 	}
+	return true
+}
+
+func (l actionList) forms(move AnyMove, cmd Command) bool {
+	about, offering := move.About(), l.blank
+	var err error
+	if offering.Cast, err = offering.cast(about, &cmd); err != nil {
+		return true
+	}
+	for _, form := range move.offers(&offering) {
+		if check := offering; check.run(form) {
+			cmd.Args = mustEncode(form.Args)
+			if !l.yield(Action{form.Label, about.Kind, cmd, append([]string{}, form.Placeholders...)}) {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // castings lists the ways to fill a command's roles; some may be invalid.
-func (s *State) castings(about About, actor *Combatant) []Command {
-	base := Command{Type: about.Type}
+func (l actionList) castings(about About, actor *Combatant) iter.Seq[Command] {
+	s, base, wanted := l.blank.State, Command{Type: about.Type, Force: l.filter.Forced}, l.filter.Target
 	if actor != nil {
 		base.Actor = actor.ID
 	}
-	var commands []Command
-	if !about.Roles.Has(Target) {
-		commands = append(commands, base)
-	}
-	for _, other := range s.Combatants {
-		cmd := base
-		switch {
-		case other == actor:
-			continue
-		case about.Roles.Has(Target | OptionalTarget):
-			cmd.Target = other.ID
-		case about.Roles.Has(FromHolder) && s.HoldBetween(other, actor) != nil && len(s.HoldsOn(actor)) > 1:
-			cmd.From = other.ID
-		default:
-			continue
+	return func(yield func(Command) bool) {
+		if !about.Roles.Has(Target) && wanted == "" && !yield(base) {
+			return
 		}
-		commands = append(commands, cmd)
+		for _, other := range s.Combatants {
+			cmd := base
+			switch {
+			case other == actor, wanted != "" && wanted != other.ID, !l.blank.sender.Knows(other):
+				continue
+			case about.Hostile && wanted == "" && sameTeam(actor, other):
+				continue
+			case about.Roles.Has(Target | OptionalTarget):
+				cmd.Target = other.ID
+			case about.Roles.Has(FromHolder) && s.HoldBetween(other, actor) != nil && len(s.HoldsOn(actor)) > 1:
+				cmd.From = other.ID
+			default:
+				continue
+			}
+			if !yield(cmd) {
+				return
+			}
+		}
 	}
-	return commands
 }
+
+func sameTeam(a, b *Combatant) bool { return a.Team != nil && b.Team != nil && *a.Team == *b.Team }

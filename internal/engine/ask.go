@@ -22,6 +22,9 @@ type Question struct {
 	Silent bool
 	// Lenient questions take the default when the choice sent is not on offer.
 	Lenient bool
+	// Private questions go unnamed for readers who do not see Who, because their
+	// being asked tells of the sheet.
+	Private bool
 }
 
 // Option is one answer to a question.
@@ -52,7 +55,7 @@ func optionIDs(options []Option) []string {
 }
 
 // Ask returns the id of the option chosen. If nobody has chosen yet, the
-// command waits here. Each combatant is asked each name once in a command.
+// command waits here. A name has one answer for each combatant in a command.
 func (p *Play) Ask(q Question) string {
 	key := Key{q.Who.ID, q.Name}
 	if choice, ok := p.ledger.Chosen.Get(key); ok {
@@ -61,28 +64,30 @@ func (p *Play) Ask(q Question) string {
 		}
 		return choice
 	}
-	choice, sent := p.command.Choices.Get(key)
+	choice, sent := p.job.command.Choices.Get(key)
 	why := ""
-	if sent && !q.offers(choice) && !q.Lenient {
-		why = q.misfit(choice)
-		p.refuseUnlessCommitted(fault.Pointer("choices", key.Combatant, key.Name), why)
+	if sent && !q.offers(choice) {
+		if !q.Lenient {
+			why = q.misfit(choice)
+			p.refuseUnlessCommitted(fault.Pointer("choices", key.Combatant, key.Name), why)
+		}
+		choice = q.Default
 	}
-	if !q.offers(choice) {
+	if own := q.Who.Defaults[q.Name]; q.offers(own) {
+		q.Default = own
+	}
+	if !sent || why != "" {
 		choice = q.Default
 	}
 	open := len(q.Options) > 1 && !q.Silent
-	gameMaster := p.referee.Choice(q.Name).GameMaster
-	if why != "" || !sent && open && (q.Who.Choices == AskChoices || gameMaster) {
-		p.await(q.Who, q.Rule, Prompt{Kind: ChoicePrompt, Name: q.Name, GameMaster: gameMaster}, why, func() Asking {
-			return Asking{Text: q.Text(), Options: q.Options, Default: q.Default}
+	gameMaster := p.job.referee.Choice(q.Name).GameMaster
+	if why != "" || !sent && open && (q.Who.Choices == AskChoices || gameMaster || p.job.isOpen(ChoicePrompt, key)) {
+		p.await(q.Who, Prompt{Kind: ChoicePrompt, Name: q.Name, Rule: q.Rule, GameMaster: gameMaster, Private: q.Private}, why, func() PromptContent {
+			return PromptContent{Text: q.Text(), Options: q.Options, Default: q.Default}
 		})
 		p.waitIfAsked()
 	}
-	if p.odds == nil {
-		p.ledger.Chosen.Set(key, choice)
-	} else if sent || open {
-		p.odds.assume(Assumption{key.Combatant, key.Name, choice})
-	}
+	p.driver.chose(p, key, choice, sent || open || q.Who.Defaults[q.Name] == choice)
 	return choice
 }
 

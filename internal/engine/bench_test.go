@@ -3,7 +3,7 @@ package engine_test
 import (
 	"testing"
 
-	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/engine/odds"
 	"github.com/clinch-rpg/clinch/internal/fault"
 	"github.com/clinch-rpg/clinch/internal/rules/rulestest"
 )
@@ -15,7 +15,7 @@ func BenchmarkOddsTooLarge(b *testing.B) {
 			table := rulestest.New(b, toy, rulestest.Schemas(toySchemas{}), fighter("ann"), fighter("bob"), c.setup)
 			cmd := table.Command("grapple ann bob")
 			for b.Loop() {
-				if _, err := table.Referee.Odds(b.Context(), table.Position, cmd, anyone); fault.CodeOf(err) != engine.OddsTooLarge {
+				if _, err := table.RawOdds(b.Context(), cmd, anyone); fault.CodeOf(err) != odds.TooLarge {
 					b.Fatal(err)
 				}
 			}

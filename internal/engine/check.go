@@ -31,7 +31,7 @@ const (
 // Every ruleset's precedence starts with the first list and ends with the
 // second, which is also all that force lifts.
 var (
-	firstRefusals     = []fault.Code{EncounterEnded, PromptPending, ActorDown, TargetDead}
+	firstRefusals     = []fault.Code{EncounterEnded, PromptPending, ActorDown}
 	forceableRefusals = []fault.Code{NoAction, NotYourTurn, NotDeclared, TooLate, TooSoon, OncePerRound}
 )
 
@@ -45,22 +45,29 @@ type Check struct {
 	Cast
 
 	referee Referee
-	forced  bool
+	waiting []*Waiting
+	sender  Controls
+	// lifted are the refusals that do not count.
+	lifted []fault.Code
+
+	claim   Claim
+	passes  bool
 	invalid error
-	refusal *fault.Refusal
+	refusal refusal
+}
+
+// refusal is worded only if it is reported, which the list of actions never does.
+type refusal struct {
+	code         fault.Code
+	rule, format string
+	args         []any
 }
 
 // Refuse notes that a rule forbids the command.
 func (c *Check) Refuse(code fault.Code, rule, format string, args ...any) {
-	forceable := slices.Contains(forceableRefusals, code)
-	if c.forced && forceable || c.refusal != nil && c.rank(c.refusal.Code) <= c.rank(code) {
-		return
+	if !slices.Contains(c.lifted, code) && (c.refusal.code == "" || c.rank(code) < c.rank(c.refusal.code)) {
+		c.refusal = refusal{code, rule, format, args}
 	}
-	detail := fmt.Sprintf(format, args...)
-	if forceable {
-		detail += " A game master can override this with force: true."
-	}
-	c.refusal = &fault.Refusal{Code: code, Rule: rule, Detail: detail}
 }
 
 // Reject notes that the command is wrong in itself, which outranks any refusal.
@@ -81,37 +88,12 @@ func (c *Check) rank(code fault.Code) int {
 	return slices.Index(order, code)
 }
 
-// CanTakeHold applies common.one-role and common.declare to a grapple.
-func (c *Check) CanTakeHold() {
-	c.notHeld(c.Actor)
-	if c.HoldBetween(c.Actor, c.Target) != nil {
-		c.Refuse(AlreadyHolding, RuleOneRole, "%s already holds %s.", c.Actor, c.Target)
-	}
-	if c.Settings.Declarations && !c.Actor.Marks.Has(declared.Against(c.Target.ID)) {
-		c.Refuse(NotDeclared, RuleDeclare, "%s has not declared a grapple on %s this round; send declare before anyone acts.", c.Actor, c.Target)
-	}
-}
-
-func (c *Check) notHeld(holder *Combatant) {
-	if c.IsHeld(holder) {
-		c.Refuse(ActorHeld, RuleOneRole, "%s is held, and must get free before taking hold of anyone.", holder)
-	}
-}
-
-// KeepsToDeclaration applies common.declare to a strike.
-func (c *Check) KeepsToDeclaration() {
-	if c.Settings.Declarations && c.Actor.declaration() != "" {
-		c.Refuse(NotDeclared, RuleDeclare, "%s declared a grapple this round, and cannot strike instead.", c.Actor)
-	}
-}
-
-// ActorsHold returns the actor's hold. With none it refuses, and returns nil.
-func (c *Check) ActorsHold(rule string) *Hold {
-	hold := c.HoldBy(c.Actor)
-	if hold == nil {
-		c.Refuse(NotHolding, rule, "%s is not holding anyone; grapple first.", c.Actor)
-	}
-	return hold
+// Allows reports whether another command, with this cast and no fields, would be
+// accepted but for these refusals.
+func (c *Check) Allows(commandType string, butFor ...fault.Code) bool {
+	move, err := c.referee.Move(commandType).bind(nil)
+	other := Check{State: c.State, Cast: c.Cast, referee: c.referee, lifted: butFor}
+	return err == nil && other.run(move)
 }
 
 // HoldOnActor returns From's hold on the actor. With none it refuses, and
@@ -128,54 +110,68 @@ func (c *Check) HoldOnActor(rule string) *Hold {
 	return hold
 }
 
-// verdict runs the checks that every command shares, and the move's own.
-func (c Check) verdict(about About, move boundMove, waiting bool) error {
-	c.whileOpen(about.Type, waiting)
-	if c.Actor != nil {
-		c.canAct(c.Actor)
-		c.canBeTargeted(c.Target)
-		c.canPay(about.Cost)
+// Sides looks up the fields holder and held, and checks them as it would an actor
+// and a target. Both results are nil if the command is wrong in itself.
+func (c *Check) Sides(holderID, heldID string) (holder, held *Combatant) {
+	switch holder, held = c.Combatant(holderID), c.Combatant(heldID); {
+	case holder == nil:
+		c.Reject(c.UnknownCombatant("/holder", holderID))
+	case held == nil:
+		c.Reject(c.UnknownCombatant("/held", heldID))
+	case holder == held:
+		c.Reject(fault.At("/held", "nobody holds itself; name a combatant other than %s", holderID))
+	default:
+		c.claim.Named = append(c.claim.Named, holderID, heldID)
+		c.canReach(holder, held)
+		return holder, held
 	}
-	move.check(&c)
-	return c.err()
+	return nil, nil
+}
+
+// run makes the checks that every command shares, and the move's own, and
+// reports whether the command is accepted.
+func (c *Check) run(move boundMove) bool {
+	c.whileOpen()
+	c.claim.Named = c.Cast.ids()
+	if c.Actor != nil {
+		c.canReach(c.Actor, c.Target)
+		if canAct := c.referee.Turns.CanAct; canAct != nil {
+			canAct(c)
+		}
+	}
+	move.check(c)
+	c.checkClaim()
+	return c.invalid == nil && c.refusal.code == ""
 }
 
 func (c *Check) err() error {
-	if c.invalid == nil && c.refusal != nil {
-		return c.refusal
+	r := c.refusal
+	if c.invalid != nil || r.code == "" {
+		return c.invalid
 	}
-	return c.invalid
+	for i, arg := range r.args {
+		if other, ok := arg.(*Combatant); ok && !c.sender.Knows(other) {
+			r.args[i] = "someone else"
+		}
+	}
+	detail := fmt.Sprintf(r.format, r.args...)
+	if slices.Contains(forceableRefusals, r.code) {
+		detail += " A game master can override this with force: true."
+	}
+	return &fault.Refusal{Code: r.code, Rule: r.rule, Detail: detail}
 }
 
-func (c *Check) whileOpen(commandType string, waiting bool) {
+func (c *Check) whileOpen() {
 	if c.Ended {
 		c.Refuse(EncounterEnded, RuleRound, "The encounter has ended; create another, with copy_from to keep its options.")
 	}
-	if waiting && commandType != EndCommand {
-		c.Refuse(PromptPending, RuleAction, "A command is waiting; answer the encounter's prompts, or undo it.")
-	}
 }
 
-func (c *Check) canAct(actor *Combatant) {
+func (c *Check) canReach(actor, target *Combatant) {
 	if actor.Sheet.Down() {
 		c.Refuse(ActorDown, RuleAction, "%s is down, and can do nothing until healed.", actor)
 	}
-}
-
-func (c *Check) canBeTargeted(target *Combatant) {
 	if target != nil && target.Sheet.Dead() {
 		c.Refuse(TargetDead, RuleDown, "%s is dead; choose another target.", target)
-	}
-}
-
-func (c *Check) canPay(cost Cost) {
-	if cost == Free {
-		return
-	}
-	if !c.Actor.HasAction {
-		c.Refuse(NoAction, RuleAction, "%s has no action left this round; send next_round.", c.Actor)
-	}
-	if turn := c.Turn(); cost == Action && turn != nil && turn != c.Actor && !c.Actor.Marks.Has(outOfTurn) {
-		c.Refuse(NotYourTurn, RuleOrder, "It is the turn of %s, who must act or pass before %s.", turn, c.Actor)
 	}
 }

@@ -1,17 +1,39 @@
 package engine
 
+// Origin says where a rule comes from.
+type Origin string
+
+// The origins of a rule.
+const (
+	FromText Origin = "text"   // the grappling rules themselves
+	FromBase Origin = "base"   // the base game, which they assume
+	Ruling   Origin = "ruling" // this project's decision
+)
+
+// Rule describes a rule to readers. What this project decided, and what comes
+// from the base game, stand apart from Text so that neither passes for the
+// author's.
+type Rule struct {
+	ID      string   `json:"id"`
+	Origin  Origin   `json:"mark"`
+	Text    string   `json:"text"`
+	Rulings []string `json:"rulings"`
+	Base    []string `json:"base"`
+}
+
 // The ids of the rules that every ruleset shares.
 const (
-	RuleRound    = "common.round"
-	RuleAction   = "common.action"
-	RuleOrder    = "common.order"
-	RuleDeclare  = "common.declare"
-	RuleForce    = "common.force"
-	RuleOneRole  = "common.one-role"
-	RuleRelease  = "common.release"
-	RuleSeparate = "common.separate"
-	RuleDown     = "common.down"
-	RuleTable    = "common.table"
+	RuleRound      = "common.round"
+	RuleAction     = "common.action"
+	RuleOrder      = "common.order"
+	RuleDeclare    = "common.declare"
+	RuleForce      = "common.force"
+	RuleOneRole    = "common.one-role"
+	RuleRelease    = "common.release"
+	RuleSeparate   = "common.separate"
+	RuleDown       = "common.down"
+	RuleGameMaster = "common.table"
+	RuleHidden     = "common.hidden"
 )
 
 var commonRules = []Rule{
@@ -37,6 +59,8 @@ var commonRules = []Rule{
 		Text: "Interference from outside can break up a grapple: separate ends each hold that its target is part of."},
 	{ID: RuleDown, Origin: Ruling,
 		Text: "Going down costs a holder its hold, but does not free the held. Death, removal and the end of the encounter each end holds on both sides, and the dead cannot be targeted. Healing lifts down and dead; the action comes back with the next round."},
-	{ID: RuleTable, Origin: Ruling,
-		Text: "The game master runs the table: it starts and ends the encounter, adds, changes and removes combatants, places holds, deals damage from outside and takes commands back. Anyone may roll dice for the record."},
+	{ID: RuleHidden, Origin: Ruling,
+		Text: "A hidden combatant is unknown to the other players, and so is whatever it does alone. It appears as soon as a command brings it together with anyone else, and its sheet stays secret. Nobody in a hold can hide."},
+	{ID: RuleGameMaster, Origin: Ruling,
+		Text: "The game master runs the table: it starts and ends the encounter, adds, changes and removes combatants, places holds, deals and heals damage from outside, and takes commands back. Anyone may roll dice for the record."},
 }

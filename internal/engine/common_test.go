@@ -29,14 +29,14 @@ func TestAFailedActionIsStillSpent(t *testing.T) {
 func TestInitiativeOrder(t *testing.T) {
 	table := brawl(t, settings("order: initiative"), traits("bob", "initiative: 2.5"), traits("cat", "initiative: 2.5"))
 	for _, who := range []string{"bob", "cat"} {
-		equal(t, "turn", table.State.Turn().ID, who)
+		table.HasTurn(who)
 		equal(t, "rule", table.Refuses(engine.NotYourTurn, "pass ann").Rule, engine.RuleOrder)
 		table.Do("roll ann {expression: d6}")
 		table.Do("pass " + who)
 	}
 	table.Do("pass ann")
-	equal(t, "turn", table.State.Turn(), nil)
-	equal(t, "turn in free order", brawl(t).State.Turn(), nil)
+	table.HasTurn("")
+	brawl(t).HasTurn("")
 }
 
 func TestAGrantedActionNeedsNoTurn(t *testing.T) {
@@ -95,10 +95,10 @@ func TestOneRole(t *testing.T) {
 
 	turnsAway := table.Fork(t)
 	turnsAway.Do("grapple ann cat", wins("cat", "ann")).Is("missed").Cites(engine.RuleOneRole)
-	turnsAway.HasHolds().HoldEnded("ann", engine.Relinquished)
+	turnsAway.HasHolds().HoldEnded("ann", "relinquished")
 
 	table.Do("grapple cat ann", wins("cat", "ann")).Is("held")
-	table.HasHolds("cat holds ann with 3").HoldEnded("ann", engine.Interference)
+	table.HasHolds("cat holds ann with 3").HoldEnded("ann", "interference")
 }
 
 func TestReleaseIsFree(t *testing.T) {
@@ -106,25 +106,25 @@ func TestReleaseIsFree(t *testing.T) {
 	table.Refuses(engine.NotHolding, "release ann")
 	hold(table, "ann", "bob")
 	table.Do("release ann").Cites(engine.RuleRelease)
-	table.HasHolds().HoldEnded("ann", engine.Released).HasAction("ann", true)
+	table.HasHolds().HoldEnded("ann", "released").HasAction("ann", true)
 }
 
 func TestWhatEndsHolds(t *testing.T) {
 	for _, c := range []struct {
 		command string
-		reason  engine.EndReason
+		reason  string
 		left    []string
 	}{
-		{"separate bob", engine.Interference, nil},
-		{"separate ann", engine.Interference, []string{"cat holds bob with 3"}},
-		{"hurt ann {amount: 10, kind: real}", engine.HolderDown, []string{"cat holds bob with 3"}},
-		{"update_combatant ann {patch: {sheet: {wounds: 10}}}", engine.HolderDown, []string{"cat holds bob with 3"}},
-		{"hurt ann {amount: 20, kind: real}", engine.Death, []string{"cat holds bob with 3"}},
-		{"hurt bob {amount: 20, kind: real}", engine.Death, nil},
+		{"separate bob", "interference", nil},
+		{"separate ann", "interference", []string{"cat holds bob with 3"}},
+		{"hurt ann {amount: 10, kind: real}", "holder_down", []string{"cat holds bob with 3"}},
+		{"update_combatant ann {patch: {sheet: {wounds: 10}}}", "holder_down", []string{"cat holds bob with 3"}},
+		{"hurt ann {amount: 20, kind: real}", "dead", []string{"cat holds bob with 3"}},
+		{"hurt bob {amount: 20, kind: real}", "dead", nil},
 		{"hurt bob {amount: 10, kind: real}", "", []string{"ann holds bob with 3", "cat holds bob with 3"}},
-		{"remove_combatant bob", engine.Removed, nil},
-		{"remove_combatant ann", engine.Removed, []string{"cat holds bob with 3"}},
-		{"end", engine.FightOver, nil},
+		{"remove_combatant bob", "removed", nil},
+		{"remove_combatant ann", "removed", []string{"cat holds bob with 3"}},
+		{"end", "encounter_ended", nil},
 	} {
 		t.Run(c.command, func(t *testing.T) {
 			table := brawl(t)
@@ -157,7 +157,7 @@ func TestSetHold(t *testing.T) {
 	table.Refuses(engine.ActorDown, "set_hold {holder: dan, held: cat}")
 	table.Refuses(engine.TargetDead, "set_hold {holder: cat, held: dan}")
 	hold(table, "ann", "cat")
-	table.HasHolds("ann holds cat with 3").HoldEnded("ann", engine.Relinquished)
+	table.HasHolds("ann holds cat with 3").HoldEnded("ann", "relinquished")
 }
 
 func TestAFreeRoll(t *testing.T) {
@@ -256,22 +256,25 @@ func TestActionsAreWhatWouldBeAccepted(t *testing.T) {
 	table := brawl(t, fighter("dan", "wounds: 20"), manual("ann"))
 	hold(table, "ann", "bob")
 	hold(table, "cat", "bob")
-	listed := func(actor *engine.Combatant) string {
+	listed := func(actor string) string {
 		var lines []string
-		for offered := range table.Referee.Actions(table.Position, actor) {
+		for offered := range table.Referee.Actions(table.Position, nil, engine.ActionFilter{Actor: actor}) {
 			cmd := offered.Command
+			if cmd.Actor != actor || offered.Kind == engine.AnswerKind {
+				continue
+			}
 			lines = append(lines, strings.TrimSpace(cmd.Type+" "+cmd.Target+cmd.From))
 		}
 		slices.Sort(lines)
 		return strings.Join(lines, ", ")
 	}
-	equal(t, "the held", listed(table.Combatant("bob")), "declare ann, declare cat, escape ann, escape cat, pass, roll, strike ann, strike cat")
-	equal(t, "the dead", listed(table.Combatant("dan")), "")
-	equal(t, "the game master", listed(nil), "end, next_round, separate ann, separate bob, separate cat")
+	equal(t, "the held", listed("bob"), "escape ann, escape cat, pass, roll, strike ann, strike cat")
+	equal(t, "the dead", listed("dan"), "")
+	equal(t, "the game master", listed(""), "end, next_round, separate ann, separate bob, separate cat")
 
 	table.Do("strike ann bob")
-	equal(t, "the held, during a wait", listed(table.Combatant("bob")), "")
-	equal(t, "the game master, during a wait", listed(nil), "end")
+	equal(t, "the held, during a wait", listed("bob"), "roll")
+	equal(t, "the game master, during a wait", listed(""), "end")
 }
 
 func contains(t *testing.T, text, words string) {

@@ -80,7 +80,7 @@ func TestRandomPlay(t *testing.T) {
 			if n := rapid.IntRange(1, 8).Draw(t, "number"); rapid.Bool().Draw(t, "as a face") {
 				return engine.Entry{Faces: []int{n}}
 			}
-			return engine.Entry{Total: new(rapid.IntRange(0, 12).Draw(t, "total"))}
+			return engine.Entry{Form: engine.AsTotal, Number: rapid.IntRange(0, 12).Draw(t, "total")}
 		},
 	})
 }

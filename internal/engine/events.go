@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 )
@@ -9,18 +10,27 @@ import (
 type Event struct {
 	Type string `json:"type"`
 	Rule string `json:"rule"`
-	Telling
-	Secrecy *Secrecy[Telling] `json:"secrecy,omitempty"`
+	EventContent
+	Secrecy *Secrecy[EventContent] `json:"secrecy,omitempty"`
 }
 
-// Telling is an event as one reader gets it.
-type Telling struct {
+// EventContent is an event as one reader gets it.
+type EventContent struct {
 	Text string          `json:"text"`
 	Data json.RawMessage `json:"data"`
+	// Cites, if set, stands for a rule that would tell this reader too much.
+	Cites string `json:"cites,omitempty"`
+}
+
+// For returns the event as one reader gets it, if it does.
+func (e Event) For(reader Controls) (Event, bool) {
+	content, ok := e.Secrecy.For(e.EventContent, reader)
+	return Event{Type: e.Type, Rule: cmp.Or(content.Cites, e.Rule), EventContent: EventContent{Text: content.Text, Data: content.Data}}, ok
 }
 
 // Fact is an event's typed data. Its fields are in the contract, and those that
-// can be hidden are optional.
+// can be secret are optional. It gives the id of whomever it is about in a field
+// named combatant, actor, target, holder or held.
 type Fact interface {
 	EventType() string
 }
@@ -40,15 +50,15 @@ func Tell(fact Fact, format string, args ...any) Story {
 // cannot be empty.
 func NewEvent(rule string, tell func(Sight) Story) Event {
 	event := Event{Rule: rule}
-	full, secrecy := veil(func(v Sight) *Telling {
+	full, secrecy := redact(func(v Sight) *EventContent {
 		story := tell(v)
 		if story.Fact == nil {
 			return nil
 		}
 		event.Type = story.Fact.EventType()
-		return &Telling{Text: story.Text, Data: mustEncode(story.Fact)}
+		return &EventContent{Text: story.Text, Data: mustEncode(story.Fact)}
 	})
-	event.Telling, event.Secrecy = *full, secrecy
+	event.EventContent, event.Secrecy = *full, secrecy
 	return event
 }
 
@@ -71,16 +81,16 @@ type (
 	}
 	// HoldTaken reports a new hold.
 	HoldTaken struct {
-		Pair
-		Control     *int  `json:"control,omitempty"`
-		Immobilized *bool `json:"immobilized,omitempty"`
+		HoldRef
+		// Fields is an object of the game's own fields.
+		Fields json.RawMessage
 	}
-	// HoldChanged reports a hold's new control, or its immobilizing.
+	// HoldChanged reports a change in a hold's state.
 	HoldChanged HoldTaken
 	// HoldEnded reports the end of a hold.
 	HoldEnded struct {
-		Pair
-		Reason EndReason `json:"reason"`
+		HoldRef
+		Reason string `json:"reason"`
 	}
 	// AttackFailed reports a grapple or strike that came to nothing.
 	AttackFailed struct {
@@ -95,6 +105,8 @@ type (
 		Kind      string `json:"kind,omitempty"`
 		Amount    *int   `json:"amount,omitempty"`
 	}
+	// Healed reports damage of one kind that is taken off.
+	Healed Damaged
 	// ConditionsChanged reports conditions that follow from a sheet.
 	ConditionsChanged struct {
 		Combatant string   `json:"combatant"`
@@ -113,6 +125,8 @@ type (
 		PromptOpened
 		Answered bool   `json:"answered"`
 		Choice   string `json:"choice,omitempty"`
+		// Lapsed is set when the server answered, as time had run out.
+		Lapsed bool `json:"lapsed,omitempty"`
 	}
 	// Declared reports the intent to grapple.
 	Declared struct {
@@ -137,8 +151,10 @@ type (
 	CombatantAdded struct {
 		Combatant string `json:"combatant"`
 	}
-	// CombatantUpdated reports a game master's change to a combatant.
+	// CombatantUpdated reports a change to a combatant.
 	CombatantUpdated CombatantAdded
+	// CombatantRevealed reports a combatant who is no longer hidden.
+	CombatantRevealed CombatantAdded
 	// CombatantRemoved reports a combatant who leaves.
 	CombatantRemoved CombatantAdded
 	// EncounterUpdated reports a change to the encounter's setup.
@@ -146,13 +162,3 @@ type (
 	// Finished reports the end of the encounter.
 	Finished struct{}
 )
-
-// Pair identifies a hold in an event.
-type Pair struct {
-	Grapple int    `json:"grapple"`
-	Holder  string `json:"holder"`
-	Held    string `json:"held"`
-}
-
-// Pair identifies the hold in an event.
-func (h *Hold) Pair() Pair { return Pair{Grapple: h.ID, Holder: h.Holder, Held: h.Held} }

@@ -1,141 +1,160 @@
 package engine
 
-import "slices"
-
-// EndReason says why a hold ended.
-type EndReason string
-
-// The ways in which a hold ends.
-const (
-	Released     EndReason = "released"
-	Escaped      EndReason = "escaped"
-	Reversed     EndReason = "reversed"
-	LostGrip     EndReason = "lost_grip"
-	Relinquished EndReason = "relinquished"
-	Disengaged   EndReason = "disengaged"
-	Interference EndReason = "interference"
-	HolderDown   EndReason = "holder_down"
-	Death        EndReason = "dead"
-	Removed      EndReason = "removed"
-	FightOver    EndReason = "encounter_ended"
+import (
+	"cmp"
+	"slices"
 )
 
-// endings are the sentences for each reason: 1 is the holder and 2 the held.
-var endings = map[EndReason]string{
-	Released:     "%[1]s lets go of %[2]s.",
-	Escaped:      "%[2]s breaks free of %[1]s.",
-	Reversed:     "%[2]s turns the hold against %[1]s.",
-	LostGrip:     "%[1]s loses the grip on %[2]s.",
-	Relinquished: "%[1]s gives up the hold on %[2]s.",
-	Disengaged:   "%[1]s lets go of %[2]s to meet the attack.",
-	Interference: "%[1]s is pulled away from %[2]s.",
-	HolderDown:   "%[1]s goes down, and %[2]s slips from the hold.",
-	Death:        "Death ends the hold that %[1]s had on %[2]s.",
-	Removed:      "%[1]s no longer holds %[2]s: one of them has left the fight.",
-	FightOver:    "%[1]s lets go of %[2]s as the fight ends.",
+// Hold links one holder to one held combatant.
+type Hold struct {
+	ID           int       `json:"id"`
+	Holder       string    `json:"holder"`
+	Held         string    `json:"held"`
+	StartedRound int       `json:"started_round"`
+	State        HoldState `json:"state"`
+	Marks        Marks     `json:"marks,omitempty"`
 }
 
-// Grapple is the record of a hold, active or ended.
-type Grapple struct {
-	ID           int        `json:"id"`
-	Holder       string     `json:"holder"`
-	Held         string     `json:"held"`
-	Control      *int       `json:"control,omitempty"`
-	Immobilized  *bool      `json:"immobilized,omitempty"`
-	StartedRound int        `json:"started_round"`
-	EndedRound   *int       `json:"ended_round"`
-	EndReason    *EndReason `json:"end_reason"`
-	Undone       bool       `json:"undone"`
-	// Secret lists the secret combatants whose numbers Control would reveal.
-	Secret []string `json:"secret,omitempty"`
+// HoldState is a game's own part of a hold. It is a value that states share, so
+// a rule replaces it to change it.
+type HoldState interface {
+	// Fields returns a struct of what the hold's record and events show.
+	Fields() any
+	// Owners lists the combatants whose numbers [Holds.SecretFields] would reveal.
+	Owners(hold *Hold) []string
 }
 
-// Grapples returns the records of the active holds, oldest first.
-func (r *Ruleset) Grapples(s *State) []Grapple {
-	grapples := make([]Grapple, len(s.Holds))
-	for i, hold := range s.Holds {
-		grapples[i] = r.grapple(s, hold)
+// Involves reports whether the combatant is on either side of the hold.
+func (h *Hold) Involves(id string) bool { return h.Holder == id || h.Held == id }
+
+// HoldsBy returns the holds that c has on others, oldest first.
+func (s *State) HoldsBy(c *Combatant) []*Hold {
+	return s.holdsWhere(func(h *Hold) bool { return h.Holder == c.ID })
+}
+
+// HoldsOn returns the holds that others have on c, oldest first.
+func (s *State) HoldsOn(c *Combatant) []*Hold {
+	return s.holdsWhere(func(h *Hold) bool { return h.Held == c.ID })
+}
+
+// HoldsOf returns the holds that c is in, on either side, oldest first.
+func (s *State) HoldsOf(c *Combatant) []*Hold {
+	return s.holdsWhere(func(h *Hold) bool { return h.Involves(c.ID) })
+}
+
+func (s *State) holdsWhere(matches func(*Hold) bool) (holds []*Hold) {
+	for _, hold := range s.Holds {
+		if matches(hold) {
+			holds = append(holds, hold)
+		}
 	}
-	return grapples
+	return holds
 }
 
-func (r *Ruleset) grapple(s *State, hold *Hold) Grapple {
-	g := Grapple{ID: hold.ID, Holder: hold.Holder, Held: hold.Held, StartedRound: hold.StartedRound}
-	if r.Grip.Immobilized {
-		g.Immobilized = new(hold.Immobilized)
+// HoldBetween returns the hold that holder has on held, or nil.
+func (s *State) HoldBetween(holder, held *Combatant) *Hold {
+	for _, hold := range s.Holds {
+		if hold.Holder == holder.ID && hold.Held == held.ID {
+			return hold
+		}
 	}
-	if r.Grip.Control {
-		g.Control = new(hold.Control)
-		for _, owner := range s.ControlOwners(hold) {
-			if owner.Secret {
-				g.Secret = append(g.Secret, owner.ID)
+	return nil
+}
+
+// IsHolding reports whether c holds anyone.
+func (s *State) IsHolding(c *Combatant) bool {
+	return slices.ContainsFunc(s.Holds, func(h *Hold) bool { return h.Holder == c.ID })
+}
+
+// IsHeld reports whether anyone holds c.
+func (s *State) IsHeld(c *Combatant) bool {
+	return slices.ContainsFunc(s.Holds, func(h *Hold) bool { return h.Held == c.ID })
+}
+
+// Owners returns those whose numbers a hold's secret fields would reveal.
+func (s *State) Owners(hold *Hold) (owners []*Combatant) {
+	for _, id := range hold.State.Owners(hold) {
+		owners = append(owners, s.Combatant(id))
+	}
+	return owners
+}
+
+// Linked returns these ids, and those of everyone linked to them by holds.
+func (s *State) Linked(ids ...string) []string {
+	linked := slices.Clone(ids)
+	for i := 0; i < len(linked); i++ {
+		for _, hold := range s.Holds {
+			for _, side := range []string{hold.Holder, hold.Held} {
+				if hold.Involves(linked[i]) && !slices.Contains(linked, side) {
+					linked = append(linked, side)
+				}
 			}
 		}
 	}
-	return g
+	return linked
 }
 
-// StartHold begins a hold, within common.one-role: whoever is taken loses its
-// own. The rule then sets its measure, and emits [HoldTaken].
-func (p *Play) StartHold(holder, held *Combatant) *Hold {
-	if own := p.HoldBy(held); own != nil {
-		p.EndHold(own, Interference, RuleOneRole)
+func (s *State) addHolds(holds ...*Hold) {
+	s.Holds = append(s.Holds, holds...)
+	slices.SortFunc(s.Holds, func(a, b *Hold) int { return cmp.Compare(a.ID, b.ID) })
+}
+
+// StartHold begins a hold. The rule then emits [HoldTaken].
+func (p *Play) StartHold(holder, held *Combatant, state HoldState) *Hold {
+	// A rule that runs again gets the ids that it had, whatever others have taken since.
+	if p.holdsTaken == len(p.ledger.Holds) {
+		p.LastHold++
+		p.ledger.Holds = append(slices.Clip(p.ledger.Holds), p.LastHold)
 	}
-	p.LastHold++
-	hold := &Hold{ID: p.LastHold, Holder: holder.ID, Held: held.ID, StartedRound: p.Round}
-	p.Holds = append(p.Holds, hold)
+	hold := &Hold{ID: p.ledger.Holds[p.holdsTaken], Holder: holder.ID, Held: held.ID, StartedRound: p.Round, State: state}
+	p.holdsTaken++
+	p.addHolds(hold)
 	return hold
 }
 
-// HoldFact describes a hold as it now stands, to one reader.
-func (p *Play) HoldFact(v Sight, hold *Hold) HoldTaken {
-	g := p.referee.grapple(p.State, hold)
-	fact := HoldTaken{Pair: hold.Pair(), Immobilized: g.Immobilized}
-	if g.Control != nil && v.Sees(p.ControlOwners(hold)...) {
-		fact.Control = g.Control
-	}
-	return fact
+// Ending is a way in which a hold ends. A game may add its own.
+type Ending struct {
+	Reason string
+	// Text is a format, in which 1 is the holder and 2 the held.
+	Text string
 }
 
-// EndHold ends a hold, and says so.
-func (p *Play) EndHold(hold *Hold, reason EndReason, rule string) {
-	p.Holds = slices.DeleteFunc(p.Holds, func(h *Hold) bool { return h == hold })
-	if p.odds != nil {
+// The endings that any game has.
+var (
+	Released     = Ending{"released", "%[1]s lets go of %[2]s."}
+	Escaped      = Ending{"escaped", "%[2]s breaks free of %[1]s."}
+	Interference = Ending{"interference", "%[1]s is pulled away from %[2]s."}
+	HolderDown   = Ending{"holder_down", "%[1]s goes down, and %[2]s slips from the hold."}
+	Death        = Ending{"dead", "Death ends the hold that %[1]s had on %[2]s."}
+	Removed      = Ending{"removed", "%[1]s no longer holds %[2]s: one of them has left the fight."}
+	FightOver    = Ending{"encounter_ended", "%[1]s lets go of %[2]s as the fight ends."}
+)
+
+// EndHold ends a hold and says so, unless it has ended already.
+func (p *Play) EndHold(hold *Hold, how Ending, rule string) {
+	i := slices.Index(p.Holds, hold)
+	if i < 0 {
 		return
 	}
-	g := p.referee.grapple(p.State, hold)
-	g.EndedRound, g.EndReason = new(p.Round), &reason
-	p.ended = append(p.ended, g)
-	p.tellEnding(hold, reason, rule)
-}
-
-// ReviseEnding changes why a hold ended, earlier in this same command.
-func (p *Play) ReviseEnding(hold *Hold, reason EndReason, rule string) {
-	for i := range p.ended {
-		if p.ended[i].ID == hold.ID {
-			p.ended[i].EndReason = &reason
-			p.tellEnding(hold, reason, rule)
-		}
+	p.Holds = slices.Delete(p.Holds, i, i+1)
+	p.RecordEnding(hold, how, rule)
+	if ended := p.job.referee.Holds.Ended; ended != nil {
+		ended(p, hold, how)
 	}
 }
 
-func (p *Play) tellEnding(hold *Hold, reason EndReason, rule string) {
+// EndHoldsOf ends every hold that c is in.
+func (p *Play) EndHoldsOf(c *Combatant, how Ending, rule string) {
+	for _, hold := range p.HoldsOf(c) {
+		p.EndHold(hold, how, rule)
+	}
+}
+
+// RecordEnding says why a hold has ended. A rule calls it only to give another
+// reason than it did earlier in the same command.
+func (p *Play) RecordEnding(hold *Hold, how Ending, rule string) {
+	p.log.holdEnded(p.State, hold, how)
 	p.Emit(rule, func(Sight) Story {
-		return Tell(HoldEnded{hold.Pair(), reason}, endings[reason], p.State.Combatant(hold.Holder), p.State.Combatant(hold.Held))
+		return Tell(HoldEnded{hold.Ref(), how.Reason}, how.Text, p.State.Combatant(hold.Holder), p.State.Combatant(hold.Held))
 	})
-}
-
-// TurnTo gives up any hold that c has on someone other than target.
-func (p *Play) TurnTo(c, target *Combatant, rule string) {
-	if hold := p.HoldBy(c); hold != nil && hold.Held != target.ID {
-		p.EndHold(hold, Relinquished, rule)
-	}
-}
-
-func (p *Play) endHoldsOf(c *Combatant, reason EndReason, rule string) {
-	for _, hold := range slices.Clone(p.Holds) {
-		if hold.Holder == c.ID || hold.Held == c.ID {
-			p.EndHold(hold, reason, rule)
-		}
-	}
 }

@@ -2,10 +2,9 @@ package engine
 
 import (
 	"encoding/json"
-	"maps"
-	"reflect"
-	"slices"
-	"strings"
+	"errors"
+
+	jsonv2 "github.com/go-json-experiment/json"
 
 	"github.com/clinch-rpg/clinch/internal/fault"
 )
@@ -32,33 +31,20 @@ const (
 // Has reports whether any of these roles is among r.
 func (r Roles) Has(roles Roles) bool { return r&roles != 0 }
 
-// Cost says what a command asks of its actor. The engine checks it; the rule
-// calls [Play.SpendAction] at the point where the action is gone.
-type Cost uint8
-
-// The costs.
-const (
-	Free Cost = iota
-	Action
-	ActionOutOfTurn
-)
-
-// About describes a command.
-type About struct {
-	Type, Summary string
-	Roles         Roles
-	Cost          Cost
-	Outcomes      []Outcome
-}
-
 // Move defines a command whose own fields are those of the struct A.
 // Preconditions stand apart from effects, so that refusing a command and
 // listing what can be done are the same code.
 type Move[A any] struct {
 	Type, Summary string
 	Roles         Roles
-	Cost          Cost
 	Outcomes      []Outcome
+	// Action tells clients that the move has a cost, which Check looks for and
+	// Do spends.
+	Action bool
+	// Hostile moves are not listed against the actor's own team.
+	Hostile bool
+	// Table moves keep the books, and are no part of the fight itself.
+	Table bool
 
 	// Check, if set, notes every reason to refuse. It changes nothing.
 	Check func(c *Check, args A)
@@ -69,6 +55,25 @@ type Move[A any] struct {
 	Offers func(c *Check) []Offer[A]
 }
 
+// About describes a [Move].
+type About struct {
+	Type, Summary   string
+	Roles           Roles
+	Outcomes        []Outcome
+	Action, Hostile bool
+	Kind            Kind
+}
+
+// Kind sorts commands for clients.
+type Kind string
+
+// The kinds of command.
+const (
+	PlayKind   Kind = "play"
+	AnswerKind Kind = "answer"
+	TableKind  Kind = "table"
+)
+
 // NoArgs is the A of a command with no fields of its own.
 type NoArgs struct{}
 
@@ -76,13 +81,15 @@ type NoArgs struct{}
 type Offer[A any] struct {
 	Label string
 	Args  A
+	// Placeholders names the fields whose values are only examples.
+	Placeholders []string
 }
 
 // Labelled is the Offers result of a command that has one form.
 func Labelled(label string) []Offer[NoArgs] { return []Offer[NoArgs]{{Label: label}} }
 
-// Verb is a [Move] of any argument type.
-type Verb interface {
+// AnyMove is a [Move] of any argument type.
+type AnyMove interface {
 	About() About
 	bind(args json.RawMessage) (boundMove, error)
 	offers(c *Check) []boundMove
@@ -90,27 +97,30 @@ type Verb interface {
 
 // boundMove is a move together with its arguments.
 type boundMove struct {
-	label string
-	args  any
+	Offer[any]
 	check func(*Check)
 	do    func(*Play) Outcome
 }
 
 // About describes the command.
 func (m Move[A]) About() About {
-	return About{Type: m.Type, Summary: m.Summary, Roles: m.Roles, Cost: m.Cost, Outcomes: m.Outcomes}
+	about := About{m.Type, m.Summary, m.Roles, m.Outcomes, m.Action, m.Hostile, PlayKind}
+	if m.Table {
+		about.Kind = TableKind
+	}
+	return about
 }
 
-func (m Move[A]) with(label string, args A) boundMove {
+func (m Move[A]) with(offer Offer[A]) boundMove {
+	check, do, args := m.Check, m.Do, offer.Args
 	return boundMove{
-		label: label,
-		args:  args,
+		Offer: Offer[any]{offer.Label, args, offer.Placeholders},
 		check: func(c *Check) {
-			if m.Check != nil {
-				m.Check(c, args)
+			if check != nil {
+				check(c, args)
 			}
 		},
-		do: func(p *Play) Outcome { return m.Do(p, args) },
+		do: func(p *Play) Outcome { return do(p, args) },
 	}
 }
 
@@ -118,30 +128,21 @@ func (m Move[A]) bind(doc json.RawMessage) (boundMove, error) {
 	var args A
 	if len(doc) > 0 {
 		// The contract's schema for a command has every ruleset's fields.
-		var sent map[string]json.RawMessage
-		if err := json.Unmarshal(doc, &sent); err != nil {
-			return boundMove{}, err
-		}
-		own := jsonNames(reflect.TypeFor[A]())
-		for _, name := range slices.Sorted(maps.Keys(sent)) {
-			if !slices.Contains(own, name) {
-				return boundMove{}, lacks(m.Type, name)
-			}
-		}
-		if err := json.Unmarshal(doc, &args); err != nil {
+		err := jsonv2.Unmarshal(doc, &args, jsonv2.RejectUnknownMembers(true))
+		if unknown, ok := errors.AsType[*jsonv2.SemanticError](err); ok && errors.Is(err, jsonv2.ErrUnknownName) {
+			return boundMove{}, lacks(m.Type, unknown.JSONPointer.LastToken())
+		} else if err != nil {
 			return boundMove{}, fault.At("", "the fields do not fit %s: %v", m.Type, err)
 		}
 	}
-	return m.with("", args), nil
+	return m.with(Offer[A]{Args: args}), nil
 }
 
-func (m Move[A]) offers(c *Check) []boundMove {
-	if m.Offers == nil {
-		return nil
-	}
-	var bound []boundMove
-	for _, offer := range m.Offers(c) {
-		bound = append(bound, m.with(offer.Label, offer.Args))
+func (m Move[A]) offers(c *Check) (bound []boundMove) {
+	if m.Offers != nil {
+		for _, offer := range m.Offers(c) {
+			bound = append(bound, m.with(offer))
+		}
 	}
 	return bound
 }
@@ -150,20 +151,20 @@ func lacks(commandType, field string) error {
 	return fault.At(fault.Pointer(field), "%s has no field %s in this ruleset; leave it out", commandType, field)
 }
 
-func jsonNames(t reflect.Type) []string {
-	var names []string
-	for field := range t.Fields() {
-		name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
-		names = append(names, name)
-	}
-	return names
-}
-
 // Cast is the combatants that a command names; those it does not are nil.
 type Cast struct {
 	Actor, Target *Combatant
 	// From is the holder that the command names, or else the actor's only one.
 	From *Combatant
+}
+
+func (c Cast) ids() (ids []string) {
+	for _, named := range [...]*Combatant{c.Actor, c.Target, c.From} {
+		if named != nil {
+			ids = append(ids, named.ID)
+		}
+	}
+	return ids
 }
 
 // cast looks up the command's combatants.

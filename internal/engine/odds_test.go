@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/engine/odds"
 	"github.com/clinch-rpg/clinch/internal/fault"
 	"github.com/clinch-rpg/clinch/internal/rules/rulestest"
 )
@@ -20,11 +21,11 @@ func TestOddsOfOneDieAgainstAnother(t *testing.T) {
 	table.HasOdds("missed: 1/1", "grapple ann bob", faces("ann", "might", 1))
 	table.HasOdds("done: 1/1", "roll ann {expression: 100d1000}")
 
-	odds := table.Odds("grapple ann bob", choose("ann", "wrench", "yes"))
-	equal(t, "likeliest", odds.Outcomes[0].Outcome, "missed")
-	equal(t, "assumed", fmt.Sprint(odds.Assumed), "[{bob stance stand} {ann wrench yes}]")
-	equal(t, "mean control", odds.Control[0].Mean, 35.0/36)
-	equal(t, "mean damage", odds.Damage[0].Mean, 35.0/24)
+	got := table.Odds("grapple ann bob", choose("ann", "wrench", "yes"))
+	equal(t, "likeliest", got.Outcomes[0].Outcome, "missed")
+	equal(t, "assumed", fmt.Sprint(got.Assumed), "[{bob stance stand} {ann wrench yes}]")
+	equal(t, "mean control", got.Holds[0].Mean, 35.0/36)
+	equal(t, "mean damage", got.Damage[0].Mean, 35.0/24)
 }
 
 func TestOddsEqualACountOfEveryFace(t *testing.T) {
@@ -54,7 +55,7 @@ func TestOddsRefuseWhatPlayRefuses(t *testing.T) {
 		table.Command("strike ann bob", faces("ann", "damage", 1), choose("ann", "again", "yes"), faces("ann", "again", 9)),
 	} {
 		_, want := table.Send(cmd)
-		if _, got := table.Referee.Odds(t.Context(), table.Position, cmd, anyone); want == nil || fmt.Sprint(got) != want.Error() {
+		if _, got := table.RawOdds(t.Context(), cmd, anyone); want == nil || fmt.Sprint(got) != want.Error() {
 			t.Errorf("%s: odds say %v, and play says %v", asJSON(t, cmd), got, want)
 		}
 	}
@@ -63,7 +64,7 @@ func TestOddsRefuseWhatPlayRefuses(t *testing.T) {
 func TestOddsAskAboutEachSecretCombatantThatTheyDrawOn(t *testing.T) {
 	table, hidden := brawl(t, secret("bob")), errors.New("hidden")
 	for line, want := range map[string]error{"strike ann bob": hidden, "strike bob ann": hidden, "strike ann cat": nil} {
-		_, err := table.Referee.Odds(t.Context(), table.Position, table.Command(line), func(*engine.Combatant) error { return hidden })
+		_, err := table.RawOdds(t.Context(), table.Command(line), func(*engine.Combatant) error { return hidden })
 		equal(t, line, err, want)
 	}
 }
@@ -80,7 +81,7 @@ func TestMergeWorksAPartOutOnce(t *testing.T) {
 		}))
 		return "hit"
 	}
-	game.Moves = []engine.Verb{strike}
+	game.Moves = []engine.AnyMove{strike}
 	table := brawl(t)
 	table.Referee.Ruleset = &game
 	equal(t, "mean damage", table.Odds("strike ann bob").Damage[0].Mean, 0.5)
@@ -95,14 +96,14 @@ var tooLarge = map[string]struct {
 }{
 	"too many faces":      {rulestest.All(rulestest.Options("sides: 1000"), fighter("ann", "might: 100")), 1},
 	"far too many paths":  {rulestest.Options("sides: 1000"), 1},
-	"just too many paths": {rulestest.Options("sides: 640"), engine.MaxOddsSteps},
+	"just too many paths": {rulestest.Options("sides: 640"), odds.MaxSteps},
 }
 
 func TestOddsAreBounded(t *testing.T) {
 	for name, c := range tooLarge {
 		table, paths := brawl(t, c.setup, secret("ann")), 0
-		_, err := table.Referee.Odds(t.Context(), table.Position, table.Command("grapple ann bob"), func(*engine.Combatant) error { paths++; return nil })
-		equal(t, name, fault.CodeOf(err), engine.OddsTooLarge)
+		_, err := table.RawOdds(t.Context(), table.Command("grapple ann bob"), func(*engine.Combatant) error { paths++; return nil })
+		equal(t, name, fault.CodeOf(err), odds.TooLarge)
 		if paths > c.mostPaths {
 			t.Errorf("%s: walked %d paths before refusing", name, paths)
 		}
@@ -114,7 +115,7 @@ func TestOddsStopWhenCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	paths := 0
-	_, err := table.Referee.Odds(ctx, table.Position, table.Command("grapple ann bob"), func(*engine.Combatant) error {
+	_, err := table.RawOdds(ctx, table.Command("grapple ann bob"), func(*engine.Combatant) error {
 		if paths++; paths == 3 {
 			cancel()
 		}

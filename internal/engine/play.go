@@ -6,37 +6,36 @@ import (
 	"strings"
 )
 
-// Play is one run of one command's rule. The rule may change the holds of its
-// State, and any combatant that it gets from its Cast or [Play.Combatant].
+// Play is one run of one command's rule. The rule may change the holds and marks
+// of its State, and any combatant that it gets from its Cast or [Play.Combatant].
 type Play struct {
 	*State
 	Cast
 
-	referee Referee
-	command *Command
+	job    *Job
+	driver driver
+	// log is nil when nobody will read it.
+	log *log
 	// owned lists the combatants that this run has copied.
 	owned []*Combatant
+	harms []Harm
 
-	ledger ledger
-	// answered is the prompt whose answer started this run.
-	answered *Prompt
+	ledger     Ledger
+	holdsTaken int
+	progress
+	// missing is set when an input has been asked for, and the rule must wait.
+	missing bool
+	// settling is set once the move is over, and [Turns.Settle] has begun.
+	settling bool
+}
+
+// progress is what the rest of a run needs to know of its inputs so far.
+type progress struct {
 	// committed is set once refusing an entry would reveal a roll or take back
 	// something published. From then on a misfit becomes a prompt.
 	committed bool
-
-	// In real play, the roller and what the rule has produced.
-	roller  Roller
-	hidden  func(*Combatant) bool
-	events  []Event
-	rolls   []RollRecord
-	ended   []Grapple
-	awaited []Prompt
-
-	// For odds: the explorer, the damage dealt on this branch, and whether real
-	// play would have a prompt to open.
-	odds      *explorer
-	harms     []harm
-	wouldWait bool
+	// thrown lists the rolls made. It is a string so that it can be compared.
+	thrown string
 }
 
 // stop unwinds a rule that cannot go on, so that rules need no error handling.
@@ -46,7 +45,7 @@ type stop struct {
 }
 
 // run calls the rule. The outcome is empty if it stopped to wait.
-func (p *Play) run(move boundMove) (outcome Outcome, err error) {
+func (p *Play) run() (_ Outcome, err error) {
 	defer func() {
 		switch cause := recover().(type) {
 		case nil:
@@ -56,16 +55,20 @@ func (p *Play) run(move boundMove) (outcome Outcome, err error) {
 			panic(cause)
 		}
 	}()
-	if p.Forced() {
-		p.Emit(RuleForce, func(Sight) Story {
-			return Tell(Forced{p.command.Type}, "The game master forces this %s.", p.command.Type)
-		})
+	if commandType := p.job.command.Type; p.Forced() {
+		p.Emit(RuleForce, func(Sight) Story { return Tell(Forced{commandType}, "The game master forces this %s.", commandType) })
 	}
-	return move.do(p), nil
+	p.revealNamed()
+	outcome := p.job.move.do(p)
+	if settle := p.job.referee.Turns.Settle; settle != nil && p.job.settles && !p.Ended {
+		p.settling = true
+		settle(p)
+	}
+	return outcome, nil
 }
 
 // Forced reports whether a game master sent the command with force.
-func (p *Play) Forced() bool { return p.command.Force }
+func (p *Play) Forced() bool { return p.job.command.Force }
 
 // Combatant returns a combatant that the rule may change, or nil. A rule reads
 // others through it too: that is how odds know whom a command involves.
@@ -82,13 +85,19 @@ func (p *Play) Combatant(id string) *Combatant {
 	return p.Combatants[i]
 }
 
+// SetMarks replaces the marks of a combatant whose sheet the rule has no use
+// for, and so does not involve it in the odds.
+func (p *Play) SetMarks(c *Combatant, marks Marks) {
+	i := p.indexOf(c.ID)
+	if !slices.Contains(p.owned, p.Combatants[i]) {
+		p.Combatants[i] = new(*p.Combatants[i])
+	}
+	p.Combatants[i].Marks = marks
+}
+
 // Emit records an event. Odds never call tell, so it is the place for all
 // formatting, and it must change nothing.
-func (p *Play) Emit(rule string, tell func(v Sight) Story) {
-	if p.odds == nil {
-		p.events = append(p.events, NewEvent(rule, tell))
-	}
-}
+func (p *Play) Emit(rule string, tell func(v Sight) Story) { p.log.event(rule, tell) }
 
 // Confide records an event whose mere presence would tell of owner's sheet.
 // Readers who cannot see owner, and every further owner, get no event at all.
@@ -106,87 +115,51 @@ func (p *Play) Explain(rule string, about *Combatant, text func() string, owners
 	p.Confide(rule, about, func() Story { return Story{Fact: RuleApplied{about.ID}, Text: text()} }, owners...)
 }
 
-const (
-	acted     Mark = "acted"
-	outOfTurn Mark = "out_of_turn"
-)
-
-// SpendAction uses c's action on something of its own choosing.
-func (p *Play) SpendAction(c *Combatant) {
-	c.Marks.Add(acted, 1)
-	p.LoseAction(c)
-	p.ActionSpent = true
+// Harm is damage of one kind to one combatant.
+type Harm struct {
+	Combatant, Kind string
+	Amount          int
 }
 
-// HasActed reports whether the combatant has called on SpendAction this round.
-func (c *Combatant) HasActed() bool { return c.Marks.Has(acted) }
-
-// LoseAction takes c's action away.
-func (p *Play) LoseAction(c *Combatant) {
-	c.HasAction = false
-	c.Marks.Clear(outOfTurn)
-	for _, mark := range p.referee.ConditionMarks {
-		c.Marks.Clear(mark)
-	}
-}
-
-// GrantAction gives c an action that it may use out of turn.
-func (p *Play) GrantAction(c *Combatant) {
-	c.HasAction = true
-	c.Marks.Add(outOfTurn, 1)
-}
-
-// Harm counts damage of one kind towards the odds. The rule marks the sheet
-// itself, within [Play.Alter].
+// Harm counts damage towards the odds. The rule marks the sheet itself, within
+// [Play.Alter].
 func (p *Play) Harm(c *Combatant, kind string, amount int) {
-	if p.odds != nil && amount > 0 {
-		p.harms = append(p.harms, harm{c.ID, kind, amount})
+	if amount > 0 {
+		p.harms = append(p.harms, Harm{c.ID, kind, amount})
 	}
 }
 
 // Alter makes a change to c's sheet, reports the conditions that come and go
-// with it, and applies common.down.
+// with it, ends the holds of the dead, and lets the game end what else it must.
 func (p *Play) Alter(c *Combatant, change func()) {
-	if p.odds != nil {
-		change()
-	} else {
-		before := c.Sheet.Conditions()
-		change()
-		p.reportConditions(c, before)
-	}
+	before := p.log.conditionsOf(c)
+	change()
+	p.reportConditions(c, before, p.log.conditionsOf(c))
 	if c.Sheet.Dead() {
-		p.endHoldsOf(c, Death, RuleDown)
+		p.EndHoldsOf(c, Death, RuleDown)
 	}
-	if c.Sheet.Down() {
-		p.LoseAction(c)
-		if hold := p.HoldBy(c); hold != nil {
-			p.EndHold(hold, HolderDown, RuleDown)
-		}
-	}
+	p.job.referee.Altered(p, c)
 }
 
-func (p *Play) reportConditions(c *Combatant, before []string) {
-	after := c.Sheet.Conditions()
+func (p *Play) reportConditions(c *Combatant, before, after []string) {
 	if slices.Equal(before, after) {
 		return
 	}
-	gained, lost := without(after, before), without(before, after)
+	r, gained, lost := p.job.referee, without(after, before), without(before, after)
 	var clauses []string
 	if len(gained) > 0 {
-		clauses = append(clauses, "now "+p.referee.conditionWords(gained))
+		clauses = append(clauses, "now "+r.conditionWords(gained))
 	}
 	if len(lost) > 0 {
-		clauses = append(clauses, "no longer "+p.referee.conditionWords(lost))
+		clauses = append(clauses, "no longer "+r.conditionWords(lost))
 	}
-	p.Emit(p.referee.ConditionRule, func(Sight) Story {
-		return Tell(ConditionsChanged{c.ID, gained, lost}, "%s is %s.", c, strings.Join(clauses, ", and "))
-	})
+	if clauses != nil {
+		p.Emit(r.ConditionRule, func(Sight) Story {
+			return Tell(ConditionsChanged{c.ID, gained, lost}, "%s is %s.", c, strings.Join(clauses, ", and "))
+		})
+	}
 }
 
 func (r *Ruleset) conditionWords(conditions []string) string {
 	return series(pluck(conditions, func(name string) string { return cmp.Or(r.ConditionWords[name], name) }), "and")
-}
-
-func without(all, some []string) []string {
-	return slices.DeleteFunc(append([]string{}, all...), func(s string) bool { return slices.Contains(some, s) })
 }

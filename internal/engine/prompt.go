@@ -21,12 +21,17 @@ type Prompt struct {
 	// GameMaster is set when no player may answer.
 	GameMaster bool   `json:"game_master"`
 	Rule       string `json:"rule,omitempty"`
-	Asking
-	Secrecy *Secrecy[Asking] `json:"secrecy,omitempty"`
+	PromptContent
+
+	// No reader gets the rest. Earlier counts the command's rolls of this name so
+	// far, and Private is that of the roll or question.
+	Earlier int                     `json:"earlier,omitempty"`
+	Private bool                    `json:"private,omitempty"`
+	Secrecy *Secrecy[PromptContent] `json:"secrecy,omitempty"`
 }
 
-// Asking is a prompt as one reader gets it.
-type Asking struct {
+// PromptContent is the part of a prompt that differs between readers.
+type PromptContent struct {
 	Text    string    `json:"text"`
 	Options []Option  `json:"options,omitempty"`
 	Default string    `json:"default,omitempty"`
@@ -34,38 +39,63 @@ type Asking struct {
 	Accepts []string  `json:"accepts,omitempty"`
 }
 
-func (pr *Prompt) key() Key { return Key{pr.Combatant, pr.Name} }
+// secretName stands for the name of a private prompt.
+const secretName = "secret"
+
+// For returns the prompt as one reader gets it, if it does.
+func (pr Prompt) For(reader Controls) (_ Prompt, ok bool) {
+	if pr.Private && pr.Secrecy != nil && !reader.Has(pr.Combatant) {
+		pr.Name, pr.Rule = secretName, RuleAction
+	}
+	pr.PromptContent, ok = pr.Secrecy.For(pr.PromptContent, reader)
+	pr.Earlier, pr.Private, pr.Secrecy = 0, false, nil
+	return pr, ok
+}
+
+func (pr *Prompt) key() Key { return Key{pr.Combatant, pr.Name}.numbered(pr.Earlier) }
 
 func (pr *Prompt) asksFor(kind string, key Key) bool {
 	return pr != nil && pr.Kind == kind && pr.key() == key
 }
 
-// await notes a missing input; why, if set, says what was wrong with the one
-// sent. Odds carry on instead, with the default or with every reading.
-func (p *Play) await(who *Combatant, rule string, prompt Prompt, why string, ask func() Asking) {
-	if p.odds != nil {
-		p.wouldWait = true
-		return
-	}
-	full, secrecy := veil(func(v Sight) *Asking {
-		if !v.Sees(who) {
-			return &Asking{Text: fmt.Sprintf("Waiting for %s.", who)}
-		}
-		asking := ask()
-		if why != "" {
-			asking.Text += " What was sent did not fit: " + why + "."
-		}
-		return &asking
+// await notes a missing input; why, if set, says what was wrong with the one sent.
+func (p *Play) await(who *Combatant, prompt Prompt, why string, ask func() PromptContent) {
+	p.missing = true
+	p.log.prompt(func() Prompt {
+		full, secrecy := redact(func(v Sight) *PromptContent {
+			if !v.Sees(who) {
+				return &PromptContent{Text: fmt.Sprintf("Waiting for %s.", who)}
+			}
+			content := ask()
+			if why != "" {
+				content.Text += " What was sent did not fit: " + why + "."
+			}
+			return &content
+		})
+		prompt.Combatant, prompt.PromptContent, prompt.Secrecy = who.ID, *full, secrecy
+		return prompt
 	})
-	prompt.Combatant, prompt.Rule, prompt.Asking, prompt.Secrecy = who.ID, rule, *full, secrecy
-	p.awaited = append(p.awaited, prompt)
 }
 
 func (p *Play) waitIfAsked() {
-	if len(p.awaited) > 0 {
-		panic(stop{})
+	if p.missing {
+		p.driver.wait(p)
+		p.missing = false
 	}
-	p.committed, p.wouldWait = p.committed || p.wouldWait, false
+}
+
+// event tells of the prompt, as each reader knows it.
+func (pr *Prompt) event(s *State, tell func(seen *Prompt, sees bool) Story) Event {
+	who := s.Combatant(pr.Combatant)
+	event := NewEvent(pr.Rule, func(v Sight) Story {
+		sees := v.Sees(who)
+		seen, _ := pr.For(func(string) bool { return sees })
+		return tell(&seen, sees)
+	})
+	if pr.Private && event.Secrecy != nil {
+		event.Secrecy.Redactions[0].Content.Cites = RuleAction
+	}
+	return event
 }
 
 func (pr *Prompt) fact() PromptOpened {
@@ -73,44 +103,52 @@ func (pr *Prompt) fact() PromptOpened {
 }
 
 func (pr *Prompt) opened(s *State) Event {
-	return NewEvent(pr.Rule, func(v Sight) Story {
-		asking, _ := pr.Secrecy.For(pr.Asking, func(id string) bool { return v.Sees(s.Combatant(id)) })
-		return Story{Fact: pr.fact(), Text: asking.Text}
-	})
+	return pr.event(s, func(seen *Prompt, _ bool) Story { return Story{Fact: seen.fact(), Text: seen.Text} })
 }
 
 // answeredWith reports an answer; option is zero for dice.
-func (pr *Prompt) answeredWith(s *State, option Option) Event {
+func (pr *Prompt) answeredWith(s *State, option Option, lapsed bool) Event {
 	who := s.Combatant(pr.Combatant)
-	chooser := who.Name
+	chooser := who.String()
 	if pr.GameMaster {
 		chooser = "The game master"
 	}
-	return NewEvent(pr.Rule, func(v Sight) Story {
-		fact := PromptClosed{PromptOpened: pr.fact(), Answered: true}
+	return pr.event(s, func(seen *Prompt, sees bool) Story {
+		fact := PromptClosed{PromptOpened: seen.fact(), Answered: true, Lapsed: lapsed}
+		if sees {
+			fact.Choice = option.ID
+		}
 		switch {
+		case lapsed && pr.Kind == DicePrompt:
+			return Tell(fact, "Time runs out for %s, so the server rolls.", who)
+		case lapsed && sees:
+			return Tell(fact, "Time runs out for %s, who takes the default: %s.", who, option.Label)
+		case lapsed:
+			return Tell(fact, "Time runs out for %s, who takes the default.", who)
 		case pr.Kind == DicePrompt:
 			return Tell(fact, "The dice are in for %s.", who)
-		case !v.Sees(who):
-			return Tell(fact, "%s has chosen.", chooser)
+		case sees:
+			return Tell(fact, "%s chooses: %s.", chooser, option.Label)
 		}
-		fact.Choice = option.ID
-		return Tell(fact, "%s chooses: %s.", chooser, option.Label)
+		return Tell(fact, "%s has chosen.", chooser)
 	})
 }
 
-// Withdraw returns the events that close a waiting command's prompts
-// unanswered. It returns none for a nil Pending.
-func (w *Pending) Withdraw(s *State) []Event {
-	var events []Event
-	for _, prompt := range w.Open() {
-		events = append(events, prompt.withdrawn(s))
+// withdraw returns the events that close a command's prompts unanswered; none if
+// w is nil.
+func (w *Waiting) withdraw(s *State) (events []Event) {
+	if w != nil {
+		for _, prompt := range w.Prompts {
+			events = append(events, prompt.withdrawn(s))
+		}
 	}
 	return events
 }
 
 func (pr *Prompt) withdrawn(s *State) Event {
-	return NewEvent(pr.Rule, func(Sight) Story {
-		return Tell(PromptClosed{PromptOpened: pr.fact()}, "%s no longer needs to answer.", s.Combatant(pr.Combatant))
+	who := s.Combatant(pr.Combatant)
+	event := pr.event(s, func(seen *Prompt, _ bool) Story {
+		return Tell(PromptClosed{PromptOpened: seen.fact()}, "%s no longer needs to answer.", who)
 	})
+	return event.HiddenWith(who.IfHidden())
 }

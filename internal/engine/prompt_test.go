@@ -12,7 +12,7 @@ func TestAWaitingCommandShowsWhatHasHappenedOnce(t *testing.T) {
 	table := brawl(t, asks("ann")).ServerRolls(6, 1, 4)
 	first := table.Do("grapple ann bob").Waits("ann", "wrench", "yes", "no").Emits("prompt_opened", "combatant: ann, kind: choice")
 	table.HasHolds("ann holds bob with 5").HasAction("ann", false)
-	table.Refuses(engine.PromptPending, "pass cat")
+	table.Refuses(engine.PromptPending, "strike cat bob")
 
 	second := table.Answer("ann", "yes").Is("held").Emits("prompt_closed", "answered: true, choice: yes").Rolled("ann", "damage", "total: 4, counter: 3")
 	equal(t, "rolls before the wait", len(first.Rolls), 2)
@@ -144,7 +144,7 @@ func TestEndKeepsWhatAWaitingCommandHasDone(t *testing.T) {
 	table := brawl(t, asks("ann"))
 	table.Do("grapple ann bob", wins("ann", "bob"))
 	table.Do("end").Is(engine.Done).Emits("prompt_closed", "answered: false")
-	table.HoldEnded("ann", engine.FightOver).HasAction("ann", false)
+	table.HoldEnded("ann", "encounter_ended").HasAction("ann", false)
 }
 
 func TestAnUpgradeDuringAWait(t *testing.T) {
@@ -154,7 +154,7 @@ func TestAnUpgradeDuringAWait(t *testing.T) {
 			before(p)
 			return toyGrapple.Do(p, args)
 		}
-		upgraded.Moves = []engine.Verb{grapple}
+		upgraded.Moves = []engine.AnyMove{grapple}
 		table.Referee.Ruleset = &upgraded
 	}
 	waiting := func(t *testing.T) *rulestest.Table {
@@ -164,7 +164,7 @@ func TestAnUpgradeDuringAWait(t *testing.T) {
 	}
 	for name, change := range map[string]func(p *engine.Play){
 		"a new event":          func(p *engine.Play) { p.Explain("toy.grapple", p.Actor, func() string { return "A new step." }) },
-		"other numbers":        func(p *engine.Play) { p.LastHold++ },
+		"other numbers":        func(p *engine.Play) { p.StartHold(p.Target, p.Actor, toyHold{}); p.Holds = nil },
 		"other dice":           func(p *engine.Play) { sheetOf(p.Actor).Might++ },
 		"an option taken away": func(p *engine.Play) { sheetOf(p.Target).Shield = false },
 	} {

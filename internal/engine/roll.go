@@ -3,14 +3,12 @@ package engine
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/clinch-rpg/clinch/internal/dice"
 	"github.com/clinch-rpg/clinch/internal/fault"
 )
-
-// Roller rolls the server's dice, and returns the counter value that it used.
-type Roller func(dice.Hand) (faces []int, counter int)
 
 // Roll is dice that a rule needs. The rule sees only their reading, of type R,
 // which is what lets odds branch on a few readings and not on every face.
@@ -49,97 +47,64 @@ type Throw[R comparable] struct {
 	ByShortcut bool
 }
 
-// Report is a roll's entry in the history, and its sentence.
-type Report struct {
-	Text string
-	// Expression defaults to the hand, as NdM.
-	Expression, Label string
-	Terms             []Term
-	Line, Total       *int
-	Result            string
-}
-
-// Term is one bonus or penalty.
-type Term struct {
-	Label string `json:"label"`
-	Value int    `json:"value"`
-}
-
-// Terms lists the terms that are not zero.
-func Terms(terms ...Term) []Term {
-	return slices.DeleteFunc(terms, func(t Term) bool { return t.Value == 0 })
-}
-
-// SumOf adds terms up.
-func SumOf(terms []Term) int {
-	sum := 0
-	for _, term := range terms {
-		sum += term.Value
-	}
-	return sum
-}
-
-// Spell writes terms to follow a number: " + 3 (bonus) - 1 (modifier)".
-func Spell(terms []Term) string {
-	var text strings.Builder
-	for _, term := range terms {
-		sign := "+"
-		if term.Value < 0 {
-			sign = "-"
-		}
-		fmt.Fprintf(&text, " %s %d (%s)", sign, max(term.Value, -term.Value), term.Label)
-	}
-	return text.String()
-}
-
-// RollRecord is a roll in the history.
-type RollRecord struct {
-	Combatant string `json:"combatant"`
-	Name      string `json:"name"`
-	Rule      string `json:"rule"`
-	Source    string `json:"source"`
-	Showing
-	Secrecy *Secrecy[Showing] `json:"secrecy,omitempty"`
-}
-
-// Showing is a roll as one reader gets it.
-type Showing struct {
-	Expression string     `json:"expression,omitempty"`
-	Label      string     `json:"label,omitempty"`
-	Dice       []dice.Die `json:"dice,omitzero"`
-	Terms      []Term     `json:"terms,omitzero"`
-	Line       *int       `json:"line,omitempty"`
-	Total      *int       `json:"total,omitempty"`
-	Result     string     `json:"result,omitempty"`
-	// Counter is set for the server's rolls.
-	Counter *int `json:"counter,omitempty"`
-}
-
-// Modifier returns what the command adds to one of c's rolls.
+// Modifier returns what the command adds to c's next roll of this name. Only the
+// first gets anything, so call it before the roll is thrown.
 func (p *Play) Modifier(c *Combatant, rollName string) Term {
-	value, _ := p.command.Modifiers.Get(Key{c.ID, rollName})
+	value, _ := p.job.command.Modifiers.Get(p.nextRoll(Key{c.ID, rollName}))
 	return Term{Label: "modifier", Value: value}
 }
 
-// Throw returns the roll's result: as entered, as the server rolls it, or once
-// someone has answered a prompt for it. Each combatant makes each named roll
-// once in a command.
-func (r Roll[R]) Throw(p *Play) Throw[R] {
-	p.Together(&r)
-	entry, known := p.entryFor(&r)
-	if !known {
-		return Throw[R]{Reading: branchOnDice(p, r.Hand, r.Read)}
+// Skip counts c's next roll of this name as made, where it needs no dice.
+func (p *Play) Skip(c *Combatant, rollName string) {
+	// Exploring notes only the rolls that something is known of, or paths that
+	// differ in nothing else could not be merged.
+	key := Key{c.ID, rollName}
+	if in := &p.job.command.Inputs; p.ledger.Thrown.Has(key) || in.Dice.Has(key) || in.Modifiers.Has(key) {
+		p.thrown += key.line()
 	}
-	return r.read(entry)
+}
+
+func (k Key) line() string { return "\t" + k.Combatant + " " + k.Name + "\n" }
+
+// nextRoll returns the key of the next roll of a name. From the second on they
+// are numbered, so that nothing sent ahead can match them.
+func (p *Play) nextRoll(key Key) Key {
+	if p.thrown == "" {
+		return key
+	}
+	return key.numbered(strings.Count(p.thrown, key.line()))
+}
+
+func (k Key) numbered(earlier int) Key {
+	if earlier > 0 {
+		k.Name += "#" + strconv.Itoa(earlier+1)
+	}
+	return k
+}
+
+func (p *Play) keyOf(roll AnyRoll) Key { return p.nextRoll(roll.key()) }
+
+// Throw returns the roll's result: as entered, as the server rolls it, or once
+// someone has answered a prompt for it.
+func (r Roll[R]) Throw(p *Play) (t Throw[R]) {
+	p.Together(&r)
+	if entry, known := p.entryFor(&r); known {
+		t = r.read(entry)
+	} else {
+		t.Reading, _ = p.driver.read(p, &r).(R)
+	}
+	p.Skip(r.Who, r.Name)
+	return t
 }
 
 // AnyRoll is a *[Roll] of any reading.
 type AnyRoll interface {
+	Readings
 	key() Key
 	hand() dice.Hand
 	misfit(Entry) (field, why string)
 	await(p *Play, why string)
-	publish(p *Play, t thrown)
+	publish(p *Play, t Thrown)
 }
 
 // Together makes several rolls at once: their prompts open together, and every
@@ -150,48 +115,24 @@ func (p *Play) Together(rolls ...AnyRoll) {
 		p.gather(roll)
 	}
 	p.waitIfAsked()
-	if p.odds != nil {
-		// In play, the server would now roll whatever has not been entered.
-		p.committed = p.committed || slices.ContainsFunc(rolls, func(roll AnyRoll) bool { return !p.command.Dice.Has(roll.key()) })
-		return
-	}
-	for _, roll := range rolls {
-		key := roll.key()
-		if p.hasPublished(key) {
-			continue
-		}
-		t, _ := p.ledger.Thrown.Get(key)
-		if t.Entry == nil {
-			faces, counter := p.roller(roll.hand())
-			t, p.committed = thrown{Entry: &Entry{Faces: faces}, Counter: &counter}, true
-			p.ledger.Thrown.Set(key, t)
-		}
-		roll.publish(p, t)
-		// Free refusals after this would let the sender try roll after roll, and
-		// measure a secret sheet by what is asked for next.
-		p.committed = p.committed || p.hidden != nil && slices.ContainsFunc(p.owned, p.hidden)
-	}
+	p.driver.roll(p, rolls)
 }
 
-func (p *Play) hasPublished(key Key) bool {
-	return slices.ContainsFunc(p.rolls, func(r RollRecord) bool { return Key{r.Combatant, r.Name} == key })
-}
-
-// gather settles a roll's entry, opens its prompt, or leaves it to the server.
+// gather checks a roll's entry, opens its prompt, or leaves it to the server.
 func (p *Play) gather(roll AnyRoll) {
-	key := roll.key()
+	key := p.keyOf(roll)
 	if t, settled := p.ledger.Thrown.Get(key); settled {
 		if t.Entry == nil {
 			return
 		}
-		if field, why := roll.misfit(*t.Entry); why != "" && p.answered.asksFor(DicePrompt, key) {
+		if field, why := roll.misfit(*t.Entry); why != "" && p.job.answered.asksFor(DicePrompt, key) {
 			panic(stop{fault.At("/roll/"+field, "%s", why)})
 		} else if why != "" {
 			panic(stop{errRulesChanged})
 		}
 		return
 	}
-	entry, sent := p.command.Dice.Get(key)
+	entry, sent := p.job.command.Dice.Get(key)
 	if !sent {
 		if p.State.Combatant(key.Combatant).Dice == ManualDice && p.Settings.ManualDice != Nobody {
 			roll.await(p, "")
@@ -201,25 +142,39 @@ func (p *Play) gather(roll AnyRoll) {
 	if field, why := roll.misfit(entry); why != "" {
 		p.refuseUnlessCommitted(fault.Pointer("dice", key.Combatant, key.Name, field), why)
 		roll.await(p, why)
-	} else if p.odds == nil {
-		p.ledger.Thrown.Set(key, thrown{Entry: &entry})
+	} else {
+		p.driver.entered(p, key, entry)
 	}
 }
 
-// entryFor returns what a gathered roll shows. Only odds can find nothing.
+// entryFor returns what a gathered roll shows, unless it is left to chance.
 func (p *Play) entryFor(roll AnyRoll) (Entry, bool) {
-	if t, settled := p.ledger.Thrown.Get(roll.key()); settled {
+	key := p.keyOf(roll)
+	if t, settled := p.ledger.Thrown.Get(key); settled {
 		if t.Entry == nil {
 			return Entry{}, false
 		}
 		return *t.Entry, true
 	}
-	entry, sent := p.command.Dice.Get(roll.key())
+	entry, sent := p.job.command.Dice.Get(key)
 	if !sent {
 		return entry, false
 	}
 	_, why := roll.misfit(entry)
 	return entry, why == ""
+}
+
+// Count returns the distribution of the roll's readings.
+func (r *Roll[R]) Count(afford func(faces int) error) (*dice.Distribution[any], error) {
+	d, err := dice.Count(r.Hand, r.Read, afford)
+	if err != nil {
+		return nil, err
+	}
+	boxed := &dice.Distribution[any]{Values: make([]any, len(d.Values)), Weights: d.Weights, Total: d.Total}
+	for i, reading := range d.Values {
+		boxed.Values[i] = reading
+	}
+	return boxed, nil
 }
 
 func (r *Roll[R]) key() Key { return Key{r.Who.ID, r.Name} }
@@ -254,13 +209,14 @@ func (r *Roll[R]) misfit(e Entry) (field, why string) {
 }
 
 func (r *Roll[R]) await(p *Play, why string) {
-	p.await(r.Who, r.Rule, Prompt{Kind: DicePrompt, Name: r.Name}, why, func() Asking {
+	earlier := strings.Count(p.thrown, r.key().line())
+	p.await(r.Who, Prompt{Kind: DicePrompt, Name: r.Name, Rule: r.Rule, Private: r.Private, Earlier: earlier}, why, func() PromptContent {
 		hand := slices.DeleteFunc(slices.Clone(r.Hand), func(g dice.Group) bool { return g.Count == 0 })
 		text := "Waiting for dice: " + r.Describe() + "."
 		if strings.HasPrefix(why, r.Describe()) {
 			text = "Waiting for dice." // why follows, and says the rest
 		}
-		return Asking{Text: text, Dice: hand, Accepts: r.forms()}
+		return PromptContent{Text: text, Dice: hand, Accepts: r.forms()}
 	})
 }
 

@@ -7,36 +7,38 @@ import (
 	"github.com/clinch-rpg/clinch/internal/fault"
 )
 
-// Ruleset is one game. The engine adds the rules and commands that all share.
+// Ruleset is one game. The engine adds the game master's commands and free rolls.
 type Ruleset struct {
 	ID, Name, Description, Credit string
 
-	// Rules are the game's own, in the order of its source.
-	Rules []Rule
-	Moves []Verb
+	// Rules are the game's own, in the order of its source. Without lists the
+	// ids of the common rules that it replaces.
+	Rules   []Rule
+	Without []string
+	// Moves include next_round, pass, declare, release and set_hold.
+	Moves []AnyMove
 	// RollNames and Choices are the names under which a command may bring
 	// dice, modifiers and choices.
 	RollNames []string
 	Choices   []ChoiceName
-	// Conditions are all that a combatant can have, besides holding and held.
-	Conditions []string
+	// Precedence orders the game's refusals, from after actor_down to before
+	// those that force lifts.
+	Precedence []fault.Code
+	// UsualRoll is the expression that the list of actions offers to roll.
+	UsualRoll string
+
+	Turns Turns
+	Holds Holds
+
+	// Conditions are all that ConditionsOf can report. The engine adds holding
+	// and held.
+	Conditions   []string
+	ConditionsOf func(s *State, c *Combatant) []string
 	// ConditionWords has, for a condition whose name cannot follow "is now",
 	// words that can.
 	ConditionWords map[string]string
-	// ConditionMarks are the per-round marks that also show as conditions.
-	// They depend on the combatant's action, and go when it does.
-	ConditionMarks []Mark
 	// ConditionRule is cited when a sheet's conditions change.
 	ConditionRule string
-	// Precedence orders the game's refusals, from after target_dead to before
-	// those that force lifts.
-	Precedence []fault.Code
-	// Grip says which measures of a hold the game uses.
-	Grip Grip
-	// DamageKinds are the kinds that Hurt takes and Play.Harm records.
-	DamageKinds []string
-	// UsualRoll is the expression that the list of actions offers to roll.
-	UsualRoll string
 
 	// NewSheet and NewOptions read a document that fits the game's schema,
 	// fill in defaults, and refuse what a schema cannot. Both must give back
@@ -44,11 +46,49 @@ type Ruleset struct {
 	// states load through them too, so they may never come to refuse more.
 	NewSheet   func(doc json.RawMessage) (Sheet, error)
 	NewOptions func(doc json.RawMessage) (Options, error)
+	// CheckSettings, if set, refuses settings that the game has no rule for.
+	CheckSettings func(Settings) error
+	// AfterScene returns a copy of a sheet without what lasts only for one fight.
+	AfterScene func(Sheet) Sheet
 
-	// Hurt applies damage from outside the fight.
-	Hurt func(p *Play, target *Combatant, kind string, amount int)
-	// OnPlaced, if set, follows when the game master puts someone in a hold.
-	OnPlaced func(p *Play, held *Combatant)
+	// DamageKinds are the kinds that Hurt and Heal take, and Play.Harm records.
+	DamageKinds []string
+	// Hurt and Heal are the game master's, from outside the fight.
+	Hurt, Heal func(p *Play, target *Combatant, kind string, amount int)
+	// CanHeal, if set, notes reasons to refuse to heal the target.
+	CanHeal func(c *Check)
+	// Altered follows each [Play.Alter], to end what a combatant can no longer
+	// keep up.
+	Altered func(p *Play, c *Combatant)
+}
+
+// Turns is how a game shares out time. It keeps its counts in [Marks], and its
+// moves check and spend their own costs.
+type Turns struct {
+	// Current returns whose turn it is, or nil.
+	Current   func(s *State) *Combatant
+	HasAction func(s *State, c *Combatant) bool
+	// Join, if set, marks a combatant who is about to join s.
+	Join func(s *State, c *Combatant)
+	// CanAct, if set, notes reasons to refuse any command of the actor's.
+	CanAct func(c *Check)
+	// Settle, if set, follows every command's rule once nothing else waits, to
+	// end and start turns. If it waits, the command claims everyone.
+	Settle func(p *Play)
+}
+
+// Holds is what a game knows about holds.
+type Holds struct {
+	// Read reads the JSON of a [HoldState].
+	Read func(doc json.RawMessage) (HoldState, error)
+	// Check refuses a hold that play could not have brought about.
+	Check func(s *State, hold *Hold) error
+	// SecretFields are those of [HoldState.Fields] that belong to its owners.
+	SecretFields []string
+	// Strength, if set, is the number whose odds are given for each hold.
+	Strength func(hold *Hold) int
+	// Ended, if set, follows the end of any hold.
+	Ended func(p *Play, hold *Hold, how Ending)
 }
 
 // Options are a ruleset's settings for one encounter. They are never changed in
@@ -57,15 +97,10 @@ type Options interface {
 	Warnings() []Warning
 }
 
-// Warning is something that a table should know about its encounter.
+// Warning is something that a group should know about its encounter.
 type Warning struct {
 	Code string `json:"code"`
 	Text string `json:"text"`
-}
-
-// Grip says which measures of a hold a game uses.
-type Grip struct {
-	Control, Immobilized bool
 }
 
 // ChoiceName describes a choice that a game's rules may ask for.
@@ -75,73 +110,63 @@ type ChoiceName struct {
 	Options []string `json:"options"`
 	// GameMaster is set when no player may make the choice.
 	GameMaster bool `json:"-"`
+	// Modifier is set for a choice that brings a bonus from outside the fight.
+	// It takes the permission that a modifier does, and has no lasting default.
+	Modifier bool `json:"-"`
 }
 
-// Origin says where a rule comes from.
-type Origin string
-
-// The origins of a rule.
-const (
-	FromText Origin = "text"   // the grappling rules themselves
-	FromBase Origin = "base"   // the base game, which they assume
-	Ruling   Origin = "ruling" // this project's decision
-)
-
-// Rule describes a rule to readers. What this project decided, and what comes
-// from the base game, stand apart from Text so that neither passes for the
-// author's.
-type Rule struct {
-	ID      string   `json:"id"`
-	Origin  Origin   `json:"mark"`
-	Text    string   `json:"text"`
-	Rulings []string `json:"rulings"`
-	Base    []string `json:"base"`
+// AllRules returns the common rules that apply, and then the game's.
+func (r *Ruleset) AllRules() []Rule {
+	return slices.DeleteFunc(slices.Concat(commonRules, r.Rules), func(rule Rule) bool { return slices.Contains(r.Without, rule.ID) })
 }
 
-// AllRules returns the common rules and then the game's.
-func (r *Ruleset) AllRules() []Rule { return slices.Concat(commonRules, r.Rules) }
-
-// AllMoves returns the game's commands and then the common ones.
-func (r *Ruleset) AllMoves() []Verb { return slices.Concat(r.Moves, commonMoves) }
+// AllMoves returns the game's commands and then the engine's.
+func (r *Ruleset) AllMoves() []AnyMove { return slices.Concat(r.Moves, ownMoves) }
 
 // AllRollNames returns the game's roll names and that of a free roll.
 func (r *Ruleset) AllRollNames() []string { return append(slices.Clip(r.RollNames), freeRoll) }
 
-// AllConditions returns every condition that ConditionsOf can report.
+// AllConditions returns every condition that ShownConditions can report.
 func (r *Ruleset) AllConditions() []string {
 	return slices.Concat([]string{"holding", "held"}, r.Conditions)
 }
 
+// ShownConditions lists the status icons that a tabletop should show for c.
+func (r *Ruleset) ShownConditions(s *State, c *Combatant) []string {
+	conditions := []string{}
+	if s.IsHolding(c) {
+		conditions = append(conditions, "holding")
+	}
+	if s.IsHeld(c) {
+		conditions = append(conditions, "held")
+	}
+	return append(conditions, r.ConditionsOf(s, c)...)
+}
+
 // Move returns the command of this type, or nil.
-func (r *Ruleset) Move(commandType string) Verb {
-	for _, verbs := range [][]Verb{r.Moves, commonMoves} {
-		for _, verb := range verbs {
-			if verb.About().Type == commandType {
-				return verb
+func (r *Ruleset) Move(commandType string) AnyMove {
+	for _, moves := range [][]AnyMove{r.Moves, ownMoves} {
+		for _, move := range moves {
+			if move.About().Type == commandType {
+				return move
 			}
 		}
 	}
 	return nil
 }
 
-// ConditionsOf lists the status icons that a tabletop should show for c.
-func (r *Ruleset) ConditionsOf(s *State, c *Combatant) []string {
-	conditions := []string{}
-	if s.HoldBy(c) != nil {
-		conditions = append(conditions, "holding")
-	}
-	if s.IsHeld(c) {
-		conditions = append(conditions, "held")
-	}
-	if s.IsImmobilized(c) {
-		conditions = append(conditions, "immobilized")
-	}
-	for _, mark := range r.ConditionMarks {
-		if c.Marks.Has(mark) {
-			conditions = append(conditions, string(mark))
+// Choice describes the choice with this name; it is zero if there is none.
+func (r *Ruleset) Choice(name string) ChoiceName {
+	for _, choice := range r.Choices {
+		if choice.Name == name {
+			return choice
 		}
 	}
-	return append(conditions, c.Sheet.Conditions()...)
+	return ChoiceName{}
+}
+
+func (r *Ruleset) choiceNames() []string {
+	return pluck(r.Choices, func(c ChoiceName) string { return c.Name })
 }
 
 // Schemas checks documents against the published contract, so that each bound

@@ -9,9 +9,24 @@ import (
 
 // Position is where a fight stands between commands.
 type Position struct {
-	State *State
-	// Pending is the command that waits, or nil.
-	Pending *Pending
+	State *State `json:"state"`
+	// Waiting starts with the command that was sent or answered last.
+	Waiting []*Waiting `json:"waiting,omitempty"`
+}
+
+// Request is a command, and what its caller knows about it.
+type Request struct {
+	Command Command
+	// Sender is nil for a game master.
+	Sender Controls
+	// Lifted are refusals that do not count, as some do not with force.
+	Lifted []fault.Code
+	// Lapsed is set for the answer to a prompt whose time has run out.
+	Lapsed bool
+
+	// Number identifies the step, and must never be used twice.
+	Number int
+	Roll   Roller
 }
 
 // Step is what one accepted command or answer did.
@@ -23,52 +38,60 @@ type Step struct {
 	Events []Event
 	Rolls  []RollRecord
 	// Ended are the holds that the command has ended so far.
-	Ended []Grapple
+	Ended []HoldRecord
+	// Trace covers the command's earlier steps too.
+	Trace
 }
 
-// Supplies are what a caller lends the engine for one step.
-type Supplies struct {
-	// Number goes into the ids of new prompts, and must never be used twice.
-	Number int
-	Roll   Roller
-	// Hidden, if set, reports whether a combatant is secret from the sender.
-	Hidden func(*Combatant) bool
+// Trace is all that is needed to take a command back.
+type Trace struct {
+	Type string `json:"type"`
+	// Steps are the numbers of the command and of its answers.
+	Steps []int `json:"steps"`
+	Diff  Diff  `json:"diff"`
+	// Holds are the ids of the holds that it started.
+	Holds []int `json:"holds,omitempty"`
+	// Hidden lists the hidden combatants that it was about, if it was about no others.
+	Hidden []string `json:"hidden,omitempty"`
 }
 
-// Apply runs a command, or carries on the waiting one. On an error nothing has
+// ID returns the number of the step that sent the command.
+func (t *Trace) ID() int { return t.Steps[0] }
+
+// Apply runs a command, or carries on a waiting one. On an error nothing has
 // changed, and no server die has been revealed.
-func (r Referee) Apply(at Position, cmd Command, with Supplies) (Step, error) {
-	job, err := r.prepare(at, cmd)
+func (r Referee) Apply(at Position, req Request) (Step, error) {
+	job, err := r.Prepare(at, req)
 	if err != nil {
 		return Step{}, err
 	}
-	p := job.newPlay()
-	p.roller, p.hidden = with.Roll, with.Hidden
-	outcome, err := p.run(job.move)
+	p := job.newPlay(&live{roller: req.Roll}, &log{})
+	outcome, err := p.run()
 	if err != nil {
 		return Step{}, err
 	}
-	step := Step{Position: Position{State: p.State}, Outcome: outcome, Events: p.events, Rolls: p.rolls, Ended: p.ended}
+	step := Step{
+		Position: Position{job.withLatecomers(p.State), job.others}, Outcome: outcome,
+		Events: p.log.events, Rolls: p.log.rolls, Ended: p.log.ended,
+		Trace: Trace{Type: job.command.Type, Steps: []int{req.Number}, Diff: p.DiffFrom(job.start), Holds: p.ledger.Holds},
+	}
 	if job.resumed != nil {
+		step.Steps = slices.Concat(job.resumed.Steps, step.Steps)
 		if err := job.resumed.dropPublished(&step); err != nil {
 			return Step{}, err
 		}
 	}
 	step.Events = slices.Insert(step.Events, 0, job.opening...)
+	step.updatePrompts(job.stillOpen, p.log.prompts, req.Number)
+	step.withhold(job.start, job.claim.Named, p.log.prompts)
 	if outcome == "" {
-		step.Pending = &Pending{Before: job.start, Command: job.command, Ledger: p.ledger, Published: summarize(p.events, p.rolls)}
+		step.Waiting = slices.Insert(slices.Clip(step.Waiting), 0, p.waiting(step.Trace))
 	}
-	step.updatePrompts(job.stillOpen, p.awaited, with.Number)
-	if n := len(step.Events); n == 0 || step.Events[n-1].Secrecy.withholds() {
-		// The last event carries the outcome, so everyone must get one.
-		step.Events = append(step.Events, NewEvent(RuleAction, func(Sight) Story {
-			return Tell(Resolved{job.command.Type}, "That settles it.")
-		}))
-	}
+	step.close(job.resumed != nil)
 	return step, nil
 }
 
-// promptID is made of a turn's number, and the prompt's place in that turn.
+// promptID is made of a step's number, and the prompt's place in that step.
 const promptID = "p%d-%d"
 
 // updatePrompts keeps the ids of prompts that stay open, and reports the rest.
@@ -81,48 +104,79 @@ func (step *Step) updatePrompts(open, awaited []Prompt, number int) {
 			awaited[i].ID = old.ID
 		}
 	}
-	for i, prompt := range awaited {
-		if prompt.ID == "" {
+	for i := range awaited {
+		if prompt := &awaited[i]; prompt.ID == "" {
 			prompt.ID = fmt.Sprintf(promptID, number, i+1)
 			step.Events = append(step.Events, prompt.opened(step.State))
 		}
-		step.Pending.Prompts = append(step.Pending.Prompts, prompt)
 	}
 }
 
-// job is a command that has passed its checks, ready to run from the top.
-type job struct {
+// close makes sure that whoever has read of the command gets its last event,
+// which carries the outcome.
+func (step *Step) close(resumed bool) {
+	public := func(e Event) bool { return !e.Secrecy.withholds() }
+	n := len(step.Events)
+	noticed := slices.ContainsFunc(step.Events, public) || resumed && step.Hidden == nil
+	if n == 0 || step.Outcome != "" && noticed && !public(step.Events[n-1]) {
+		closing := NewEvent(RuleAction, func(Sight) Story { return Tell(Resolved{step.Type}, "That settles it.") })
+		step.Events = append(step.Events, closing.HiddenWith(step.Hidden))
+	}
+}
+
+// Job is a command that has passed its checks, ready to run from the top.
+type Job struct {
 	referee Referee
+	sender  Controls
 	start   *State
 	command Command
 	cast    Cast
 	move    boundMove
+	claim   Claim
+	// others are the commands that will still be waiting afterwards.
+	others []*Waiting
+	// settles is set if [Turns.Settle] follows the move.
+	settles bool
 	// opening are the events that come before the rule's own.
 	opening []Event
 
 	// For an answer: the waiting command, and its inputs with the answer's.
-	resumed   *Pending
+	resumed   *Waiting
 	answered  *Prompt
 	stillOpen []Prompt
-	ledger    ledger
+	ledger    Ledger
+	// latecomers have joined since the command claimed everyone. They are kept
+	// from it, so that it runs as it did.
+	latecomers []*Combatant
 }
 
-func (r Referee) prepare(at Position, cmd Command) (*job, error) {
+// Prepare makes every check on a command, and returns the job of running it.
+func (r Referee) Prepare(at Position, req Request) (*Job, error) {
+	cmd, known := req.Command, at.State.KnownTo(req.Sender)
 	if cmd.Type == AnswerCommand {
-		return r.prepareAnswer(at, cmd)
+		return r.prepareAnswer(at, req)
 	}
-	job, about, err := r.bind(at.State, cmd)
+	job, err := r.bind(known, cmd)
 	if err != nil {
 		return nil, err
 	}
-	if err := r.checkInputs(at.State, cmd.Inputs); err != nil {
+	if err := r.checkInputs(known, cmd.Inputs); err != nil {
 		return nil, err
 	}
-	check := Check{State: at.State, Cast: job.cast, referee: r, forced: cmd.Force}
-	if err := check.verdict(about, job.move, at.Pending != nil); err != nil {
-		return nil, err
+	check := Check{State: at.State, Cast: job.cast, referee: r, waiting: at.Waiting, sender: req.Sender, lifted: req.Lifted}
+	if cmd.Force {
+		check.lifted = forceableRefusals
 	}
-	job.opening = at.Pending.Withdraw(at.State)
+	if !check.run(job.move) {
+		return nil, check.err()
+	}
+	job.start, job.sender, job.claim, job.others, job.settles = at.State, req.Sender, check.claim, at.Waiting, len(at.Waiting) == 0
+	if cmd.Type == EndCommand {
+		job.others = nil
+		for _, w := range at.Waiting {
+			job.opening = append(job.opening, w.withdraw(at.State)...)
+		}
+	}
 	return job, nil
 }
 
@@ -131,29 +185,41 @@ func (r Referee) prepare(at Position, cmd Command) (*job, error) {
 func (r Referee) CheckOutside(s *State, cmd Command) error {
 	check := Check{State: s, referee: r}
 	check.Reject(r.checkInputs(s, cmd.Inputs))
-	check.whileOpen(cmd.Type, false)
+	check.whileOpen()
 	return check.err()
 }
 
-func (r Referee) bind(s *State, cmd Command) (*job, About, error) {
-	verb := r.Move(cmd.Type)
-	if verb == nil {
-		types := pluck(r.AllMoves(), func(v Verb) string { return v.About().Type })
-		return nil, About{}, fault.At("/type", "the %s ruleset has no command %q; send %s", r.ID, cmd.Type, either(append(types, AnswerCommand, UndoCommand)))
+// TakeBack returns the position without what a command did, and the events that
+// close its prompts. The command must be waiting, or the last to have run.
+func (at Position) TakeBack(trace *Trace) (Position, []Event, error) {
+	w := at.Command(trace.ID())
+	others := at.besides(w)
+	for _, id := range trace.Diff.Joined {
+		if slices.ContainsFunc(others, func(other *Waiting) bool { return slices.Contains(other.Claim.Named, id) }) {
+			return at, nil, &fault.Refusal{Code: PromptPending, Rule: RuleAction, Detail: "A later command waits for a combatant that this one added; undo that first."}
+		}
 	}
-	move, err := verb.bind(cmd.Args)
-	if err != nil {
-		return nil, About{}, err
-	}
-	cast, err := s.cast(verb.About(), &cmd)
-	return &job{referee: r, start: s, command: cmd, cast: cast, move: move}, verb.About(), err
+	state, err := at.State.Revert(trace.Diff)
+	return Position{state, others}, w.withdraw(at.State), err
 }
 
-func (j *job) newPlay() *Play {
-	p := &Play{
-		State: j.start.fork(), referee: j.referee, command: &j.command,
-		ledger: j.ledger, answered: j.answered, committed: j.resumed != nil,
+func (r Referee) bind(s *State, cmd Command) (*Job, error) {
+	move := r.Move(cmd.Type)
+	if move == nil {
+		types := pluck(r.AllMoves(), func(m AnyMove) string { return m.About().Type })
+		return nil, fault.At("/type", "the %s ruleset has no command %q; send %s", r.ID, cmd.Type, either(append(types, AnswerCommand, UndoCommand)))
 	}
+	bound, err := move.bind(cmd.Args)
+	if err != nil {
+		return nil, err
+	}
+	cast, err := s.cast(move.About(), &cmd)
+	return &Job{referee: r, start: s, command: cmd, cast: cast, move: bound}, err
+}
+
+func (j *Job) newPlay(d driver, l *log) *Play {
+	p := &Play{State: j.start.fork(), job: j, driver: d, log: l, ledger: j.ledger}
+	p.committed = j.resumed != nil
 	own := func(c *Combatant) *Combatant {
 		if c == nil {
 			return nil
@@ -162,4 +228,14 @@ func (j *job) newPlay() *Play {
 	}
 	p.Cast = Cast{Actor: own(j.cast.Actor), Target: own(j.cast.Target), From: own(j.cast.From)}
 	return p
+}
+
+func (j *Job) withLatecomers(s *State) *State {
+	if j.latecomers == nil {
+		return s
+	}
+	all := *s
+	all.Combatants = slices.Concat(s.Combatants, j.latecomers)
+	all.findNamesakes()
+	return &all
 }

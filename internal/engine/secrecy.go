@@ -5,13 +5,31 @@ import (
 	"slices"
 )
 
+// Controls reports whether someone acts for a combatant, and so knows its
+// secrets. It is nil for a game master, who controls them all.
+type Controls func(id string) bool
+
+// Has reports whether the combatant with this id is controlled.
+func (controls Controls) Has(id string) bool { return controls == nil || controls(id) }
+
+// All reports whether each of these combatants is controlled.
+func (controls Controls) All(ids []string) bool {
+	return !slices.ContainsFunc(ids, func(id string) bool { return !controls.Has(id) })
+}
+
+// Sees reports whether the sheet and dice of c may be known.
+func (controls Controls) Sees(c *Combatant) bool { return !c.Secret || controls.Has(c.ID) }
+
+// Knows reports whether it may be known that c is there.
+func (controls Controls) Knows(c *Combatant) bool { return !c.Hidden || controls.Has(c.ID) }
+
 // Sight is what one reader may know. Whatever the engine publishes is written
 // as a function of a Sight, which must be asked before using any number, word
 // or fact that comes from a combatant's sheet or dice. The engine calls that
 // function for a game master, and again for readers who may see less.
 type Sight struct {
-	veiled bool
-	// shown is the one secret combatant that a veiled reader controls.
+	limited bool
+	// shown is the one secret combatant that a limited reader controls.
 	shown string
 	// asked collects the secret combatants that the writer depended on.
 	asked *[]string
@@ -22,9 +40,9 @@ func (v Sight) Sees(owners ...*Combatant) bool {
 	for _, owner := range owners {
 		switch {
 		case owner == nil || !owner.Secret:
-		case v.veiled && owner.ID != v.shown:
+		case v.limited && owner.ID != v.shown:
 			return false
-		case !v.veiled && !slices.Contains(*v.asked, owner.ID):
+		case !v.limited && !slices.Contains(*v.asked, owner.ID):
 			*v.asked = append(*v.asked, owner.ID)
 		}
 	}
@@ -42,29 +60,29 @@ func (v Sight) Aside(owner *Combatant, format string, args ...any) string {
 // Secrecy records who was secret when something was written, and what readers
 // who do not control them get instead. It is nil when there is nothing to hide.
 type Secrecy[T any] struct {
-	Secret []string  `json:"secret"`
-	Veils  []Veil[T] `json:"veils"`
+	Secret     []string       `json:"secret"`
+	Redactions []Redaction[T] `json:"veils"`
 }
 
-// Veil is the form for a reader who controls only Shown, or none if that is
+// Redaction is the form for a reader who controls only Shown, or none if that is
 // empty. Content is nil when such a reader gets nothing at all.
-type Veil[T any] struct {
+type Redaction[T any] struct {
 	Shown   string `json:"shown,omitempty"`
 	Content *T     `json:"content"`
 }
 
 // With more secret owners than this, a reader who controls only some of them
 // gets the form for one who controls none.
-const maxPersonalVeils = 4
+const maxPersonalRedactions = 4
 
 // For returns what a reader gets in place of full, and whether it gets anything.
-func (s *Secrecy[T]) For(full T, controls func(id string) bool) (T, bool) {
-	if s == nil || !slices.ContainsFunc(s.Secret, func(id string) bool { return !controls(id) }) {
+func (s *Secrecy[T]) For(full T, controls Controls) (T, bool) {
+	if s == nil || controls.All(s.Secret) {
 		return full, true
 	}
-	for _, veil := range s.Veils {
-		if (veil.Shown == "" || controls(veil.Shown)) && veil.Content != nil {
-			return *veil.Content, true
+	for _, form := range s.Redactions {
+		if (form.Shown == "" || controls(form.Shown)) && form.Content != nil {
+			return *form.Content, true
 		}
 	}
 	var nothing T
@@ -72,22 +90,22 @@ func (s *Secrecy[T]) For(full T, controls func(id string) bool) (T, bool) {
 }
 
 func (s *Secrecy[T]) withholds() bool {
-	return s != nil && slices.ContainsFunc(s.Veils, func(v Veil[T]) bool { return v.Content == nil })
+	return s != nil && slices.ContainsFunc(s.Redactions, func(v Redaction[T]) bool { return v.Content == nil })
 }
 
-// veil writes something for a game master, and for each lesser reader.
-func veil[T any](write func(Sight) *T) (*T, *Secrecy[T]) {
+// redact writes something for a game master, and for each lesser reader.
+func redact[T any](write func(Sight) *T) (*T, *Secrecy[T]) {
 	var secret []string
 	full := write(Sight{asked: &secret})
 	if len(secret) == 0 {
 		return full, nil
 	}
 	secrecy := &Secrecy[T]{Secret: secret}
-	if len(secret) > 1 && len(secret) <= maxPersonalVeils {
+	if len(secret) > 1 && len(secret) <= maxPersonalRedactions {
 		for _, id := range secret {
-			secrecy.Veils = append(secrecy.Veils, Veil[T]{id, write(Sight{veiled: true, shown: id})})
+			secrecy.Redactions = append(secrecy.Redactions, Redaction[T]{id, write(Sight{limited: true, shown: id})})
 		}
 	}
-	secrecy.Veils = append(secrecy.Veils, Veil[T]{"", write(Sight{veiled: true})})
+	secrecy.Redactions = append(secrecy.Redactions, Redaction[T]{"", write(Sight{limited: true})})
 	return full, secrecy
 }

@@ -22,7 +22,7 @@ func TestASecretCombatantsNumbersReachOnlyItsPlayer(t *testing.T) {
 	for _, own := range []string{"2d6", `"control":77`, "wounded for 3"} {
 		contains(t, step.SeenBy("bob"), own)
 	}
-	equal(t, "the hold's secret owners", fmt.Sprint(toy.Grapples(table.State)[0].Secret), "[bob]")
+	equal(t, "the hold's secret owners", fmt.Sprint(table.State.HoldRecords()[0].Secret), "[bob]")
 }
 
 func TestNumbersFromTwoSecretSheetsNeedBoth(t *testing.T) {
@@ -52,7 +52,7 @@ func TestNothingIsVeiledWithoutSecrets(t *testing.T) {
 
 func TestVeilsForSomeOfSeveralOwners(t *testing.T) {
 	for owners, want := range map[int]string{2: "-1", 4: "-1--", 5: "-----"} {
-		event := engine.NewEvent(engine.RuleTable, func(v engine.Sight) engine.Story {
+		event := engine.NewEvent(engine.RuleGameMaster, func(v engine.Sight) engine.Story {
 			var marks []string
 			for i := range owners {
 				if c := (&engine.Combatant{ID: fmt.Sprint(i), Secret: true}); v.Sees(c) {
@@ -63,7 +63,7 @@ func TestVeilsForSomeOfSeveralOwners(t *testing.T) {
 			}
 			return engine.Story{Fact: engine.Finished{}, Text: strings.Join(marks, "")}
 		})
-		seen, _ := event.Secrecy.For(event.Telling, func(id string) bool { return id == "1" })
+		seen, _ := event.For(func(id string) bool { return id == "1" })
 		equal(t, fmt.Sprint("one owner of ", owners), seen.Text, want)
 	}
 }

@@ -2,7 +2,7 @@
 //
 // A rule is straight-line code that reaches the world through a [Play]: it
 // rolls, asks and emits. When an input is missing the engine stops the rule and
-// hands back a [Pending]; on an answer it runs the rule again from the top and
+// keeps a [Waiting]; on an answer it runs the rule again from the top and
 // publishes only what is new. The same code, run once for every reading of its
 // dice, gives exact odds. So a rule must be deterministic: no clock, no
 // randomness of its own, no dependence on map order.
@@ -10,8 +10,10 @@ package engine
 
 import (
 	"encoding/json"
-	"maps"
 	"slices"
+	"strings"
+
+	"github.com/clinch-rpg/clinch/internal/fault"
 )
 
 // MaxCombatants bounds an encounter.
@@ -19,31 +21,40 @@ const MaxCombatants = 100
 
 // State is a fight at one moment. Once the engine has returned a State it never
 // changes it, and later states share the combatants that they did not touch.
+//
+// Its JSON is the one stored form, which [Ruleset.Decode] reads.
 type State struct {
 	Setup
-	Round int
-	Ended bool
-	// ActionSpent closes this round's declarations.
-	ActionSpent bool
-	Combatants  []*Combatant
+	Round      int          `json:"round,omitempty"`
+	Ended      bool         `json:"ended,omitempty"`
+	Marks      Marks        `json:"marks,omitempty"`
+	Combatants []*Combatant `json:"combatants,omitempty"`
 	// Holds are the active holds, oldest first.
-	Holds []*Hold
+	Holds []*Hold `json:"holds,omitempty"`
 	// LastHold is the highest hold id ever given.
-	LastHold int
+	LastHold int `json:"last_hold,omitempty"`
 }
 
-// Combatant is one fighter.
+// Combatant is one fighter. Print it with %s, which tells namesakes apart.
 type Combatant struct {
-	ID         string          `json:"id"`
-	Name       string          `json:"name"`
-	Sheet      Sheet           `json:"sheet"`
-	Initiative float64         `json:"initiative,omitempty"`
-	Dice       string          `json:"dice"`
-	Choices    string          `json:"choices"`
-	Secret     bool            `json:"secret,omitempty"`
-	Metadata   json.RawMessage `json:"metadata,omitempty"`
-	HasAction  bool            `json:"has_action,omitempty"`
-	Marks      Marks           `json:"marks,omitempty"`
+	ID         string  `json:"id"`
+	Name       string  `json:"name,omitempty"`
+	Sheet      Sheet   `json:"sheet,omitempty"`
+	Initiative float64 `json:"initiative,omitempty"`
+	Dice       string  `json:"dice,omitempty"`
+	Choices    string  `json:"choices,omitempty"`
+	// Defaults replace the rules' own, by the choice's name.
+	Defaults map[string]string `json:"defaults,omitempty"`
+	Team     *string           `json:"team,omitempty"`
+	Secret   bool              `json:"secret,omitempty"`
+	// Hidden combatants are secret, and absent for those who do not control them.
+	Hidden bool `json:"hidden,omitempty"`
+	// Character is the campaign's character that this is, if any.
+	Character *string         `json:"character,omitempty"`
+	Metadata  json.RawMessage `json:"metadata,omitempty"`
+	Marks     Marks           `json:"marks,omitempty"`
+
+	hasNamesake bool
 }
 
 // Values of [Combatant.Dice] and [Combatant.Choices].
@@ -54,7 +65,12 @@ const (
 	AutoChoices = "auto"
 )
 
-func (c *Combatant) String() string { return c.Name }
+func (c *Combatant) String() string {
+	if c.hasNamesake && c.Name != c.ID {
+		return c.Name + " (" + c.ID + ")"
+	}
+	return c.Name
+}
 
 // Sheet is a ruleset's record of a combatant's stats and wounds.
 type Sheet interface {
@@ -64,52 +80,6 @@ type Sheet interface {
 	Dead() bool
 	// Conditions lists what follows from the sheet alone, such as "down".
 	Conditions() []string
-}
-
-// Hold links one holder to one held combatant.
-type Hold struct {
-	ID           int    `json:"id"`
-	Holder       string `json:"holder"`
-	Held         string `json:"held"`
-	StartedRound int    `json:"started_round"`
-	Control      int    `json:"control,omitempty"`
-	// HeldShapedControl is set while Control tells something of the held
-	// side's sheet or dice, and so is that side's secret too.
-	HeldShapedControl bool `json:"held_shaped_control,omitempty"`
-	Immobilized       bool `json:"immobilized,omitempty"`
-	// Marks last for the round, and History for as long as the hold.
-	Marks   Marks `json:"marks,omitempty"`
-	History Marks `json:"history,omitempty"`
-}
-
-// Mark names something that the rules count, such as pools rolled this round.
-// Marks are stored, so a name must never change.
-type Mark string
-
-// Against returns the mark as it applies to one other combatant. It is cleared
-// when that combatant is removed.
-func (m Mark) Against(id string) Mark { return m + ":" + Mark(id) }
-
-// Marks are counts. Add and Clear copy the map, so states can share it.
-type Marks map[Mark]int64
-
-// Has reports whether the mark has been made.
-func (m Marks) Has(mark Mark) bool { return m[mark] != 0 }
-
-// Add raises a count.
-func (m *Marks) Add(mark Mark, n int64) {
-	next := make(Marks, len(*m)+1)
-	maps.Copy(next, *m)
-	next[mark] += n
-	*m = next
-}
-
-// Clear removes a mark.
-func (m *Marks) Clear(mark Mark) {
-	if m.Has(mark) {
-		*m = maps.Clone(*m)
-		delete(*m, mark)
-	}
 }
 
 // Combatant returns the combatant with this id, or nil.
@@ -124,66 +94,17 @@ func (s *State) indexOf(id string) int {
 	return slices.IndexFunc(s.Combatants, func(c *Combatant) bool { return c.ID == id })
 }
 
-// HoldBy returns the hold that c has on someone, or nil.
-func (s *State) HoldBy(c *Combatant) *Hold {
-	for _, hold := range s.Holds {
-		if hold.Holder == c.ID {
-			return hold
-		}
-	}
-	return nil
-}
+// IDs lists the combatants' ids.
+func (s *State) IDs() []string { return pluck(s.Combatants, idOf) }
 
-// HoldBetween returns the hold that holder has on held, or nil.
-func (s *State) HoldBetween(holder, held *Combatant) *Hold {
-	if hold := s.HoldBy(holder); hold != nil && hold.Held == held.ID {
-		return hold
-	}
-	return nil
-}
+func idOf(c *Combatant) string { return c.ID }
 
-// HoldsOn returns the holds that others have on c, oldest first.
-func (s *State) HoldsOn(c *Combatant) []*Hold {
-	var holds []*Hold
-	for _, hold := range s.Holds {
-		if hold.Held == c.ID {
-			holds = append(holds, hold)
-		}
+// UnknownCombatant reports an id that nobody in the fight has.
+func (s *State) UnknownCombatant(pointer, id string) error {
+	if len(s.Combatants) == 0 {
+		return fault.At(pointer, "there is no combatant %q: this encounter has none yet, so send add_combatant first", id)
 	}
-	return holds
-}
-
-// IsHeld reports whether anyone holds c.
-func (s *State) IsHeld(c *Combatant) bool {
-	return slices.ContainsFunc(s.Holds, func(h *Hold) bool { return h.Held == c.ID })
-}
-
-// IsImmobilized reports whether any hold immobilizes c.
-func (s *State) IsImmobilized(c *Combatant) bool {
-	return slices.ContainsFunc(s.Holds, func(h *Hold) bool { return h.Held == c.ID && h.Immobilized })
-}
-
-// ControlOwners returns those whose numbers the hold's control would reveal.
-func (s *State) ControlOwners(hold *Hold) []*Combatant {
-	owners := []*Combatant{s.Combatant(hold.Holder)}
-	if hold.HeldShapedControl {
-		owners = append(owners, s.Combatant(hold.Held))
-	}
-	return owners
-}
-
-// Turn returns whose turn it is: nil in free order, or when nobody can act.
-func (s *State) Turn() *Combatant {
-	if s.Settings.Order != InitiativeOrder || s.Ended {
-		return nil
-	}
-	var next *Combatant
-	for _, c := range s.Combatants {
-		if c.HasAction && (next == nil || c.Initiative > next.Initiative) {
-			next = c
-		}
-	}
-	return next
+	return fault.At(pointer, "there is no combatant %q; use %s", id, either(s.IDs()))
 }
 
 // fork returns a state whose holds may be changed. Combatants stay shared
@@ -196,4 +117,22 @@ func (s *State) fork() *State {
 		next.Holds[i] = new(*hold)
 	}
 	return &next
+}
+
+// findNamesakes follows any change to the roster or its names. A hidden
+// combatant does not count as another's namesake, which would give it away.
+func (s *State) findNamesakes() {
+	inSight := make(map[string]int, len(s.Combatants))
+	for _, c := range s.Combatants {
+		if !c.Hidden {
+			inSight[strings.ToLower(c.Name)]++
+		}
+	}
+	for i, c := range s.Combatants {
+		count := inSight[strings.ToLower(c.Name)]
+		if has := count > 1 || count == 1 && c.Hidden; has != c.hasNamesake {
+			s.Combatants[i] = new(*c)
+			s.Combatants[i].hasNamesake = has
+		}
+	}
 }

@@ -26,7 +26,8 @@ type Range struct{ Min, Max int }
 
 // Total makes the roll. An entered total stands for the dice with every bonus.
 func (s Sum) Total(p *Play) int {
-	return s.atLeastMin(s.Roll(p).Throw(p).Reading.Sum + s.whole(p).Bonus)
+	bonus := s.whole(p).Bonus
+	return s.atLeastMin(s.Roll(p).Throw(p).Reading.Sum + bonus)
 }
 
 func (s Sum) whole(p *Play) dice.Expression {
@@ -45,10 +46,10 @@ func (s Sum) Roll(p *Play) Roll[dice.Tally] {
 	return Roll[dice.Tally]{
 		Who: s.Who, Name: s.Name, Rule: s.Rule, Hand: s.Dice.Hand(), Read: s.Dice.Tally,
 		Shortcut: &Shortcut[dice.Tally]{Form: AsTotal, Read: func(e Entry) (dice.Tally, error) {
-			if s.Range != nil && (*e.Total < s.Range.Min || *e.Total > s.Range.Max) {
-				return dice.Tally{}, fmt.Errorf("a total for %s is %d to %d, not %d", s.Name, s.Range.Min, s.Range.Max, *e.Total)
+			if s.Range != nil && (e.Number < s.Range.Min || e.Number > s.Range.Max) {
+				return dice.Tally{}, fmt.Errorf("a total for %s is %d to %d, not %d", s.Name, s.Range.Min, s.Range.Max, e.Number)
 			}
-			return dice.Tally{Sum: *e.Total - s.whole(p).Bonus}, nil
+			return dice.Tally{Sum: e.Number - s.whole(p).Bonus}, nil
 		}},
 		Describe: func() string { return s.describe(p) },
 		Report:   func(_ Sight, t Throw[dice.Tally]) Report { return s.report(p, t) },

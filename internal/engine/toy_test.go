@@ -10,6 +10,7 @@ import (
 	"github.com/clinch-rpg/clinch/internal/dice"
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
+	"github.com/clinch-rpg/clinch/internal/rules/basic"
 )
 
 // toy is a whole game in one file. The engine is tested through it alone, so
@@ -22,7 +23,7 @@ var toy = &engine.Ruleset{
 		{ID: "toy.escape", Text: "The held gets away if the game master allows it."},
 		{ID: "toy.wounds", Text: "Wounds of 10 put a fighter down, and 20 kill."},
 	},
-	Moves:     []engine.Verb{toyGrapple, toyStrike, toyEscape},
+	Moves:     []engine.AnyMove{toyGrapple, toyStrike, toyEscape, basic.Release, basic.Declare, basic.Pass, basic.NextRound, toySetHold},
 	RollNames: []string{"might", "damage", "again"},
 	Choices: []engine.ChoiceName{
 		{Name: "stance", Options: []string{"stand", "brace", "shield"}},
@@ -33,13 +34,26 @@ var toy = &engine.Ruleset{
 	Conditions:     []string{"down", "dead"},
 	ConditionWords: map[string]string{"down": "on the floor"},
 	ConditionRule:  "toy.wounds",
-	Precedence:     []fault.Code{engine.ActorHeld, engine.AlreadyHolding, engine.NotHeld},
-	Grip:           engine.Grip{Control: true},
-	DamageKinds:    []string{"real"},
-	UsualRoll:      "1d6",
-	NewSheet:       func(doc json.RawMessage) (engine.Sheet, error) { return readOnto(&toySheet{Might: 1}, doc) },
-	NewOptions:     func(doc json.RawMessage) (engine.Options, error) { return readOnto(&toyOptions{Sides: 6}, doc) },
-	Hurt:           func(p *engine.Play, target *engine.Combatant, _ string, amount int) { wound(p, target, amount) },
+	Precedence:     []fault.Code{engine.TargetDead, engine.ActorHeld, engine.AlreadyHolding, engine.NotHeld},
+	Turns:          basic.Turns,
+	Holds: engine.Holds{
+		Read: engine.ReadHoldState[toyHold], Check: basic.CheckHold, SecretFields: []string{"control"},
+		Strength: func(hold *engine.Hold) int { return hold.State.(toyHold).Control },
+	},
+	ConditionsOf: func(_ *engine.State, c *engine.Combatant) []string { return c.Sheet.Conditions() },
+	Altered:      basic.Altered,
+	AfterScene:   engine.Sheet.Clone,
+	Heal: func(p *engine.Play, c *engine.Combatant, _ string, amount int) {
+		p.Emit("toy.wounds", func(engine.Sight) engine.Story {
+			return engine.Tell(engine.Healed{Combatant: c.ID}, "%s is healed.", c)
+		})
+		p.Alter(c, func() { sheetOf(c).Wounds = max(0, sheetOf(c).Wounds-amount) })
+	},
+	DamageKinds: []string{"real"},
+	UsualRoll:   "1d6",
+	NewSheet:    func(doc json.RawMessage) (engine.Sheet, error) { return readOnto(&toySheet{Might: 1}, doc) },
+	NewOptions:  func(doc json.RawMessage) (engine.Options, error) { return readOnto(&toyOptions{Sides: 6}, doc) },
+	Hurt:        func(p *engine.Play, target *engine.Combatant, _ string, amount int) { wound(p, target, amount) },
 }
 
 type toySheet struct {
@@ -54,6 +68,35 @@ func (s *toySheet) Dead() bool          { return s.Wounds >= 20 }
 func (s *toySheet) Conditions() []string {
 	return slices.Clone([]string{"down", "dead"}[:min(s.Wounds/10, 2)])
 }
+
+// toyHold has the margin that it was won by, which tells of both sides' dice.
+type toyHold struct {
+	Control int  `json:"control"`
+	Rolled  bool `json:"rolled,omitempty"`
+}
+
+func (h toyHold) Fields() any { return toyHold{Control: h.Control} }
+
+func (h toyHold) Owners(hold *engine.Hold) []string {
+	if h.Rolled {
+		return []string{hold.Holder, hold.Held}
+	}
+	return []string{hold.Holder}
+}
+
+type toyPlacing struct {
+	basic.Sides
+	Control int `json:"control"`
+}
+
+func (args toyPlacing) Apply(old engine.HoldState) engine.HoldState {
+	if args.Control == 0 && old != nil {
+		return old
+	}
+	return toyHold{Control: max(args.Control, 1)}
+}
+
+var toySetHold = basic.SetHold[toyPlacing](func(bool, *engine.Hold) string { return "" }, nil)
 
 type toyOptions struct {
 	Sides int `json:"sides"`
@@ -106,13 +149,13 @@ func labelled(verb string) func(*engine.Check) []engine.Offer[engine.NoArgs] {
 }
 
 var toyGrapple = engine.Move[engine.NoArgs]{
-	Type: "grapple", Roles: engine.Actor | engine.Target, Cost: engine.Action, Outcomes: []engine.Outcome{"held", "missed"},
-	Check:  func(c *engine.Check, _ engine.NoArgs) { c.CanTakeHold() },
+	Type: "grapple", Roles: engine.Actor | engine.Target, Action: true, Hostile: true, Outcomes: []engine.Outcome{"held", "missed"},
+	Check:  func(c *engine.Check, _ engine.NoArgs) { basic.CheckGrapple(c) },
 	Offers: labelled("Grapple"),
 	Do: func(p *engine.Play, _ engine.NoArgs) engine.Outcome {
 		const rule = "toy.grapple"
-		p.TurnTo(p.Actor, p.Target, engine.RuleOneRole)
-		p.SpendAction(p.Actor)
+		basic.TurnTo(p, p.Actor, p.Target, engine.RuleOneRole)
+		basic.SpendAction(p, p.Actor)
 		defence := sheetOf(p.Target).Might
 		if stance(p) != "stand" {
 			defence++
@@ -124,8 +167,7 @@ var toyGrapple = engine.Move[engine.NoArgs]{
 			p.Explain(rule, p.Actor, func() string { return fmt.Sprintf("%s falls short by %d.", p.Actor, -margin) }, p.Target)
 			return "missed"
 		}
-		hold := p.StartHold(p.Actor, p.Target)
-		hold.Control, hold.HeldShapedControl = margin, true
+		hold := basic.StartHold(p, p.Actor, p.Target, toyHold{margin, true})
 		p.Emit(rule, func(v engine.Sight) engine.Story {
 			return engine.Tell(p.HoldFact(v, hold), "%s takes hold of %s.", p.Actor, p.Target)
 		})
@@ -157,9 +199,10 @@ type strikeArgs struct {
 }
 
 var toyStrike = engine.Move[strikeArgs]{
-	Type: "strike", Roles: engine.Actor | engine.Target, Cost: engine.Action, Outcomes: []engine.Outcome{"hit"},
+	Type: "strike", Roles: engine.Actor | engine.Target, Action: true, Hostile: true, Outcomes: []engine.Outcome{"hit"},
 	Check: func(c *engine.Check, args strikeArgs) {
-		c.KeepsToDeclaration()
+		basic.NeedAction(c)
+		basic.KeepToDeclaration(c)
 		if args.With != "" {
 			c.Refuse(engine.NoWeapon, "toy.strike", "Nobody is armed in this game.")
 		}
@@ -169,7 +212,7 @@ var toyStrike = engine.Move[strikeArgs]{
 	},
 	Do: func(p *engine.Play, _ strikeArgs) engine.Outcome {
 		const rule = "toy.strike"
-		p.SpendAction(p.Actor)
+		basic.SpendAction(p, p.Actor)
 		wound(p, p.Target, engine.Merge(p, p.Actor.ID, func() int {
 			first, again := toyRoll(p, p.Actor, "damage", rule, 1).Total(p), yesOrNo(p.Actor, "again", rule, engine.No)
 			again.Silent = true
@@ -183,16 +226,19 @@ var toyStrike = engine.Move[strikeArgs]{
 }
 
 var toyEscape = engine.Move[engine.NoArgs]{
-	Type: "escape", Roles: engine.Actor | engine.FromHolder, Cost: engine.ActionOutOfTurn, Outcomes: []engine.Outcome{"escaped", "still_held"},
-	Check:  func(c *engine.Check, _ engine.NoArgs) { c.HoldOnActor("toy.escape") },
+	Type: "escape", Roles: engine.Actor | engine.FromHolder, Action: true, Outcomes: []engine.Outcome{"escaped", "still_held"},
+	Check: func(c *engine.Check, _ engine.NoArgs) {
+		basic.NeedActionOutOfTurn(c)
+		c.HoldOnActor("toy.escape")
+	},
 	Offers: labelled("Escape"),
 	Do: func(p *engine.Play, _ engine.NoArgs) engine.Outcome {
-		p.SpendAction(p.Actor)
+		basic.SpendAction(p, p.Actor)
 		if p.Ask(yesOrNo(p.Actor, "allow", "toy.escape", engine.Yes)) == engine.No {
 			return "still_held"
 		}
 		p.EndHold(p.HoldBetween(p.From, p.Actor), engine.Escaped, "toy.escape")
-		p.GrantAction(p.Actor)
+		basic.GrantAction(p.Actor)
 		return "escaped"
 	},
 }

@@ -13,7 +13,7 @@ func TestEveryActionListedForAPlayerIsAccepted(t *testing.T) {
 			// Undo takes an answer's command with it, so only one answer can be tried.
 			listed := column(player.All("actions"), "command")
 			for _, command := range listed {
-				if fight.Pending == nil {
+				if len(fight.Waiting) == 0 {
 					fight.sendText(player, command)
 					fight.undo()
 				}

@@ -27,7 +27,7 @@ func TestADamagedArchiveIsRefusedAtTheDamage(t *testing.T) {
 	archive := formatOne(t, "perils.json")
 	long := `"` + strings.Repeat("x", 300<<10) + `"`
 	for _, c := range []struct{ path, value, pointer, words string }{
-		{"format", "2", "/format", "newer version"},
+		{"format", "3", "/format", "newer version"},
 		{"format", `"1"`, "/format", "without quotes"},
 		{"encounter.combatants.0.sheet.ocv", "-1000", "/encounter/combatants/0/sheet/ocv", "whole number"},
 		{"encounter.combatants.1.id", `"brenna"`, "/encounter/combatants/1/id", "already has"},

@@ -2,6 +2,7 @@ package httpapi_test
 
 import (
 	"encoding/json"
+	"errors"
 	"net/http"
 	"testing"
 
@@ -11,9 +12,8 @@ import (
 	"github.com/clinch-rpg/clinch/internal/app/apptest"
 	"github.com/clinch-rpg/clinch/internal/encounter"
 	"github.com/clinch-rpg/clinch/internal/engine"
-	"github.com/clinch-rpg/clinch/internal/rules/perils"
+	"github.com/clinch-rpg/clinch/internal/rules/gamestest"
 	"github.com/clinch-rpg/clinch/internal/rules/rulestest"
-	"github.com/clinch-rpg/clinch/internal/rules/vampire"
 )
 
 // Each fight is moved to a new import after every few commands, and goes on there.
@@ -21,7 +21,7 @@ func TestRandomFightsSurviveExportAndImport(t *testing.T) {
 	t.Parallel()
 	const fights, moves, commandsBetween = 6, 8, 4
 	s := apptest.Start(t)
-	for _, game := range []rulestest.Game{rulestest.Perils(perils.Ruleset), rulestest.Vampire(vampire.Ruleset)} {
+	for _, game := range gamestest.All() {
 		waiting := 0
 		for seed := range fights {
 			input, _ := engine.Encode(encounter.Input{Draft: game.Draft().Example(seed), Ruleset: game.Ruleset.ID, Seed: "archives"})
@@ -51,21 +51,31 @@ func sendRandomCommand(fight apptest.Fight, game rulestest.Game, seed int) {
 	}
 }
 
+// positionIn returns as much of an archive as the generators read.
 func positionIn(t testing.TB, game rulestest.Game, archive string) engine.Position {
 	t.Helper()
-	var parts struct {
-		Encounter engine.Shown
-		State     engine.Unshown
+	var draft engine.Draft
+	var rest struct {
+		Marks          engine.Marks            `json:"marks"`
+		CombatantMarks map[string]engine.Marks `json:"combatant_marks"`
+		Holds          []*engine.Hold          `json:"holds"`
 	}
-	if err := json.Unmarshal([]byte(archive), &parts); err != nil {
-		t.Fatal(err)
+	w := &engine.Waiting{}
+	noError(t, errors.Join(
+		json.Unmarshal([]byte(gjson.Get(archive, "encounter").Raw), &draft),
+		json.Unmarshal([]byte(gjson.Get(archive, "encounter.prompts").Raw), &w.Prompts),
+		game.Ruleset.Decode([]byte(gjson.Get(archive, "state").Raw), &rest),
+	))
+	s, err := game.Referee().Start(draft)
+	noError(t, err)
+	s.Round, s.Marks, s.Holds = int(gjson.Get(archive, "encounter.round").Int()), rest.Marks, rest.Holds
+	for _, c := range s.Combatants {
+		c.Marks = rest.CombatantMarks[c.ID]
 	}
-	parts.Encounter.LastHold, parts.Encounter.LastVersion = int(gjson.Get(archive, "grapples.#").Int()), int(gjson.Get(archive, "commands.#").Int())
-	at, err := game.Referee().Load(parts.Encounter, parts.State)
-	if err != nil {
-		t.Fatalf("%v in\n%s", err, archive)
+	if len(w.Prompts) == 0 {
+		return engine.Position{State: s}
 	}
-	return at
+	return engine.Position{State: s, Waiting: []*engine.Waiting{w}}
 }
 
 // moveByArchive returns a copy of the fight, having checked that it is the same

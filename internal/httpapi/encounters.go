@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/clinch-rpg/clinch/internal/encounter"
+	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/httpapi/oapi"
 )
 
@@ -47,7 +48,7 @@ func (s *server) SendCommand(ctx context.Context, req oapi.SendCommandRequestObj
 
 func (s *server) ListActions(ctx context.Context, req oapi.ListActionsRequestObject) (oapi.ListActionsResponseObject, error) {
 	p := req.Params
-	filter := encounter.ActionFilter{Actor: valueOf(p.Actor), Target: valueOf(p.Target)}
+	filter := engine.ActionFilter{Actor: valueOf(p.Actor), Target: valueOf(p.Target), Type: valueOf(p.Type), Kind: engine.Kind(valueOf(p.Kind)), Forced: valueOf(p.Force)}
 	page, err := s.encounters.Actions(ctx, callerOf(ctx), req.EncounterID, filter, pageRequest(p.After, p.Limit))
 	return oapi.ListActions200JSONResponse(page), err
 }

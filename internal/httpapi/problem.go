@@ -8,6 +8,7 @@ import (
 
 	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/engine/odds"
 	"github.com/clinch-rpg/clinch/internal/fault"
 	"github.com/clinch-rpg/clinch/internal/httpapi/oapi"
 	"github.com/clinch-rpg/clinch/internal/receipt"
@@ -34,7 +35,7 @@ var statuses = map[fault.Code]int{
 	tooLarge:              http.StatusRequestEntityTooLarge,
 	invalidRequest:        http.StatusUnprocessableEntity,
 	receipt.KeyReused:     http.StatusUnprocessableEntity,
-	engine.OddsTooLarge:   http.StatusUnprocessableEntity,
+	odds.TooLarge:         http.StatusUnprocessableEntity,
 	fault.Busy:            http.StatusTooManyRequests,
 	internal:              http.StatusInternalServerError,
 	unavailable:           http.StatusServiceUnavailable,

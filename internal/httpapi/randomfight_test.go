@@ -3,15 +3,15 @@ package httpapi_test
 import (
 	"flag"
 	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/clinch-rpg/clinch/internal/app/apptest"
 	"github.com/clinch-rpg/clinch/internal/dice"
 	"github.com/clinch-rpg/clinch/internal/encounter"
 	"github.com/clinch-rpg/clinch/internal/engine"
-	"github.com/clinch-rpg/clinch/internal/rules/perils"
+	"github.com/clinch-rpg/clinch/internal/rules/gamestest"
 	"github.com/clinch-rpg/clinch/internal/rules/rulestest"
-	"github.com/clinch-rpg/clinch/internal/rules/vampire"
 )
 
 var fights = flag.Int("fights", 3, "random fights for each property and game")
@@ -26,14 +26,14 @@ type randomFight struct {
 	version, counter int
 	// draws seeds the next command.
 	draws int
-	// undoable has the state before each command that stands.
-	undoable []*engine.State
+	// undoable has each command that stands, in the order of its last step.
+	undoable []engine.Trace
 }
 
-// inRandomFights checks a property in both games, on the same fights each run.
+// inRandomFights checks a property in every game, on the same fights each run.
 func inRandomFights(t *testing.T, property func(t *testing.T, fight *randomFight)) {
 	server := serve(t)
-	for _, game := range []rulestest.Game{rulestest.Perils(perils.Ruleset), rulestest.Vampire(vampire.Ruleset)} {
+	for _, game := range gamestest.All() {
 		for n := range *fights {
 			name := fmt.Sprintf("%s %d", game.Ruleset.ID, n)
 			t.Run(name, func(t *testing.T) {
@@ -65,7 +65,7 @@ func (f *randomFight) send(as apptest.Fight, cmd engine.Command) (r apptest.Resp
 	if r = as.Post(asJSON(cmd)); r.Status == 403 {
 		return r, false
 	}
-	step, err := f.game.Referee().Apply(f.Position, cmd, engine.Supplies{Number: f.version + 1, Roll: func(hand dice.Hand) ([]int, int) {
+	step, err := f.game.Referee().Apply(f.Position, engine.Request{Command: cmd, Number: f.version + 1, Roll: func(hand dice.Hand) ([]int, int) {
 		f.counter++
 		return f.seed.Roll(f.counter-1, hand), f.counter - 1
 	}})
@@ -73,9 +73,7 @@ func (f *randomFight) send(as apptest.Fight, cmd engine.Command) (r apptest.Resp
 		f.T.Fatalf("to %s the engine says %q, %v, and the server %s", asJSON(cmd), step.Outcome, err, r.Body)
 	}
 	if accepted {
-		if cmd.Type != engine.AnswerCommand {
-			f.undoable = append(f.undoable, f.Position.State)
-		}
+		f.undoable = append(slices.DeleteFunc(f.undoable, func(t engine.Trace) bool { return t.ID() == step.ID() }), step.Trace)
 		f.Position = step.Position
 		f.version++
 	}
@@ -96,7 +94,9 @@ func (f *randomFight) sendText(as apptest.Fight, command string) apptest.Respons
 func (f *randomFight) undo() apptest.Response {
 	f.T.Helper()
 	top := len(f.undoable) - 1
-	f.Position, f.undoable = engine.Position{State: f.undoable[top]}, f.undoable[:top]
+	at, _, err := f.TakeBack(&f.undoable[top])
+	noError(f.T, err)
+	f.Position, f.undoable = at, f.undoable[:top]
 	f.version++
 	return f.Do(undoLast)
 }

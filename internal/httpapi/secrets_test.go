@@ -60,8 +60,8 @@ func TestNothingHiddenReachesAPlayerOrASpectator(t *testing.T) {
 				player.checkActions()
 			}
 		}
-		for fight.Pending != nil {
-			fight.sendText(fight.Fight, fmt.Sprintf(`{"type": "answer", "prompt": %q}`, fight.Pending.Prompts[0].ID))
+		for len(fight.Waiting) > 0 {
+			fight.sendText(fight.Fight, fmt.Sprintf(`{"type": "answer", "prompt": %q}`, fight.Prompts()[0].ID))
 		}
 
 		// What was written in secret stays so, whatever becomes of the combatant.

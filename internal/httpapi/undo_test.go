@@ -31,6 +31,9 @@ func TestUndoRestoresWhatAnyCommandChanged(t *testing.T) {
 		}
 		for step := range 40 {
 			cmd, was := fight.draw(), standing(fight.Fight)
+			if len(fight.Waiting) > 0 && cmd.Type != engine.AnswerCommand {
+				continue // what is undone between others has tests of its own
+			}
 			_, accepted := fight.send(fight.Fight, cmd)
 			if accepted && cmd.Type != engine.AnswerCommand {
 				before = append(before, was)

@@ -41,6 +41,7 @@ var changeColumns = columns[changeRow]{
 	intColumn("round", func(c *changeRow) int { return c.Record.Round }),
 	intColumn("format", func(c *changeRow) int { return c.Record.Format }),
 	intColumn("overhead_bytes", func(c *changeRow) int { return c.Record.OverheadBytes }),
+	columnOf("deadline", "timestamptz", func(c *changeRow) *time.Time { return c.Record.Deadline }),
 	textColumn("status", func(c *changeRow) string { return c.Record.Status }),
 	textColumn("name", func(c *changeRow) string { return c.Record.Name }),
 	columnOf("external_id", "text", func(c *changeRow) *string { return c.Record.ExternalID }),
@@ -68,7 +69,7 @@ var updateEncounters = `
 		SET version = new.version, updated_at = new.updated_at, last_seq = new.last_seq, round = new.round,
 			format = new.format, status = new.status, name = new.name, external_id = new.external_id,
 			state = coalesce(new.state, encounters.state), options = coalesce(new.options, encounters.options),
-			base = NULL, state_patch = NULL, overhead_bytes = new.overhead_bytes
+			base = NULL, state_patch = NULL, overhead_bytes = new.overhead_bytes, deadline = new.deadline
 		FROM ` + changeColumns.unnest() + `
 		WHERE encounters.id = (
 				SELECT id FROM encounters
@@ -114,7 +115,7 @@ func queueHistories(batch *pgx.Batch, changes []changeRow) {
 	commandsTable.queue(batch, changes, func(c *changeRow) []encounter.CommandRecord { return c.Commands })
 	eventsTable.queue(batch, changes, func(c *changeRow) []encounter.Event { return c.Events })
 	rollsTable.queue(batch, changes, func(c *changeRow) []encounter.Roll { return c.Rolls })
-	grapplesTable.queue(batch, changes, func(c *changeRow) []engine.Grapple { return c.Grapples })
+	grapplesTable.queue(batch, changes, func(c *changeRow) []engine.HoldRecord { return c.Grapples })
 }
 
 // queueUnguarded inserts the rows of a change that needs no update to go first.

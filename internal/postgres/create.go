@@ -18,10 +18,10 @@ func (s *Store) Create(ctx context.Context, change encounter.Change) error {
 	err := s.transact(ctx, beginWrite, func(tx session) error {
 		r, batch := &change.Record, &pgx.Batch{}
 		batch.Queue(commitSettings)
-		batch.Queue(`INSERT INTO encounters (`+recordColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)`,
+		batch.Queue(`INSERT INTO encounters (`+recordColumns+`, deadline) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)`,
 			r.ID, r.Version, r.UpdatedAt, r.CreatedAt, r.Owner, r.Ruleset, r.Name, r.ExternalID,
 			r.Status, r.Round, r.LastSeq, r.Format, r.Seed[:], []byte(r.Options), []byte(r.Stored),
-			pgtype.UUID{Bytes: r.CampaignID, Valid: r.CampaignID != uuid.Nil})
+			pgtype.UUID{Bytes: r.CampaignID, Valid: r.CampaignID != uuid.Nil}, r.Deadline)
 		for rest := change.History; ; batch, change.Receipt = &(pgx.Batch{}), nil {
 			change.History = encounter.History{
 				Commands: takePart(&rest.Commands), Events: takePart(&rest.Events),

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"strings"
+	"time"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
@@ -92,6 +93,12 @@ func (in session) Encounters(ctx context.Context, owner string, filter encounter
 		w.and("(created_at, id) < (%s, %s)", after.CreatedAt, after.ID)
 	}
 	return queryWhere(ctx, in, scanRecord, selectRecords, w, "created_at DESC, id DESC", limit)
+}
+
+// Lapsed reads only the index of deadlines, however many encounters have none.
+func (in session) Lapsed(ctx context.Context, now time.Time, limit int) ([]uuid.UUID, error) {
+	return queryAll(ctx, in, pgx.RowTo[uuid.UUID],
+		`SELECT id FROM encounters WHERE deadline <= $1 AND format <= $2 ORDER BY deadline LIMIT $3`, now, encounter.Format, limit)
 }
 
 // Versions returns the version of each encounter that still exists.

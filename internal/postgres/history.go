@@ -61,15 +61,18 @@ func (in session) Rolls(ctx context.Context, id uuid.UUID, filter encounter.Roll
 }
 
 // Grapples returns grapples, active or not.
-func (in session) Grapples(ctx context.Context, id uuid.UUID, filter encounter.GrappleFilter, span paging.Span) ([]engine.Grapple, error) {
+func (in session) Grapples(ctx context.Context, id uuid.UUID, filter encounter.GrappleFilter, span paging.Span) ([]engine.HoldRecord, error) {
 	w := within(id, "id", span)
 	w.andIf(filter.Combatant != "", "%s IN (holder, held)", filter.Combatant)
 	w.andIf(filter.Active != nil, "(end_reason IS NULL AND NOT undone) = %s", filter.Active)
-	scan := func(row pgx.CollectableRow) (g engine.Grapple, err error) {
-		err = row.Scan(&g.ID, &g.Holder, &g.Held, &g.Control, &g.Immobilized, &g.StartedRound, &g.EndedRound, &g.EndReason, &g.Undone, &g.Secret)
+	scan := func(row pgx.CollectableRow) (g engine.HoldRecord, err error) {
+		err = row.Scan(&g.ID, &g.Holder, &g.Held, (*[]byte)(&g.Fields), &g.StartedRound, &g.EndedRound, &g.EndReason, &g.Undone, &g.Secret)
 		return g, err
 	}
 	return queryWhere(ctx, in, scan,
-		`SELECT id, holder, held, control, immobilized, started_round, ended_round, end_reason, undone, secret FROM grapples`,
+		`
+		SELECT id, holder, held, coalesce(fields, json_strip_nulls(json_build_object('control', control, 'immobilized', immobilized))),
+			started_round, ended_round, end_reason, undone, secret
+		FROM grapples`,
 		w, "id", span.Limit)
 }

@@ -34,11 +34,11 @@ func (l locked) Commit(ctx context.Context, change encounter.Change) (overheadBy
 		}
 	}
 	if undone := change.Undone; undone != nil {
-		mark := func(sql string, r encounter.Range) { rest.Queue(sql, l.id, r.After, r.Last) }
-		mark(`UPDATE commands SET undone = true WHERE encounter_id = $1 AND version > $2 AND version <= $3`, undone.Versions)
-		mark(`UPDATE events SET undone = true WHERE encounter_id = $1 AND seq > $2 AND seq <= $3`, undone.Seqs)
-		mark(`UPDATE rolls SET undone = true WHERE encounter_id = $1 AND id > $2 AND id <= $3`, undone.Rolls)
-		mark(`UPDATE grapples SET undone = true WHERE encounter_id = $1 AND id > $2 AND id <= $3`, undone.Grapples)
+		id := undone.CommandID
+		rest.Queue(`UPDATE commands SET undone = true WHERE encounter_id = $1 AND command_id = $2 AND version >= $2`, l.id, id)
+		rest.Queue(`UPDATE events SET undone = true WHERE encounter_id = $1 AND command_id = $2 AND seq > $3`, l.id, id, undone.LastSeq)
+		rest.Queue(`UPDATE rolls SET undone = true WHERE encounter_id = $1 AND command_id = $2 AND id > $3`, l.id, id, undone.LastRoll)
+		rest.Queue(`UPDATE grapples SET undone = true WHERE encounter_id = $1 AND id = ANY ($2)`, l.id, undone.Holds)
 	}
 	change = compressed(change)
 	written, err := l.write(ctx, []changeRow{change})
@@ -56,4 +56,10 @@ func (l locked) Delete(ctx context.Context, redact func(reply []byte) []byte) er
 		return err
 	}
 	return l.deleteReceipts(ctx, l.id, redact)
+}
+
+func (l locked) UndoableBesides(ctx context.Context, commandID int) (int, error) {
+	return queryOne(ctx, l.session, pgx.RowTo[int], `
+		SELECT coalesce(max(version), 0) FROM commands
+		WHERE encounter_id = $1 AND command_id <> $2 AND NOT undone AND (undo_point IS NOT NULL OR undo_patch IS NOT NULL)`, l.id, commandID)
 }

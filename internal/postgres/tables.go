@@ -21,7 +21,7 @@ type (
 	commandRow = owned[encounter.CommandRecord]
 	eventRow   = owned[encounter.Event]
 	rollRow    = owned[encounter.Roll]
-	grappleRow = owned[engine.Grapple]
+	grappleRow = owned[engine.HoldRecord]
 	receiptRow = owned[receipt.Receipt]
 )
 
@@ -84,18 +84,17 @@ var rollsTable = newTable("rolls", "", stamped(
 
 var grapplesTable = newTable("grapples", `
 	ON CONFLICT (encounter_id, id) DO UPDATE
-	SET control = excluded.control, immobilized = excluded.immobilized, secret = excluded.secret,
+	SET fields = excluded.fields, control = NULL, immobilized = NULL, secret = excluded.secret,
 		ended_round = excluded.ended_round, end_reason = excluded.end_reason`,
 	columns[grappleRow]{
-		encounterColumn[engine.Grapple](),
+		encounterColumn[engine.HoldRecord](),
 		intColumn("id", func(r *grappleRow) int { return r.record.ID }),
 		textColumn("holder", func(r *grappleRow) string { return r.record.Holder }),
 		textColumn("held", func(r *grappleRow) string { return r.record.Held }),
-		columnOf("control", "int", func(r *grappleRow) *int { return r.record.Control }),
-		columnOf("immobilized", "bool", func(r *grappleRow) *bool { return r.record.Immobilized }),
+		rawColumn("fields", func(r *grappleRow) json.RawMessage { return engine.OrEmpty(r.record.Fields) }),
 		intColumn("started_round", func(r *grappleRow) int { return r.record.StartedRound }),
 		columnOf("ended_round", "int", func(r *grappleRow) *int { return r.record.EndedRound }),
-		columnOf("end_reason", "text", func(r *grappleRow) *string { return (*string)(r.record.EndReason) }),
+		columnOf("end_reason", "text", func(r *grappleRow) *string { return r.record.EndReason }),
 		columnOf("undone", "bool", func(r *grappleRow) bool { return r.record.Undone }),
 		jsonColumn("secret", func(r *grappleRow) any { return r.record.Secret }),
 	})

@@ -10,17 +10,17 @@ import (
 
 	"github.com/clinch-rpg/clinch/internal/dice"
 	"github.com/clinch-rpg/clinch/internal/engine"
-	"github.com/clinch-rpg/clinch/internal/rules/perils"
+	"github.com/clinch-rpg/clinch/internal/rules/gamestest"
 	"github.com/clinch-rpg/clinch/internal/rules/rulestest"
-	"github.com/clinch-rpg/clinch/internal/rules/vampire"
 )
 
 // Each command is also played with another sheet behind the screen. Where the
 // public facts come out the same, a spectator's log must too: no sentence, and
 // no closing event, may tell the two sheets apart.
 func TestASecretSheetDoesNotShowInTheLog(t *testing.T) {
-	for _, game := range []rulestest.Game{rulestest.Perils(perils.Ruleset), rulestest.Vampire(vampire.Ruleset)} {
+	for _, game := range gamestest.All() {
 		t.Run(game.Ruleset.ID, func(t *testing.T) {
+			t.Parallel()
 			referee, compared := game.Referee(), 0
 			rapid.Check(t, func(t *rapid.T) {
 				state, err := referee.Start(game.Draft().Draw(t, "draft"))
@@ -28,14 +28,15 @@ func TestASecretSheetDoesNotShowInTheLog(t *testing.T) {
 					t.Fatal(err)
 				}
 				state.Combatants[0].Secret = true
-				at := engine.Position{State: state}
+				at, number := engine.Position{State: state}, 0
 				t.Repeat(map[string]func(*rapid.T){"command": func(t *rapid.T) {
+					number++
 					cmd, seed := game.Command(at).Draw(t, "command"), rapid.Int().Draw(t, "seed")
-					step, err := referee.Apply(at, cmd, supplies(seed))
+					step, err := referee.Apply(at, request(cmd, number, seed))
 					if err != nil {
 						return
 					}
-					twin, err := referee.Apply(withOtherSecrets(t, game, at), cmd, supplies(seed))
+					twin, err := referee.Apply(withOtherSecrets(t, game, at), request(cmd, number, seed))
 					facts, log := seen(step)
 					if twinFacts, twinLog := seen(twin); err == nil && slices.Equal(facts, twinFacts) {
 						if compared++; !slices.Equal(log, twinLog) {
@@ -52,9 +53,9 @@ func TestASecretSheetDoesNotShowInTheLog(t *testing.T) {
 	}
 }
 
-// supplies rolls each hand the same, however many hidden rolls come before it.
-func supplies(seed int) engine.Supplies {
-	return engine.Supplies{Roll: func(hand dice.Hand) ([]int, int) { return dice.SeedFrom(fmt.Sprint(seed)).Roll(0, hand), 0 }}
+// request rolls each hand the same, however many hidden rolls come before it.
+func request(cmd engine.Command, number, seed int) engine.Request {
+	return engine.Request{Command: cmd, Number: number, Roll: func(hand dice.Hand) ([]int, int) { return dice.SeedFrom(fmt.Sprint(seed)).Roll(0, hand), 0 }}
 }
 
 func withOtherSecrets(t *rapid.T, game rulestest.Game, at engine.Position) engine.Position {
@@ -62,24 +63,25 @@ func withOtherSecrets(t *rapid.T, game rulestest.Game, at engine.Position) engin
 	state.Combatants = slices.Clone(state.Combatants)
 	for i, c := range state.Combatants {
 		sheet, err := game.Ruleset.NewSheet(game.Sheet.Draw(t, "other sheet"))
-		if err == nil && c.Secret && slices.Equal(sheet.Conditions(), c.Sheet.Conditions()) {
+		claimed := slices.ContainsFunc(at.Waiting, func(w *engine.Waiting) bool { return w.Claim.Covers(c.ID) })
+		if err == nil && c.Secret && !claimed && slices.Equal(sheet.Conditions(), c.Sheet.Conditions()) {
 			other := *c
 			other.Sheet, state.Combatants[i] = sheet, &other
 		}
 	}
-	return engine.Position{State: &state, Pending: at.Pending}
+	return engine.Position{State: &state, Waiting: at.Waiting}
 }
 
 // seen returns the typed facts that a spectator gets, and the sentences.
 func seen(step engine.Step) (facts, log []string) {
 	facts = []string{string(step.Outcome)}
 	for _, event := range step.Events {
-		telling, ok := event.Secrecy.For(event.Telling, func(string) bool { return false })
+		event, ok := event.For(func(string) bool { return false })
 		if !ok {
 			continue
 		}
-		if log = append(log, event.Rule+": "+telling.Text); event.Type != (engine.Resolved{}).EventType() {
-			facts = append(facts, event.Type, string(telling.Data))
+		if log = append(log, event.Rule+": "+event.Text); event.Type != (engine.Resolved{}).EventType() {
+			facts = append(facts, event.Type, string(event.Data))
 		}
 	}
 	return facts, log

@@ -526,6 +526,9 @@ examples:
     undo:
       summary: He does not, after all
       value: {type: undo}
+    heal:
+      summary: The sentry gets his breath back
+      value: {type: heal, target: sentry, amount: 2, kind: subdual}
     remove_combatant:
       summary: The hound runs away
       value: {type: remove_combatant, target: hound}

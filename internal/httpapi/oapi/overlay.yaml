@@ -55,13 +55,13 @@ actions:
   - target: $.components.schemas.EncounterPage
     update: { x-go-type: 'paging.Page[encounter.View]' }
   - target: $.components.schemas.GrapplePage
-    update: { x-go-type: 'paging.Page[engine.Grapple]' }
+    update: { x-go-type: 'paging.Page[engine.HoldRecord]' }
   - target: $.components.schemas.RollPage
     update: { x-go-type: 'paging.Page[encounter.Roll]' }
   - target: $.components.schemas.EventPage
     update: { x-go-type: 'paging.Page[encounter.Event]' }
   - target: $.components.schemas.ActionPage
-    update: { x-go-type: 'paging.Page[engine.Offered]' }
+    update: { x-go-type: 'paging.Page[engine.Action]' }
   - target: $.components.schemas.SeatPage
     update: { x-go-type: 'paging.Page[access.Seat]' }
   - target: $.components.schemas.ImportedCharacter

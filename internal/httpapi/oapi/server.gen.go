@@ -53,6 +53,13 @@ const (
 	ListEncountersParamsRulesetVampire ListEncountersParamsRuleset = "vampire"
 )
 
+// Defines values for ListActionsParamsKind.
+const (
+	ListActionsParamsKindAnswer ListActionsParamsKind = "answer"
+	ListActionsParamsKindPlay   ListActionsParamsKind = "play"
+	ListActionsParamsKindTable  ListActionsParamsKind = "table"
+)
+
 // Defines values for ListEventsParamsFormat.
 const (
 	ListEventsParamsFormatJSON ListEventsParamsFormat = "json"
@@ -72,7 +79,7 @@ const (
 )
 
 // ActionPage One page of actions.
-type ActionPage = paging.Page[engine.Offered]
+type ActionPage = paging.Page[engine.Action]
 
 // Archive A whole encounter with its history. It holds secrets, so it is for game masters. An import takes up to 64 MiB in all, 4 MiB for `encounter`, `state` or one command, and 256 KiB for one event, roll or grapple.
 type Archive = json.RawMessage
@@ -135,7 +142,7 @@ type EventPage = paging.Page[encounter.Event]
 type FieldError = fault.Field
 
 // GrapplePage One page of grapples.
-type GrapplePage = paging.Page[engine.Grapple]
+type GrapplePage = paging.Page[engine.HoldRecord]
 
 // Health All is well.
 type Health struct {
@@ -539,12 +546,24 @@ type ListActionsParams struct {
 	// Target Only what is aimed at this combatant.
 	Target *CombatantID `form:"target,omitempty" json:"target,omitempty"`
 
+	// Kind Only actions of this kind.
+	Kind *ListActionsParamsKind `form:"kind,omitempty" json:"kind,omitempty"`
+
+	// Type Only commands of this `type`.
+	Type *string `form:"type,omitempty" json:"type,omitempty"`
+
+	// Force Game master only. What `force` would allow, with `force` set in each move.
+	Force *bool `form:"force,omitempty" json:"force,omitempty"`
+
 	// Limit The most items to return. Default: 100.
 	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
 
 	// After The `next` of the page before.
 	After *After `form:"after,omitempty" json:"after,omitempty"`
 }
+
+// ListActionsParamsKind defines parameters for ListActions.
+type ListActionsParamsKind string
 
 // SendCommandParams defines parameters for SendCommand.
 type SendCommandParams struct {
@@ -2362,6 +2381,45 @@ func (siw *ServerInterfaceWrapper) ListActions(w http.ResponseWriter, r *http.Re
 			siw.ErrorHandlerFunc(w, r, &RequiredParamError{ParamName: "target"})
 		} else {
 			siw.ErrorHandlerFunc(w, r, &InvalidParamFormatError{ParamName: "target", Err: err})
+		}
+		return
+	}
+
+	// ------------- Optional query parameter "kind" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "kind", r.URL.Query(), &params.Kind, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		var requiredError *runtime.RequiredParameterError
+		if errors.As(err, &requiredError) {
+			siw.ErrorHandlerFunc(w, r, &RequiredParamError{ParamName: "kind"})
+		} else {
+			siw.ErrorHandlerFunc(w, r, &InvalidParamFormatError{ParamName: "kind", Err: err})
+		}
+		return
+	}
+
+	// ------------- Optional query parameter "type" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "type", r.URL.Query(), &params.Type, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		var requiredError *runtime.RequiredParameterError
+		if errors.As(err, &requiredError) {
+			siw.ErrorHandlerFunc(w, r, &RequiredParamError{ParamName: "type"})
+		} else {
+			siw.ErrorHandlerFunc(w, r, &InvalidParamFormatError{ParamName: "type", Err: err})
+		}
+		return
+	}
+
+	// ------------- Optional query parameter "force" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "force", r.URL.Query(), &params.Force, runtime.BindQueryParameterOptions{Type: "boolean", Format: ""})
+	if err != nil {
+		var requiredError *runtime.RequiredParameterError
+		if errors.As(err, &requiredError) {
+			siw.ErrorHandlerFunc(w, r, &RequiredParamError{ParamName: "force"})
+		} else {
+			siw.ErrorHandlerFunc(w, r, &InvalidParamFormatError{ParamName: "force", Err: err})
 		}
 		return
 	}

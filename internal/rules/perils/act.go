@@ -1,29 +1,30 @@
 package perils
 
-import "github.com/clinch-rpg/clinch/internal/engine"
-
-const mayActMark engine.Mark = "may_act"
+import (
+	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/rules/basic"
+)
 
 var act = engine.Move[engine.NoArgs]{
 	Type: "act", Summary: "While held, roll for the room to strike instead of escaping.",
-	Roles: engine.Actor | engine.FromHolder, Cost: engine.Action,
+	Roles: engine.Actor | engine.FromHolder, Action: true,
 	Outcomes: []engine.Outcome{mayAct, missed},
 
 	Check: func(c *engine.Check, _ engine.NoArgs) { canStruggle(c, ruleAct) },
 	Do: func(p *engine.Play, _ engine.NoArgs) engine.Outcome {
 		captive, holder := p.Actor, p.From
-		pair := p.HoldBetween(holder, captive).Pair()
+		ref := p.HoldBetween(holder, captive).Ref()
 
 		if closeRoll(p, attackRoll, captive, "act in spite of", holder) == miss {
-			p.SpendAction(captive)
+			basic.SpendAction(p, captive)
 			p.Emit(ruleAct, func(engine.Sight) engine.Story {
-				return engine.Tell(actTried{pair, false}, "%s finds no room to act in the grip of %s, and loses the action.", captive, holder)
+				return engine.Tell(actTried{ref, false}, "%s finds no room to act in the grip of %s, and loses the action.", captive, holder)
 			})
 			return missed
 		}
-		captive.Marks.Add(mayActMark, 1)
+		captive.Marks.Add(basic.MayAct, 1)
 		p.Emit(ruleAct, func(engine.Sight) engine.Story {
-			return engine.Tell(actTried{pair, true}, "%s wins room to act, though still in the grip of %s.", captive, holder)
+			return engine.Tell(actTried{ref, true}, "%s wins room to act, though still in the grip of %s.", captive, holder)
 		})
 		return mayAct
 	},
@@ -31,14 +32,15 @@ var act = engine.Move[engine.NoArgs]{
 		if c.From == nil {
 			return nil
 		}
-		return engine.Labelled("Try to act in spite of " + c.From.Name)
+		return engine.Labelled("Try to act in spite of " + c.From.String())
 	},
 }
 
 // canStruggle is the precondition of both escape and act.
 func canStruggle(c *engine.Check, rule string) {
+	basic.NeedAction(c)
 	c.HoldOnActor(rule)
-	if c.Actor.Marks.Has(mayActMark) {
+	if c.Actor.Marks.Has(basic.MayAct) {
 		c.Refuse(engine.OncePerRound, ruleAct, "%s has already won room to act this round; send strike or pass.", c.Actor)
 	}
 }

@@ -4,10 +4,11 @@ import (
 	"fmt"
 
 	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/rules/basic"
 )
 
-// grip is the first control roll of a hold.
-type grip struct {
+// firstControl is the first control roll of a hold.
+type firstControl struct {
 	holder, target *engine.Combatant
 	hit            result
 	rolled         int
@@ -15,7 +16,7 @@ type grip struct {
 	outsized int
 }
 
-func (g grip) control() int { return g.rolled - g.outsized }
+func (g firstControl) control() int { return g.rolled - g.outsized }
 
 // sizeOver is perils.size: how much larger c is than other, or 0.
 func sizeOver(c, other *engine.Combatant) int {
@@ -23,8 +24,8 @@ func sizeOver(c, other *engine.Combatant) int {
 }
 
 // rollControl is perils.control. It reports whether there is enough for a hold.
-func rollControl(p *engine.Play, name string, holder, target *engine.Combatant, hit result) (grip, bool) {
-	g := grip{holder, target, hit, damageFor(p, name, holder, hit, nil).Total(p), sizeOver(target, holder)}
+func rollControl(p *engine.Play, name string, holder, target *engine.Combatant, hit result) (firstControl, bool) {
+	g := firstControl{holder, target, hit, damageFor(p, name, holder, hit, nil).Total(p), sizeOver(target, holder)}
 	if g.outsized > 0 {
 		p.Explain(ruleSize, target, func() string {
 			return fmt.Sprintf("%s is larger than %s by %d, which cuts the control from %d to %d.",
@@ -39,15 +40,14 @@ func rollControl(p *engine.Play, name string, holder, target *engine.Combatant, 
 	return g, g.control() > 0
 }
 
-func (g grip) takeHold(p *engine.Play) {
-	hold := p.StartHold(g.holder, g.target)
-	hold.Control, hold.HeldShapedControl = g.control(), g.outsized > 0
+func (g firstControl) takeHold(p *engine.Play) {
+	hold := basic.StartHold(p, g.holder, g.target, holdState{g.control(), g.outsized > 0})
 	p.Emit(ruleControl, func(v engine.Sight) engine.Story {
 		fact := p.HoldFact(v, hold)
-		if fact.Control == nil {
+		if !v.Sees(p.Owners(hold)...) {
 			return engine.Tell(fact, "%s takes hold of %s.", g.holder, g.target)
 		}
-		return engine.Tell(fact, "%s takes hold of %s with %d control, from %s.", g.holder, g.target, hold.Control, g.hit)
+		return engine.Tell(fact, "%s takes hold of %s with %d control, from %s.", g.holder, g.target, g.control(), g.hit)
 	})
 	loseGuard(p, g.target)
 }
@@ -56,14 +56,14 @@ func (g grip) takeHold(p *engine.Play) {
 // figures added for a reader who may know both of them.
 func changeControl(p *engine.Play, rule string, hold *engine.Hold, control int, heldShaped bool, news func() string) {
 	before := *hold
-	hold.Control, hold.HeldShapedControl = control, heldShaped
+	hold.State = holdState{control, heldShaped}
 	p.Emit(rule, func(v engine.Sight) engine.Story {
 		fact := engine.HoldChanged(p.HoldFact(v, hold))
 		switch {
-		case fact.Control == nil:
+		case !v.Sees(p.Owners(hold)...):
 			return engine.Tell(fact, "%s.", news())
-		case v.Sees(p.ControlOwners(&before)...):
-			return engine.Tell(fact, "%s: control goes from %d to %d.", news(), before.Control, control)
+		case v.Sees(p.Owners(&before)...):
+			return engine.Tell(fact, "%s: control goes from %d to %d.", news(), controlOf(&before), control)
 		}
 		return engine.Tell(fact, "%s: control is now %d.", news(), control)
 	})

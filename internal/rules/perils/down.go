@@ -1,5 +1,10 @@
 package perils
 
+import (
+	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/rules/basic"
+)
+
 // The conditions that follow from a sheet, by perils.down.
 const (
 	down = "down"
@@ -27,4 +32,11 @@ func (s *sheet) defense() (dcv, hth int) {
 		return 0, 0
 	}
 	return s.DCV, s.HTH
+}
+
+func conditionsOf(_ *engine.State, c *engine.Combatant) []string {
+	if c.Marks.Has(basic.MayAct) {
+		return append([]string{string(basic.MayAct)}, c.Sheet.Conditions()...)
+	}
+	return c.Sheet.Conditions()
 }

@@ -4,16 +4,17 @@ import (
 	"fmt"
 
 	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/rules/basic"
 )
 
 var escape = engine.Move[engine.NoArgs]{
 	Type: "escape", Summary: "Try to break a hold that is on the actor.",
-	Roles: engine.Actor | engine.FromHolder, Cost: engine.Action,
+	Roles: engine.Actor | engine.FromHolder, Action: true,
 	Outcomes: []engine.Outcome{missed, stillHeld, loosened, shed, escaped, reversed},
 
 	Check: func(c *engine.Check, _ engine.NoArgs) { canStruggle(c, ruleEscape) },
 	Do: func(p *engine.Play, _ engine.NoArgs) engine.Outcome {
-		p.SpendAction(p.Actor)
+		basic.SpendAction(p, p.Actor)
 		s := newStruggle(p)
 
 		// Many rolls have the same effect, so odds follow each effect just once.
@@ -41,7 +42,7 @@ var escape = engine.Move[engine.NoArgs]{
 		if c.From == nil {
 			return nil
 		}
-		return engine.Labelled("Escape from " + c.From.Name)
+		return engine.Labelled("Escape from " + c.From.String())
 	},
 }
 
@@ -59,7 +60,7 @@ func newStruggle(p *engine.Play) struggle {
 	s := struggle{wording: optionsOf(p).Variant, captive: p.Actor, holder: p.From, hold: p.HoldBetween(p.From, p.Actor)}
 	for _, hold := range p.HoldsOn(s.captive) {
 		s.holders = append(s.holders, p.Combatant(hold.Holder))
-		s.control += hold.Control
+		s.control += controlOf(hold)
 	}
 	return s
 }
@@ -115,8 +116,8 @@ func (s struggle) effectOf(points int) effect {
 		thrownOff = 2
 	case points < s.needed():
 		return effect{outcome: stillHeld}
-	case points < s.hold.Control: // only the alternative wording needs so few
-		return effect{outcome: loosened, controlLeft: s.hold.Control - points}
+	case points < controlOf(s.hold): // only the alternative wording needs so few
+		return effect{outcome: loosened, controlLeft: controlOf(s.hold) - points}
 	}
 	if len(s.holders) > thrownOff {
 		return effect{outcome: shed, double: double}
@@ -136,7 +137,7 @@ var escapeNews = map[engine.Outcome]string{
 // tell reports the attempt. A miss has no points.
 func (s struggle) tell(p *engine.Play, outcome engine.Outcome, points *int) {
 	p.Emit(s.rule(), func(v engine.Sight) engine.Story {
-		fact := escapeTried{Pair: s.hold.Pair(), Outcome: outcome}
+		fact := escapeTried{HoldRef: s.hold.Ref(), Outcome: outcome}
 		news := fmt.Sprintf(escapeNews[outcome], s.captive, s.holder)
 		if !v.Sees(controlOwners(p, s.captive)...) {
 			return engine.Tell(fact, "%s.", news)

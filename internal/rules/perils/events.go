@@ -7,7 +7,7 @@ type (
 	// escapeTried reports how an escape fared against one hold. Events of the
 	// holds that it changed or ended follow.
 	escapeTried struct {
-		engine.Pair
+		engine.HoldRef
 		// Outcome is missed, still_held, loosened, shed or escaped.
 		Outcome engine.Outcome `json:"outcome"`
 		// Points are the escape points, size included. A miss has none.
@@ -19,7 +19,7 @@ type (
 	}
 	// actTried reports whether a held combatant won the room to act.
 	actTried struct {
-		engine.Pair
+		engine.HoldRef
 		MayAct bool `json:"may_act"`
 	}
 	// guardChanged reports a shield or parry that is lost, or got back.

@@ -4,18 +4,19 @@ import (
 	"fmt"
 
 	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/rules/basic"
 )
 
 var grapple = engine.Move[engine.NoArgs]{
 	Type: "grapple", Summary: "Try to take hold of the target.",
-	Roles: engine.Actor | engine.Target, Cost: engine.Action,
+	Roles: engine.Actor | engine.Target, Action: true, Hostile: true,
 	Outcomes: []engine.Outcome{held, missed, warded, felled, noControl},
 
-	Check: func(c *engine.Check, _ engine.NoArgs) { c.CanTakeHold() },
+	Check: func(c *engine.Check, _ engine.NoArgs) { basic.CheckGrapple(c) },
 	Do: func(p *engine.Play, _ engine.NoArgs) engine.Outcome {
 		attacker, target := p.Actor, p.Target
-		p.SpendAction(attacker)
-		p.TurnTo(attacker, target, engine.RuleOneRole)
+		basic.SpendAction(p, attacker)
+		basic.TurnTo(p, attacker, target, engine.RuleOneRole)
 
 		switch hit := hthRoll(p, attackRoll, attacker, "grapple", target); hit {
 		case miss:
@@ -29,7 +30,7 @@ var grapple = engine.Move[engine.NoArgs]{
 		}
 	},
 	Offers: func(c *engine.Check) []engine.Offer[engine.NoArgs] {
-		return engine.Labelled("Grapple " + c.Target.Name)
+		return engine.Labelled("Grapple " + c.Target.String())
 	},
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
+	"github.com/clinch-rpg/clinch/internal/rules/basic"
 )
 
 // guard is what a combatant keeps attackers off with.
@@ -30,7 +31,7 @@ func (g guard) String() string {
 // guardOf returns the guard that protects c at this moment.
 func guardOf(p *engine.Play, c *engine.Combatant) guard {
 	s := sheetOf(c)
-	if s.GuardLost || s.Down() || p.HoldBy(c) != nil {
+	if s.GuardLost || s.Down() || basic.HoldBy(p.State, c) != nil {
 		return noGuard
 	}
 	return s.Guard
@@ -67,21 +68,22 @@ const nothingToRecover fault.Code = "nothing_to_recover"
 
 var recoverGuard = engine.Move[engine.NoArgs]{
 	Type: "recover_guard", Summary: "Get back a shield or parrying weapon that was lost in a hold.",
-	Roles: engine.Actor, Cost: engine.Action,
+	Roles: engine.Actor, Action: true,
 	Outcomes: []engine.Outcome{engine.Done},
 
 	Check: func(c *engine.Check, _ engine.NoArgs) {
+		basic.NeedAction(c)
 		switch {
 		case c.IsHeld(c.Actor):
 			c.Refuse(engine.ActorHeld, ruleGuard, "%s is held, and must get free before recovering a guard.", c.Actor)
-		case c.HoldBy(c.Actor) != nil:
+		case basic.HoldBy(c.State, c.Actor) != nil:
 			c.Refuse(engine.AlreadyHolding, ruleGuard, "%s is holding someone, and must release before recovering a guard.", c.Actor)
 		case !sheetOf(c.Actor).GuardLost:
 			c.Refuse(nothingToRecover, ruleGuard, "%s has lost no shield or parrying weapon; choose another action.", c.Actor)
 		}
 	},
 	Do: func(p *engine.Play, _ engine.NoArgs) engine.Outcome {
-		p.SpendAction(p.Actor)
+		basic.SpendAction(p, p.Actor)
 		markGuard(p, p.Actor, false, "%s gets the %s back.")
 		return engine.Done
 	},

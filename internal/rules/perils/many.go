@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/rules/basic"
 )
 
 func (s struggle) againstMany() bool { return len(s.holders) > 1 }
@@ -32,7 +33,7 @@ func (s struggle) largestHolder() *engine.Combatant {
 func controlOwners(p *engine.Play, captive *engine.Combatant) []*engine.Combatant {
 	var owners []*engine.Combatant
 	for _, hold := range p.HoldsOn(captive) {
-		owners = append(owners, p.ControlOwners(hold)...)
+		owners = append(owners, p.Owners(hold)...)
 	}
 	return owners
 }
@@ -41,17 +42,17 @@ func controlOwners(p *engine.Play, captive *engine.Combatant) []*engine.Combatan
 func throwOffSecond(p *engine.Play, captive *engine.Combatant) {
 	holds := p.HoldsOn(captive)
 	// Of equal controls, MaxFunc returns the first, which is the oldest.
-	second := slices.MaxFunc(holds, func(a, b *engine.Hold) int { return a.Control - b.Control })
+	second := slices.MaxFunc(holds, func(a, b *engine.Hold) int { return controlOf(a) - controlOf(b) })
 	if len(holds) > 1 {
 		choices := make([]engine.Option, len(holds))
 		for i, hold := range holds {
-			choices[i] = engine.Option{ID: hold.Holder, Label: p.Combatant(hold.Holder).Name}
+			choices[i] = engine.Option{ID: hold.Holder, Label: p.Combatant(hold.Holder).String()}
 		}
 		chosen := p.Ask(engine.Question{
 			Who: captive, Name: secondHolderChoice, Rule: ruleMany, Options: choices, Default: second.Holder,
 			Text: func() string { return fmt.Sprintf("%s throws off a second holder as well. Which one?", captive) },
 		})
-		second = p.HoldBy(p.Combatant(chosen))
+		second = basic.HoldBy(p.State, p.Combatant(chosen))
 	}
 	p.EndHold(second, engine.Escaped, ruleMany)
 }

@@ -36,10 +36,10 @@ func TestOddsEqualACountOfEveryFace(t *testing.T) {
 func TestOddsOfLargeDiceAgreeWithSeededPlay(t *testing.T) {
 	const plays = 3000
 	table := annHoldsBo(t, 20, alternative, options("damage: {hit: 2d12, severe: 5d10, deadly: 10d20}"), rulestest.Traits("Bo", "choices: auto"))
-	cmd, turn := table.Command("escape Bo"), seededTurn()
+	cmd, roll := table.Command("escape Bo"), seededDice()
 	seen := map[engine.Outcome]float64{}
 	for range plays {
-		step, err := table.Referee.Apply(table.Position, cmd, turn)
+		step, err := table.Referee.Apply(table.Position, engine.Request{Command: cmd, Roll: roll})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -57,12 +57,12 @@ func TestOddsOfLargeDiceAgreeWithSeededPlay(t *testing.T) {
 	}
 }
 
-func seededTurn() engine.Supplies {
+func seededDice() engine.Roller {
 	seed, counter := dice.SeedFrom("perils"), 0
-	return engine.Supplies{Number: 1, Roll: func(hand dice.Hand) ([]int, int) {
+	return func(hand dice.Hand) ([]int, int) {
 		counter++
 		return seed.Roll(counter, hand), counter
-	}}
+	}
 }
 
 func BenchmarkOddsOfAnEscapeWithItsReversal(b *testing.B) {
@@ -70,7 +70,7 @@ func BenchmarkOddsOfAnEscapeWithItsReversal(b *testing.B) {
 	cmd := table.Command("escape Bo")
 	b.ReportAllocs()
 	for b.Loop() {
-		if _, err := table.Referee.Odds(b.Context(), table.Position, cmd, func(*engine.Combatant) error { return nil }); err != nil {
+		if _, err := table.RawOdds(b.Context(), cmd, func(*engine.Combatant) error { return nil }); err != nil {
 			b.Fatal(err)
 		}
 	}
@@ -78,10 +78,10 @@ func BenchmarkOddsOfAnEscapeWithItsReversal(b *testing.B) {
 
 func BenchmarkStrike(b *testing.B) {
 	table := fight(b, sheet("Bo", "av: 1"))
-	cmd, turn := table.Command("strike Ann Bo"), seededTurn()
+	cmd, roll := table.Command("strike Ann Bo"), seededDice()
 	b.ReportAllocs()
 	for b.Loop() {
-		if _, err := table.Referee.Apply(table.Position, cmd, turn); err != nil {
+		if _, err := table.Referee.Apply(table.Position, engine.Request{Command: cmd, Roll: roll}); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -5,6 +5,7 @@ package perils
 import (
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
+	"github.com/clinch-rpg/clinch/internal/rules/basic"
 )
 
 // Ruleset is the game, for the engine to referee.
@@ -18,27 +19,30 @@ var Ruleset = &engine.Ruleset{ //nolint:gosec // it mistakes Credit for a creden
 	Credit: "House rules by Burton Choinski (powersandperils.org). Clinch is unofficial.",
 
 	Rules:     rules,
-	Moves:     []engine.Verb{grapple, improve, squeeze, escape, act, strike, recoverGuard},
+	Moves:     []engine.AnyMove{grapple, improve, squeeze, escape, act, strike, recoverGuard, basic.Release, basic.Declare, basic.Pass, basic.NextRound, setHold},
 	RollNames: []string{attackRoll, damageRoll, reversalAttackRoll, reversalDamageRoll},
 	Choices: []engine.ChoiceName{
 		{Name: acceptHitChoice, Options: []string{engine.Yes, engine.No}},
 		{Name: reverseChoice, Options: []string{engine.Yes, engine.No}},
 		{Name: secondHolderChoice, Options: []string{}},
 	},
-	Conditions:     []string{string(mayActMark), down, dead},
-	ConditionMarks: []engine.Mark{mayActMark},
-	ConditionRule:  ruleDown,
+	Conditions:    []string{string(basic.MayAct), down, dead},
+	ConditionsOf:  conditionsOf,
+	ConditionRule: ruleDown,
 	Precedence: []fault.Code{
-		engine.ActorHeld, engine.AlreadyHolding, engine.NotHolding, engine.NotHeld, engine.NoWeapon, nothingToRecover,
+		engine.TargetDead, engine.ActorHeld, engine.AlreadyHolding, engine.NotHolding, engine.NotHeld, engine.NoWeapon, nothingToRecover,
 	},
-	Grip:        engine.Grip{Control: true},
+	Turns:       basic.Turns,
+	Holds:       holds,
 	DamageKinds: []string{realDamage, subdualDamage},
 	UsualRoll:   "1d100",
 
 	NewSheet:   newSheet,
 	NewOptions: newOptions,
 	Hurt:       hurt,
-	OnPlaced:   loseGuard,
+	Heal:       heal,
+	Altered:    basic.Altered,
+	AfterScene: afterScene,
 }
 
 // The names of the rolls.

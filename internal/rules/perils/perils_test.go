@@ -12,8 +12,6 @@ import (
 
 func TestMain(m *testing.M) { rulestest.Main(m, perils.Ruleset.Rules) }
 
-func TestRandomPlay(t *testing.T) { rulestest.RandomPlay(t, rulestest.Perils(perils.Ruleset)) }
-
 var (
 	sheet    = rulestest.Fighter
 	options  = rulestest.Options

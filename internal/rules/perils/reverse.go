@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/rules/basic"
 )
 
 var reverseOptions = engine.YesOrNo("Reverse the hold", "Just get free")
@@ -32,7 +33,7 @@ func offerReversal(p *engine.Play, old *engine.Hold, freed, formerHolder *engine
 	if !holds {
 		return escaped
 	}
-	p.ReviseEnding(old, engine.Reversed, ruleReverse)
+	p.RecordEnding(old, basic.Reversed, ruleReverse)
 	first.takeHold(p)
 	return reversed
 }

@@ -68,12 +68,12 @@ func (a attack) roll(p *engine.Play) result {
 
 // resultFromOwnTable serves people who look the roll up in their own book.
 var resultFromOwnTable = &engine.Shortcut[result]{
-	Form: engine.AsResult,
+	Form: "result",
 	Read: func(e engine.Entry) (result, error) {
-		if _, known := resultWords[result(e.Result)]; !known {
-			return "", fmt.Errorf("%q is not on the combat table; send deadly, severe, hit, shield or miss", e.Result)
+		if _, known := resultWords[result(e.Word)]; !known {
+			return "", fmt.Errorf("%q is not on the combat table; send deadly, severe, hit, shield or miss", e.Word)
 		}
-		return result(e.Result), nil
+		return result(e.Word), nil
 	},
 }
 
@@ -91,7 +91,7 @@ func (a attack) explainTableEnds(p *engine.Play, used row, adjusted int) {
 }
 
 func (a attack) headline() string {
-	return a.roller.Name + " rolls d100 to " + a.aim + " " + a.opponent.Name
+	return a.roller.String() + " rolls d100 to " + a.aim + " " + a.opponent.String()
 }
 
 // describe gives what is needed to read a printed table, unless that is secret.

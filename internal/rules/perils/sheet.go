@@ -63,3 +63,10 @@ func newSheet(doc json.RawMessage) (engine.Sheet, error) {
 
 // Clone shares what the sheet points to, which no rule changes.
 func (s *sheet) Clone() engine.Sheet { return new(*s) }
+
+// afterScene gives back a lost guard.
+func afterScene(old engine.Sheet) engine.Sheet {
+	s := *old.(*sheet)
+	s.GuardLost = false
+	return &s
+}

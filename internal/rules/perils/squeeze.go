@@ -5,6 +5,7 @@ import (
 
 	"github.com/clinch-rpg/clinch/internal/dice"
 	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/rules/basic"
 )
 
 // squeezedMark is on the holder, so that a new hold brings no second squeeze.
@@ -16,13 +17,13 @@ var squeeze = engine.Move[engine.NoArgs]{
 	Outcomes: []engine.Outcome{squeezed},
 
 	Check: func(c *engine.Check, _ engine.NoArgs) {
-		c.ActorsHold(ruleSqueeze)
+		basic.ActorsHold(c, ruleSqueeze)
 		if c.Actor.Marks.Has(squeezedMark) {
 			c.Refuse(engine.OncePerRound, ruleSqueeze, "%s has already squeezed this round; send next_round.", c.Actor)
 		}
 	},
 	Do: func(p *engine.Play, _ engine.NoArgs) engine.Outcome {
-		holder, hold := p.Actor, p.HoldBy(p.Actor)
+		holder, hold := p.Actor, basic.HoldBy(p.State, p.Actor)
 		captive := p.Combatant(hold.Held)
 		holder.Marks.Add(squeezedMark, 1)
 
@@ -43,16 +44,16 @@ var squeeze = engine.Move[engine.NoArgs]{
 
 // rollByControl is the standard wording's 1d6 + control / 10.
 func rollByControl(p *engine.Play, hold *engine.Hold, holder, captive *engine.Combatant) int {
-	tenth, modifier := engine.Term{Label: "control / 10", Value: hold.Control / 10}, p.Modifier(holder, damageRoll)
+	tenth, modifier := engine.Term{Label: "control / 10", Value: controlOf(hold) / 10}, p.Modifier(holder, damageRoll)
 	roll := engine.Sum{
 		Who: holder, Name: damageRoll, Rule: ruleSqueeze, Dice: plainDice(1, 6).Expression,
 		Bonuses: []engine.Term{tenth}, Purpose: "the squeeze", Range: damageRange,
 	}.Roll(p)
 
 	// A control that a secret captive shaped must not show through its tenth.
-	if hold.HeldShapedControl && captive.Secret {
+	if stateOf(hold).HeldShaped && captive.Secret {
 		inFull := roll.Report
-		roll.Describe = func() string { return holder.Name + " rolls 1d6 for the squeeze, plus a tenth of the control" }
+		roll.Describe = func() string { return holder.String() + " rolls 1d6 for the squeeze, plus a tenth of the control" }
 		roll.Report = func(v engine.Sight, t engine.Throw[dice.Tally]) engine.Report {
 			if v.Sees(captive) {
 				return inFull(v, t)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
+	"github.com/clinch-rpg/clinch/internal/rules/basic"
 )
 
 type strikeArgs struct {
@@ -20,29 +21,30 @@ const (
 
 var strike = engine.Move[strikeArgs]{
 	Type: "strike", Summary: "Make a normal attack, with fists or a weapon.",
-	Roles: engine.Actor | engine.Target, Cost: engine.Action,
+	Roles: engine.Actor | engine.Target, Action: true, Hostile: true,
 	Outcomes: []engine.Outcome{struck, blocked, missed},
 
 	Check: checkStrike, Do: doStrike, Offers: offerStrikes,
 }
 
 func checkStrike(c *engine.Check, args strikeArgs) {
+	basic.NeedAction(c)
 	if args.With != "" && args.With != withFists && args.With != withWeapon {
 		c.Reject(fault.At("/with", "a strike in this ruleset is with fists or weapon, not %q", args.With))
 	}
-	if c.IsHeld(c.Actor) && !c.Actor.Marks.Has(mayActMark) {
+	if c.IsHeld(c.Actor) && !c.Actor.Marks.Has(basic.MayAct) {
 		c.Refuse(engine.ActorHeld, ruleAct, "%s is held, and can strike only after a successful act; send act or escape.", c.Actor)
 	}
 	if args.With == withWeapon && sheetOf(c.Actor).Weapon == nil {
 		c.Refuse(engine.NoWeapon, ruleStrike, "%s has no weapon; strike with fists, or add one to the sheet.", c.Actor)
 	}
-	c.KeepsToDeclaration()
+	basic.KeepToDeclaration(c)
 }
 
 func doStrike(p *engine.Play, args strikeArgs) engine.Outcome {
 	attacker, target := p.Actor, p.Target
-	p.SpendAction(attacker)
-	p.TurnTo(attacker, target, ruleStrike)
+	basic.SpendAction(p, attacker)
+	basic.TurnTo(p, attacker, target, ruleStrike)
 
 	var with *weapon
 	skill := sheetOf(attacker).hthSkill()
@@ -96,7 +98,7 @@ func kindOfBlow(p *engine.Play, attacker *engine.Combatant, args strikeArgs) str
 
 // offerStrikes lists subdual only where it makes a difference.
 func offerStrikes(c *engine.Check) []engine.Offer[strikeArgs] {
-	s, target := sheetOf(c.Actor), c.Target.Name
+	s, target := sheetOf(c.Actor), c.Target.String()
 	offers := []engine.Offer[strikeArgs]{{Label: "Punch " + target, Args: strikeArgs{With: withFists}}}
 	if s.hardened() {
 		offers = append(offers, engine.Offer[strikeArgs]{Label: "Punch " + target + " to subdue", Args: strikeArgs{With: withFists, Subdual: true}})

@@ -3,6 +3,8 @@ package perils_test
 import (
 	"slices"
 	"testing"
+
+	"github.com/clinch-rpg/clinch/internal/engine"
 )
 
 var annIsArmed = sheet("Ann", "hth: 3, damage_bonus: 1, weapon: {name: axe, skill: 7, damage_bonus: 2}")
@@ -73,7 +75,7 @@ func TestEachStrikeThatMakesADifferenceIsOffered(t *testing.T) {
 		"Bo":  {"Punch Cy"},
 	} {
 		var labels []string
-		for offered := range table.Referee.Actions(table.Position, table.Combatant(actor)) {
+		for offered := range table.Referee.Actions(table.Position, nil, engine.ActionFilter{Actor: actor}) {
 			if offered.Command.Type == "strike" && offered.Command.Target == "Cy" {
 				labels = append(labels, offered.Label)
 			}

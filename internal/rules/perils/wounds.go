@@ -30,7 +30,7 @@ func (w wound) inflict(p *engine.Play) {
 	p.Emit(w.rule, func(v engine.Sight) engine.Story {
 		fact := damaged(v, w.victim, w.kind, amount)
 		fact.Source = w.source.ID
-		text := w.source.Name + " " + w.verb + " " + w.victim.Name
+		text := w.source.String() + " " + w.verb + " " + w.victim.String()
 		if w.with != nil {
 			text += v.Aside(w.source, " with the %s", w.with.Name)
 		}
@@ -47,7 +47,7 @@ func (w wound) inflict(p *engine.Play) {
 
 // hurt is the game master's damage, which armor does not stop.
 func hurt(p *engine.Play, victim *engine.Combatant, kind string, amount int) {
-	p.Emit(engine.RuleTable, func(v engine.Sight) engine.Story {
+	p.Emit(engine.RuleGameMaster, func(v engine.Sight) engine.Story {
 		return engine.Tell(damaged(v, victim, kind, amount), "%s takes%s damage.", victim, v.Aside(victim, " %d %s", amount, kind))
 	})
 	markDamage(p, victim, kind, amount)
@@ -60,11 +60,24 @@ func damaged(v engine.Sight, victim *engine.Combatant, kind string, amount int) 
 	return engine.Damaged{Combatant: victim.ID, Kind: kind, Amount: &amount}
 }
 
+func heal(p *engine.Play, c *engine.Combatant, kind string, amount int) {
+	marked := sheetOf(c).marked(kind)
+	amount = min(amount, *marked)
+	p.Emit(engine.RuleGameMaster, func(v engine.Sight) engine.Story {
+		return engine.Tell(engine.Healed(damaged(v, c, kind, amount)), "%s is healed%s.", c, v.Aside(c, " of %d %s damage", amount, kind))
+	})
+	p.Alter(c, func() { *marked -= amount })
+}
+
 func markDamage(p *engine.Play, victim *engine.Combatant, kind string, amount int) {
-	marked := &sheetOf(victim).SubdualDamage
-	if kind == realDamage {
-		marked = &sheetOf(victim).RealDamage
-	}
+	marked := sheetOf(victim).marked(kind)
 	p.Harm(victim, kind, amount)
 	p.Alter(victim, func() { *marked = min(*marked+amount, maxMarked) })
+}
+
+func (s *sheet) marked(kind string) *int {
+	if kind == realDamage {
+		return &s.RealDamage
+	}
+	return &s.SubdualDamage
 }

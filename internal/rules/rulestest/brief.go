@@ -11,16 +11,16 @@ import (
 	"github.com/clinch-rpg/clinch/internal/engine"
 )
 
-// object is a JSON object whose values are left as they were written.
-type object map[string]json.RawMessage
+// Object is a JSON object whose values are left as they were written.
+type Object map[string]json.RawMessage
 
-// parseBrief reads a brief: a JSON object that may leave out its quotes and its
+// Brief reads a brief: a JSON object that may leave out its quotes and its
 // outer braces, as in "ocv: 9, weapon: {name: axe}". It is YAML's flow style.
-func parseBrief(brief string) object {
+func Brief(brief string) Object {
 	if brief = strings.TrimSpace(brief); !strings.HasPrefix(brief, "{") {
 		brief = "{" + brief + "}"
 	}
-	var fields object
+	var fields Object
 	if json.Unmarshal([]byte(brief), &fields) == nil {
 		return fields
 	}
@@ -28,10 +28,11 @@ func parseBrief(brief string) object {
 	if err := yaml.Unmarshal([]byte(brief), &value); err != nil {
 		panic(fmt.Sprintf("rulestest: cannot read %s: %v", brief, err))
 	}
-	return decode[object](encode(value))
+	return decode[Object](Encode(value))
 }
 
-func encode(value any) json.RawMessage { return must(engine.Encode(value)) }
+// Encode returns the JSON of a value that has one.
+func Encode(value any) json.RawMessage { return must(engine.Encode(value)) }
 
 func decode[V any](doc []byte) V {
 	var value V
@@ -58,9 +59,9 @@ func must[V any](value V, err error) V {
 // A line that is all in braces is the whole command.
 func Command(ruleset *engine.Ruleset, line string, inputs ...Input) engine.Command {
 	head, rest, hasFields := strings.Cut(line, "{")
-	fields := object{}
+	fields := Object{}
 	if hasFields {
-		fields = parseBrief("{" + rest)
+		fields = Brief("{" + rest)
 	}
 	if words := strings.Fields(head); len(words) > 0 {
 		names := slices.Concat([]string{"type"}, roleNames(ruleset, words[0]))
@@ -68,10 +69,10 @@ func Command(ruleset *engine.Ruleset, line string, inputs ...Input) engine.Comma
 			panic(fmt.Sprintf("rulestest: %q names more than %v", line, names))
 		}
 		for i, word := range words {
-			fields[names[i]] = encode(word)
+			fields[names[i]] = Encode(word)
 		}
 	}
-	cmd := decode[engine.Command](encode(fields))
+	cmd := decode[engine.Command](Encode(fields))
 	for _, add := range inputs {
 		add(&cmd)
 	}
@@ -79,12 +80,12 @@ func Command(ruleset *engine.Ruleset, line string, inputs ...Input) engine.Comma
 }
 
 func roleNames(ruleset *engine.Ruleset, commandType string) []string {
-	verb := ruleset.Move(commandType)
-	if verb == nil {
+	move := ruleset.Move(commandType)
+	if move == nil {
 		return []string{"actor", "target"}
 	}
 	var names []string
-	roles := verb.About().Roles
+	roles := move.About().Roles
 	if roles.Has(engine.Actor) {
 		names = append(names, "actor")
 	}
@@ -117,14 +118,18 @@ func Modifier(who, roll string, value int) Input {
 func Faces(who, roll string, faces ...int) Input { return enter(who, roll, engine.Entry{Faces: faces}) }
 
 // Result enters a roll as a table result.
-func Result(who, roll, result string) Input { return enter(who, roll, engine.Entry{Result: result}) }
+func Result(who, roll, result string) Input {
+	return enter(who, roll, engine.Entry{Form: "result", Word: result})
+}
 
 // Total enters a roll as its total.
-func Total(who, roll string, total int) Input { return enter(who, roll, engine.Entry{Total: &total}) }
+func Total(who, roll string, total int) Input {
+	return enter(who, roll, engine.Entry{Form: engine.AsTotal, Number: total})
+}
 
 // Successes enters a roll as its successes.
 func Successes(who, roll string, successes int) Input {
-	return enter(who, roll, engine.Entry{Successes: &successes})
+	return enter(who, roll, engine.Entry{Form: "successes", Number: successes})
 }
 
 func enter(who, roll string, entry engine.Entry) Input {

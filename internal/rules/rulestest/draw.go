@@ -15,9 +15,9 @@ func init() {
 	}
 }
 
-// between draws evenly. rapid's own integers favour small values, which would
+// Between draws evenly. rapid's own integers favour small values, which would
 // leave most of a fight's deeper positions unvisited.
-func between(t *rapid.T, low, high int) int {
+func Between(t *rapid.T, low, high int) int {
 	n := 0
 	for span := 1; span < 16*(high-low+1); span *= 2 {
 		if n *= 2; coin.Draw(t, "bit") {
@@ -29,43 +29,50 @@ func between(t *rapid.T, low, high int) int {
 
 var coin = rapid.Bool()
 
-// oneIn is true once in n draws, and shrinks to false.
-func oneIn(t *rapid.T, n int) bool { return between(t, 1, n) == n }
+// OneIn is true once in n draws, and shrinks to false.
+func OneIn(t *rapid.T, n int) bool { return Between(t, 1, n) == n }
 
-func pick[V any](t *rapid.T, values ...V) V { return values[between(t, 0, len(values)-1)] }
+// Pick draws one of the values.
+func Pick[V any](t *rapid.T, values ...V) V { return values[Between(t, 0, len(values)-1)] }
 
-func some[V any](t *rapid.T, values ...V) []V {
+// Some draws any number of the values.
+func Some[V any](t *rapid.T, values ...V) []V {
 	chosen := []V{}
 	for _, value := range values {
-		if oneIn(t, 2) {
+		if OneIn(t, 2) {
 			chosen = append(chosen, value)
 		}
 	}
 	return chosen
 }
 
-// sometimes sets a field once in n draws, and otherwise leaves it to its default.
-func (o object) sometimes(t *rapid.T, n int, name string, value any) {
-	if oneIn(t, n) {
-		o[name] = encode(value)
+// Set sets a field.
+func (o Object) Set(name string, value any) { o[name] = Encode(value) }
+
+// Sometimes sets a field once in n draws, and otherwise leaves it to its default.
+func (o Object) Sometimes(t *rapid.T, n int, name string, value any) {
+	if OneIn(t, n) {
+		o[name] = Encode(value)
 	}
 }
 
 // Documents generates JSON.
 type Documents = *rapid.Generator[json.RawMessage]
 
-func objects(fill func(t *rapid.T, o object)) Documents {
+// Objects generates the objects that fill makes.
+func Objects(fill func(t *rapid.T, o Object)) Documents {
 	return rapid.Custom(func(t *rapid.T) json.RawMessage {
-		o := object{}
+		o := Object{}
 		fill(t, o)
-		return encode(o)
+		return Encode(o)
 	})
 }
 
-func faces(t *rapid.T, count, sides int) []int {
+// DrawFaces draws what some dice show.
+func DrawFaces(t *rapid.T, count, sides int) []int {
 	shown := make([]int, count)
 	for i := range shown {
-		shown[i] = between(t, 1, sides)
+		shown[i] = Between(t, 1, sides)
 	}
 	return shown
 }

@@ -3,6 +3,7 @@ package rulestest
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"reflect"
 	"slices"
 	"strings"
@@ -30,7 +31,7 @@ func (s *Step) String() string {
 func (s *Step) expect(ok bool, format string, args ...any) *Step {
 	s.t.Helper()
 	if !ok {
-		s.t.Fatalf("%s: want %s, got %s", encode(s.Command), fmt.Sprintf(format, args...), s)
+		s.t.Fatalf("%s: want %s, got %s", Encode(s.Command), fmt.Sprintf(format, args...), s)
 	}
 	return s
 }
@@ -44,7 +45,7 @@ func (s *Step) Is(outcome engine.Outcome) *Step {
 // Waits expects an open prompt and, if any are given, exactly these options.
 func (s *Step) Waits(who, name string, options ...string) *Step {
 	s.t.Helper()
-	for _, prompt := range s.Pending.Open() {
+	for _, prompt := range s.Prompts() {
 		if prompt.Combatant != who || prompt.Name != name {
 			continue
 		}
@@ -91,7 +92,7 @@ func (s *Step) Emits(eventType, brief string) *Step {
 // Rolled expects a roll whose record has the brief's fields: "total: 7, line: 2".
 func (s *Step) Rolled(who, name, brief string) *Step {
 	s.t.Helper()
-	doc := encode(s.Roll(who, name))
+	doc := Encode(s.Roll(who, name))
 	return s.expect(matches(doc, brief), "{%s} in %s", brief, doc)
 }
 
@@ -110,17 +111,17 @@ func (s *Step) SeenBy(controlled ...string) string {
 	var lines []string
 	add := func(content any, shown bool) {
 		if shown {
-			lines = append(lines, string(encode(content)))
+			lines = append(lines, string(Encode(content)))
 		}
 	}
 	for _, event := range s.Events {
-		add(event.Secrecy.For(event.Telling, controls))
+		add(event.Secrecy.For(event.EventContent, controls))
 	}
 	for _, roll := range s.Rolls {
-		add(roll.Secrecy.For(roll.Showing, controls))
+		add(roll.Secrecy.For(roll.RollContent, controls))
 	}
-	for _, prompt := range s.Pending.Open() {
-		add(prompt.Secrecy.For(prompt.Asking, controls))
+	for _, prompt := range s.Prompts() {
+		add(prompt.For(controls))
 	}
 	return strings.Join(lines, "\n")
 }
@@ -138,7 +139,7 @@ func (s *Step) Hides(words ...string) *Step {
 // Prompt returns the prompt that must be open for a combatant.
 func (tb *Table) Prompt(who string) engine.Prompt {
 	tb.t.Helper()
-	open := tb.Pending.Open()
+	open := tb.Prompts()
 	i := slices.IndexFunc(open, func(p engine.Prompt) bool { return p.Combatant == who })
 	tb.expect(i >= 0, "no prompt is open for %s", who)
 	return open[i]
@@ -153,7 +154,8 @@ func (tb *Table) Combatant(id string) *engine.Combatant {
 }
 
 // HasHolds expects exactly these holds, oldest first. Each is written as
-// "hero holds guard", then any " with 13" for control, or " immobilized".
+// "hero holds guard", then any " with 13" for its strength, and the names of its
+// fields that are true.
 func (tb *Table) HasHolds(holds ...string) *Table {
 	tb.t.Helper()
 	return tb.expect(slices.Equal(tb.holds(), holds), "the holds are %q, want %q", tb.holds(), holds)
@@ -163,11 +165,14 @@ func (tb *Table) holds() []string {
 	var holds []string
 	for _, hold := range tb.State.Holds {
 		text := hold.Holder + " holds " + hold.Held
-		if tb.Referee.Grip.Control {
-			text += fmt.Sprint(" with ", hold.Control)
+		if strength := tb.Referee.Holds.Strength; strength != nil {
+			text += fmt.Sprint(" with ", strength(hold))
 		}
-		if hold.Immobilized {
-			text += " immobilized"
+		fields := decode[Object](Encode(hold.State.Fields()))
+		for _, name := range slices.Sorted(maps.Keys(fields)) {
+			if string(fields[name]) == "true" {
+				text += " " + name
+			}
 		}
 		holds = append(holds, text)
 	}
@@ -175,9 +180,9 @@ func (tb *Table) holds() []string {
 }
 
 // HoldEnded expects that holder's latest hold to end did so for this reason.
-func (tb *Table) HoldEnded(holder string, reason engine.EndReason) *Table {
+func (tb *Table) HoldEnded(holder string, reason string) *Table {
 	tb.t.Helper()
-	var last engine.EndReason
+	last := ""
 	for _, grapple := range tb.ended {
 		if grapple.Holder == holder {
 			last = *grapple.EndReason
@@ -186,24 +191,40 @@ func (tb *Table) HoldEnded(holder string, reason engine.EndReason) *Table {
 	return tb.expect(last == reason, "the hold of %s ended as %q, want %q", holder, last, reason)
 }
 
+// HasHold expects the brief's fields in the record of an active hold.
+func (tb *Table) HasHold(holder, held, brief string) *Table {
+	tb.t.Helper()
+	records := tb.State.HoldRecords()
+	i := slices.IndexFunc(records, func(r engine.HoldRecord) bool { return r.Holder == holder && r.Held == held })
+	tb.expect(i >= 0, "%s does not hold %s", holder, held)
+	return tb.expect(matches(Encode(records[i]), brief), "the hold is %s, want {%s}", Encode(records[i]), brief)
+}
+
+// HasTurn expects whose turn it is; "" for nobody's.
+func (tb *Table) HasTurn(id string) *Table {
+	tb.t.Helper()
+	turn := tb.Referee.Turns.Current(tb.State)
+	return tb.expect(turn == tb.State.Combatant(id), "the turn is that of %v, want %q", turn, id)
+}
+
 // HasSheet expects the brief's fields on a combatant's sheet.
 func (tb *Table) HasSheet(id, brief string) *Table {
 	tb.t.Helper()
-	sheet := encode(tb.Combatant(id).Sheet)
+	sheet := Encode(tb.Combatant(id).Sheet)
 	return tb.expect(matches(sheet, brief), "the sheet of %s is %s, want {%s}", id, sheet, brief)
 }
 
 // HasConditions expects exactly these conditions, in any order.
 func (tb *Table) HasConditions(id string, conditions ...string) *Table {
 	tb.t.Helper()
-	has := tb.Referee.ConditionsOf(tb.State, tb.Combatant(id))
+	has := tb.Referee.ShownConditions(tb.State, tb.Combatant(id))
 	return tb.expect(sameSet(has, conditions), "%s is %v, want %v", id, has, conditions)
 }
 
 // HasAction expects a combatant to have its action, or not.
 func (tb *Table) HasAction(id string, want bool) *Table {
 	tb.t.Helper()
-	return tb.expect(tb.Combatant(id).HasAction == want, "has_action of %s is %t", id, !want)
+	return tb.expect(tb.Referee.Turns.HasAction(tb.State, tb.Combatant(id)) == want, "has_action of %s is %t", id, !want)
 }
 
 func (tb *Table) expect(ok bool, format string, args ...any) *Table {
@@ -221,7 +242,7 @@ func sameSet(a, b []string) bool {
 // matches reports whether doc has the brief's fields, at any depth. A null in
 // the brief also matches a field that is left out.
 func matches(doc []byte, brief string) bool {
-	return includes(decode[any](doc), decode[any](encode(parseBrief(brief))))
+	return includes(decode[any](doc), decode[any](Encode(Brief(brief))))
 }
 
 func includes(got, want any) bool {

@@ -23,45 +23,54 @@ func (tb *Table) checkStep(step *Step) {
 	tb = tb.Fork(tb.t)
 	tb.steps = append(tb.steps, step)
 
-	commandType := step.Command.Type
-	if commandType == engine.AnswerCommand {
-		commandType = tb.Pending.Command.Type
-	}
-	if step.Outcome == "" {
-		tb.require(len(step.Pending.Open()) > 0, "a waiting command has no prompt")
+	if waiting := step.Position.Command(step.ID()); step.Outcome == "" {
+		tb.require(waiting != nil && len(waiting.Prompts) > 0, "a waiting command has no prompt")
 	} else {
-		tb.require(step.Pending == nil, "a resolved command still waits")
-		tb.require(slices.Contains(tb.Referee.Move(commandType).About().Outcomes, step.Outcome), "%s does not declare the outcome %s", commandType, step.Outcome)
+		tb.require(waiting == nil, "a resolved command still waits")
+		tb.require(slices.Contains(tb.Referee.Move(step.Type).About().Outcomes, step.Outcome), "%s does not declare the outcome %s", step.Type, step.Outcome)
 	}
 	tb.require(len(step.Events) > 0, "an accepted command has no event")
 	for _, event := range step.Events {
 		tb.checkRule(event.Rule)
-		for _, telling := range everyForm(event.Telling, event.Secrecy) {
-			tb.checkSentence(telling.Text)
-			tb.checkPayload(event.Type, telling.Data)
+		for _, content := range everyForm(event.EventContent, event.Secrecy) {
+			tb.checkSentence(content.Text)
+			tb.checkPayload(event.Type, content.Data)
 		}
 	}
 	for _, roll := range step.Rolls {
 		tb.checkRule(roll.Rule)
 		tb.require(slices.Contains(tb.Referee.AllRollNames(), roll.Name), "the roll name %s is not declared", roll.Name)
 	}
-	for _, prompt := range step.Pending.Open() {
+	for _, prompt := range step.Prompts() {
 		tb.checkPrompt(prompt)
 	}
 	for _, hold := range tb.State.Holds {
 		active := slices.ContainsFunc(step.State.Holds, func(h *engine.Hold) bool { return h.ID == hold.ID })
-		ended := slices.ContainsFunc(step.Ended, func(g engine.Grapple) bool { return g.ID == hold.ID })
+		ended := slices.ContainsFunc(step.Ended, func(g engine.HoldRecord) bool { return g.ID == hold.ID })
 		tb.require(active != ended, "hold %d is active: %t, and on record as ended: %t", hold.ID, active, ended)
 	}
 	tb.checkState(step.State)
+	tb.checkUndo(step)
+}
+
+// checkUndo takes back a command that has had no answers yet.
+func (tb *Table) checkUndo(step *Step) {
+	tb.t.Helper()
+	if len(step.Steps) > 1 {
+		return
+	}
+	back, _, err := step.TakeBack(&step.Trace)
+	tb.require(err == nil, "it cannot be taken back: %v", err)
+	back.State.LastHold = tb.State.LastHold
+	tb.require(bytes.Equal(Encode(back.State), Encode(tb.State)), "undo gives %s, not %s", Encode(back.State), Encode(tb.State))
 }
 
 func everyForm[V any](full V, secrecy *engine.Secrecy[V]) []V {
 	forms := []V{full}
 	if secrecy != nil {
-		for _, veil := range secrecy.Veils {
-			if veil.Content != nil {
-				forms = append(forms, *veil.Content)
+		for _, form := range secrecy.Redactions {
+			if form.Content != nil {
+				forms = append(forms, *form.Content)
 			}
 		}
 	}
@@ -70,15 +79,15 @@ func everyForm[V any](full V, secrecy *engine.Secrecy[V]) []V {
 
 func (tb *Table) checkPayload(eventType string, data json.RawMessage) {
 	tb.t.Helper()
-	payload := encode(object{"type": encode(eventType), "data": data})
+	payload := Encode(Object{"type": Encode(eventType), "data": data})
 	err := theContract().CheckStrictly("EventPayload", payload)
 	tb.require(err == nil, "%s does not fit the contract: %v", payload, err)
 }
 
 func (tb *Table) checkPrompt(prompt engine.Prompt) {
 	tb.t.Helper()
-	for _, asking := range everyForm(prompt.Asking, prompt.Secrecy) {
-		tb.checkSentence(asking.Text)
+	for _, content := range everyForm(prompt.PromptContent, prompt.Secrecy) {
+		tb.checkSentence(content.Text)
 	}
 	if prompt.Kind != engine.ChoicePrompt {
 		return
@@ -97,7 +106,7 @@ func (tb *Table) checkRefusal(err error) {
 	if refusal, ok := errors.AsType[*fault.Refusal](err); ok {
 		tb.checkRule(refusal.Rule)
 		tb.checkSentence(refusal.Detail)
-		tb.require(theContract().CheckStrictly("ProblemCode", encode(refusal.Code)) == nil, "the contract lacks the code %s", refusal.Code)
+		tb.require(theContract().CheckStrictly("ProblemCode", Encode(refusal.Code)) == nil, "the contract lacks the code %s", refusal.Code)
 		return
 	}
 	_, invalid := errors.AsType[*fault.Invalid](err)
@@ -125,21 +134,12 @@ func (tb *Table) checkSentence(text string) {
 
 func (tb *Table) checkState(s *engine.State) {
 	tb.t.Helper()
-	tb.require(!s.Ended || len(s.Holds) == 0, "a hold outlasts the encounter")
-	for i, hold := range s.Holds {
-		holder, held := s.Combatant(hold.Holder), s.Combatant(hold.Held)
-		tb.require(holder != nil && held != nil && holder != held, "hold %d is not between two combatants", hold.ID)
-		tb.require(hold.ID <= s.LastHold && (i == 0 || s.Holds[i-1].ID < hold.ID), "hold %d is out of order", hold.ID)
-		tb.require(s.HoldBy(holder) == hold, "%s holds two others", holder)
-		tb.require(!s.IsHeld(holder), "%s both holds and is held", holder)
-		tb.require(!holder.Sheet.Down(), "%s holds while down", holder)
-		tb.require(!held.Sheet.Dead(), "%s is held while dead", held)
-		tb.require(tb.Referee.Grip.Control == (hold.Control > 0), "hold %d has control %d", hold.ID, hold.Control)
-	}
+	err := tb.Referee.CheckHolds(s)
+	tb.require(err == nil, "the holds cannot be: %v", err)
 	for _, c := range s.Combatants {
 		tb.require(!c.Sheet.Dead() || c.Sheet.Down(), "%s is dead but not down", c)
-		tb.require(!c.Sheet.Down() || !c.HasAction, "%s has an action while down", c)
-		for _, condition := range tb.Referee.ConditionsOf(s, c) {
+		tb.require(!c.Sheet.Down() || !tb.Referee.Turns.HasAction(s, c), "%s has an action while down", c)
+		for _, condition := range tb.Referee.ShownConditions(s, c) {
 			tb.require(slices.Contains(tb.Referee.AllConditions(), condition), "the condition %s is not declared", condition)
 		}
 		postBack(tb, c.Sheet, tb.Referee.Schemas.CheckSheet, tb.Referee.NewSheet)
@@ -150,9 +150,9 @@ func (tb *Table) checkState(s *engine.State) {
 // postBack checks that a client can send what it was given, to no effect.
 func postBack[V any](tb *Table, value V, check func(string, []byte) error, read func(json.RawMessage) (V, error)) {
 	tb.t.Helper()
-	doc := encode(value)
+	doc := Encode(value)
 	again, err := read(doc)
 	err = errors.Join(err, check(tb.Referee.ID, doc))
 	tb.require(err == nil, "%s cannot be posted back: %v", doc, err)
-	tb.require(bytes.Equal(encode(again), doc), "%s changes when it is posted back", doc)
+	tb.require(bytes.Equal(Encode(again), doc), "%s changes when it is posted back", doc)
 }

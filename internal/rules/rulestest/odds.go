@@ -10,17 +10,18 @@ import (
 
 	"github.com/clinch-rpg/clinch/internal/dice"
 	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/engine/odds"
 )
 
 // maxWays bounds a brute-force count to some seconds.
 const maxWays = 250_000
 
 // Odds returns a command's odds, each part of which must sum to exactly 1.
-func (tb *Table) Odds(line string, inputs ...Input) engine.Odds {
+func (tb *Table) Odds(line string, inputs ...Input) odds.Odds {
 	tb.t.Helper()
-	odds, err := tb.odds(tb.Command(line, inputs...))
+	got, err := tb.odds(tb.Command(line, inputs...))
 	tb.expect(err == nil, "%s has no odds: %v", line, err)
-	return odds
+	return got
 }
 
 // HasOdds expects exactly these outcomes: "held: 11/20, missed: 9/20".
@@ -30,19 +31,28 @@ func (tb *Table) HasOdds(brief, line string, inputs ...Input) *Table {
 	for _, o := range tb.Odds(line, inputs...).Outcomes {
 		got[o.Outcome] = o.Fraction
 	}
-	want := decode[map[engine.Outcome]string](encode(parseBrief(brief)))
+	want := decode[map[engine.Outcome]string](Encode(Brief(brief)))
 	return tb.expect(cmp.Equal(got, want), "the odds of %s are %v, want %v", line, got, want)
 }
 
-func (tb *Table) odds(cmd engine.Command) (engine.Odds, error) {
-	tb.t.Helper()
-	before := string(store(tb.Position))
-	odds, err := tb.Referee.Odds(context.Background(), tb.Position, cmd, func(*engine.Combatant) error { return nil })
-	tb.require(string(store(tb.Position)) == before, "the odds of %s changed the position", line(cmd))
+// RawOdds works out a command's odds with no checks of its own, as by [odds.Of].
+func (tb *Table) RawOdds(ctx context.Context, cmd engine.Command, involve func(*engine.Combatant) error) (odds.Odds, error) {
+	job, err := tb.Referee.Prepare(tb.Position, engine.Request{Command: cmd})
 	if err != nil {
-		return odds, err
+		return odds.Odds{}, err
 	}
-	for measure, chances := range tabulate(odds) {
+	return odds.Of(odds.NewBudget(ctx), job, involve)
+}
+
+func (tb *Table) odds(cmd engine.Command) (odds.Odds, error) {
+	tb.t.Helper()
+	before := string(Encode(tb.Position))
+	got, err := tb.RawOdds(context.Background(), cmd, func(*engine.Combatant) error { return nil })
+	tb.require(string(Encode(tb.Position)) == before, "the odds of %s changed the position", line(cmd))
+	if err != nil {
+		return got, err
+	}
+	for measure, chances := range tabulate(got) {
 		sum := new(big.Rat)
 		for value, fraction := range chances {
 			exact, ok := new(big.Rat).SetString(fraction)
@@ -51,7 +61,7 @@ func (tb *Table) odds(cmd engine.Command) (engine.Odds, error) {
 		}
 		tb.require(sum.String() == "1/1", "the odds of %s sum to %s in %s", measure, sum, line(cmd))
 	}
-	return odds, nil
+	return got, nil
 }
 
 // chances holds fractions by what is measured, and then by its value.
@@ -62,24 +72,24 @@ const outcomeMeasure = "outcome"
 func damageMeasure(kind, who string) string     { return kind + " damage to " + who }
 func controlMeasure(holder, held string) string { return "control of " + holder + " on " + held }
 
-func tabulate(odds engine.Odds) chances {
+func tabulate(got odds.Odds) chances {
 	all := chances{outcomeMeasure: {}}
-	for _, o := range odds.Outcomes {
+	for _, o := range got.Outcomes {
 		all[outcomeMeasure][string(o.Outcome)] = o.Fraction
 	}
-	add := func(measure string, spread engine.Spread) {
+	add := func(measure string, spread odds.Spread) {
 		all[measure] = map[string]string{}
 		for _, v := range spread.Values {
 			all[measure][fmt.Sprint(v.Value)] = v.Fraction
 		}
 	}
-	for _, damage := range odds.Damage {
+	for _, damage := range got.Damage {
 		add(damageMeasure("all", damage.Combatant), damage.Spread)
 		for _, kind := range damage.Kinds {
 			add(damageMeasure(kind.Kind, damage.Combatant), kind.Spread)
 		}
 	}
-	for _, control := range odds.Control {
+	for _, control := range got.Holds {
 		add(controlMeasure(control.Holder, control.Held), control.Spread)
 	}
 	return all
@@ -88,9 +98,9 @@ func tabulate(odds engine.Odds) chances {
 // OddsMatchBruteForce plays a command through Apply once for every face of
 // every die, taking each default, and expects the same outcomes, damage and
 // control as its odds give. Keep the dice small, or enter some of them.
-func (tb *Table) OddsMatchBruteForce(line string, inputs ...Input) engine.Odds {
+func (tb *Table) OddsMatchBruteForce(line string, inputs ...Input) odds.Odds {
 	tb.t.Helper()
-	odds, cmd := tb.Odds(line, inputs...), tb.Command(line, inputs...)
+	got, cmd := tb.Odds(line, inputs...), tb.Command(line, inputs...)
 	counts := map[string]map[string]*big.Rat{}
 	count := func(measure string, value any, chance *big.Rat) {
 		if counts[measure] == nil {
@@ -110,42 +120,43 @@ func (tb *Table) OddsMatchBruteForce(line string, inputs ...Input) engine.Odds {
 		last, events := tb.playOut(cmd, faces.roll)
 		chance := faces.chance()
 		count(outcomeMeasure, last.Outcome, chance)
-		for measure, amount := range measures(last.State, events) {
+		for measure, amount := range tb.measures(last.State, events) {
 			count(measure, amount, chance)
 		}
 	}
-	predicted := tabulate(odds)
+	predicted := tabulate(got)
 	counted := withZeros(counts)
+	before := tb.measures(tb.State, nil)
 	for _, hold := range tb.State.Holds {
 		// Odds may leave out a hold with a bystander in it, and one that cannot change.
 		measure := controlMeasure(hold.Holder, hold.Held)
 		cast := []string{cmd.Actor, cmd.Target, cmd.From}
 		bystander := !slices.Contains(cast, hold.Holder) || !slices.Contains(cast, hold.Held)
-		if predicted[measure] == nil && (bystander || counted[measure][fmt.Sprint(hold.Control)] == "1/1") {
+		if predicted[measure] == nil && (bystander || counted[measure][fmt.Sprint(before[measure])] == "1/1") {
 			delete(counted, measure)
 		}
 	}
 	if diff := cmp.Diff(counted, predicted); diff != "" {
 		tb.t.Fatalf("%s (-brute force +odds):\n%s", line, diff)
 	}
-	return odds
+	return got
 }
 
 // playOut applies a command and answers its prompts with their defaults.
 func (tb *Table) playOut(cmd engine.Command, roll engine.Roller) (last engine.Step, events []engine.Event) {
 	last.Position = tb.Position
 	for number := len(tb.steps) + 1; ; number++ {
-		last = must(tb.Referee.Apply(last.Position, cmd, engine.Supplies{Number: number, Roll: roll}))
+		last = must(tb.Referee.Apply(last.Position, engine.Request{Command: cmd, Number: number, Roll: roll}))
 		events = append(events, last.Events...)
-		if last.Pending == nil {
+		if last.Outcome != "" {
 			return last, events
 		}
-		cmd = engine.Command{Type: engine.AnswerCommand, Prompt: last.Pending.Prompts[0].ID}
+		cmd = engine.Command{Type: engine.AnswerCommand, Prompt: last.Prompts()[0].ID}
 	}
 }
 
 // measures returns the damage dealt and the control held, where they are not 0.
-func measures(s *engine.State, events []engine.Event) map[string]int {
+func (tb *Table) measures(s *engine.State, events []engine.Event) map[string]int {
 	amounts := map[string]int{}
 	for _, event := range events {
 		if event.Type != (engine.Damaged{}).EventType() {
@@ -157,8 +168,8 @@ func measures(s *engine.State, events []engine.Event) map[string]int {
 		}
 	}
 	for _, hold := range s.Holds {
-		if hold.Control > 0 {
-			amounts[controlMeasure(hold.Holder, hold.Held)] = hold.Control
+		if strength := tb.Referee.Holds.Strength; strength != nil {
+			amounts[controlMeasure(hold.Holder, hold.Held)] = strength(hold)
 		}
 	}
 	return amounts

@@ -47,11 +47,11 @@ func (tb *Table) Transcript() string {
 		}
 	}
 	for _, doc := range tb.draft.Combatants {
-		fields := decode[object](doc)
+		fields := decode[Object](doc)
 		id, sheet := decode[string](fields["id"]), unquoted(fields["sheet"])
 		delete(fields, "id")
 		delete(fields, "sheet")
-		fmt.Fprintf(&text, "%s: %s\n", id, strings.Trim(sheet+"; "+unquoted(encode(fields)), "; "))
+		fmt.Fprintf(&text, "%s: %s\n", id, strings.Trim(sheet+"; "+unquoted(Encode(fields)), "; "))
 	}
 	for _, step := range tb.steps {
 		fmt.Fprintf(&text, "\n> %s\n", line(step.Command))
@@ -69,7 +69,7 @@ func (tb *Table) Transcript() string {
 func (tb *Table) standing() string {
 	lines := append([]string{fmt.Sprintf("In round %d:", tb.State.Round)}, tb.holds()...)
 	for _, c := range tb.State.Combatants {
-		lines = append(lines, c.ID+": "+cmp.Or(strings.Join(tb.Referee.ConditionsOf(tb.State, c), ", "), "no conditions"))
+		lines = append(lines, c.ID+": "+cmp.Or(strings.Join(tb.Referee.ShownConditions(tb.State, c), ", "), "no conditions"))
 	}
 	return strings.Join(lines, "\n  ") + "\n"
 }
@@ -77,14 +77,14 @@ func (tb *Table) standing() string {
 // line writes a command as [Command] reads it, but for quotes.
 func line(cmd engine.Command) string {
 	text := strings.Join(strings.Fields(strings.Join([]string{cmd.Type, cmd.Actor, cmd.Target, cmd.From}, " ")), " ")
-	fields := decode[object](encode(cmd))
+	fields := decode[Object](Encode(cmd))
 	for _, name := range []string{"type", "actor", "target", "from"} {
 		delete(fields, name)
 	}
 	if len(fields) == 0 {
 		return text
 	}
-	return text + " {" + unquoted(encode(fields)) + "}"
+	return text + " {" + unquoted(Encode(fields)) + "}"
 }
 
 var unquoter = strings.NewReplacer(`":`, ": ", `,"`, ", ", `"`, "")

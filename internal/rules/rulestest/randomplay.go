@@ -11,6 +11,7 @@ import (
 
 	"github.com/clinch-rpg/clinch/internal/dice"
 	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/engine/odds"
 	"github.com/clinch-rpg/clinch/internal/fault"
 )
 
@@ -42,8 +43,8 @@ func RandomPlay(t *testing.T, game Game) {
 		}})
 	})
 	t.Logf("accepted in %d fights: %v", fights, accepted)
-	for _, verb := range game.Ruleset.AllMoves() {
-		if kind := verb.About().Type; accepted[kind] == 0 && fights >= enoughFights {
+	for _, move := range game.Ruleset.AllMoves() {
+		if kind := move.About().Type; accepted[kind] == 0 && fights >= enoughFights {
 			t.Errorf("no %s was ever accepted, so the generators leave it untested", kind)
 		}
 	}
@@ -60,7 +61,7 @@ type randomPlay struct {
 
 func (p *randomPlay) send(cmd engine.Command) {
 	before := p.Fork(p.t)
-	odds, oddsErr := p.odds(cmd)
+	chances, oddsErr := p.odds(cmd)
 	step, err := p.Send(cmd)
 	p.require(fault.CodeOf(err) != engine.RulesChanged, "%s ran differently the second time", line(cmd))
 	p.require(fmt.Sprint(oddsErr) == fmt.Sprint(err), "to %s, odds say %v and play says %v", line(cmd), oddsErr, err)
@@ -71,13 +72,14 @@ func (p *randomPlay) send(cmd engine.Command) {
 	if cmd.Type != engine.AnswerCommand {
 		p.beforeCommand = before
 	}
-	if cmd.Actor != "" && !cmd.Force {
+	// Declaring a grapple that cannot follow is accepted, but not offered.
+	if cmd.Actor != "" && !cmd.Force && cmd.Type != "declare" {
 		p.require(p.wasListed(before, cmd), "%s was accepted but not listed", line(cmd))
 	}
 	if step.Outcome != "" {
-		foreseen := slices.ContainsFunc(odds.Outcomes, func(o engine.OutcomeChance) bool { return o.Outcome == step.Outcome })
-		p.require(foreseen, "the odds %v leave out %s", odds.Outcomes, step.Outcome)
-		if cmd.Type == engine.AnswerCommand {
+		foreseen := slices.ContainsFunc(chances.Outcomes, func(o odds.OutcomeChance) bool { return o.Outcome == step.Outcome })
+		p.require(foreseen, "the odds %v leave out %s", chances.Outcomes, step.Outcome)
+		if cmd.Type == engine.AnswerCommand && step.ID() == len(p.beforeCommand.steps)+1 && len(p.steps)-step.ID()+1 == len(step.Steps) {
 			p.checkAllAtOnce()
 		}
 	}
@@ -85,13 +87,7 @@ func (p *randomPlay) send(cmd engine.Command) {
 }
 
 func (p *randomPlay) checkListed() {
-	var listed []engine.Offered
-	for _, prompt := range p.Pending.Open() {
-		listed = append(listed, prompt.Answers(p.State)...)
-	}
-	for _, actor := range append(slices.Clone(p.State.Combatants), nil) {
-		listed = slices.AppendSeq(listed, p.Referee.Actions(p.Position, actor))
-	}
+	listed := slices.Collect(p.Referee.Actions(p.Position, nil, engine.ActionFilter{}))
 	if len(listed) == 0 {
 		p.require(p.State.Ended, "nothing can be done")
 		return
@@ -100,10 +96,10 @@ func (p *randomPlay) checkListed() {
 	const atEachStep = 6
 	for i := range min(atEachStep, len(listed)) {
 		offered := listed[(len(p.steps)*atEachStep+i)%len(listed)]
-		doc := encode(offered.Command)
+		doc := Encode(offered.Command)
 		err := p.Referee.Schemas.Check("Command", doc)
 		if err == nil {
-			_, err = p.Referee.Apply(p.Position, decode[engine.Command](doc), engine.Supplies{Roll: p.Fork(p.t).roll})
+			_, err = p.Referee.Apply(p.Position, engine.Request{Command: decode[engine.Command](doc), Roll: p.Fork(p.t).roll})
 		}
 		p.require(err == nil && offered.Label != "", "%s is listed as %q, and gets: %v", doc, offered.Label, err)
 	}
@@ -115,11 +111,11 @@ func (p *randomPlay) wasListed(before *Table, cmd engine.Command) bool {
 	cmd.Inputs = engine.Inputs{}
 	result := func(cmd engine.Command) []byte {
 		last, _ := before.playOut(cmd, before.Fork(p.t).roll)
-		return append(store(last.Position), last.Outcome...)
+		return append(Encode(last.Position), last.Outcome...)
 	}
-	for offered := range p.Referee.Actions(before.Position, before.Combatant(cmd.Actor)) {
+	for offered := range p.Referee.Actions(before.Position, nil, engine.ActionFilter{Actor: cmd.Actor, Target: cmd.Target, Type: cmd.Type}) {
 		listed := offered.Command
-		if listed.Type != cmd.Type || listed.Target != cmd.Target || listed.From != "" && listed.From != cmd.From {
+		if listed.Target != cmd.Target || listed.From != "" && listed.From != cmd.From {
 			continue
 		}
 		if sameFields(listed, cmd) || slices.Contains(p.game.FreeForm, cmd.Type) || bytes.Equal(result(listed), result(cmd)) {
@@ -130,16 +126,21 @@ func (p *randomPlay) wasListed(before *Table, cmd engine.Command) bool {
 }
 
 func sameFields(a, b engine.Command) bool {
-	return cmp.Equal(parseBrief(string(a.Args)), parseBrief(string(b.Args)))
+	return cmp.Equal(Brief(string(a.Args)), Brief(string(b.Args)))
 }
 
 // checkAllAtOnce sends the command that has just been answered to its end
 // again, with every choice and die entered, and expects the same fight.
 func (p *randomPlay) checkAllAtOnce() {
 	steps := p.steps[len(p.beforeCommand.steps):]
-	cmd := decode[engine.Command](encode(steps[0].Command))
+	cmd := decode[engine.Command](Encode(steps[0].Command))
+	made := map[engine.Key]int{}
 	for i, step := range steps {
 		for _, roll := range step.Rolls {
+			key := engine.Key{Combatant: roll.Combatant, Name: roll.Name}
+			if made[key]++; made[key] > 1 {
+				return // only the first can be entered ahead
+			}
 			if len(roll.Dice) > 0 {
 				Faces(roll.Combatant, roll.Name, dice.Faces(roll.Dice)...)(&cmd)
 			}
@@ -147,7 +148,8 @@ func (p *randomPlay) checkAllAtOnce() {
 		if i == 0 {
 			continue
 		}
-		answer, prompt := step.Command, steps[i-1].Pending.Prompt(step.Command.Prompt)
+		answer := step.Command
+		prompt, _ := steps[i-1].Position.Prompt(nil, answer.Prompt)
 		switch {
 		case len(answer.Choices)+len(answer.Dice)+len(answer.Modifiers) > 0:
 			// These count only if they come in time, so they have no equal up front.
@@ -162,7 +164,7 @@ func (p *randomPlay) checkAllAtOnce() {
 	}
 	atOnce := p.beforeCommand.Fork(p.t)
 	step := atOnce.accept(cmd)
-	diff := cmp.Diff(story(steps...), story(step)) + cmp.Diff(string(store(p.Position)), string(store(atOnce.Position)))
+	diff := cmp.Diff(story(steps...), story(step)) + cmp.Diff(string(Encode(p.Position)), string(Encode(atOnce.Position)))
 	p.require(diff == "", "the fight differs (-with prompts +all at once):\n%s", diff)
 }
 
@@ -178,5 +180,5 @@ func story(steps ...*Step) []string {
 		}
 	}
 	last := steps[len(steps)-1]
-	return append(lines, string(last.Outcome), string(encode(last.Ended)))
+	return append(lines, string(last.Outcome), string(Encode(last.Ended)))
 }

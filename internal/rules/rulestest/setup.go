@@ -15,21 +15,21 @@ import (
 type Setup func(*plan)
 
 type plan struct {
-	options, settings object
+	options, settings Object
 	fighters          []*fighter
 	schemas           engine.Schemas
 }
 
 type fighter struct {
 	id            string
-	sheet, traits object
+	sheet, traits Object
 }
 
 func (p *plan) fighter(id string) *fighter {
 	if i := slices.IndexFunc(p.fighters, func(f *fighter) bool { return f.id == id }); i >= 0 {
 		return p.fighters[i]
 	}
-	f := &fighter{id: id, sheet: object{}, traits: object{"id": encode(id)}}
+	f := &fighter{id: id, sheet: Object{}, traits: Object{"id": Encode(id)}}
 	p.fighters = append(p.fighters, f)
 	return f
 }
@@ -39,21 +39,21 @@ func Fighter(id string, sheet ...string) Setup {
 	return func(p *plan) {
 		f := p.fighter(id)
 		for _, brief := range sheet {
-			maps.Copy(f.sheet, parseBrief(brief))
+			maps.Copy(f.sheet, Brief(brief))
 		}
 	}
 }
 
 // Traits sets a combatant's fields outside its sheet: "secret: true, dice: manual".
 func Traits(id, brief string) Setup {
-	return func(p *plan) { maps.Copy(p.fighter(id).traits, parseBrief(brief)) }
+	return func(p *plan) { maps.Copy(p.fighter(id).traits, Brief(brief)) }
 }
 
 // Options sets the ruleset's options.
-func Options(brief string) Setup { return func(p *plan) { maps.Copy(p.options, parseBrief(brief)) } }
+func Options(brief string) Setup { return func(p *plan) { maps.Copy(p.options, Brief(brief)) } }
 
 // Settings sets the table's settings.
-func Settings(brief string) Setup { return func(p *plan) { maps.Copy(p.settings, parseBrief(brief)) } }
+func Settings(brief string) Setup { return func(p *plan) { maps.Copy(p.settings, Brief(brief)) } }
 
 // Schemas stands in for the contract's sheets and options, for a game that is
 // not in it.
@@ -81,12 +81,12 @@ func New(t T, ruleset *engine.Ruleset, parts ...Setup) *Table {
 // Start is New for a position that may be refused.
 func Start(t T, ruleset *engine.Ruleset, parts ...Setup) (*Table, error) {
 	t.Helper()
-	p := plan{options: object{}, settings: object{}, schemas: theContract()}
+	p := plan{options: Object{}, settings: Object{}, schemas: theContract()}
 	All(parts...)(&p)
-	draft := engine.Draft{Options: encode(p.options), Settings: encode(p.settings)}
+	draft := engine.Draft{Options: Encode(p.options), Settings: Encode(p.settings)}
 	for _, f := range p.fighters {
-		f.traits["sheet"] = encode(f.sheet)
-		draft.Combatants = append(draft.Combatants, encode(f.traits))
+		f.traits["sheet"] = Encode(f.sheet)
+		draft.Combatants = append(draft.Combatants, Encode(f.traits))
 	}
 	return open(t, engine.Referee{Ruleset: ruleset, Schemas: p.schemas}, draft, dice.SeedFrom(""))
 }
@@ -97,7 +97,7 @@ func open(t T, referee engine.Referee, draft engine.Draft, seed dice.Seed) (*Tab
 		Ruleset string `json:"ruleset"`
 		engine.Draft
 	}{referee.ID, draft}
-	if err := referee.Schemas.Check("EncounterInput", encode(input)); err != nil {
+	if err := referee.Schemas.Check("EncounterInput", Encode(input)); err != nil {
 		return nil, err
 	}
 	state, err := referee.Start(draft)

@@ -42,7 +42,7 @@ type Table struct {
 	// rigged are faces that the server rolls before it turns to the seed.
 	rigged []int
 	steps  []*Step
-	ended  []engine.Grapple
+	ended  []engine.HoldRecord
 	// uncounted keeps random play from standing in for a rule's own tests.
 	uncounted bool
 }
@@ -115,7 +115,7 @@ func (tb *Table) accept(cmd engine.Command) *Step {
 	tb.t.Helper()
 	step, err := tb.Send(cmd)
 	if err != nil {
-		tb.t.Fatalf("%s: got %s", encode(cmd), describe(nil, err))
+		tb.t.Fatalf("%s: got %s", Encode(cmd), describe(nil, err))
 	}
 	return step
 }
@@ -123,15 +123,15 @@ func (tb *Table) accept(cmd engine.Command) *Step {
 // Send sends a command that may or may not be accepted.
 func (tb *Table) Send(cmd engine.Command) (*Step, error) {
 	tb.t.Helper()
-	doc := encode(cmd)
+	doc := Encode(cmd)
 	if err := tb.Referee.Schemas.Check("Command", doc); err != nil {
 		return nil, err
 	}
 	cmd = decode[engine.Command](doc)
-	doc = encode(cmd)
-	before, counter := store(tb.Position), tb.counter
-	applied, err := tb.Referee.Apply(tb.Position, cmd, engine.Supplies{Number: len(tb.steps) + 1, Roll: tb.roll})
-	if !bytes.Equal(store(tb.Position), before) || !bytes.Equal(encode(cmd), doc) {
+	doc = Encode(cmd)
+	before, counter := Encode(tb.Position), tb.counter
+	applied, err := tb.Referee.Apply(tb.Position, engine.Request{Command: cmd, Number: len(tb.steps) + 1, Roll: tb.roll})
+	if !bytes.Equal(Encode(tb.Position), before) || !bytes.Equal(Encode(cmd), doc) {
 		tb.t.Fatalf("%s: Apply changed its own input", doc)
 	}
 	if err != nil {
@@ -155,34 +155,16 @@ func (tb *Table) roll(hand dice.Hand) ([]int, int) {
 	return faces, tb.counter
 }
 
-// storedPosition is all that a server keeps between two requests.
-type storedPosition struct {
-	State   engine.Snapshot
-	Pending *engine.Pending
-	// Before leans on State.
-	Before engine.Snapshot
-}
-
-func store(at engine.Position) []byte {
-	stored := storedPosition{State: at.State.Snapshot(&engine.State{}), Pending: at.Pending}
-	if at.Pending != nil {
-		stored.Before = at.Pending.Before.Snapshot(at.State)
-	}
-	return encode(stored)
-}
-
-func (tb *Table) reload(at engine.Position) engine.Position {
+func (tb *Table) reload(at engine.Position) (reloaded engine.Position) {
 	tb.t.Helper()
-	stored := decode[storedPosition](store(at))
-	state, err := tb.Referee.Restore(stored.State, &engine.State{})
-	if err == nil && stored.Pending != nil {
-		stored.Pending.Before, err = tb.Referee.Restore(stored.Before, state)
+	err := tb.Referee.Decode(Encode(at), &reloaded)
+	if err == nil {
+		err = reloaded.State.Ready()
 	}
 	if err != nil {
 		tb.t.Fatalf("the stored position cannot be read back: %v", err)
 	}
-	reloaded := engine.Position{State: state, Pending: stored.Pending}
-	if was, is := store(at), store(reloaded); !bytes.Equal(was, is) {
+	if was, is := Encode(at), Encode(reloaded); !bytes.Equal(was, is) {
 		tb.t.Fatalf("the position changed in storage:\nwas %s\n is %s", was, is)
 	}
 	return reloaded

@@ -5,6 +5,7 @@ import (
 
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
+	"github.com/clinch-rpg/clinch/internal/rules/basic"
 )
 
 const allowChoice = "allow"
@@ -17,9 +18,10 @@ type actArgs struct {
 
 var act = engine.Move[actArgs]{
 	Type: "act", Summary: "Spend the action on something that Clinch does not model, such as Dominate.",
-	Roles: engine.Actor | engine.OptionalTarget, Cost: engine.Action,
+	Roles: engine.Actor | engine.OptionalTarget, Action: true,
 	Outcomes: []engine.Outcome{engine.Done, outcomeDenied},
 	Check: func(c *engine.Check, args actArgs) {
+		basic.NeedAction(c)
 		if args.Description == "" {
 			c.Reject(fault.At("/description", "act needs description in this ruleset: a few words on what the actor does"))
 		}
@@ -29,11 +31,11 @@ var act = engine.Move[actArgs]{
 		if !storytellerAllows(p, args.Description) {
 			return outcomeDenied
 		}
-		p.SpendAction(p.Actor)
+		basic.SpendAction(p, p.Actor)
 		if p.Target != nil {
-			p.TurnTo(p.Actor, p.Target, ruleRelinquish)
+			basic.TurnTo(p, p.Actor, p.Target, ruleRelinquish)
 		}
-		if hold := p.HoldBy(p.Actor); hold != nil {
+		if hold := basic.HoldBy(p.State, p.Actor); hold != nil {
 			// Only the name of the held is used, so it stays out of the odds.
 			clinch{hold, p.Actor, p.State.Combatant(hold.Held)}.stopPinning(p)
 		}
@@ -48,15 +50,15 @@ var act = engine.Move[actArgs]{
 	Offers: func(c *engine.Check) []engine.Offer[actArgs] {
 		label := "Do something else"
 		if c.Target != nil {
-			label += " to " + c.Target.Name
+			label += " to " + c.Target.String()
 		}
-		return []engine.Offer[actArgs]{{Label: label, Args: actArgs{"an action described at the table"}}}
+		return []engine.Offer[actArgs]{{Label: label, Args: actArgs{"an action described at the table"}, Placeholders: []string{"description"}}}
 	},
 }
 
 // storytellerAllows puts what an immobilized actor attempts to the game master.
 func storytellerAllows(p *engine.Play, attempt string) bool {
-	if !p.IsImmobilized(p.Actor) {
+	if !isImmobilized(p.State, p.Actor) {
 		return true
 	}
 	allowed := engine.Yes == p.Ask(engine.Question{

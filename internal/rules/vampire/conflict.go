@@ -102,7 +102,7 @@ func (c conflict) tell(v engine.Sight) engine.Story {
 	var clauses []string
 	for _, s := range c.sides() {
 		if !v.Sees(s.who) {
-			clauses = append(clauses, s.who.Name+" keeps the result hidden")
+			clauses = append(clauses, s.who.String()+" keeps the result hidden")
 			continue
 		}
 		part := sideFact{Successes: s.successes(), Result: c.resultOf(s), Terms: s.extra}
@@ -128,7 +128,7 @@ func (s *side) describe(r result) string {
 	if r != success && r != failure {
 		notes = append(notes, "a "+strings.ReplaceAll(string(r), "_", " "))
 	}
-	text := s.who.Name + " has " + successCount(s.successes())
+	text := s.who.String() + " has " + successCount(s.successes())
 	if len(notes) > 0 {
 		text += " (" + strings.Join(notes, "; ") + ")"
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/rules/basic"
 )
 
 // contested marks a hold that has had its contest this round.
@@ -22,6 +23,7 @@ var contest = engine.Move[engine.NoArgs]{
 		outcomeKept, outcomeReleased, outcomeBrokeFree, outcomeTurned,
 	},
 	Check: func(c *engine.Check, _ engine.NoArgs) {
+		basic.MovesTurn(c)
 		switch hold := holdToContest(c); {
 		case hold == nil:
 		case hold.StartedRound == c.Round:
@@ -35,7 +37,7 @@ var contest = engine.Move[engine.NoArgs]{
 		switch roll := c.struggle(p); {
 		case roll.winner() == nil:
 			return c.stays(p, ruleContest, outcomeTied, "Neither %s nor %s gains ground, and the hold stays as it is.")
-		case roll.winner().who.HasActed() && !p.Forced():
+		case basic.HasActed(roll.winner().who) && !p.Forced():
 			announce(p, ruleContest, roll.winner().who, "%s has already acted this round, and can make nothing of the win.")
 			return c.stays(p, ruleContest, outcomeKept, "%s still holds %s.")
 		case roll.winner().who == c.holder:
@@ -46,10 +48,10 @@ var contest = engine.Move[engine.NoArgs]{
 	},
 	Offers: func(c *engine.Check) []engine.Offer[engine.NoArgs] {
 		if c.From != nil {
-			return engine.Labelled("Struggle against " + c.From.Name)
+			return engine.Labelled("Struggle against " + c.From.String())
 		}
-		if hold := c.HoldBy(c.Actor); hold != nil {
-			return engine.Labelled("Press the hold on " + c.Combatant(hold.Held).Name)
+		if hold := basic.HoldBy(c.State, c.Actor); hold != nil {
+			return engine.Labelled("Press the hold on " + c.Combatant(hold.Held).String())
 		}
 		return nil
 	},
@@ -60,7 +62,7 @@ func holdToContest(c *engine.Check) *engine.Hold {
 	if c.From != nil {
 		return c.HoldOnActor(ruleContest)
 	}
-	hold := c.HoldBy(c.Actor)
+	hold := basic.HoldBy(c.State, c.Actor)
 	if hold == nil {
 		c.Refuse(engine.NotHeld, ruleContest, "%s is in no hold; a contest follows a grapple.", c.Actor)
 	}
@@ -69,18 +71,18 @@ func holdToContest(c *engine.Check) *engine.Hold {
 
 func actorsClinch(p *engine.Play) clinch {
 	if p.From != nil {
-		return clinch{p.HoldBy(p.From), p.From, p.Actor}
+		return clinch{basic.HoldBy(p.State, p.From), p.From, p.Actor}
 	}
-	hold := p.HoldBy(p.Actor)
+	hold := basic.HoldBy(p.State, p.Actor)
 	return clinch{hold, p.Actor, p.Combatant(hold.Held)}
 }
 
 // struggle takes both sides' actions, and rolls the contest.
 func (c clinch) struggle(p *engine.Play) conflict {
 	c.Marks.Add(contested, 1)
-	p.LoseAction(c.holder)
-	p.LoseAction(c.held)
-	p.ActionSpent = true
+	basic.LoseAction(c.holder)
+	basic.LoseAction(c.held)
+	basic.CloseDeclarations(p)
 	p.Emit(ruleContest, func(engine.Sight) engine.Story {
 		return engine.Tell(engine.RuleApplied{Combatant: p.Actor.ID}, "%s and %s struggle in the hold.", c.holder, c.held)
 	})
@@ -122,7 +124,7 @@ func contending(p *engine.Play, c *engine.Combatant) *side {
 // and then the held's.
 func (c clinch) stays(p *engine.Play, rule string, outcome engine.Outcome, format string) engine.Outcome {
 	p.Emit(rule, func(engine.Sight) engine.Story {
-		return engine.Tell(holdKept{c.Pair(), outcome}, format, c.holder, c.held)
+		return engine.Tell(holdKept{c.Ref(), outcome}, format, c.holder, c.held)
 	})
 	return outcome
 }

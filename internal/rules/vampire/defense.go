@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/rules/basic"
 )
 
 const (
@@ -29,13 +30,13 @@ type exchange struct {
 
 // attack spends the actor's action, and rolls its pool against the target's defense.
 func attack(p *engine.Play, attacker *side, ranged bool) exchange {
-	p.SpendAction(p.Actor)
-	p.TurnTo(p.Actor, p.Target, ruleRelinquish)
+	basic.SpendAction(p, p.Actor)
+	basic.TurnTo(p, p.Actor, p.Target, ruleRelinquish)
 	e := defend(p, ranged)
 	e.actor = attacker
 	if e.counter != "" {
-		p.SpendAction(p.Target)
-		p.TurnTo(p.Target, p.Actor, ruleRelinquish)
+		basic.SpendAction(p, p.Target)
+		basic.TurnTo(p, p.Target, p.Actor, ruleRelinquish)
 	}
 	if e.opponent != nil {
 		e.opponent.tire()
@@ -49,7 +50,7 @@ func defend(p *engine.Play, ranged bool) exchange {
 	case p.Target.Sheet.Down():
 		announce(p, ruleDefense, p.Target, "%s is down, and cannot defend.")
 		return exchange{conflict: conflict{difficulty: unopposedDifficulty}}
-	case p.IsImmobilized(p.Target):
+	case isImmobilized(p.State, p.Target):
 		announce(p, ruleDefenseless, p.Target, "%s is immobilized, and cannot defend.")
 		return exchange{conflict: conflict{difficulty: defenselessDifficulty}}
 	case keepsPinning(p):
@@ -77,8 +78,8 @@ func defend(p *engine.Play, ranged bool) exchange {
 // keepsPinning reports whether the target is immobilizing someone, and will not
 // let go to defend itself.
 func keepsPinning(p *engine.Play) bool {
-	hold := p.HoldBy(p.Target)
-	if hold == nil || !hold.Immobilized {
+	hold := basic.HoldBy(p.State, p.Target)
+	if hold == nil || !stateOf(hold).Immobilized {
 		return false
 	}
 	disengages := engine.Yes == p.Ask(engine.Question{
@@ -88,14 +89,14 @@ func keepsPinning(p *engine.Play) bool {
 		},
 	})
 	if disengages {
-		p.EndHold(hold, engine.Disengaged, ruleDefenseless)
+		p.EndHold(hold, disengaged, ruleDefenseless)
 	}
 	return !disengages
 }
 
 func askDefense(p *engine.Play, ranged bool) string {
 	options := append(make([]engine.Option, 0, 4), engine.Option{ID: dodge, Label: "Dodge"})
-	if p.Target.HasAction && !p.IsHeld(p.Target) && !ranged {
+	if basic.HasAction(p.Target) && !p.IsHeld(p.Target) && !ranged {
 		options = append(options, engine.Option{ID: brawl, Label: "Fight back bare-handed"})
 		if sheetOf(p.Target).Weapon != nil {
 			options = append(options, engine.Option{ID: withWeapon, Label: "Fight back with the weapon"})

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/rules/basic"
 )
 
 const (
@@ -29,7 +30,7 @@ func (c clinch) escape(p *engine.Play) engine.Outcome {
 		Text: func() string { return fmt.Sprintf("How does %s get out of the hold of %s?", c.held, c.holder) },
 	})
 	if choice == turn {
-		p.EndHold(c.Hold, engine.Reversed, ruleEscape)
+		p.EndHold(c.Hold, basic.Reversed, ruleEscape)
 		takeHold(p, ruleEscape, c.held, c.holder)
 		return outcomeTurned
 	}
@@ -38,7 +39,7 @@ func (c clinch) escape(p *engine.Play) engine.Outcome {
 	if othersRemain {
 		announce(p, ruleMany, c.held, "%s is still held, and gets no action back.")
 	} else {
-		p.GrantAction(c.held)
+		basic.GrantAction(c.held)
 		announce(p, ruleEscape, c.held, "%s may act at once, though not against a holder just escaped.")
 	}
 	return outcomeBrokeFree

@@ -21,12 +21,12 @@ type (
 	}
 	// holdKept reports a contest that left the hold as it was: tied or kept.
 	holdKept struct {
-		engine.Pair
+		engine.HoldRef
 		Outcome engine.Outcome `json:"outcome"`
 	}
 	// fedOn reports a holder who drinks from the one it holds.
 	fedOn struct {
-		engine.Pair
+		engine.HoldRef
 	}
 	// hungerChanged reports a vampire's new Hunger.
 	hungerChanged struct {

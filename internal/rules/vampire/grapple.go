@@ -1,12 +1,15 @@
 package vampire
 
-import "github.com/clinch-rpg/clinch/internal/engine"
+import (
+	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/rules/basic"
+)
 
 var grapple = engine.Move[engine.NoArgs]{
-	Type: "grapple", Summary: "Try to take hold of the target.", Roles: engine.Actor | engine.Target, Cost: engine.Action,
+	Type: "grapple", Summary: "Try to take hold of the target.", Roles: engine.Actor | engine.Target, Action: true, Hostile: true,
 	Outcomes: []engine.Outcome{outcomeHeld, outcomeRepelled, outcomeMissed},
 	Check: func(c *engine.Check, _ engine.NoArgs) {
-		c.CanTakeHold()
+		basic.CheckGrapple(c)
 		leavesFormerHolderAlone(c)
 	},
 	Do: func(p *engine.Play, _ engine.NoArgs) engine.Outcome {
@@ -16,7 +19,7 @@ var grapple = engine.Move[engine.NoArgs]{
 		switch e := attack(p, grappling(p.Actor), false); {
 		case e.winner() == e.actor:
 			takeHold(p, ruleGrapple, p.Actor, p.Target)
-			p.LoseAction(p.Target)
+			basic.LoseAction(p.Target)
 			if len(p.HoldsOn(p.Target)) > 1 {
 				announce(p, ruleMany, p.Target, "%s now has several holders, and must get free of each.")
 			}
@@ -30,12 +33,12 @@ var grapple = engine.Move[engine.NoArgs]{
 		}
 	},
 	Offers: func(c *engine.Check) []engine.Offer[engine.NoArgs] {
-		return engine.Labelled("Grapple " + c.Target.Name)
+		return engine.Labelled("Grapple " + c.Target.String())
 	},
 }
 
 func takeHold(p *engine.Play, rule string, holder, held *engine.Combatant) {
-	hold := p.StartHold(holder, held)
+	hold := basic.StartHold(p, holder, held, holdState{})
 	p.Emit(rule, func(v engine.Sight) engine.Story {
 		return engine.Tell(p.HoldFact(v, hold), "%s takes hold of %s.", holder, held)
 	})

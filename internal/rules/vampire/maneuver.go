@@ -15,9 +15,6 @@ const (
 	immobilize = "immobilize"
 	keepHold   = "hold"
 	release    = "release"
-
-	// bitten is in the history of a hold whose holder has bitten.
-	bitten engine.Mark = "bitten"
 )
 
 // leastHungerByPotency is as far as feeding in a hold brings Hunger down.
@@ -33,14 +30,14 @@ func (c clinch) maneuver(p *engine.Play, margin int) engine.Outcome {
 		p.EndHold(c.Hold, engine.Released, ruleManeuver)
 		return outcomeReleased
 	case immobilize:
-		c.Immobilized = true
+		setImmobilized(c.Hold, true)
 		c.tellChange(p, "%s pins %s, who is immobilized.")
 		return outcomeImmobilized
 	}
 	c.stopPinning(p)
 	switch choice {
 	case withBite:
-		c.History.Add(bitten, 1)
+		c.State = holdState{Bitten: true}
 		bite(p, c.holder, c.held, true)
 		return outcomeBitten
 	case feed:
@@ -63,12 +60,12 @@ func (c clinch) askManeuver(p *engine.Play) string {
 	offer(true, crush, "Deal damage")
 	offer(s.Weapon != nil, withWeapon, "Deal damage with the weapon")
 	offer(s.isVampire(), withBite, "Bite")
-	offer(s.isVampire() && c.History.Has(bitten) && sheetOf(c.held).hasBloodLeft(), feed, "Feed")
-	offer(!p.IsImmobilized(c.held), immobilize, "Immobilize")
+	offer(s.isVampire() && stateOf(c.Hold).Bitten && sheetOf(c.held).hasBloodLeft(), feed, "Feed")
+	offer(!isImmobilized(p.State, c.held), immobilize, "Immobilize")
 	offer(true, keepHold, "Just hold on")
 	offer(true, release, "Let go")
 	usual := crush
-	if c.Immobilized {
+	if stateOf(c.Hold).Immobilized {
 		usual = keepHold
 	}
 	return p.Ask(engine.Question{
@@ -94,7 +91,7 @@ func (s *sheet) hasBloodLeft() bool {
 
 func (c clinch) feed(p *engine.Play) {
 	p.Emit(ruleFeed, func(engine.Sight) engine.Story {
-		return engine.Tell(fedOn{c.Pair()}, "%s drinks from %s.", c.holder, c.held)
+		return engine.Tell(fedOn{c.Ref()}, "%s drinks from %s.", c.holder, c.held)
 	})
 	if sheetOf(c.held).isVampire() {
 		changeHunger(p, ruleFeed, c.held, +1)
@@ -110,8 +107,8 @@ func (c clinch) feed(p *engine.Play) {
 
 // stopPinning is the price of a holder's doing anything but hold on.
 func (c clinch) stopPinning(p *engine.Play) {
-	if c.Immobilized {
-		c.Immobilized = false
+	if stateOf(c.Hold).Immobilized {
+		setImmobilized(c.Hold, false)
 		c.tellChange(p, "%s keeps a grip on %s, but no longer a pin.")
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/rules/basic"
 )
 
 // A holder's steps are counted in whole nanometers, so that ten moves of 0.1
@@ -30,15 +31,18 @@ var move = engine.Move[moveArgs]{
 		p.Emit(ruleRelinquish, func(engine.Sight) engine.Story {
 			return engine.Tell(moved{p.Actor.ID, args.Meters}, "%s moves %s m.", p.Actor, strconv.FormatFloat(args.Meters, 'f', -1, 64))
 		})
-		if hold := p.HoldBy(p.Actor); hold != nil {
+		if hold := basic.HoldBy(p.State, p.Actor); hold != nil {
 			hold.Marks.Add(nanometersMoved, int64(math.Round(args.Meters*nanometersPerMeter)))
 			if hold.Marks[nanometersMoved] > nanometersPerMeter {
-				p.EndHold(hold, engine.Relinquished, ruleRelinquish)
+				p.EndHold(hold, basic.Relinquished, ruleRelinquish)
 			}
 		}
 		return engine.Done
 	},
 	Offers: func(*engine.Check) []engine.Offer[moveArgs] {
-		return []engine.Offer[moveArgs]{{Label: "Move 1 meter", Args: moveArgs{1}}, {Label: "Move 5 meters", Args: moveArgs{5}}}
+		return []engine.Offer[moveArgs]{
+			{Label: "Move 1 meter", Args: moveArgs{1}, Placeholders: []string{"meters"}},
+			{Label: "Move 5 meters", Args: moveArgs{5}, Placeholders: []string{"meters"}},
+		}
 	},
 }

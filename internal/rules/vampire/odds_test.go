@@ -125,13 +125,13 @@ func TestLargeOddsAgreeWithSeededPlay(t *testing.T) {
 	table := held(t, marius(brawler(12, 2)), anton(brawler(12, 1)), rt.Traits("marius", "choices: auto"), rt.Traits("anton", "choices: auto"))
 	inputs := []rt.Input{surges("anton"), rerolls("marius", "failures"), rerolls("anton", "criticals")}
 	seed, counter := dice.SeedFrom("a long night"), 0
-	turn := engine.Supplies{Roll: func(hand dice.Hand) ([]int, int) {
+	roll := func(hand dice.Hand) ([]int, int) {
 		counter++
 		return seed.Roll(counter, hand), counter
-	}}
+	}
 	cmd, seen := table.Command("contest marius", inputs...), map[engine.Outcome]float64{}
 	for range fights {
-		step, err := table.Referee.Apply(table.Position, cmd, turn)
+		step, err := table.Referee.Apply(table.Position, engine.Request{Command: cmd, Roll: roll})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -186,7 +186,7 @@ func BenchmarkContestOdds(b *testing.B) {
 			cmd := table.Command("contest marius", inputs...)
 			b.ReportAllocs()
 			for b.Loop() {
-				if _, err := table.Referee.Odds(b.Context(), table.Position, cmd, func(*engine.Combatant) error { return nil }); err != nil {
+				if _, err := table.RawOdds(b.Context(), cmd, func(*engine.Combatant) error { return nil }); err != nil {
 					b.Fatal(err)
 				}
 			}

@@ -141,8 +141,8 @@ func (s *side) gather(p *engine.Play) *engine.Roll[reading] {
 }
 
 var bySuccesses = &engine.Shortcut[reading]{
-	Form: engine.AsSuccesses,
-	Read: func(e engine.Entry) (reading, error) { return reading{hits: *e.Successes}, nil },
+	Form: "successes",
+	Read: func(e engine.Entry) (reading, error) { return reading{hits: e.Number}, nil },
 }
 
 func hungerComesLast(hunger int) string {

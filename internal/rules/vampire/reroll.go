@@ -121,7 +121,7 @@ func (s *side) throwAndReroll(p *engine.Play, pool engine.Roll[reading]) settled
 func (s *side) askReroll(p *engine.Play, options []engine.Option) string {
 	return p.Ask(engine.Question{
 		Who: s.who, Name: rerollChoice, Rule: ruleReroll, Options: options, Default: noReroll,
-		Silent: !sheetOf(s.who).promptsFor(rerollChoice), Lenient: true,
+		Silent: !sheetOf(s.who).promptsFor(rerollChoice), Lenient: true, Private: true,
 		Text: func() string {
 			return fmt.Sprintf("Does %s spend Willpower to re-roll up to %d regular dice?", s.who, maxRerolled)
 		},

@@ -7,6 +7,7 @@ import (
 
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
+	"github.com/clinch-rpg/clinch/internal/rules/basic"
 )
 
 // Ruleset is the game.
@@ -17,7 +18,7 @@ var Ruleset = &engine.Ruleset{ //nolint:gosec // Credit is an author's, not a cr
 	Credit:      `"Revised Grappling Rules", by the contributors to the V5 Homebrew Wiki (v5homebrew.com). Clinch is unofficial.`,
 
 	Rules:     rulebook,
-	Moves:     []engine.Verb{grapple, strike, contest, act, activate, move},
+	Moves:     []engine.AnyMove{grapple, strike, contest, act, activate, move, basic.Release, basic.Declare, basic.Pass, basic.NextRound, setHold},
 	RollNames: []string{poolRoll, rerollRoll, rouseRoll},
 	Choices: []engine.ChoiceName{
 		{Name: defenseChoice, Options: []string{dodge, brawl, withWeapon, noDefense}},
@@ -29,20 +30,25 @@ var Ruleset = &engine.Ruleset{ //nolint:gosec // Credit is an author's, not a cr
 		{Name: lethalChoice, Options: yesOrNo},
 		{Name: allowChoice, Options: yesOrNo, GameMaster: true},
 	},
-	Conditions:     []string{"immobilized", impaired, down, torpor},
+	Conditions:     []string{immobilized, impaired, down, torpor},
+	ConditionsOf:   conditionsOf,
 	ConditionRule:  ruleTrack,
 	ConditionWords: map[string]string{torpor: "in torpor"},
 	Precedence: []fault.Code{
-		useContest, engine.ActorHeld, engine.AlreadyHolding, engine.NotHolding, engine.NotHeld,
+		engine.TargetDead, useContest, engine.ActorHeld, engine.AlreadyHolding, engine.NotHolding, engine.NotHeld,
 		justEscaped, engine.NoWeapon, cannotBite, cannotActivate,
 	},
-	Grip:        engine.Grip{Immobilized: true},
+	Turns:       basic.Turns,
+	Holds:       holds,
 	DamageKinds: []string{superficial, aggravated},
 	UsualRoll:   "1d10",
 
 	NewSheet:   newSheet,
 	NewOptions: newOptions,
 	Hurt:       hurt,
+	Heal:       heal,
+	Altered:    basic.Altered,
+	AfterScene: afterScene,
 }
 
 var yesOrNo = []string{engine.Yes, engine.No}

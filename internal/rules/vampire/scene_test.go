@@ -10,8 +10,6 @@ import (
 
 func TestMain(m *testing.M) { rt.Main(m, vampire.Ruleset.Rules) }
 
-func TestRandomPlay(t *testing.T) { rt.RandomPlay(t, rt.Vampire(vampire.Ruleset)) }
-
 const (
 	// kindred rolls 5 dice to brawl and 3 to dodge, one of them for Hunger.
 	kindred = "strength: 3, dexterity: 2, stamina: 3, brawl: 2, athletics: 1, health: 10"

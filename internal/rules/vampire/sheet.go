@@ -109,6 +109,13 @@ func sheetOf(c *engine.Combatant) *sheet { return c.Sheet.(*sheet) }
 
 func (s *sheet) Clone() engine.Sheet { return new(*s) }
 
+// afterScene lets active powers lapse.
+func afterScene(old engine.Sheet) engine.Sheet {
+	s := *old.(*sheet)
+	s.ActivePowers = []power{}
+	return &s
+}
+
 func (s *sheet) Down() bool { return s.health().ruined() }
 
 // Dead is never so: Final Death, and a mortal's, are for the Storyteller.

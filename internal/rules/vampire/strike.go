@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/rules/basic"
 )
 
 // What a blow is dealt with.
@@ -22,13 +23,14 @@ type strikeArgs struct {
 }
 
 var strike = engine.Move[strikeArgs]{
-	Type: "strike", Summary: "Attack the target with fists, fangs or a weapon.", Roles: engine.Actor | engine.Target, Cost: engine.Action,
+	Type: "strike", Summary: "Attack the target with fists, fangs or a weapon.", Roles: engine.Actor | engine.Target, Action: true, Hostile: true,
 	Outcomes: []engine.Outcome{outcomeHit, outcomeMissed, outcomeCountered, outcomeTraded},
 	Check: func(c *engine.Check, args strikeArgs) {
+		basic.NeedAction(c)
 		checkReach(c)
 		checkMeans(c, args)
 		leavesFormerHolderAlone(c)
-		c.KeepsToDeclaration()
+		basic.KeepToDeclaration(c)
 	},
 	Do: func(p *engine.Play, args strikeArgs) engine.Outcome {
 		with := cmp.Or(args.With, withFists)
@@ -55,8 +57,8 @@ var strike = engine.Move[strikeArgs]{
 	},
 	Offers: func(c *engine.Check) []engine.Offer[strikeArgs] {
 		offers := []engine.Offer[strikeArgs]{
-			{Label: "Punch " + c.Target.Name, Args: strikeArgs{With: withFists}},
-			{Label: "Bite " + c.Target.Name, Args: strikeArgs{With: withBite}},
+			{Label: "Punch " + c.Target.String(), Args: strikeArgs{With: withFists}},
+			{Label: "Bite " + c.Target.String(), Args: strikeArgs{With: withBite}},
 		}
 		if s := sheetOf(c.Actor); s.Weapon != nil {
 			for _, args := range []strikeArgs{{With: withWeapon}, {With: withWeapon, Ranged: true}} {
@@ -83,7 +85,7 @@ func checkReach(c *engine.Check) {
 	switch {
 	case c.HoldBetween(c.Actor, c.Target) != nil:
 		c.Refuse(useContest, ruleStrike, "%s holds %s; send contest to do harm, or release first.", c.Actor, c.Target)
-	case c.IsImmobilized(c.Actor):
+	case isImmobilized(c.State, c.Actor):
 		c.Refuse(engine.ActorHeld, ruleStrike, "%s is immobilized, and cannot strike; send contest to get free.", c.Actor)
 	case c.IsHeld(c.Actor) && c.HoldBetween(c.Target, c.Actor) == nil:
 		c.Refuse(engine.ActorHeld, ruleStrike, "%s is held, and can strike only at a holder.", c.Actor)

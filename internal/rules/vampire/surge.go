@@ -29,7 +29,7 @@ func (s *side) offerSurge(p *engine.Play) {
 	bonus := surgeDiceByPotency[sheet.BloodPotency] - onlyIf(optionsOf(p).firstPrinting(), 1)
 	s.surged = engine.Yes == p.Ask(engine.Question{
 		Who: s.who, Name: surgeChoice, Rule: ruleSurge, Options: surgeOptions, Default: engine.No,
-		Silent: !sheet.promptsFor(surgeChoice),
+		Silent: !sheet.promptsFor(surgeChoice), Private: true,
 		Text: func() string {
 			return fmt.Sprintf("Does %s make a Rouse check to add %s with a Blood Surge?", s.who, diceCount(bonus))
 		},

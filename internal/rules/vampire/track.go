@@ -75,6 +75,24 @@ func hurt(p *engine.Play, target *engine.Combatant, kind string, amount int) {
 	wound{to: target, superficial: onlyIf(kind == superficial, amount), aggravated: onlyIf(kind == aggravated, amount)}.inflict(p)
 }
 
+func heal(p *engine.Play, c *engine.Combatant, kind string, amount int) {
+	s := sheetOf(c)
+	marks := &s.Superficial
+	if kind == aggravated {
+		marks = &s.Aggravated
+	}
+	amount = min(amount, *marks)
+	p.Alter(c, func() {
+		*marks -= amount
+		p.Emit(ruleTrack, func(v engine.Sight) engine.Story {
+			if !v.Sees(c) {
+				return engine.Tell(engine.Healed{Combatant: c.ID}, "%s is healed.", c)
+			}
+			return engine.Tell(engine.Healed{Combatant: c.ID, Kind: kind, Amount: &amount}, "%s heals %d %s (Health: %s).", c, amount, damageNames[kind], s.health())
+		})
+	})
+}
+
 func (w wound) inflict(p *engine.Play) {
 	lessened := w.lessen(p)
 	p.Alter(w.to, func() {

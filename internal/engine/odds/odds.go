@@ -1,13 +1,13 @@
-package engine
+package odds
 
 import (
 	"cmp"
-	"context"
 	"encoding/binary"
 	"math/big"
 	"slices"
 
 	"github.com/clinch-rpg/clinch/internal/dice"
+	"github.com/clinch-rpg/clinch/internal/engine"
 )
 
 // Odds are the exact chances of what a command does.
@@ -15,7 +15,7 @@ type Odds struct {
 	Outcomes []OutcomeChance `json:"outcomes"`
 	Assumed  []Assumption    `json:"assumed"`
 	Damage   []DamageOdds    `json:"damage"`
-	Control  []ControlOdds   `json:"control"`
+	Holds    []HoldOdds      `json:"control"`
 }
 
 // Chance is a probability, rounded and exact.
@@ -26,7 +26,7 @@ type Chance struct {
 
 // OutcomeChance is the chance of one outcome.
 type OutcomeChance struct {
-	Outcome Outcome `json:"outcome"`
+	Outcome engine.Outcome `json:"outcome"`
 	Chance
 }
 
@@ -62,87 +62,74 @@ type KindOdds struct {
 	Spread
 }
 
-// ControlOdds is the control that one hold ends up with; 0 is no hold.
-type ControlOdds struct {
+// HoldOdds is the strength that one hold ends up with; 0 is no hold.
+type HoldOdds struct {
 	Holder string `json:"holder"`
 	Held   string `json:"held"`
 	Spread
 }
 
-type harm struct {
-	combatant, kind string
-	amount          int
-}
-
-type grip struct {
+type holdStrength struct {
 	holder, held string
-	control      int
+	strength     int
 }
 
 // ending is all that odds report of one path through a rule.
 type ending struct {
-	outcome Outcome
-	harms   []harm
-	grips   []grip
+	outcome engine.Outcome
+	harms   []engine.Harm
+	holds   []holdStrength
 }
 
 // Certainly returns the odds of a command that rolls nothing.
-func Certainly(outcome Outcome) Odds {
-	return Odds{[]OutcomeChance{{outcome, chance(big.NewRat(1, 1))}}, []Assumption{}, []DamageOdds{}, []ControlOdds{}}
+func Certainly(outcome engine.Outcome) Odds {
+	return Odds{[]OutcomeChance{{outcome, chance(big.NewRat(1, 1))}}, []Assumption{}, []DamageOdds{}, []HoldOdds{}}
 }
 
-// Odds runs a command's rule for every reading of its dice, and refuses what
-// Apply would. It calls involve with each combatant whose numbers the odds
-// draw on, and gives up if that returns an error.
-func (r Referee) Odds(ctx context.Context, at Position, cmd Command, involve func(*Combatant) error) (Odds, error) {
-	job, err := r.prepare(at, cmd)
-	if err != nil {
-		return Odds{}, err
-	}
-	x := &explorer{ctx: ctx, merged: map[any]any{}, assumed: []Assumption{}}
-	var endings []ending
-	numbers := map[string]int{}
+// Of returns the odds of a job. It calls involve with each secret combatant whose
+// numbers they draw on, and gives up if that returns an error.
+func Of(budget *Budget, job *engine.Job, involve func(*engine.Combatant) error) (Odds, error) {
+	var t tally
 	var signature []byte
-	paths, err := explore(x, func() (int, error) {
-		p := job.newPlay()
-		p.odds = x
-		outcome, err := p.run(job.move)
-		end := ending{outcome, p.harms, p.grips()}
-		for _, c := range p.owned {
+	numbers, ruleset := map[string]int{}, job.Ruleset()
+	assumed, err := Explore(budget, job, func(next Next) error {
+		for _, c := range next.Involved {
 			if c.Secret {
-				err = cmp.Or(involve(c), err)
+				if err := involve(c); err != nil {
+					return err
+				}
 			}
 		}
+		end := ending{next.Outcome, next.Harms, strengths(ruleset, next.Path)}
 		signature = end.appendSignature(signature[:0])
 		number, seen := numbers[string(signature)]
 		if !seen {
-			number = len(endings)
-			numbers[string(signature)], endings = number, append(endings, end)
+			number = len(t.endings)
+			numbers[string(signature)], t.endings = number, append(t.endings, end)
 		}
-		return number, err
+		t.paths.Add(number, next.Ways, next.OutOf)
+		return nil
 	})
 	if err != nil {
 		return Odds{}, err
 	}
-	t := tally{endings, paths}
-	return Odds{Outcomes: t.outcomes(), Assumed: x.assumed, Damage: t.damage(r.DamageKinds), Control: t.control()}, nil
+	return Odds{Outcomes: t.outcomes(), Assumed: assumed, Damage: t.damage(ruleset.DamageKinds), Holds: t.holds()}, nil
 }
 
-// grips lists the holds between the combatants that the rule dealt with.
-func (p *Play) grips() []grip {
-	if !p.referee.Grip.Control {
+// strengths lists the holds between the combatants that the rule dealt with.
+func strengths(ruleset *engine.Ruleset, path engine.Path) (all []holdStrength) {
+	if ruleset.Holds.Strength == nil {
 		return nil
 	}
-	owns := func(id string) bool {
-		return slices.ContainsFunc(p.owned, func(c *Combatant) bool { return c.ID == id })
+	involved := func(id string) bool {
+		return slices.ContainsFunc(path.Involved, func(c *engine.Combatant) bool { return c.ID == id })
 	}
-	var grips []grip
-	for _, hold := range p.Holds {
-		if owns(hold.Holder) && owns(hold.Held) {
-			grips = append(grips, grip{hold.Holder, hold.Held, hold.Control})
+	for _, hold := range path.State.Holds {
+		if involved(hold.Holder) && involved(hold.Held) {
+			all = append(all, holdStrength{hold.Holder, hold.Held, ruleset.Holds.Strength(hold)})
 		}
 	}
-	return grips
+	return all
 }
 
 func (e ending) appendSignature(b []byte) []byte {
@@ -152,10 +139,10 @@ func (e ending) appendSignature(b []byte) []byte {
 	}
 	field(string(e.outcome), "", len(e.harms))
 	for _, h := range e.harms {
-		field(h.combatant, h.kind, h.amount)
+		field(h.Combatant, h.Kind, h.Amount)
 	}
-	for _, g := range e.grips {
-		field(g.holder, g.held, g.control)
+	for _, g := range e.holds {
+		field(g.holder, g.held, g.strength)
 	}
 	return b
 }
@@ -163,10 +150,10 @@ func (e ending) appendSignature(b []byte) []byte {
 // tally holds the distinct endings, and the distribution of their indexes.
 type tally struct {
 	endings []ending
-	paths   *dice.Distribution[int]
+	paths   dice.Distribution[int]
 }
 
-func project[V comparable](t tally, measure func(ending) V) *dice.Distribution[V] {
+func project[V comparable](t *tally, measure func(ending) V) *dice.Distribution[V] {
 	var d dice.Distribution[V]
 	for i, number := range t.paths.Values {
 		d.Add(measure(t.endings[number]), t.paths.Weights[i], t.paths.Total)
@@ -175,8 +162,8 @@ func project[V comparable](t tally, measure func(ending) V) *dice.Distribution[V
 }
 
 // outcomes lists the likeliest first.
-func (t tally) outcomes() []OutcomeChance {
-	d := project(t, func(e ending) Outcome { return e.outcome })
+func (t *tally) outcomes() []OutcomeChance {
+	d := project(t, func(e ending) engine.Outcome { return e.outcome })
 	chances := make([]OutcomeChance, len(d.Values))
 	for i, outcome := range d.Values {
 		chances[i] = OutcomeChance{outcome, chance(d.Chance(i))}
@@ -185,16 +172,16 @@ func (t tally) outcomes() []OutcomeChance {
 	return chances
 }
 
-func (t tally) damage(kinds []string) []DamageOdds {
+func (t *tally) damage(kinds []string) []DamageOdds {
 	all := []DamageOdds{}
 	for _, e := range t.endings {
 		for _, h := range e.harms {
-			if slices.ContainsFunc(all, func(d DamageOdds) bool { return d.Combatant == h.combatant }) {
+			if slices.ContainsFunc(all, func(d DamageOdds) bool { return d.Combatant == h.Combatant }) {
 				continue
 			}
-			odds := DamageOdds{Combatant: h.combatant, Spread: t.spread(damageTo(h.combatant, kinds...))}
+			odds := DamageOdds{Combatant: h.Combatant, Spread: t.spread(damageTo(h.Combatant, kinds...))}
 			for _, kind := range kinds {
-				if spread := t.spread(damageTo(h.combatant, kind)); spread.Values[len(spread.Values)-1].Value > 0 {
+				if spread := t.spread(damageTo(h.Combatant, kind)); spread.Values[len(spread.Values)-1].Value > 0 {
 					odds.Kinds = append(odds.Kinds, KindOdds{kind, spread})
 				}
 			}
@@ -208,38 +195,38 @@ func damageTo(combatant string, kinds ...string) func(ending) int {
 	return func(e ending) int {
 		amount := 0
 		for _, h := range e.harms {
-			if h.combatant == combatant && slices.Contains(kinds, h.kind) {
-				amount += h.amount
+			if h.Combatant == combatant && slices.Contains(kinds, h.Kind) {
+				amount += h.Amount
 			}
 		}
 		return amount
 	}
 }
 
-func (t tally) control() []ControlOdds {
-	all := []ControlOdds{}
+func (t *tally) holds() []HoldOdds {
+	all := []HoldOdds{}
 	for _, e := range t.endings {
-		for _, g := range e.grips {
-			if !slices.ContainsFunc(all, func(c ControlOdds) bool { return c.Holder == g.holder && c.Held == g.held }) {
-				all = append(all, ControlOdds{g.holder, g.held, t.spread(controlOf(g.holder, g.held))})
+		for _, g := range e.holds {
+			if !slices.ContainsFunc(all, func(c HoldOdds) bool { return c.Holder == g.holder && c.Held == g.held }) {
+				all = append(all, HoldOdds{g.holder, g.held, t.spread(strengthOf(g.holder, g.held))})
 			}
 		}
 	}
 	return all
 }
 
-func controlOf(holder, held string) func(ending) int {
+func strengthOf(holder, held string) func(ending) int {
 	return func(e ending) int {
-		for _, g := range e.grips {
+		for _, g := range e.holds {
 			if g.holder == holder && g.held == held {
-				return g.control
+				return g.strength
 			}
 		}
 		return 0
 	}
 }
 
-func (t tally) spread(measure func(ending) int) Spread {
+func (t *tally) spread(measure func(ending) int) Spread {
 	d := project(t, measure)
 	var spread Spread
 	var sum, term big.Int

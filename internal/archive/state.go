@@ -1,0 +1,232 @@
+package archive
+
+import (
+	"cmp"
+	"encoding/json"
+	"maps"
+	"reflect"
+	"slices"
+	"strconv"
+
+	"github.com/clinch-rpg/clinch/internal/encounter"
+	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/fault"
+	"github.com/clinch-rpg/clinch/internal/format1"
+)
+
+// archivedState is what a game master's view of an encounter leaves out.
+type archivedState struct {
+	Marks          engine.Marks            `json:"marks,omitempty"`
+	CombatantMarks map[string]engine.Marks `json:"combatant_marks,omitempty"`
+	Holds          []*engine.Hold          `json:"holds,omitempty"`
+	Waiting        []archivedWaiting       `json:"waiting,omitempty"`
+	EverSecret     []string                `json:"ever_secret,omitempty"`
+}
+
+// archivedWaiting lacks its prompts, which come from running it again.
+type archivedWaiting struct {
+	engine.Waiting
+	Ruled []string `json:"ruled,omitempty"`
+
+	// pointer is its place in the archive.
+	pointer string
+}
+
+func stateOf(e *encounter.Encounter) archivedState {
+	state := archivedState{Marks: e.State.Marks, CombatantMarks: map[string]engine.Marks{}, Holds: e.State.Holds, EverSecret: e.EverSecret}
+	for _, c := range e.State.Combatants {
+		if len(c.Marks) > 0 {
+			state.CombatantMarks[c.ID] = c.Marks
+		}
+	}
+	for _, w := range e.Waiting {
+		archived := archivedWaiting{Waiting: *w, Ruled: e.Ruled(w)}
+		archived.Prompts, archived.Published = nil, engine.Published{}
+		state.Waiting = append(state.Waiting, archived)
+	}
+	return state
+}
+
+// stateReader rebuilds a position. Its mistakes point into the archive.
+type stateReader struct {
+	*archivedHistory
+	file  archiveFile
+	state archivedState
+	at    engine.Position
+}
+
+func loadState(past *encounter.Past, file archiveFile, history *archivedHistory) error {
+	shown := history.shown
+	s, err := past.Referee.Start(shown.Draft)
+	if err == nil && len(s.Combatants) != len(shown.Combatants) {
+		err = fault.At("/combatants", "an archive lists each combatant by itself, with no count")
+	}
+	if err != nil {
+		return fault.Under("/encounter", err)
+	}
+	s.Round, s.Ended, s.LastHold = shown.Round, shown.Status == encounter.Ended, len(history.Grapples)
+	r := stateReader{archivedHistory: history, file: file, at: engine.Position{State: s}}
+	read := r.read
+	if file.format() == 1 {
+		read = r.readFormat1
+	}
+	for _, step := range []func() error{read, r.checkEverSecret, r.reopen, r.namePrompts} {
+		if err := step(); err != nil {
+			return err
+		}
+	}
+	// An import belongs to no campaign.
+	for _, c := range r.at.State.Combatants {
+		c.Character = nil
+	}
+	past.Position, past.EverSecret, past.Ruled = r.at, r.state.EverSecret, map[int][]string{}
+	for _, w := range r.state.Waiting {
+		past.Ruled[w.ID()] = w.Ruled
+	}
+	return history.matchGrapples(r.at.State.HoldRecords())
+}
+
+func (r *stateReader) decodeState(into any) error {
+	var doc json.RawMessage
+	if err := decode(r.file["state"], maxPartBytes, nil, &doc); err != nil {
+		return fault.Under("/state", err)
+	}
+	if err := r.referee.Decode(doc, into); err != nil {
+		return fault.At("/state", "this cannot be read (%.200s); keep it as it was exported", err.Error())
+	}
+	return nil
+}
+
+func (r *stateReader) read() error {
+	if err := r.decodeState(&r.state); err != nil {
+		return err
+	}
+	s := r.at.State
+	s.Marks, s.Holds = r.state.Marks, r.state.Holds
+	for _, c := range s.Combatants {
+		c.Marks = r.state.CombatantMarks[c.ID]
+	}
+	for _, id := range slices.Sorted(maps.Keys(r.state.CombatantMarks)) {
+		if pointer := fault.Pointer("state", "combatant_marks", id); s.Combatant(id) == nil {
+			return s.UnknownCombatant(pointer, id)
+		} else if err := s.Combatant(id).Marks.Check(); err != nil {
+			return fault.Under(pointer, err)
+		}
+	}
+	for i := range r.state.Waiting {
+		r.state.Waiting[i].pointer = "/state/waiting/" + strconv.Itoa(i)
+	}
+	if err := cmp.Or(fault.Under("/state/marks", s.Marks.Check()), fault.Under("/state/holds", r.referee.CheckHolds(s))); err != nil {
+		return err
+	}
+	return r.matchView()
+}
+
+// matchView refuses an edit to what the view only repeats, which would be lost.
+func (r *stateReader) matchView() error {
+	s := r.at.State
+	for i, doc := range r.shown.Combatants {
+		var shown struct {
+			HasAction bool `json:"has_action"`
+		}
+		if json.Unmarshal(doc, &shown) != nil || shown.HasAction != r.referee.Turns.HasAction(s, s.Combatants[i]) {
+			return fault.At("/encounter/combatants/"+strconv.Itoa(i)+"/has_action", "this follows from state; keep it as it was exported")
+		}
+	}
+	records := s.HoldRecords()
+	for i := range records {
+		records[i].Secret = nil
+	}
+	var shown, derived any
+	doc, err := engine.Encode(records)
+	if cmp.Or(err, json.Unmarshal(doc, &derived), json.Unmarshal(r.shown.Grapples, &shown)) != nil || !reflect.DeepEqual(shown, derived) {
+		return fault.At("/encounter/grapples", "these follow from state; keep them as they were exported, and correct a hold with set_hold")
+	}
+	return nil
+}
+
+func (r *stateReader) readFormat1() error {
+	var view format1.ArchivedView
+	var old format1.ArchivedState
+	if err := cmp.Or(fault.Under("/encounter", decode(r.file["encounter"], maxPartBytes, nil, &view)), r.decodeState(&old)); err != nil {
+		return err
+	}
+	s := r.at.State
+	if err := old.AddTo(r.referee.Ruleset, s, view); err != nil {
+		return err
+	}
+	if err := r.referee.CheckHolds(s); err != nil {
+		return fault.Under("/encounter/grapples", err)
+	}
+	r.state.EverSecret = old.EverSecret
+	w, err := old.WaitingIn(r.referee.Ruleset, s)
+	if w == nil {
+		return err
+	}
+	// Only one command could wait, so it is the last that was not an answer.
+	for _, c := range r.Commands {
+		if c.Type != engine.AnswerCommand && c.Type != encounter.ImportCommand {
+			w.Steps = nil
+		}
+		if c.Type != encounter.ImportCommand {
+			w.Steps = append(w.Steps, c.Version)
+		}
+	}
+	r.state.Waiting = []archivedWaiting{{*w, old.Ruled, "/state/waiting"}}
+	return nil
+}
+
+func (r *stateReader) checkEverSecret() error {
+	for i, id := range r.state.EverSecret {
+		quoted, _ := engine.Encode(id) // a string
+		if err := r.referee.Schemas.Check("CombatantId", quoted); err != nil {
+			return fault.Under("/state/ever_secret/"+strconv.Itoa(i), err)
+		}
+	}
+	if len(r.state.EverSecret) > engine.MaxCombatants*r.shown.Version {
+		return fault.At("/state/ever_secret", "there are more ids here than the encounter can have had")
+	}
+	return nil
+}
+
+func (r *stateReader) reopen() (err error) {
+	if len(r.state.Waiting) > len(r.shown.Prompts) && len(r.state.Waiting) > 1 {
+		return fault.At("/state/waiting", "there are more commands here than the encounter has prompts; %s", engine.SettleItFirst)
+	}
+	for _, w := range r.state.Waiting {
+		strays := func(version int) bool {
+			return version < 1 || version > len(r.Commands) || r.Commands[version-1].CommandID != w.ID()
+		}
+		if len(w.Steps) == 0 || slices.ContainsFunc(w.Steps, strays) || r.at.Command(w.ID()) != nil {
+			return fault.At(w.pointer+"/steps", "these must be the versions of a command and its answers; %s", engine.SettleItFirst)
+		}
+		if r.at, err = r.referee.Reopen(r.at, &w.Waiting); err != nil {
+			return fault.Under(w.pointer, err)
+		}
+	}
+	return nil
+}
+
+func (r *stateReader) namePrompts() error {
+	if open := len(r.at.Prompts()); open == 0 && len(r.shown.Prompts) > 0 {
+		return fault.At("/encounter/prompts", "a prompt is open, but state has no waiting command; keep state as it was exported")
+	} else if open != len(r.shown.Prompts) {
+		return fault.At("/encounter/prompts", "the waiting commands have %d prompts open, not %d; %s", open, len(r.shown.Prompts), engine.SettleItFirst)
+	}
+	place := 0
+	for _, w := range r.at.Waiting {
+		for i := range w.Prompts {
+			var known encounter.PromptView
+			pointer := "/encounter/prompts/" + strconv.Itoa(place)
+			_ = json.Unmarshal(r.shown.Prompts[place], &known) // what cannot be read does not match
+			if err := r.at.NamePrompt(&w.Prompts[i], known.Prompt, r.shown.Version); err != nil {
+				return fault.Under(pointer, err)
+			}
+			if known.CommandID != w.ID() || r.Commands[w.ID()-1].Type != w.Type {
+				return fault.At(pointer+"/command_id", "this must be the id of the %s that is waiting", w.Type)
+			}
+			place++
+		}
+	}
+	return nil
+}

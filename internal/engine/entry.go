@@ -1,0 +1,73 @@
+package engine
+
+import (
+	"encoding/json"
+	"maps"
+
+	"github.com/clinch-rpg/clinch/internal/fault"
+)
+
+// Entry is a roll made with real dice: its faces, or one number or word in a form
+// of the game's own, such as {"total": 7}.
+type Entry struct {
+	Faces []int
+	// Form names the field that Number or Word was sent in.
+	Form   string
+	Number int
+	Word   string
+}
+
+// Forms that the engine itself reads.
+const (
+	AsFaces = "faces"
+	AsTotal = "total"
+)
+
+// form returns the name of the entry's one field, or "" if it had not just one.
+func (e Entry) form() string {
+	if e.Faces != nil {
+		return AsFaces
+	}
+	return e.Form
+}
+
+// MarshalJSON writes an object of one field.
+func (e Entry) MarshalJSON() ([]byte, error) {
+	switch {
+	case e.Faces != nil:
+		return Encode(map[string][]int{AsFaces: e.Faces})
+	case e.Form == "":
+		return OrEmpty(nil), nil
+	case e.Word != "":
+		return Encode(map[string]string{e.Form: e.Word})
+	}
+	return Encode(map[string]int{e.Form: e.Number})
+}
+
+// UnmarshalJSON leaves the entry empty unless it has exactly one field.
+func (e *Entry) UnmarshalJSON(doc []byte) error {
+	var fields object
+	if err := json.Unmarshal(doc, &fields); err != nil {
+		return err
+	}
+	*e = Entry{}
+	maps.DeleteFunc(fields, func(_ string, value json.RawMessage) bool { return isNull(value) || string(value) == `""` })
+	for name, value := range fields {
+		switch {
+		case len(fields) > 1:
+		case name == AsFaces:
+			return json.Unmarshal(value, &e.Faces)
+		case value[0] == '"':
+			e.Form = name
+			return json.Unmarshal(value, &e.Word)
+		default:
+			e.Form = name
+			return json.Unmarshal(value, &e.Number)
+		}
+	}
+	return nil
+}
+
+func oneFormOnly(pointer string) error {
+	return fault.At(pointer, "send exactly one of the forms that the roll accepts, such as faces or total")
+}

@@ -1,0 +1,115 @@
+// Package odds works out exactly where a command can lead, by running its rule
+// once for every path through its dice.
+package odds
+
+import (
+	"context"
+	"math/big"
+	"slices"
+
+	"github.com/clinch-rpg/clinch/internal/dice"
+	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/fault"
+)
+
+// MaxSteps bounds the work of one [Budget]. A step is one run of a rule, or
+// facesPerStep faces tried while counting a roll's readings.
+const (
+	MaxSteps     = 400_000
+	facesPerStep = 10
+)
+
+// TooLarge refuses odds past MaxSteps.
+const TooLarge fault.Code = "odds_too_large"
+
+var errTooLarge = fault.Refuse(TooLarge, "These odds would take more than %d steps to work out; use fewer or smaller dice, or enter some of them.", MaxSteps)
+
+// Budget is the work that one request may do.
+type Budget struct {
+	ctx  context.Context //nolint:containedctx // lives for one request, and rules take no context
+	left int
+}
+
+// NewBudget returns a budget of MaxSteps, which also runs out when ctx ends.
+func NewBudget(ctx context.Context) *Budget { return &Budget{ctx, MaxSteps} }
+
+func (b *Budget) spend(steps int) error {
+	if b.left -= steps; b.left < 0 {
+		return errTooLarge
+	}
+	return b.ctx.Err()
+}
+
+// Next is one state that a command can lead to, with the chance Ways / OutOf.
+// The two numbers are valid only until the next is visited.
+type Next struct {
+	engine.Path
+	Ways, OutOf *big.Int
+}
+
+// Explore visits the state at the end of each path through a job's dice, and
+// returns the choices that it took as made. It stops at an error.
+func Explore(budget *Budget, job *engine.Job, visit func(Next) error) ([]Assumption, error) {
+	x := &explorer{Budget: budget, merged: map[any]*dice.Distribution[any]{}, assumed: []Assumption{}}
+	err := x.eachPath(func() error {
+		path, err := job.Explore(x)
+		if err != nil {
+			return err
+		}
+		ways, outOf := x.walk.chance()
+		return visit(Next{path, ways, outOf})
+	})
+	return x.assumed, err
+}
+
+// explorer implements [engine.Explorer].
+type explorer struct {
+	*Budget
+	walk    *walk
+	merged  map[any]*dice.Distribution[any]
+	assumed []Assumption
+}
+
+// eachPath calls run until it has been down every path through its forks.
+func (x *explorer) eachPath(run func() error) error {
+	outer, w := x.walk, &walk{}
+	x.walk = w
+	defer func() { x.walk = outer }()
+	for more := true; more; more = w.advance() {
+		if err := x.spend(1); err != nil {
+			return err
+		}
+		if err := run(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (x *explorer) Branch(roll engine.Readings) (any, error) {
+	return x.walk.branch(func() (*dice.Distribution[any], error) {
+		return roll.Count(func(faces int) error { return x.spend(faces / facesPerStep) })
+	})
+}
+
+func (x *explorer) Merge(key any, part func() any) (any, error) {
+	return x.walk.branch(func() (*dice.Distribution[any], error) {
+		if d := x.merged[key]; d != nil {
+			return d, nil
+		}
+		d := &dice.Distribution[any]{}
+		x.merged[key] = d
+		return d, x.eachPath(func() error {
+			value := part()
+			ways, outOf := x.walk.chance()
+			d.Add(value, ways, outOf)
+			return nil
+		})
+	})
+}
+
+func (x *explorer) Assume(key engine.Key, choice string) {
+	if a := (Assumption{key.Combatant, key.Name, choice}); !slices.Contains(x.assumed, a) {
+		x.assumed = append(x.assumed, a)
+	}
+}

@@ -1,0 +1,204 @@
+package engine
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"reflect"
+	"slices"
+	"strconv"
+
+	"github.com/clinch-rpg/clinch/internal/dice"
+	"github.com/clinch-rpg/clinch/internal/fault"
+)
+
+// A position from an archive comes from outside, so these check all that the
+// rules take for granted.
+
+// These are far above what play can reach, and far below any overflow.
+const (
+	maxMarkCount = 1 << 40
+	maxMarkName  = 128
+)
+
+// Check refuses marks that no game makes.
+func (m Marks) Check() error {
+	for mark, count := range m {
+		if len(mark) > maxMarkName || count < 0 || count > maxMarkCount {
+			return fault.At("", "a mark here is out of range; keep state as it was exported")
+		}
+	}
+	return nil
+}
+
+// CheckHolds refuses holds that play could not have brought about. Mistakes
+// point into their list.
+func (r Referee) CheckHolds(s *State) error {
+	if slices.Contains(s.Holds, nil) || len(s.Holds) > len(s.Combatants)*len(s.Combatants) {
+		return fault.At("", "these cannot be the holds of this encounter; keep them as they were exported")
+	}
+	previous := 0
+	for i, hold := range s.Holds {
+		if err := checkSides(s, hold, previous); err != nil {
+			return fault.Under(item("", i), err)
+		}
+		previous = hold.ID
+	}
+	for i, hold := range s.Holds {
+		if err := r.Holds.Check(s, hold); err != nil {
+			return fault.Under(item("", i), err)
+		}
+	}
+	return nil
+}
+
+func checkSides(s *State, hold *Hold, previous int) error {
+	holder, held := s.Combatant(hold.Holder), s.Combatant(hold.Held)
+	switch {
+	case s.Ended:
+		return fault.At("", "no hold outlasts the end of an encounter")
+	case hold.ID <= previous || hold.ID > s.LastHold:
+		return fault.At("/id", "ids must rise, and be those of the archive's %d grapples", s.LastHold)
+	case holder == nil:
+		return s.UnknownCombatant("/holder", hold.Holder)
+	case held == nil:
+		return s.UnknownCombatant("/held", hold.Held)
+	case holder == held || s.HoldBetween(holder, held) != hold:
+		return fault.At("/held", "nobody holds itself, or holds another twice")
+	case holder.Sheet.Dead() || held.Sheet.Dead() || holder.Hidden || held.Hidden:
+		return fault.At("", "nobody in a hold is dead or hidden (%s, %s)", RuleDown, RuleHidden)
+	case hold.StartedRound < 1 || hold.StartedRound > s.Round:
+		return fault.At("/started_round", "this must be from 1 to the encounter's round, %d", s.Round)
+	case hold.State == nil:
+		return fault.At("/state", "this is missing; keep state as it was exported")
+	}
+	return hold.Marks.Check()
+}
+
+// SettleItFirst is the way out of any fault in an archive's waiting commands.
+const SettleItFirst = "keep the archive as it was exported, or answer or undo the command and export again"
+
+// Reopen adds a waiting command to the end of a position's. It accepts only one
+// that leads from where it started to the present state, and stops there. Its
+// prompts come from running it again, and have no ids until [Position.NamePrompt].
+func (r Referee) Reopen(at Position, w *Waiting) (Position, error) {
+	job, err := r.recheck(at, w)
+	if err != nil {
+		return at, err
+	}
+	errNotWaiting := fault.At("", "this command does not wait where the archive says; %s", SettleItFirst)
+	driver := &live{roller: func(dice.Hand) ([]int, int) { panic(stop{errNotWaiting}) }}
+	p := job.newPlay(driver, &log{})
+	if outcome, err := p.run(); err != nil || outcome != "" {
+		return at, errNotWaiting
+	}
+	for _, key := range p.ledger.Thrown.Keys() {
+		// Such faces would later pass for a roll from the new seed.
+		if t, _ := p.ledger.Thrown.Get(key); t.Counter != nil && !slices.Contains(driver.published, key) {
+			return at, fault.At(fault.Pointer("ledger", "thrown", key.Combatant, key.Name), "the server has not made this roll yet; remove it")
+		}
+	}
+	p.ledger.Holds = p.ledger.Holds[:p.holdsTaken]
+	step := Step{Position: Position{State: job.withLatecomers(p.State)}, Trace: Trace{w.Command.Type, w.Steps, p.DiffFrom(job.start), p.ledger.Holds, nil}}
+	if !sameFight(step.State, at.State) {
+		return at, fault.At("", "this command does not lead to the encounter as it is shown; %s", SettleItFirst)
+	}
+	step.withhold(job.start, job.claim.Named, p.log.prompts)
+	return Position{step.State, append(at.Waiting, p.waiting(step.Trace))}, nil
+}
+
+// recheck holds a waiting command to the checks that it passed when it came.
+func (r Referee) recheck(at Position, w *Waiting) (*Job, error) {
+	if err := r.Schemas.Check("Command", mustEncode(w.Command)); err != nil {
+		return nil, fault.Under("/command", err)
+	}
+	job, err := r.resume(at, w)
+	if _, invalid := errors.AsType[*fault.Invalid](err); invalid {
+		return nil, fault.Under("/command", err)
+	} else if err != nil {
+		return nil, fault.At("/diff", "%v; %s", err, SettleItFirst)
+	}
+	if err := r.checkStart(job.start, at.State); err != nil {
+		return nil, fault.At("/diff", "the command cannot have started from this (%v); %s", err, SettleItFirst)
+	}
+	if err := r.checkLedger(job.start, w.Ledger); err != nil {
+		return nil, fault.Under("/ledger", err)
+	}
+	// Free rolls claim their actors, but hold up no answer.
+	others := slices.DeleteFunc(slices.Clone(at.Waiting), func(other *Waiting) bool { return other.Type == roll.Type && !other.Settling })
+	check := Check{State: job.start, Cast: job.cast, referee: r, waiting: others, lifted: forceableRefusals}
+	if check.run(job.move); check.invalid != nil {
+		return nil, fault.Under("/command", check.invalid)
+	} else if err := check.err(); err != nil && (!check.passes || job.start.Ended) {
+		return nil, fault.At("/command", "the rules refuse this command: %v", err)
+	}
+	job.claim = check.claim
+	job.claim.Everyone, job.settles = job.claim.Everyone || w.Claim.Everyone, w.Settling
+	return job, nil
+}
+
+// checkStart checks what a diff has brought back.
+func (r Referee) checkStart(start, now *State) error {
+	if start.Round < 1 || start.Round > now.Round || len(start.Combatants) > MaxCombatants {
+		return errors.New("its round or its roster is out of range")
+	}
+	if _, err := r.PatchedSetup(start.Setup, nil); err != nil {
+		return err
+	}
+	for _, c := range start.Combatants {
+		if slices.Contains(now.Combatants, c) {
+			continue
+		}
+		if _, err := r.PatchedCombatant(c, nil); err != nil {
+			return err
+		} else if err := c.Marks.Check(); err != nil {
+			return err
+		}
+	}
+	return errors.Join(start.Marks.Check(), r.CheckHolds(start))
+}
+
+// checkLedger holds settled inputs to the bounds that they met when they came.
+func (r Referee) checkLedger(s *State, l Ledger) error {
+	if slices.ContainsFunc(l.Holds, func(id int) bool { return id < 1 || id > s.LastHold }) {
+		return fault.At("/holds", "these must be ids of the archive's grapples")
+	}
+	for _, key := range l.Thrown.Keys() {
+		if t, _ := l.Thrown.Get(key); t.Entry != nil {
+			if err := r.Schemas.Check("DiceEntry", mustEncode(t.Entry)); err != nil {
+				return fault.Under(fault.Pointer("thrown", key.Combatant, key.Name, "entry"), err)
+			}
+		}
+	}
+	return nil
+}
+
+// sameFight compares states as JSON values, however their metadata is written.
+// The fight's own marks are left out: older archives have flags for its counts.
+func sameFight(a, b *State) bool {
+	value := func(s State) (v any) {
+		s.Marks = nil
+		_ = json.Unmarshal(mustEncode(&s), &v) // it has just been encoded
+		return v
+	}
+	return reflect.DeepEqual(value(*a), value(*b))
+}
+
+// NamePrompt gives a reopened command's prompt the id and the default under which
+// clients know it. No step has had a number above lastStep.
+func (at Position) NamePrompt(prompt *Prompt, known Prompt, lastStep int) error {
+	if prompt.Kind != known.Kind || prompt.Combatant != known.Combatant || prompt.Name != known.Name {
+		return fault.At("", "the waiting command asks for something else; %s", SettleItFirst)
+	}
+	var number, place uint16
+	_, _ = fmt.Sscanf(known.ID, promptID, &number, &place) // a failure shows in the comparison
+	if taken, _ := at.Prompt(nil, known.ID); known.ID != fmt.Sprintf(promptID, number, place) || int(number) > lastStep || taken != nil {
+		return fault.At("/id", "this is not an id that the server gave; keep it as it was exported")
+	}
+	if prompt.ID = known.ID; slices.Contains(optionIDs(prompt.Options), known.Default) {
+		prompt.Default = known.Default
+	}
+	return nil
+}
+
+func item(list string, i int) string { return list + "/" + strconv.Itoa(i) }

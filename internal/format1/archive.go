@@ -1,0 +1,79 @@
+package format1
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+
+	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/fault"
+)
+
+// ArchivedView is what an archive's encounter has that later ones keep in their state.
+type ArchivedView struct {
+	Combatants []struct {
+		HasAction bool `json:"has_action"`
+	} `json:"combatants"`
+	Grapples []hold `json:"grapples"`
+}
+
+// ArchivedState is an archive's state.
+type ArchivedState struct {
+	ActionSpent bool                    `json:"action_spent"`
+	Marks       map[string]engine.Marks `json:"marks"`
+	Holds       map[int]hold            `json:"holds"`
+	Waiting     *struct {
+		Command engine.Command `json:"command"`
+		Ledger  engine.Ledger  `json:"ledger"`
+		Before  snapshot       `json:"before"`
+	} `json:"waiting"`
+	EverSecret []string `json:"ever_secret"`
+	Ruled      []string `json:"ruled"`
+}
+
+// AddTo gives s, which has the view's combatants, its marks and holds. Mistakes
+// point into the archive.
+func (old *ArchivedState) AddTo(r *engine.Ruleset, s *engine.State, view ArchivedView) (err error) {
+	s.Marks = fightMarks(old.ActionSpent)
+	for _, id := range slices.Sorted(maps.Keys(old.Marks)) {
+		if pointer := fault.Pointer("state", "marks", id); s.Combatant(id) == nil {
+			return s.UnknownCombatant(pointer, id)
+		} else if err := old.Marks[id].Check(); err != nil {
+			return fault.Under(pointer, err)
+		}
+	}
+	for i, c := range s.Combatants {
+		hasAction := view.Combatants[i].HasAction
+		if c.Marks = combatantMarks(old.Marks[c.ID], hasAction); hasAction && c.Sheet.Down() {
+			return fault.At("/encounter/combatants/"+strconv.Itoa(i)+"/has_action", "%s is down, and so has no action; set this to false", c.ID)
+		}
+	}
+	for _, id := range slices.Sorted(maps.Keys(old.Holds)) {
+		i := slices.IndexFunc(view.Grapples, func(h hold) bool { return h.ID == id })
+		if i < 0 {
+			return fault.At("/state/holds/"+strconv.Itoa(id), "the encounter has no active grapple %d; remove this", id)
+		}
+		h, rest := &view.Grapples[i], old.Holds[id]
+		h.HeldShapedControl, h.Marks, h.History = rest.HeldShapedControl, rest.Marks, rest.History
+	}
+	if s.Holds, err = upgradeHolds(r, view.Grapples); err != nil {
+		return fault.At("/encounter/grapples", "%v", err)
+	}
+	return nil
+}
+
+// WaitingIn returns the command that waits in s, without its steps, or nil.
+func (old *ArchivedState) WaitingIn(r *engine.Ruleset, s *engine.State) (*engine.Waiting, error) {
+	if old.Waiting == nil {
+		return nil, nil
+	}
+	start := old.Waiting.Before
+	start.Setup, start.Round, start.Order = s.Setup, s.Round, s.IDs()
+	before, err := start.restore(r, s)
+	if err != nil || start.LastHold < 0 {
+		return nil, fault.At("/state/waiting/before", "the command cannot have started from this; %s", engine.SettleItFirst)
+	}
+	w := &engine.Waiting{Command: old.Waiting.Command, Ledger: old.Waiting.Ledger}
+	complete(w, before, s, nil)
+	return w, nil
+}

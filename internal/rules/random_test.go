@@ -1,0 +1,17 @@
+package rules_test
+
+import (
+	"testing"
+
+	"github.com/clinch-rpg/clinch/internal/rules/gamestest"
+	"github.com/clinch-rpg/clinch/internal/rules/rulestest"
+)
+
+func TestRandomPlay(t *testing.T) {
+	for _, game := range gamestest.All() {
+		t.Run(game.Ruleset.ID, func(t *testing.T) {
+			t.Parallel()
+			rulestest.RandomPlay(t, game)
+		})
+	}
+}

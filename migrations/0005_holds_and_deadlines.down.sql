@@ -1,0 +1,2 @@
+ALTER TABLE encounters DROP COLUMN deadline;
+ALTER TABLE grapples DROP COLUMN fields;

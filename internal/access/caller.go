@@ -58,7 +58,7 @@ func (c Caller) Controls(id string) bool {
 // Characters returns those that a campaign's seat plays.
 func (c Caller) Characters() []string {
 	if c.Role != Player || c.CampaignID == uuid.Nil {
-		return []string{}
+		return nil
 	}
 	return c.Combatants
 }

@@ -79,10 +79,14 @@ func (c *client) newFight(b *testing.B) string {
 	b.Helper()
 	cast := make([]string, combatants)
 	for i := range cast {
-		cast[i] = fmt.Sprintf(`{"id": "c%d", "name": "Brawler %[1]d", "sheet": {"ocv": 8, "dcv": 6, "hth": 3, "damage_bonus": 1, "av": 1, "hit_points": 99999}}`, i)
+		cast[i] = brawler(i)
 	}
 	c.must(b, http.MethodPost, "/v1/encounters", `{"ruleset": "perils", "combatants": [`+strings.Join(cast, ",")+`]}`)
 	return "/v1/encounters/" + c.field("id").String()
+}
+
+func brawler(n int) string {
+	return fmt.Sprintf(`{"id": "c%d", "name": "Brawler %[1]d", "sheet": {"ocv": 8, "dcv": 6, "hth": 3, "damage_bonus": 1, "av": 1, "hit_points": 99999}}`, n)
 }
 
 // strike returns the nth of a round-robin of forced strikes.

@@ -6,7 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"strconv"
+	"slices"
 
 	"github.com/google/uuid"
 
@@ -60,7 +60,7 @@ func ownFieldsOf(c *engine.Combatant) ownFields {
 // serverFields are ignored in a request, so that what was fetched can be sent back.
 var serverFields = []string{"version", "created_at", "updated_at", "encounter_id"}
 
-func isConcealed(c *engine.Combatant) bool { return c.Secret }
+func isConcealed(c *engine.Combatant) bool { return c.Secret || c.Hidden }
 
 // read opens the stored fields of a character.
 func (c *Campaign) read(fields json.RawMessage) (*engine.Combatant, error) {
@@ -81,10 +81,14 @@ func (c *Campaign) character(record CharacterRecord) (Character, error) {
 }
 
 // revised returns the record's next version, with a combatant's fields.
-func (r CharacterRecord) revised(c *engine.Combatant) (_ CharacterRecord, err error) {
-	r.ID, r.Revision, r.Concealed = c.ID, r.next(), isConcealed(c)
-	r.Fields, err = engine.Encode(ownFieldsOf(c))
-	return r, err
+func (r CharacterRecord) revised(c *engine.Combatant) CharacterRecord {
+	r.ID, r.Revision, r.Concealed, r.Fields = c.ID, r.next(), isConcealed(c), c.OwnFields()
+	return r
+}
+
+func (r CharacterRecord) isSeenBy(caller access.Caller) bool {
+	concealed := r.Concealed || r.ConcealedThere && r.EncounterID != nil
+	return !concealed || caller.Role == access.GameMaster || slices.Contains(caller.Characters(), r.ID)
 }
 
 func (r CharacterRecord) needFree() error {
@@ -98,26 +102,20 @@ var errNoCharacter = fault.Refuse(fault.NotFound, "This campaign has no such cha
 
 // Characters returns a page of the characters that the caller may read.
 func (s *Service) Characters(ctx context.Context, caller access.Caller, id string, request paging.Request) (page paging.Page[Character], err error) {
-	span, err := request.Span()
-	if err != nil {
-		return page, err
-	}
 	c, err := s.Get(ctx, caller, id)
 	if err != nil {
 		return page, err
 	}
-	records, err := s.Store.Characters(ctx, c.ID, caller, span)
+	records, err := paging.Numbered[CharacterRecord]{
+		Read:   func(span paging.Span) ([]CharacterRecord, error) { return s.Store.Characters(ctx, c.ID, span) },
+		Number: func(r CharacterRecord) int { return r.Position },
+		Show:   func(r CharacterRecord) (CharacterRecord, bool) { return r, r.isSeenBy(caller) },
+		Size:   func(r CharacterRecord) int { return len(r.Fields) },
+	}.Page(request)
 	if err != nil {
 		return page, err
 	}
-	stored := paging.Of(records, request.Size(), func(r CharacterRecord) string { return strconv.Itoa(r.Position) })
-	page = paging.Page[Character]{Items: make([]Character, len(stored.Items)), Next: stored.Next}
-	for i, record := range stored.Items {
-		if page.Items[i], err = c.character(record); err != nil {
-			return page, err
-		}
-	}
-	return page, nil
+	return paging.Convert(records, c.character)
 }
 
 // Character returns a character, unless it is concealed from the caller.
@@ -129,8 +127,8 @@ func (s *Service) Character(ctx context.Context, caller access.Caller, id, chara
 	if c.checkID(characterID) != nil {
 		return Character{}, errNoCharacter
 	}
-	record, err := s.Store.Character(ctx, c.ID, characterID, caller)
-	if errors.Is(err, fault.ErrMissing) {
+	record, err := s.Store.Character(ctx, c.ID, characterID)
+	if errors.Is(err, fault.ErrMissing) || err == nil && !record.isSeenBy(caller) {
 		return Character{}, errNoCharacter
 	} else if err != nil {
 		return Character{}, err
@@ -233,10 +231,7 @@ func (c *Campaign) changeable(ctx context.Context, locked Locked, id string, con
 }
 
 func (c *Campaign) save(ctx context.Context, locked Locked, old CharacterRecord, combatant *engine.Combatant) (receipt.Reply, error) {
-	record, err := old.revised(combatant)
-	if err != nil {
-		return receipt.Reply{}, err
-	}
+	record := old.revised(combatant)
 	if err := locked.SaveCharacter(ctx, record); err != nil {
 		return receipt.Reply{}, err
 	}

@@ -90,21 +90,17 @@ func (s *Service) List(ctx context.Context, caller access.Caller, filter Filter,
 	if err := caller.NeedKey("list campaigns"); err != nil {
 		return page, err
 	}
-	after, err := request.Place()
+	records, err := paging.Placed[Record]{
+		Read: func(after *paging.Place, limit int) ([]Record, error) {
+			return s.Store.Campaigns(ctx, caller.Owner, filter, after, limit)
+		},
+		Place: func(r Record) paging.Place { return paging.Place{CreatedAt: r.CreatedAt, ID: r.ID} },
+		Size:  func(r Record) int { return len(r.Setup) }, MaxBytes: paging.MaxBytes,
+	}.Page(request)
 	if err != nil {
 		return page, err
 	}
-	records, err := s.Store.Campaigns(ctx, caller.Owner, filter, after, request.Size()+1)
-	if err != nil {
-		return page, err
-	}
-	campaigns := make([]*Campaign, len(records))
-	for i, record := range records {
-		if campaigns[i], err = Open(record, s.Referees); err != nil {
-			return page, err
-		}
-	}
-	return paging.Of(campaigns, request.Size(), func(c *Campaign) string { return paging.Place{CreatedAt: c.CreatedAt, ID: c.ID}.String() }), nil
+	return paging.Convert(records, func(r Record) (*Campaign, error) { return Open(r, s.Referees) })
 }
 
 // Get returns a campaign that the caller reaches.

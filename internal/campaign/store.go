@@ -20,9 +20,8 @@ type Store interface {
 
 	Campaign(ctx context.Context, id uuid.UUID) (Record, error)
 	Campaigns(ctx context.Context, owner string, filter Filter, after *paging.Place, limit int) ([]Record, error)
-	// Character and Characters leave out those that are concealed from reader.
-	Character(ctx context.Context, campaignID uuid.UUID, id string, reader access.Caller) (CharacterRecord, error)
-	Characters(ctx context.Context, campaignID uuid.UUID, reader access.Caller, span paging.Span) ([]CharacterRecord, error)
+	Character(ctx context.Context, campaignID uuid.UUID, id string) (CharacterRecord, error)
+	Characters(ctx context.Context, campaignID uuid.UUID, span paging.Span) ([]CharacterRecord, error)
 	CampaignSeats(ctx context.Context, id uuid.UUID) ([]access.Seat, error)
 
 	receipt.Finder
@@ -42,6 +41,20 @@ type Locked interface {
 	SaveCharacter(ctx context.Context, record CharacterRecord) error
 	// DeleteCharacter also takes it from every seat, lest they control the next of that id.
 	DeleteCharacter(ctx context.Context, id string) error
+
+	// PlaceCharacter puts a character in an encounter, or with nil in none.
+	PlaceCharacter(ctx context.Context, id string, encounterID *uuid.UUID, concealedThere bool) error
+	CharactersIn(ctx context.Context, encounterID uuid.UUID) ([]CharacterRecord, error)
+	Departures
+}
+
+// Departures has a stack for each character that has been removed from an active
+// encounter: its fields each time that it left. Undoing a removal pops it.
+type Departures interface {
+	AddDeparture(ctx context.Context, encounterID uuid.UUID, id string, version int, fields json.RawMessage) error
+	LastDeparture(ctx context.Context, encounterID uuid.UUID, id string) (json.RawMessage, error)
+	DropLastDeparture(ctx context.Context, encounterID uuid.UUID, id string) error
+	DropDepartures(ctx context.Context, encounterID uuid.UUID) error
 }
 
 // Record is a campaign as it is stored.

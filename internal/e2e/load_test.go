@@ -140,15 +140,19 @@ func (l *load) insist(fight apptest.Fight, c call, random *mathrand.Rand) apptes
 	if c.ifVersion != 0 {
 		headers = append(headers, "If-Match", fmt.Sprintf(`"%d"`, c.ifVersion))
 	}
+	return l.retry(random, method, "/v1/encounters/"+fight.ID+path, c.command, headers...)
+}
+
+func (l *load) retry(random *mathrand.Rand, method, path, body string, headers ...string) apptest.Response {
 	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
-		replica := apptest.Client{T: l.t, URL: l.urls[random.IntN(len(l.urls))], Token: fight.Token}
-		reply, err := replica.Join(fight.ID).Try(method, path, c.command, headers...)
+		replica := apptest.Client{T: l.t, URL: l.urls[random.IntN(len(l.urls))], Token: configuredKey}
+		reply, err := replica.Try(method, path, body, headers...)
 		if err == nil && reply.Status != http.StatusServiceUnavailable {
 			return reply
 		}
 		l.retries.Add(1)
 	}
-	l.t.Errorf("no replica answers %q", c.command)
+	l.t.Errorf("no replica answers %s %s %s", method, path, body)
 	return apptest.Response{}
 }
 

@@ -16,6 +16,7 @@ func (s *Service) Actions(ctx context.Context, caller access.Caller, id string, 
 	if err != nil {
 		return paging.Page[engine.Action]{}, err
 	}
+	caller = e.seat(caller)
 	known := e.State.KnownTo(Viewer{caller}.controls())
 	for _, named := range [][2]string{{"actor", filter.Actor}, {"target", filter.Target}} {
 		if named[1] != "" && known.Combatant(named[1]) == nil {

@@ -40,31 +40,21 @@ func (s *Service) List(ctx context.Context, caller access.Caller, filter Encount
 	case !caller.SitsIn(*filter.CampaignID):
 		return paging.Page[View]{Items: []View{}}, nil
 	}
-	after, err := request.Place()
+	records, err := paging.Placed[Record]{
+		Read: func(after *paging.Place, limit int) ([]Record, error) {
+			return s.store.Encounters(ctx, caller.Owner, filter, after, limit)
+		},
+		Place: func(r Record) paging.Place { return paging.Place{CreatedAt: r.CreatedAt, ID: r.ID} },
+		Size:  func(r Record) int { return len(r.Stored) + len(r.Options) }, MaxBytes: maxListBytes,
+	}.Page(request)
 	if err != nil {
 		return paging.Page[View]{}, err
 	}
-	page, size := paging.Page[View]{Items: []View{}}, 0
-	for {
-		count := min(request.Size()-len(page.Items), paging.DefaultLimit) + 1
-		records, err := s.store.Encounters(ctx, caller.Owner, filter, after, count)
+	return paging.Convert(records, func(record Record) (View, error) {
+		e, err := s.open(record)
 		if err != nil {
-			return paging.Page[View]{}, err
+			return View{}, err
 		}
-		for _, record := range records {
-			if len(page.Items) == request.Size() || size >= maxListBytes {
-				page.Next = new(after.String())
-				return page, nil
-			}
-			e, err := s.open(record)
-			if err != nil {
-				return paging.Page[View]{}, err
-			}
-			page.Items, size = append(page.Items, Viewer{caller}.View(e)), size+len(record.Stored)+len(record.Options)
-			after = &paging.Place{record.CreatedAt, record.ID}
-		}
-		if len(records) < count {
-			return page, nil
-		}
-	}
+		return Viewer{caller}.View(e), nil
+	})
 }

@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"errors"
 
+	"github.com/google/uuid"
+
 	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
@@ -95,13 +97,18 @@ func (s *Service) Send(ctx context.Context, caller access.Caller, encounterID st
 	return s.publish(next), nil
 }
 
-// decide works out everything that a request would write. Only undo needs locked.
+// decide works out everything that a request would write. Only undo, and what
+// concerns a campaign, needs locked.
 func (e *Encounter) decide(ctx context.Context, req *request, locked Locked) (next *successor, err error) {
+	req.caller = e.seat(req.caller)
 	if err := e.permit(req.caller, &req.Command); err != nil {
 		return nil, err
 	}
 	if req.IfVersion != nil && !req.IfVersion(e.Version) {
 		return nil, fault.Refuse(fault.VersionMismatch, "The encounter is at version %d, which If-Match does not name; read it again, and resend if the command still makes sense.", e.Version)
+	}
+	if err := e.resolveNewcomer(ctx, req, locked); err != nil {
+		return nil, err
 	}
 	if req.Command.Type == engine.UndoCommand {
 		next, err = e.undo(ctx, req, locked)
@@ -114,6 +121,9 @@ func (e *Encounter) decide(ctx context.Context, req *request, locked Locked) (ne
 	if err := e.checkRoom(req.caller, req.Command.Type); err != nil {
 		return nil, err
 	}
+	if err := next.moveCharacters(ctx, req.Command, locked); err != nil {
+		return nil, err
+	}
 	if err := next.finish(req.Command.Type, req.body); err != nil {
 		return nil, err
 	}
@@ -123,5 +133,8 @@ func (e *Encounter) decide(ctx context.Context, req *request, locked Locked) (ne
 func (s *Service) publish(next *successor) Sent {
 	s.remember(next.Encounter)
 	s.observer.Advanced(next.Encounter, next.change.Events)
+	if next.State.Ended && next.CampaignID != uuid.Nil {
+		s.observer.Changed(next.CampaignID)
+	}
 	return Sent{Reply: next.reply, Ruleset: next.Ruleset, Outcome: next.outcome}
 }

@@ -18,9 +18,10 @@ import (
 // Input describes an encounter to create.
 type Input struct {
 	engine.Draft
-	Ruleset  string `json:"ruleset,omitempty"`
-	Seed     string `json:"seed,omitempty"`
-	CopyFrom string `json:"copy_from,omitempty"`
+	Ruleset    string `json:"ruleset,omitempty"`
+	Seed       string `json:"seed,omitempty"`
+	CopyFrom   string `json:"copy_from,omitempty"`
+	CampaignID string `json:"campaign_id,omitempty"`
 }
 
 // The types under which version 1, and an import, stand in the history.
@@ -40,7 +41,7 @@ func (created) EventType() string { return "encounter_created" }
 
 // Create starts an encounter. The reply's Body is a [View].
 func (s *Service) Create(ctx context.Context, caller access.Caller, in Input, idempotencyKey string) (receipt.Reply, error) {
-	if err := caller.NeedKey("create an encounter"); err != nil {
+	if err := permitCreate(caller, in); err != nil {
 		return receipt.Reply{}, err
 	}
 	body, err := engine.Encode(in)
@@ -56,26 +57,37 @@ func (s *Service) Create(ctx context.Context, caller access.Caller, in Input, id
 			return receipt.Reply{}, err
 		}
 	}
-	referee, ok := s.Referee(in.Ruleset)
-	if !ok {
-		return receipt.Reply{}, ErrNoRuleset
+	if in.CampaignID != "" {
+		return s.createInCampaign(ctx, caller, in, attempt)
 	}
-	state, err := referee.Start(in.Draft)
+	if err := refuseReferences(in.Combatants); err != nil {
+		return receipt.Reply{}, err
+	}
+	first, err := s.firstVersion(caller, in, uuid.Must(uuid.NewV7()), uuid.Nil)
 	if err != nil {
 		return receipt.Reply{}, err
 	}
+	return s.storeNew(ctx, caller, first, attempt)
+}
+
+func (s *Service) firstVersion(caller access.Caller, in Input, id, campaignID uuid.UUID) (*successor, error) {
+	referee, ok := s.Referee(in.Ruleset)
+	if !ok {
+		return nil, ErrNoRuleset
+	}
+	state, err := referee.Start(in.Draft)
+	if err != nil {
+		return nil, err
+	}
 
 	next := blank(caller, referee).successor(senderOf(caller))
-	next.State, next.CreatedAt = state, next.UpdatedAt
+	next.ID, next.CampaignID, next.State, next.CreatedAt = id, campaignID, state, next.UpdatedAt
 	if in.Seed != "" {
 		next.Seed, next.ChosenSeed = dice.SeedFrom(in.Seed), true
 	}
 	next.announce(nil, created{referee.ID}, "The encounter begins, under the rules of %s.", referee.Name)
 	// The body is left out: it may hold the seed, and version 1 shows the rest.
-	if err := next.finish(CreateCommand, engine.OrEmpty(nil)); err != nil {
-		return receipt.Reply{}, err
-	}
-	return s.storeNew(ctx, caller, next, attempt)
+	return next, next.finish(CreateCommand, engine.OrEmpty(nil))
 }
 
 // blank returns version 0 of an encounter, with a new id and a fresh seed.
@@ -109,7 +121,7 @@ func (s *Service) storeNew(ctx context.Context, caller access.Caller, next *succ
 func (s *Service) copyInto(ctx context.Context, caller access.Caller, in *Input) error {
 	source, err := s.Load(ctx, caller, in.CopyFrom)
 	if errors.Is(err, ErrNoEncounter) {
-		return fault.At("/copy_from", "this key has no encounter with that id; GET /v1/encounters lists them")
+		return fault.At("/copy_from", "this key or token has no encounter with that id; GET /v1/encounters lists them")
 	} else if err != nil {
 		return err
 	}

@@ -4,6 +4,8 @@ import (
 	"context"
 	"encoding/json"
 
+	"github.com/google/uuid"
+
 	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
@@ -16,6 +18,7 @@ func (s *Service) Delete(ctx context.Context, caller access.Caller, encounterID 
 	if err != nil {
 		return err
 	}
+	var campaignID uuid.UUID
 	// The state is not read, so that one that cannot be may still be deleted.
 	err = s.store.Lock(ctx, id, func(record Record, locked Locked) error {
 		if !caller.Reaches(record.Owner, record.ID, record.CampaignID) {
@@ -27,6 +30,7 @@ func (s *Service) Delete(ctx context.Context, caller access.Caller, encounterID 
 		if ifVersion != nil && !ifVersion(record.Version) {
 			return fault.Refuse(fault.VersionMismatch, "The encounter is at version %d, which If-Match does not name; read it again before you delete it.", record.Version)
 		}
+		campaignID = record.CampaignID
 		return locked.Delete(ctx, Emptied)
 	})
 	if err != nil {
@@ -34,6 +38,9 @@ func (s *Service) Delete(ctx context.Context, caller access.Caller, encounterID 
 	}
 	s.recent.Remove(id)
 	s.observer.Changed(id)
+	if campaignID != uuid.Nil {
+		s.observer.Changed(campaignID)
+	}
 	return nil
 }
 

@@ -26,7 +26,8 @@ const (
 type Observer interface {
 	// Advanced reports a new version, whose last events these are.
 	Advanced(e *Encounter, events []Event)
-	// Changed reports that an encounter is gone, or that its seats have changed.
+	// Changed reports that an encounter is gone, that its seats have changed, or
+	// that one of a campaign's encounters has started, ended or gone.
 	Changed(id uuid.UUID)
 }
 

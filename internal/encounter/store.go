@@ -9,6 +9,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/clinch-rpg/clinch/internal/access"
+	"github.com/clinch-rpg/clinch/internal/campaign"
 	"github.com/clinch-rpg/clinch/internal/dice"
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/paging"
@@ -25,6 +26,8 @@ type Store interface {
 
 	// Create stores a new encounter with its history.
 	Create(ctx context.Context, change Change) error
+	// LockCampaignToCreate runs do with a campaign locked, and commits if it returns nil.
+	LockCampaignToCreate(ctx context.Context, id uuid.UUID, do func(campaign.Record, CampaignLocked) error) error
 	// Commit stores a change if the encounter is still at Change.From, and
 	// returns its new OverheadBytes.
 	Commit(ctx context.Context, change Change) (overheadBytes int, err error)
@@ -54,6 +57,8 @@ type Histories interface {
 // Locked is an encounter that no other request can change.
 type Locked interface {
 	access.SeatStore
+	// LockCampaign locks its campaign too, until the same commit.
+	LockCampaign(ctx context.Context, id uuid.UUID) (campaign.Record, campaign.Locked, error)
 	Commit(ctx context.Context, change Change) (overheadBytes int, err error)
 	// Delete leaves of the encounter's replies only what redact returns.
 	Delete(ctx context.Context, redact func(reply []byte) []byte) error
@@ -61,6 +66,12 @@ type Locked interface {
 	// UndoableBesides returns the last version that has an undo point, is not
 	// undone, and is of another command; 0 if there is none.
 	UndoableBesides(ctx context.Context, commandID int) (version int, err error)
+}
+
+// CampaignLocked is a locked campaign, in which an encounter may start.
+type CampaignLocked interface {
+	campaign.Locked
+	CreateEncounter(ctx context.Context, change Change) error
 }
 
 // Revision identifies one state of an encounter. The time tells apart two

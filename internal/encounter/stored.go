@@ -22,8 +22,10 @@ type bookkeeping struct {
 	// HistoryBytes is roughly the size of the history in an archive.
 	HistoryBytes int      `json:"history_bytes,omitempty"`
 	EverSecret   []string `json:"ever_secret,omitempty"`
-	ChosenSeed   bool     `json:"chosen_seed,omitempty"`
-	Imported     bool     `json:"imported,omitempty"`
+	// SecretStrangers are those of EverSecret that, in a campaign, were no character.
+	SecretStrangers []string `json:"secret_strangers,omitempty"`
+	ChosenSeed      bool     `json:"chosen_seed,omitempty"`
+	Imported        bool     `json:"imported,omitempty"`
 	// Waits has an entry for each waiting command, by its id.
 	Waits map[int]wait `json:"waits,omitempty"`
 	// Deadlines has an entry for each open prompt that will lapse, by its id.
@@ -56,6 +58,7 @@ func (e *Encounter) seal(optionsChanged bool) (err error) {
 			e.EverSecret = append(slices.Clip(e.EverSecret), c.ID)
 		}
 	}
+	e.noteSecretStrangers()
 	e.Format, e.Name, e.ExternalID, e.Round, e.Status = Format, s.Name, s.ExternalID, s.Round, Active
 	if s.Ended {
 		e.Status = Ended

@@ -3,6 +3,7 @@ package encounter
 import (
 	"encoding/json"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -23,6 +24,7 @@ type View struct {
 	ID         uuid.UUID           `json:"id"`
 	Name       string              `json:"name"`
 	ExternalID *string             `json:"external_id"`
+	CampaignID *uuid.UUID          `json:"campaign_id"`
 	Ruleset    string              `json:"ruleset"`
 	Status     string              `json:"status"`
 	Version    int                 `json:"version"`
@@ -78,11 +80,14 @@ type FairDice struct {
 
 // ViewKey is the same for viewers who get the same View of e.
 func (v Viewer) ViewKey(e *Encounter) string {
-	return strings.Join(slices.DeleteFunc(slices.Clone(e.EverSecret), func(id string) bool { return !v.Controls(id) }), " ")
+	seat := e.seat(v.Caller)
+	key := strings.Join(slices.DeleteFunc(slices.Clone(e.EverSecret), func(id string) bool { return !seat.Controls(id) }), " ")
+	return key + " " + strconv.FormatBool(v.seesSeed(e))
 }
 
 // View returns the encounter without the secrets that the viewer may not see.
 func (v Viewer) View(e *Encounter) View {
+	v.Caller = e.seat(v.Caller)
 	reader := v.controls()
 	s := e.State.KnownTo(reader)
 	view := View{
@@ -97,6 +102,9 @@ func (v Viewer) View(e *Encounter) View {
 		CreatedAt: e.CreatedAt, UpdatedAt: e.UpdatedAt,
 		DependsOnSeat: !v.IsKey() && len(e.EverSecret) > 0,
 	}
+	if e.CampaignID != uuid.Nil {
+		view.CampaignID = &e.CampaignID
+	}
 	if turn := e.referee.Turns.Current(e.State); turn != nil && reader.Knows(turn) {
 		view.Turn = &turn.ID
 	}
@@ -110,11 +118,15 @@ func (v Viewer) View(e *Encounter) View {
 			}
 		}
 	}
-	// The seed would give away every secret roll, and the sheets behind them.
-	if s.Ended && v.ControlsAll(e.EverSecret) {
+	if v.seesSeed(e) {
 		view.Dice.Seed = new(e.Seed.Hex())
 	}
 	return view
+}
+
+// The seed would give away every secret roll, and the sheets behind them.
+func (v Viewer) seesSeed(e *Encounter) bool {
+	return e.State.Ended && e.HistoryViewer(v.Caller).ControlsAll(e.EverSecret)
 }
 
 func (e *Encounter) combatantFor(reader engine.Controls, of *engine.Combatant) CombatantView {

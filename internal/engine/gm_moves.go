@@ -62,13 +62,17 @@ var heal = Move[damageArgs]{
 	},
 }
 
-type addArgs struct {
+// AddCombatantCommand is the one command that brings newcomers.
+const AddCombatantCommand = "add_combatant"
+
+// AddArgs are the fields of an add_combatant.
+type AddArgs struct {
 	Combatant json.RawMessage `json:"combatant"`
 }
 
-var addCombatant = Move[addArgs]{
-	Type: "add_combatant", Summary: "Bring a combatant into the fight.", Table: true, Outcomes: alwaysDone,
-	Check: func(c *Check, args addArgs) {
+var addCombatant = Move[AddArgs]{
+	Type: AddCombatantCommand, Summary: "Bring a combatant into the fight.", Table: true, Outcomes: alwaysDone,
+	Check: func(c *Check, args AddArgs) {
 		c.goesThrough()
 		joining, err := c.referee.newcomers(c.State, args.Combatant)
 		for _, newcomer := range joining {
@@ -79,7 +83,7 @@ var addCombatant = Move[addArgs]{
 		}
 		c.Reject(fault.Under("/combatant", err))
 	},
-	Do: func(p *Play, args addArgs) Outcome {
+	Do: func(p *Play, args AddArgs) Outcome {
 		joining, _ := p.job.referee.newcomers(p.State, args.Combatant)
 		p.Combatants = append(p.Combatants, joining...)
 		p.findNamesakes()
@@ -111,15 +115,16 @@ var removeCombatant = Move[NoArgs]{
 	},
 }
 
-type endArgs struct {
+// EndArgs are the fields of an end.
+type EndArgs struct {
 	// WriteBack is for the encounter's campaign to read.
 	WriteBack *bool `json:"write_back,omitempty"`
 }
 
-var end = Move[endArgs]{
+var end = Move[EndArgs]{
 	Type: EndCommand, Summary: "End the encounter for good, and reveal its dice seed.", Table: true, Outcomes: alwaysDone,
-	Check: func(c *Check, _ endArgs) { c.goesThrough() },
-	Do: func(p *Play, _ endArgs) Outcome {
+	Check: func(c *Check, _ EndArgs) { c.goesThrough() },
+	Do: func(p *Play, _ EndArgs) Outcome {
 		for _, hold := range slices.Clone(p.Holds) {
 			p.EndHold(hold, FightOver, RuleDown)
 		}
@@ -127,5 +132,5 @@ var end = Move[endArgs]{
 		p.Emit(RuleGameMaster, func(Sight) Story { return Tell(Finished{}, "The encounter ends in round %d.", p.Round) })
 		return Done
 	},
-	Offers: func(*Check) []Offer[endArgs] { return []Offer[endArgs]{{Label: "End the encounter"}} },
+	Offers: func(*Check) []Offer[EndArgs] { return []Offer[EndArgs]{{Label: "End the encounter"}} },
 }

@@ -131,8 +131,9 @@ func (f *Follower) read(ctx context.Context) (update Update, err error) {
 	if err != nil {
 		return update, err
 	}
+	viewer := latest.HistoryViewer(caller)
 	for _, event := range events {
-		doc, err := event.encodeFor(encounter.Viewer{Caller: caller})
+		doc, err := event.encodeFor(viewer)
 		if err != nil {
 			return update, err
 		}

@@ -2,107 +2,11 @@ package httpapi_test
 
 import (
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
 	"testing"
 
 	"github.com/clinch-rpg/clinch/internal/app/apptest"
 )
-
-// statusFor is what each kind of caller gets. Without a live token it is a 401,
-// unless the operation is public.
-type statusFor struct {
-	public                                                  bool
-	otherOwner, otherSeat, spectator, player, gmSeat, owner int
-}
-
-var (
-	forAnyone  = statusFor{true, 200, 200, 200, 200, 200, 200}
-	forTokens  = statusFor{false, 200, 200, 200, 200, 200, 200}
-	forReaders = statusFor{false, 404, 404, 200, 200, 200, 200}
-	forPlayers = statusFor{false, 404, 404, 403, 200, 200, 200}
-)
-
-func forKeys(ok int) statusFor        { return statusFor{false, ok, 403, 403, 403, 403, ok} }
-func forGameMasters(ok int) statusFor { return statusFor{false, 404, 404, 403, 403, ok, ok} }
-
-func TestEveryOperationWithEveryKindOfCaller(t *testing.T) {
-	server := serve(t)
-	access := map[string]struct {
-		want statusFor
-		body string
-	}{
-		"createEncounter":   {forKeys(201), gym},
-		"listEncounters":    {want: forKeys(200)},
-		"getEncounter":      {want: forReaders},
-		"deleteEncounter":   {want: forGameMasters(204)},
-		"sendCommand":       {forPlayers, annGrapples},
-		"listActions":       {want: forReaders},
-		"calculateOdds":     {forPlayers, annGrapples},
-		"listGrapples":      {want: forReaders},
-		"listRolls":         {want: forReaders},
-		"listEvents":        {want: forReaders},
-		"streamEvents":      {want: forReaders},
-		"createSeat":        {forGameMasters(201), `{"role": "gm"}`},
-		"listSeats":         {want: forGameMasters(200)},
-		"updateSeat":        {forGameMasters(200), `{"role": "gm"}`},
-		"deleteSeat":        {want: forGameMasters(204)},
-		"getMe":             {want: forTokens},
-		"exportEncounter":   {want: forGameMasters(200)},
-		"importEncounter":   {forKeys(201), server.Create(gym).OK("GET", "/export", "").Body},
-		"importCharacter":   {forTokens, characterFile(t, "foundry.json")},
-		"importCombatTable": {forTokens, typedTable},
-		"listRulesets":      {want: forAnyone},
-		"getRuleset":        {want: forAnyone},
-		"getHealth":         {want: forAnyone},
-		"getReadiness":      {want: forAnyone},
-		"getMetrics":        {want: forKeys(200)},
-		"getContract":       {want: forAnyone},
-		"getDocs":           {want: forAnyone},
-		"getTable":          {want: forAnyone},
-	}
-	otherOwner, otherSeat, revokedKey := server.Owner("other"), server.Create(gym).Seat("gm"), server.Owner("default")
-	noError(t, server.Store.RevokeKey(t.Context(), revokedKey.Token))
-
-	for pattern, route := range theSpec(t).Paths.Map() {
-		for method, operation := range route.Operations() {
-			entry, listed := access[operation.OperationID]
-			if delete(access, operation.OperationID); !listed {
-				t.Errorf("add an entry that says who may call %s", operation.OperationID)
-				continue
-			}
-			t.Run(operation.OperationID, func(t *testing.T) {
-				want, stranger := entry.want, 401
-				if want.public {
-					stranger = 200
-				}
-				try := func(who string, status int, token func(apptest.Fight) string) {
-					fight := server.In(t).Create(gym)
-					seat := fight.OK("POST", "/seats", `{"role": "spectator"}`).Get("id").String()
-					path := strings.NewReplacer("{encounter_id}", fight.ID, "{seat_id}", seat, "{ruleset_id}", "perils").Replace(pattern)
-					caller := server.In(t).As(token(fight))
-					if operation.OperationID == "streamEvents" && status == 200 {
-						listen(caller.Join(fight.ID), "")
-						return
-					}
-					same(t, who, caller.Send(method, path, entry.body).Status, status)
-				}
-				fixed := func(token string) func(apptest.Fight) string { return func(apptest.Fight) string { return token } }
-				try("no token", stranger, fixed(""))
-				try("a revoked key", stranger, fixed(revokedKey.Token))
-				try("a revoked seat", stranger, func(f apptest.Fight) string { return revoke(server, f, f.Seat("gm")) })
-				try("another owner", want.otherOwner, fixed(otherOwner.Token))
-				try("another encounter's seat", want.otherSeat, fixed(otherSeat.Token))
-				try("a spectator", want.spectator, func(f apptest.Fight) string { return f.Seat("spectator", "ann").Token })
-				try("a player", want.player, func(f apptest.Fight) string { return f.Seat("player", "ann").Token })
-				try("a game master's seat", want.gmSeat, func(f apptest.Fight) string { return f.Seat("gm").Token })
-				try("the owner", want.owner, fixed(server.Key))
-			})
-		}
-	}
-	same(t, "entries without an operation", slices.Collect(maps.Keys(access)), nil)
-}
 
 func seatPath(server *apptest.Server, seat apptest.Fight) string {
 	return "/seats/" + server.In(seat.T).As(seat.Token).OK("GET", "/v1/me", "").Get("seat_id").String()

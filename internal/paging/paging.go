@@ -65,6 +65,17 @@ func Of[T any](items []T, limit int, cursor func(T) string) Page[T] {
 	return Page[T]{Items: items[:limit], Next: new(cursor(items[limit-1]))}
 }
 
+// Convert returns the same page, with each item in another form.
+func Convert[From, To any](page Page[From], convert func(From) (To, error)) (_ Page[To], err error) {
+	items := make([]To, len(page.Items))
+	for i, item := range page.Items {
+		if items[i], err = convert(item); err != nil {
+			return Page[To]{}, err
+		}
+	}
+	return Page[To]{Items: items, Next: page.Next}, nil
+}
+
 // ByPosition pages a list that has no numbers of its own.
 func ByPosition[T any](all iter.Seq[T], request Request) (Page[T], error) {
 	span, err := request.Span()

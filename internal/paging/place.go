@@ -31,3 +31,38 @@ func (p Request) Place() (*Place, error) {
 	}
 	return &Place{time.UnixMicro(int64(micros)), id}, nil
 }
+
+// Placed is a stored list that is ordered by creation.
+type Placed[T any] struct {
+	Read  func(after *Place, limit int) ([]T, error)
+	Place func(T) Place
+	// Size estimates an item's JSON, and MaxBytes ends a page of large ones early.
+	Size     func(T) int
+	MaxBytes int
+}
+
+// Page reads on until the page is full, of items or of bytes.
+func (list Placed[T]) Page(request Request) (Page[T], error) {
+	after, err := request.Place()
+	if err != nil {
+		return Page[T]{}, err
+	}
+	page, size := Page[T]{Items: []T{}}, 0
+	for {
+		count := min(request.Size()-len(page.Items), DefaultLimit) + 1
+		stored, err := list.Read(after, count)
+		if err != nil {
+			return Page[T]{}, err
+		}
+		for _, item := range stored {
+			if len(page.Items) == request.Size() || size >= list.MaxBytes {
+				page.Next = new(after.String())
+				return page, nil
+			}
+			page.Items, size, after = append(page.Items, item), size+list.Size(item), new(list.Place(item))
+		}
+		if len(stored) < count {
+			return page, nil
+		}
+	}
+}

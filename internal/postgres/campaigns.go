@@ -2,13 +2,12 @@ package postgres
 
 import (
 	"context"
-	"errors"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/pgconn"
 
 	"github.com/clinch-rpg/clinch/internal/campaign"
+	"github.com/clinch-rpg/clinch/internal/encounter"
 	"github.com/clinch-rpg/clinch/internal/paging"
 	"github.com/clinch-rpg/clinch/internal/receipt"
 )
@@ -35,7 +34,7 @@ func (s *Store) CreateCampaign(ctx context.Context, r campaign.Record, kept *rec
 		}
 		return tx.Keep(ctx, kept)
 	})
-	if pgErr, ok := errors.AsType[*pgconn.PgError](err); ok && pgErr.ConstraintName == "receipts_pkey" {
+	if isKeyTaken(err) {
 		return false, nil
 	}
 	return err == nil, err
@@ -63,6 +62,11 @@ type lockedCampaign struct{ seats }
 
 // LockCampaign runs do while it holds the campaign's row.
 func (s *Store) LockCampaign(ctx context.Context, id uuid.UUID, do func(campaign.Record, campaign.Locked) error) error {
+	return s.LockCampaignToCreate(ctx, id, func(record campaign.Record, locked encounter.CampaignLocked) error { return do(record, locked) })
+}
+
+// LockCampaignToCreate is LockCampaign, for starting an encounter.
+func (s *Store) LockCampaignToCreate(ctx context.Context, id uuid.UUID, do func(campaign.Record, encounter.CampaignLocked) error) error {
 	return s.transact(ctx, beginWrite, func(tx session) error {
 		record, locked, err := tx.lockCampaign(ctx, id)
 		if err != nil {
@@ -70,6 +74,10 @@ func (s *Store) LockCampaign(ctx context.Context, id uuid.UUID, do func(campaign
 		}
 		return do(record, locked)
 	})
+}
+
+func (l locked) LockCampaign(ctx context.Context, id uuid.UUID) (campaign.Record, campaign.Locked, error) {
+	return l.lockCampaign(ctx, id)
 }
 
 func (in session) lockCampaign(ctx context.Context, id uuid.UUID) (campaign.Record, lockedCampaign, error) {
@@ -102,7 +110,7 @@ func (s *Store) ActiveEncounters(ctx context.Context, campaignID uuid.UUID) (act
 	}, `SELECT last_seq, ARRAY(SELECT id FROM encounters WHERE campaign_id = $1 AND status = 'active' ORDER BY created_at, id)
 		FROM campaigns WHERE id = $1`, campaignID)
 	for _, id := range ids {
-		active = append(active, campaign.News{EncounterID: id, Status: "active"})
+		active = append(active, campaign.News{EncounterID: id, Status: encounter.Active})
 	}
 	return active, seq, err
 }

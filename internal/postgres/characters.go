@@ -6,42 +6,40 @@ import (
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 
-	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/campaign"
 	"github.com/clinch-rpg/clinch/internal/paging"
 )
 
-const selectCharacters = `SELECT id, position, version, created_at, updated_at, encounter_id, concealed, concealed_there, fields FROM characters`
+const selectCharacters = `
+	SELECT id, position, version, created_at, updated_at, encounter_id, concealed, concealed_there, fields
+	FROM characters WHERE campaign_id = $1`
 
 func scanCharacter(row pgx.CollectableRow) (r campaign.CharacterRecord, err error) {
 	err = row.Scan(&r.ID, &r.Position, &r.Version, &r.CreatedAt, &r.UpdatedAt, &r.EncounterID, &r.Concealed, &r.ConcealedThere, (*[]byte)(&r.Fields))
 	return r, err
 }
 
-// charactersSeenBy picks those of a campaign that are not concealed from reader.
-func charactersSeenBy(reader access.Caller, campaignID uuid.UUID) (w where) {
-	w.and("campaign_id = %s", campaignID)
-	w.andIf(reader.Role != access.GameMaster,
-		"(id = ANY (%s) OR NOT concealed AND NOT (concealed_there AND encounter_id IS NOT NULL))", reader.Characters())
-	return w
+// Character returns one character.
+func (in session) Character(ctx context.Context, campaignID uuid.UUID, id string) (campaign.CharacterRecord, error) {
+	return queryOne(ctx, in, scanCharacter, selectCharacters+` AND id = $2`, campaignID, id)
 }
 
-// Character returns one character, unless it is concealed from reader.
-func (s *Store) Character(ctx context.Context, campaignID uuid.UUID, id string, reader access.Caller) (campaign.CharacterRecord, error) {
-	w := charactersSeenBy(reader, campaignID)
-	w.and("id = %s", id)
-	return only(queryWhere(ctx, s.session, scanCharacter, selectCharacters, w, "id", 1))
-}
-
-// Characters returns those that are not concealed from reader, oldest first.
-func (s *Store) Characters(ctx context.Context, campaignID uuid.UUID, reader access.Caller, span paging.Span) ([]campaign.CharacterRecord, error) {
-	w := charactersSeenBy(reader, campaignID)
-	w.and("position > %s", span.After)
-	return queryWhere(ctx, s.session, scanCharacter, selectCharacters, w, "position", span.Limit)
+// Characters returns a campaign's characters, oldest first.
+func (s *Store) Characters(ctx context.Context, campaignID uuid.UUID, span paging.Span) ([]campaign.CharacterRecord, error) {
+	return queryAll(ctx, s.session, scanCharacter, selectCharacters+` AND position > $2 ORDER BY position LIMIT $3`, campaignID, span.After, span.Limit)
 }
 
 func (l lockedCampaign) Character(ctx context.Context, id string) (campaign.CharacterRecord, error) {
-	return queryOne(ctx, l.session, scanCharacter, selectCharacters+` WHERE campaign_id = $1 AND id = $2`, l.id, id)
+	return l.session.Character(ctx, l.id, id)
+}
+
+func (l lockedCampaign) CharactersIn(ctx context.Context, encounterID uuid.UUID) ([]campaign.CharacterRecord, error) {
+	return queryAll(ctx, l.session, scanCharacter, selectCharacters+` AND encounter_id = $2`, l.id, encounterID)
+}
+
+func (l lockedCampaign) PlaceCharacter(ctx context.Context, id string, encounterID *uuid.UUID, concealedThere bool) error {
+	_, err := l.exec(ctx, `UPDATE characters SET encounter_id = $3, concealed_there = $4 WHERE campaign_id = $1 AND id = $2`, l.id, id, encounterID, concealedThere)
+	return err
 }
 
 func (l lockedCampaign) CharacterIDs(ctx context.Context) ([]string, error) {

@@ -15,29 +15,37 @@ import (
 // Create stores a new encounter with its history. An imported history can be
 // long, so it is sent in parts, within one transaction.
 func (s *Store) Create(ctx context.Context, change encounter.Change) error {
-	err := s.transact(ctx, beginWrite, func(tx session) error {
-		r, batch := &change.Record, &pgx.Batch{}
-		batch.Queue(commitSettings)
-		batch.Queue(`INSERT INTO encounters (`+recordColumns+`, deadline) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)`,
-			r.ID, r.Version, r.UpdatedAt, r.CreatedAt, r.Owner, r.Ruleset, r.Name, r.ExternalID,
-			r.Status, r.Round, r.LastSeq, r.Format, r.Seed[:], []byte(r.Options), []byte(r.Stored),
-			pgtype.UUID{Bytes: r.CampaignID, Valid: r.CampaignID != uuid.Nil}, r.Deadline)
-		for rest := change.History; ; batch, change.Receipt = &(pgx.Batch{}), nil {
-			change.History = encounter.History{
-				Commands: takePart(&rest.Commands), Events: takePart(&rest.Events),
-				Rolls: takePart(&rest.Rolls), Grapples: takePart(&rest.Grapples),
-			}
-			queueUnguarded(batch, change)
-			err := tx.send(ctx, bulkTimeout, batch)
-			if err != nil || len(rest.Commands)+len(rest.Events)+len(rest.Rolls)+len(rest.Grapples) == 0 {
-				return err
-			}
+	return s.transact(ctx, beginWrite, func(tx session) error { return tx.CreateEncounter(ctx, change) })
+}
+
+// CreateEncounter is Create, within a transaction.
+func (in session) CreateEncounter(ctx context.Context, change encounter.Change) error {
+	r, batch := &change.Record, &pgx.Batch{}
+	batch.Queue(commitSettings)
+	batch.Queue(`INSERT INTO encounters (`+recordColumns+`, deadline) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)`,
+		r.ID, r.Version, r.UpdatedAt, r.CreatedAt, r.Owner, r.Ruleset, r.Name, r.ExternalID,
+		r.Status, r.Round, r.LastSeq, r.Format, r.Seed[:], []byte(r.Options), []byte(r.Stored),
+		pgtype.UUID{Bytes: r.CampaignID, Valid: r.CampaignID != uuid.Nil}, r.Deadline)
+	for rest := change.History; ; batch, change.Receipt = &(pgx.Batch{}), nil {
+		change.History = encounter.History{
+			Commands: takePart(&rest.Commands), Events: takePart(&rest.Events),
+			Rolls: takePart(&rest.Rolls), Grapples: takePart(&rest.Grapples),
 		}
-	})
-	if pgErr, ok := errors.AsType[*pgconn.PgError](err); ok && pgErr.ConstraintName == "receipts_pkey" {
-		return encounter.ErrOvertaken
+		queueUnguarded(batch, change)
+		err := in.send(ctx, bulkTimeout, batch)
+		if isKeyTaken(err) {
+			return encounter.ErrOvertaken
+		}
+		if err != nil || len(rest.Commands)+len(rest.Events)+len(rest.Rolls)+len(rest.Grapples) == 0 {
+			return err
+		}
 	}
-	return err
+}
+
+// isKeyTaken reports that another request has stored a receipt under the same idempotency key.
+func isKeyTaken(err error) bool {
+	pgErr, ok := errors.AsType[*pgconn.PgError](err)
+	return ok && pgErr.ConstraintName == "receipts_pkey"
 }
 
 const rowsPerPart = 500

@@ -68,10 +68,7 @@ func queryAll[T any](ctx context.Context, in session, scan pgx.RowToFunc[T], sql
 }
 
 func queryOne[T any](ctx context.Context, in session, scan pgx.RowToFunc[T], sql string, args ...any) (item T, err error) {
-	return only(queryAll(ctx, in, scan, sql, args...))
-}
-
-func only[T any](items []T, err error) (item T, _ error) {
+	items, err := queryAll(ctx, in, scan, sql, args...)
 	if err != nil {
 		return item, err
 	}

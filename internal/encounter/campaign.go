@@ -1,0 +1,193 @@
+package encounter
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"slices"
+	"strconv"
+
+	"github.com/google/uuid"
+
+	"github.com/clinch-rpg/clinch/internal/access"
+	"github.com/clinch-rpg/clinch/internal/campaign"
+	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/fault"
+	"github.com/clinch-rpg/clinch/internal/receipt"
+)
+
+// seat returns the caller as it acts and sees in the encounter now: a campaign's
+// seat controls its characters, and no stranger that has one's id.
+func (e *Encounter) seat(caller access.Caller) access.Caller {
+	return caller.Among(func(id string) bool {
+		if present := e.State.Combatant(id); present != nil {
+			return present.Character != nil
+		}
+		return !slices.Contains(e.SecretStrangers, id)
+	})
+}
+
+// HistoryViewer returns the caller as a reader of the past, up to this version.
+// Secrets are kept by id, so where a secret stranger has had a character's id,
+// that character's seat reads the secrets of neither.
+func (e *Encounter) HistoryViewer(caller access.Caller) Viewer {
+	return Viewer{caller.Among(func(id string) bool { return !slices.Contains(e.SecretStrangers, id) })}
+}
+
+func (e *Encounter) noteSecretStrangers() {
+	for _, c := range e.State.Combatants {
+		if e.CampaignID != uuid.Nil && c.Secret && c.Character == nil && !slices.Contains(e.SecretStrangers, c.ID) {
+			e.SecretStrangers = append(slices.Clip(e.SecretStrangers), c.ID)
+		}
+	}
+}
+
+// permitCreate lets a campaign's game master through, to be held to that campaign.
+func permitCreate(caller access.Caller, in Input) error {
+	switch {
+	case caller.CampaignID == uuid.Nil:
+		return caller.NeedKey("create an encounter")
+	case caller.Role == access.GameMaster && in.CampaignID == "":
+		return forbid("This seat starts encounters only in its own campaign; send campaign_id, which GET /v1/me gives.")
+	}
+	return caller.NeedGameMaster("start an encounter")
+}
+
+// createInCampaign starts an encounter and takes its characters, all or nothing.
+func (s *Service) createInCampaign(ctx context.Context, caller access.Caller, in Input, attempt *receipt.Attempt) (reply receipt.Reply, err error) {
+	var first *successor
+	create := func(record campaign.Record, locked CampaignLocked) error {
+		c, err := campaign.OpenFor(caller, record, s.Referee)
+		if err != nil {
+			return err
+		}
+		// A retry that has waited for the lock would find its own characters busy.
+		if reply, err = attempt.Replay(ctx, locked); err != nil || reply.Replayed {
+			return err
+		}
+		cast := campaign.Cast{Campaign: c, Store: locked, EncounterID: uuid.Must(uuid.NewV7())}
+		if err := fillFromCampaign(ctx, cast, &in); err != nil {
+			return err
+		}
+		if first, err = s.firstVersion(caller, in, cast.EncounterID, c.ID); err != nil {
+			return err
+		}
+		if err := first.answer(attempt, Viewer{caller}.View(first.Encounter)); err != nil {
+			return err
+		}
+		if err := locked.CreateEncounter(ctx, first.change); err != nil {
+			return err
+		}
+		reply = first.reply
+		return cast.Follow(ctx, campaign.Step{Before: first.prior.State, After: first.State})
+	}
+	id, err := campaign.ParseID(caller, in.CampaignID)
+	if err == nil {
+		err = s.store.LockCampaignToCreate(ctx, id, create)
+	}
+	switch {
+	case errors.Is(err, campaign.ErrNoCampaign), errors.Is(err, fault.ErrMissing):
+		return reply, fault.At("/campaign_id", "this key or token has no campaign with that id; GET /v1/campaigns lists a key's")
+	case errors.Is(err, ErrOvertaken): // its key has gone to a request for another campaign
+		return attempt.Replay(ctx, s.store)
+	case err == nil && first != nil:
+		s.remember(first.Encounter)
+		s.observer.Changed(id)
+	}
+	return reply, err
+}
+
+func fillFromCampaign(ctx context.Context, cast campaign.Cast, in *Input) (err error) {
+	if in.Ruleset != "" && in.Ruleset != cast.Ruleset {
+		pointer := "/ruleset"
+		if in.CopyFrom != "" {
+			pointer = "/copy_from"
+		}
+		return fault.At(pointer, "the campaign's ruleset is %s, not %s; leave this out", cast.Ruleset, in.Ruleset)
+	}
+	in.Ruleset = cast.Ruleset
+	for i, newcomer := range in.Combatants {
+		if in.Combatants[i], err = cast.Resolve(ctx, newcomer); err != nil {
+			return fault.Under("/combatants/"+strconv.Itoa(i), err)
+		}
+	}
+	if in.CopyFrom != "" {
+		return nil // its options and settings are whole
+	}
+	return in.Draft.CopyFrom(cast.Setup)
+}
+
+// refuseReferences is for newcomers outside any campaign.
+func refuseReferences(newcomers []json.RawMessage) error {
+	for i, newcomer := range newcomers {
+		if field := campaign.Reference(newcomer); field != "" {
+			return fault.Under("/combatants/"+strconv.Itoa(i), errNotInCampaign(field))
+		}
+	}
+	return nil
+}
+
+func errNotInCampaign(field string) error {
+	return fault.At("/"+field, "only an encounter that starts with a campaign_id has characters; here, leave %s out and give an id and a sheet", field)
+}
+
+// errNeedsLock ends the attempt that takes no lock, for a command that concerns the campaign.
+var errNeedsLock = errors.New("the campaign must be locked")
+
+func (e *Encounter) cast(ctx context.Context, locked Locked) (campaign.Cast, error) {
+	if locked == nil {
+		return campaign.Cast{}, errNeedsLock
+	}
+	record, store, err := locked.LockCampaign(ctx, e.CampaignID)
+	if err != nil {
+		return campaign.Cast{}, err
+	}
+	c, err := campaign.Open(record, func(string) (engine.Referee, bool) { return e.referee, true })
+	return campaign.Cast{Campaign: c, Store: store, EncounterID: e.ID}, err
+}
+
+// resolveNewcomer gives an add_combatant the fields of the character that it names.
+func (e *Encounter) resolveNewcomer(ctx context.Context, req *request, locked Locked) error {
+	if req.Command.Type != engine.AddCombatantCommand {
+		return nil
+	}
+	var args engine.AddArgs
+	if err := json.Unmarshal(req.Command.Args, &args); err != nil {
+		return err
+	}
+	switch field := campaign.Reference(args.Combatant); {
+	case field == "":
+		return nil
+	case e.CampaignID == uuid.Nil:
+		return fault.Under("/combatant", errNotInCampaign(field))
+	case req.caller.EncounterID != uuid.Nil:
+		return forbid("This seat is for one encounter; only an API key or the campaign's gm seat may use %s.", field)
+	}
+	cast, err := e.cast(ctx, locked)
+	if err != nil {
+		return err
+	}
+	if args.Combatant, err = cast.Resolve(ctx, args.Combatant); err != nil {
+		return fault.Under("/combatant", err)
+	}
+	req.Command.Args, err = engine.Encode(args)
+	return err
+}
+
+// moveCharacters takes, frees and writes back characters as a command requires.
+func (next *successor) moveCharacters(ctx context.Context, cmd engine.Command, locked Locked) error {
+	step := campaign.Step{Before: next.prior.State, After: next.State, Version: next.Version, IsUndo: cmd.Type == engine.UndoCommand}
+	if next.CampaignID == uuid.Nil || !step.MovesCharacters() {
+		return nil
+	}
+	var args engine.EndArgs
+	if err := json.Unmarshal(engine.OrEmpty(cmd.Args), &args); err != nil {
+		return err
+	}
+	step.WriteBack = args.WriteBack == nil || *args.WriteBack
+	cast, err := next.cast(ctx, locked)
+	if err != nil {
+		return err
+	}
+	return cast.Follow(ctx, step)
+}

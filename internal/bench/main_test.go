@@ -3,6 +3,7 @@
 package bench
 
 import (
+	"crypto/rand"
 	"os"
 	"strings"
 	"testing"
@@ -15,16 +16,28 @@ func TestMain(m *testing.M) { os.Exit(process.Main(m)) }
 type server struct {
 	addr, key string
 	pid       int
+	program   process.Program
 }
 
 // startServer runs the program as it is run for real: with a stored key, a log
 // line for each request, and a rate limit that is checked but never reached.
 func startServer(b *testing.B, databaseURL string) *server {
 	program := process.Program{Env: []string{"DATABASE_URL=" + databaseURL, "CLINCH_RATE_LIMIT=1000000"}}
-	key, problem, exitCode := program.Run(b, "keys", "create", "bench")
+	key := newKey(b, program)
+	replica := program.Start(b)
+	return &server{addr: strings.TrimPrefix(replica.URL, "http://"), key: key, pid: replica.Pid(), program: program}
+}
+
+// newOwner returns the same server, with the key of another owner.
+func (s server) newOwner(b *testing.B) *server {
+	s.key = newKey(b, s.program)
+	return &s
+}
+
+func newKey(b *testing.B, program process.Program) string {
+	key, problem, exitCode := program.Run(b, "keys", "create", strings.ToLower(rand.Text()))
 	if exitCode != 0 {
 		b.Fatal(problem)
 	}
-	replica := program.Start(b)
-	return &server{addr: strings.TrimPrefix(replica.URL, "http://"), key: strings.TrimSpace(key), pid: replica.Pid()}
+	return strings.TrimSpace(key)
 }

@@ -31,8 +31,7 @@ type Distribution[V comparable] struct {
 // work is refused at its start.
 func Count[R comparable](hand Hand, read Reader[R], afford func(faces int) error) (*Distribution[R], error) {
 	var none R
-	current := &Distribution[R]{Total: big.NewInt(1)}
-	current.weightOf(none).SetInt64(1)
+	current := Certain(none)
 	facesLeft, charged := 0, 0
 	for _, group := range hand {
 		facesLeft += group.Count * group.Sides

@@ -27,6 +27,11 @@ func Plain(count, sides int) Expression {
 	return Expression{pools: [MaxPools]pool{{count: count, sides: sides, keep: count}}, used: 1}
 }
 
+// OneOfTwo returns two dice, of which the higher counts, or else the lower.
+func OneOfTwo(sides int, lowest bool) Expression {
+	return Expression{pools: [MaxPools]pool{{count: 2, sides: sides, keep: 1, lowest: lowest}}, used: 1}
+}
+
 // Plus returns the expression with a further bonus.
 func (e Expression) Plus(bonus int) Expression {
 	e.Bonus += bonus

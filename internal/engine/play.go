@@ -115,17 +115,19 @@ func (p *Play) Explain(rule string, about *Combatant, text func() string, owners
 	p.Confide(rule, about, func() Story { return Story{Fact: RuleApplied{about.ID}, Text: text()} }, owners...)
 }
 
-// Harm is damage of one kind to one combatant.
+// Harm is damage to one combatant.
 type Harm struct {
 	Combatant, Kind string
 	Amount          int
+	// Split stands in place of Kind when odds know only the total of several.
+	Split *Split
 }
 
 // Harm counts damage towards the odds. The rule marks the sheet itself, within
 // [Play.Alter].
 func (p *Play) Harm(c *Combatant, kind string, amount int) {
 	if amount > 0 {
-		p.harms = append(p.harms, Harm{c.ID, kind, amount})
+		p.harms = append(p.harms, Harm{Combatant: c.ID, Kind: kind, Amount: amount})
 	}
 }
 

@@ -67,12 +67,19 @@ func (s Sum) describe(p *Play) string {
 func (s Sum) report(p *Play, t Throw[dice.Tally]) Report {
 	terms := Terms(slices.Concat([]Term{{"dice bonus", s.Dice.Bonus}}, s.Bonuses, []Term{p.Modifier(s.Who, s.Name)})...)
 	sum := t.Reading.Sum + SumOf(terms)
-	working, total := strconv.Itoa(sum), s.atLeastMin(sum)
-	if !t.ByShortcut && len(t.Dice)+len(terms) > 1 {
-		working = s.Dice.Working(t.Dice) + Spell(terms) + " = " + working
+	total := s.atLeastMin(sum)
+	text := s.describe(p) + ": " + working(s.Dice, t.Dice, terms, sum, total) + "."
+	return Report{Text: text, Expression: s.whole(p).String(), Label: s.Label, Terms: terms, Total: &total}
+}
+
+// working writes how any dice and the terms make a sum, which counts as total.
+func working(e dice.Expression, rolled []dice.Die, terms []Term, sum, total int) string {
+	text := strconv.Itoa(sum)
+	if len(rolled) > 0 && len(rolled)+len(terms) > 1 {
+		text = e.Working(rolled) + Spell(terms) + " = " + text
 	}
 	if total != sum {
-		working += ", which counts as " + strconv.Itoa(total)
+		text += ", which counts as " + strconv.Itoa(total)
 	}
-	return Report{Text: s.describe(p) + ": " + working + ".", Expression: s.whole(p).String(), Label: s.Label, Terms: terms, Total: &total}
+	return text
 }

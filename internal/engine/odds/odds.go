@@ -3,6 +3,7 @@ package odds
 import (
 	"cmp"
 	"encoding/binary"
+	"fmt"
 	"math/big"
 	"slices"
 
@@ -139,7 +140,9 @@ func (e ending) appendSignature(b []byte) []byte {
 	}
 	field(string(e.outcome), "", len(e.harms))
 	for _, h := range e.harms {
-		field(h.Combatant, h.Kind, h.Amount)
+		if field(h.Combatant, h.Kind, h.Amount); h.Split != nil {
+			b = fmt.Appendf(b, "%p", h.Split)
+		}
 	}
 	for _, g := range e.holds {
 		field(g.holder, g.held, g.strength)
@@ -179,9 +182,9 @@ func (t *tally) damage(kinds []string) []DamageOdds {
 			if slices.ContainsFunc(all, func(d DamageOdds) bool { return d.Combatant == h.Combatant }) {
 				continue
 			}
-			odds := DamageOdds{Combatant: h.Combatant, Spread: t.spread(damageTo(h.Combatant, kinds...))}
+			odds := DamageOdds{Combatant: h.Combatant, Spread: spreadOf(project(t, damageTo(h.Combatant)))}
 			for _, kind := range kinds {
-				if spread := t.spread(damageTo(h.Combatant, kind)); spread.Values[len(spread.Values)-1].Value > 0 {
+				if spread := spreadOf(t.ofKind(h.Combatant, kind)); spread.Values[len(spread.Values)-1].Value > 0 {
 					odds.Kinds = append(odds.Kinds, KindOdds{kind, spread})
 				}
 			}
@@ -191,11 +194,11 @@ func (t *tally) damage(kinds []string) []DamageOdds {
 	return all
 }
 
-func damageTo(combatant string, kinds ...string) func(ending) int {
+func damageTo(combatant string) func(ending) int {
 	return func(e ending) int {
 		amount := 0
 		for _, h := range e.harms {
-			if h.Combatant == combatant && slices.Contains(kinds, h.Kind) {
+			if h.Combatant == combatant {
 				amount += h.Amount
 			}
 		}
@@ -208,7 +211,7 @@ func (t *tally) holds() []HoldOdds {
 	for _, e := range t.endings {
 		for _, g := range e.holds {
 			if !slices.ContainsFunc(all, func(c HoldOdds) bool { return c.Holder == g.holder && c.Held == g.held }) {
-				all = append(all, HoldOdds{g.holder, g.held, t.spread(strengthOf(g.holder, g.held))})
+				all = append(all, HoldOdds{g.holder, g.held, spreadOf(project(t, strengthOf(g.holder, g.held)))})
 			}
 		}
 	}
@@ -226,8 +229,7 @@ func strengthOf(holder, held string) func(ending) int {
 	}
 }
 
-func (t *tally) spread(measure func(ending) int) Spread {
-	d := project(t, measure)
+func spreadOf(d *dice.Distribution[int]) Spread {
 	var spread Spread
 	var sum, term big.Int
 	for i, value := range d.Values {

@@ -1,0 +1,207 @@
+package engine
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/clinch-rpg/clinch/internal/dice"
+)
+
+// Damage describes one roll that deals several kinds of damage at once. Odds
+// branch on its total alone, and not on every mix of the kinds.
+type Damage struct {
+	Who, Victim *Combatant
+	Name, Rule  string
+	// Parts each count as at least 0. The command's modifier goes to the first.
+	Parts []Part
+	// Through returns how much the victim takes, of all that was rolled of one kind.
+	Through func(kind string, rolled int) int
+	// Purpose, if set, follows "for" in the sentence.
+	Purpose string
+}
+
+// Part is dice, or a constant, of one kind of damage.
+type Part struct {
+	Kind string
+	Dice dice.Expression
+}
+
+// Dealt is the damage of one kind, as rolled and as taken.
+type Dealt struct {
+	Kind           string
+	Rolled, Amount int
+}
+
+// Throw makes the roll, if it has dice, and counts the [Play.Harm]. The kinds are
+// for words only, never for a decision: odds leave them out.
+func (d Damage) Throw(p *Play) (total int, kinds []Dealt) {
+	if len(d.Parts) == 0 {
+		return 0, nil
+	}
+	roll := d.roll(p.Modifier(d.Who, d.Name))
+	defer p.Skip(d.Who, d.Name)
+	var t Throw[int]
+	if len(roll.Hand) > 0 {
+		p.Together(roll)
+		entry, known := p.entryFor(roll)
+		if !known {
+			harm, _ := p.driver.read(p, roll).(Harm)
+			if harm.Amount > 0 {
+				p.harms = append(p.harms, harm)
+			}
+			return harm.Amount, nil
+		}
+		t = roll.read(entry)
+	}
+	for i, rolled := range roll.byKind(t) {
+		dealt := Dealt{roll.kinds[i], rolled, d.Through(roll.kinds[i], rolled)}
+		p.Harm(d.Victim, dealt.Kind, dealt.Amount)
+		total, kinds = total+dealt.Amount, append(kinds, dealt)
+	}
+	return total, kinds
+}
+
+// damageRoll has a reading only when it is entered as a total. Its dice are added
+// up by byKind in play, and by Count for odds.
+type damageRoll struct {
+	Roll[int]
+	damage   Damage
+	modifier Term
+	kinds    []string
+}
+
+func (d Damage) roll(modifier Term) *damageRoll {
+	r := &damageRoll{damage: d, modifier: modifier}
+	r.Roll = Roll[int]{
+		Who: d.Who, Name: d.Name, Rule: d.Rule, Read: func(int, dice.Die) int { return 0 }, Describe: r.describe, Report: r.report,
+	}
+	for _, part := range d.Parts {
+		r.Hand = append(r.Hand, part.Dice.Hand()...)
+		if !slices.Contains(r.kinds, part.Kind) {
+			r.kinds = append(r.kinds, part.Kind)
+		}
+	}
+	if len(r.kinds) == 1 {
+		r.Shortcut = &Shortcut[int]{Form: AsTotal, Read: func(e Entry) (int, error) { return max(e.Number, 0), nil }}
+	}
+	return r
+}
+
+// whole returns one part's dice, with any modifier.
+func (r *damageRoll) whole(part int) dice.Expression {
+	if part == 0 {
+		return r.damage.Parts[0].Dice.Plus(r.modifier.Value)
+	}
+	return r.damage.Parts[part].Dice
+}
+
+// byPart shares the dice out, and adds each part up.
+func (r *damageRoll) byPart(rolled []dice.Die, visit func(part int, own []dice.Die, sum int)) {
+	for i := range r.damage.Parts {
+		e := r.whole(i)
+		own := rolled[:e.Hand().Count()]
+		visit(i, own, dice.Reader[dice.Tally](e.Tally).Read(own).Sum+e.Bonus)
+		rolled = rolled[len(own):]
+	}
+}
+
+func (r *damageRoll) byKind(t Throw[int]) []int {
+	if t.ByShortcut {
+		return []int{t.Reading}
+	}
+	sums := make([]int, len(r.kinds))
+	r.byPart(t.Dice, func(part int, _ []dice.Die, sum int) {
+		sums[slices.Index(r.kinds, r.damage.Parts[part].Kind)] += max(sum, 0)
+	})
+	return sums
+}
+
+// Count returns the distribution of the roll's [Harm].
+func (r *damageRoll) Count(afford func(faces int) error) (*dice.Distribution[any], error) {
+	split := &Split{kinds: r.kinds, each: slices.Repeat([]*dice.Distribution[int]{dice.Certain(0)}, len(r.kinds))}
+	most := 0
+	for i, part := range r.damage.Parts {
+		e, kind := r.whole(i), slices.Index(r.kinds, part.Kind)
+		sums, err := e.Sums(afford)
+		if err != nil {
+			return nil, err
+		}
+		// Each kind's spread will set this part against all the others.
+		if err := afford(len(r.kinds) * most * len(sums.Values)); err != nil {
+			return nil, err
+		}
+		most += len(sums.Values)
+		split.each[kind] = dice.Sum(split.each[kind], dice.Map(sums, func(sum int) int { return max(sum, 0) }))
+	}
+	for i, kind := range r.kinds {
+		split.each[i] = dice.Map(split.each[i], func(rolled int) int { return r.damage.Through(kind, rolled) })
+	}
+	split.total = split.allBut(-1)
+	return dice.Map(split.total, func(total int) any {
+		if len(r.kinds) == 1 {
+			return Harm{Combatant: r.damage.Victim.ID, Kind: r.kinds[0], Amount: total}
+		}
+		return Harm{Combatant: r.damage.Victim.ID, Amount: total, Split: split}
+	}), nil
+}
+
+// Split is how a roll's total is made up of several kinds of damage.
+type Split struct {
+	kinds []string
+	each  []*dice.Distribution[int]
+	total *dice.Distribution[int]
+}
+
+// Has reports whether the roll deals this kind.
+func (s *Split) Has(kind string) bool { return s != nil && slices.Contains(s.kinds, kind) }
+
+// Share returns the distribution of one of its kinds, given that of the total.
+func (s *Split) Share(kind string, totals *dice.Distribution[int]) *dice.Distribution[int] {
+	i := slices.Index(s.kinds, kind)
+	return dice.Given(s.each[i], s.allBut(i), s.total, totals)
+}
+
+func (s *Split) allBut(kind int) *dice.Distribution[int] {
+	sum := dice.Certain(0)
+	for i, each := range s.each {
+		if i != kind {
+			sum = dice.Sum(sum, each)
+		}
+	}
+	return sum
+}
+
+func (r *damageRoll) describe() string {
+	parts := make([]string, len(r.damage.Parts))
+	for i, part := range r.damage.Parts {
+		parts[i] = r.whole(i).String() + " " + part.Kind
+	}
+	text := fmt.Sprintf("%s rolls %s damage", r.Who, series(parts, "and"))
+	if r.damage.Purpose != "" {
+		text += " for " + r.damage.Purpose
+	}
+	return text
+}
+
+func (r *damageRoll) report(_ Sight, t Throw[int]) Report {
+	report, workings := Report{Total: new(0)}, []string{strconv.Itoa(t.Reading)}
+	terms := make([][]Term, len(r.damage.Parts))
+	for i, part := range r.damage.Parts {
+		terms[i] = Terms(Term{"bonus", part.Dice.Bonus}, Term{r.modifier.Label, r.whole(i).Bonus - part.Dice.Bonus})
+		report.Expression += "+" + r.whole(i).String()
+	}
+	report.Expression, report.Terms = strings.ReplaceAll(report.Expression[1:], "+-", "-"), slices.Concat(terms...)
+	for _, sum := range r.byKind(t) {
+		*report.Total += sum
+	}
+	if !t.ByShortcut {
+		workings = nil
+		r.byPart(t.Dice, func(part int, own []dice.Die, sum int) {
+			workings = append(workings, working(r.whole(part), own, terms[part], sum, max(sum, 0)))
+		})
+	}
+	report.Text = r.describe() + ": " + strings.Join(workings, "; ") + "."
+	return report
+}

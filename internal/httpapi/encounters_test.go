@@ -113,7 +113,7 @@ func TestANewerFormatIsNeverOverwritten(t *testing.T) {
 func TestRulesetsCoverWhatEventsCite(t *testing.T) {
 	server := serve(t)
 	anyone := server.As("")
-	same(t, "the games", column(pageThrough(anyone, "/v1/rulesets?", 1), "id"), []string{"perils", "vampire"})
+	same(t, "the games", column(pageThrough(anyone, "/v1/rulesets?", 1), "id"), []string{"perils", "vampire", "dnd5e"})
 	isProblem(t, anyone.Send("GET", "/v1/rulesets/chess", ""), 404, "not_found")
 	for id, setup := range map[string]string{"perils": gym, "vampire": alley} {
 		ruleset, fight := anyone.OK("GET", "/v1/rulesets/"+id, ""), server.Create(setup)

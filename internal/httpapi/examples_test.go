@@ -48,7 +48,7 @@ func TestTheContractsExamplesRun(t *testing.T) {
 	for _, e := range requestExamples(t, "POST", "/v1/encounters") {
 		setups[e.game()] = e.body
 	}
-	same(t, "games with an example", slices.Sorted(maps.Keys(setups)), []string{"perils", "vampire"})
+	same(t, "games with an example", slices.Sorted(maps.Keys(setups)), []string{"dnd5e", "perils", "vampire"})
 
 	for path, route := range theSpec(t).Paths.Map() {
 		for method, operation := range route.Operations() {

@@ -3,6 +3,7 @@ package rules
 
 import (
 	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/rules/dnd5e"
 	"github.com/clinch-rpg/clinch/internal/rules/perils"
 	"github.com/clinch-rpg/clinch/internal/rules/vampire"
 )
@@ -11,4 +12,5 @@ import (
 var All = []*engine.Ruleset{
 	perils.Ruleset,
 	vampire.Ruleset,
+	dnd5e.Ruleset,
 }

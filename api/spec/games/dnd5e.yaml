@@ -631,6 +631,31 @@ components:
       description: The fifth edition has its 13 types of damage, and `untyped`.
 
 examples:
+  createEncounter:
+    dnd5e:
+      summary: 'Fifth edition: a fighter and a giant crab'
+      value:
+        ruleset: dnd5e
+        name: The tide pool
+        combatants:
+          - id: oda
+            name: Oda
+            choices: auto
+            sheet:
+              {hit_points: 44, ac: 16, strength: 18, athletics: 7, attacks_per_action: 2,
+               features: [grappler]}
+          - id: crab
+            name: Crab
+            choices: auto
+            sheet:
+              hit_points: 20
+              ac: 14
+              dies_at_zero: true
+              attacks:
+                - id: claw
+                  to_hit: 4
+                  damage: [{dice: 1d6+2, type: bludgeoning}]
+                  hold: {escape_dc: 12, limbs: 2}
   sendCommand:
     dnd5e_grapple:
       summary: 'Fifth edition: Oda grapples the crab, which fails its save'

@@ -147,6 +147,8 @@ func (a *Amount) UnmarshalJSON(doc []byte) error {
 	var text string
 	if json.Unmarshal(doc, &text) != nil {
 		text = string(doc)
+	} else if text == "" {
+		return nil // it was null
 	}
 	var err error
 	if a.Expression, err = dice.ParseAmount(text); err != nil {

@@ -1,2 +1,128 @@
 // Package dnd5e is grappling in the fifth edition, by its 2014 and 2024 rules.
 package dnd5e
+
+import (
+	"encoding/json"
+	"slices"
+
+	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/fault"
+)
+
+// Ruleset is the game, for the engine to referee.
+var Ruleset = &engine.Ruleset{ //nolint:gosec // it mistakes Credit for a credential
+	ID:   "dnd5e",
+	Name: "Fifth edition",
+	Description: "Grappling, shoving and swallowing in the fifth edition, by its 2024 or 2014 rules, with the turns and attacks around them. " +
+		"It has no map, spells or death saves. POST /v1/imports/character reads a monster's stat block.",
+	Credit: "This work includes material from the System Reference Documents 5.1 and 5.2 by Wizards of the Coast LLC, " +
+		"available at https://www.dndbeyond.com/srd and licensed under the Creative Commons Attribution 4.0 International License, " +
+		"https://creativecommons.org/licenses/by/4.0/legalcode. Clinch restates the rules and adds rulings. It is unofficial.",
+
+	Rules:   rules,
+	Without: []string{engine.RuleOneRole, engine.RuleOrder},
+	Moves: []engine.AnyMove{
+		grapple, shove, pin, escape, strike, walk, stand, release, pass, endTurn, declare, startTurn, nextRound, setHold,
+	},
+	RollNames: []string{attackRoll, checkRoll, saveRoll, damageRoll, ongoingRoll, regurgitateRoll},
+	Choices: []engine.ChoiceName{
+		{Name: abilityChoice, Options: []string{string(Strength), string(Dexterity), none}},
+		{Name: grabChoice, Options: []string{engine.Yes, engine.No}},
+		{Name: edgeChoice, Options: []string{none, advantage, disadvantage}, Modifier: true},
+	},
+	Precedence: []fault.Code{
+		isIncapacitated, engine.TargetDead, engine.NoWeapon, lacksFeature, outOfReach,
+		engine.AlreadyHolding, engine.NotHolding, engine.NotHeld, tooLarge, noFreeLimb, notProne, noMovement,
+	},
+	UsualRoll: "1d20",
+
+	Turns: engine.Turns{Current: currentTurn, HasAction: hasAction, CanAct: canAct, Settle: settleTurns},
+	Holds: engine.Holds{Read: readGrip, Check: checkHold, SecretFields: []string{"escape_dc"}, Ended: comeOut},
+
+	Conditions:    allConditions,
+	ConditionsOf:  conditionsOf,
+	ConditionRule: ruleConditions,
+
+	NewSheet:      readSheet,
+	NewOptions:    readOptions,
+	CheckSettings: checkSettings,
+	AfterScene:    afterScene,
+
+	DamageKinds: append(slices.Clip(DamageTypes), untyped),
+	Hurt:        hurt,
+	Heal:        heal,
+	CanHeal:     canHeal,
+	Altered:     loseGrapples,
+}
+
+// The names of the rolls.
+const (
+	attackRoll      = "attack"
+	checkRoll       = "check"
+	saveRoll        = "save"
+	damageRoll      = "damage"
+	ongoingRoll     = "ongoing"
+	regurgitateRoll = "regurgitate"
+)
+
+// The names of the choices, and their options.
+const (
+	abilityChoice = "ability"
+	grabChoice    = "grab"
+	edgeChoice    = "edge"
+
+	none         = "none"
+	advantage    = "advantage"
+	disadvantage = "disadvantage"
+)
+
+// The ways in which a command ends.
+const (
+	missed    engine.Outcome = "missed"
+	resisted  engine.Outcome = "resisted"
+	hit       engine.Outcome = "hit"
+	held      engine.Outcome = "held"
+	swallowed engine.Outcome = "swallowed"
+	shoved    engine.Outcome = "shoved"
+	pinned    engine.Outcome = "pinned"
+	stillHeld engine.Outcome = "still_held"
+	shed      engine.Outcome = "shed"
+	escaped   engine.Outcome = "escaped"
+)
+
+var alwaysDone = []engine.Outcome{engine.Done}
+
+// The game's own refusals.
+const (
+	isIncapacitated fault.Code = "incapacitated"
+	lacksFeature    fault.Code = "lacks_feature"
+	outOfReach      fault.Code = "out_of_reach"
+	tooLarge        fault.Code = "too_large"
+	noFreeLimb      fault.Code = "no_free_limb"
+	notProne        fault.Code = "not_prone"
+	noMovement      fault.Code = "no_movement"
+)
+
+type options struct {
+	Edition string `json:"edition"`
+}
+
+func readOptions(doc json.RawMessage) (engine.Options, error) {
+	o := &options{Edition: "2024"}
+	if err := json.Unmarshal(doc, o); err != nil {
+		return nil, fault.At("", "these are not fifth-edition options: %v", err)
+	}
+	return o, nil
+}
+
+// Warnings is empty: no figure here is a stand-in.
+func (*options) Warnings() []engine.Warning { return []engine.Warning{} }
+
+func in2014(s *engine.State) bool { return s.Options.(*options).Edition == "2014" }
+
+func checkSettings(settings engine.Settings) error {
+	if settings.Declarations {
+		return fault.At("/declarations", "the fifth edition has no declarations; leave this out, or send false")
+	}
+	return nil
+}

@@ -57,11 +57,21 @@ func NewSheet() *Sheet {
 }
 
 func readSheet(doc json.RawMessage) (engine.Sheet, error) {
-	s := NewSheet()
-	if err := json.Unmarshal(doc, s); err != nil {
+	in := struct {
+		*Sheet
+		// A null here would otherwise be read as a bonus of 0.
+		Saves map[Ability]*int `json:"saves"`
+	}{Sheet: NewSheet()}
+	if err := json.Unmarshal(doc, &in); err != nil {
 		return nil, fault.At("", "this is not a fifth-edition sheet: %v", err)
 	}
-	return s, s.Complete()
+	err := in.Complete()
+	for ability, bonus := range in.Saves {
+		if bonus != nil {
+			in.Sheet.Saves[ability] = *bonus
+		}
+	}
+	return in.Sheet, err
 }
 
 // Complete fills in the defaults that are still missing, and refuses what the
@@ -125,34 +135,37 @@ func (s *Sheet) attack(id string) *Attack {
 	return nil
 }
 
-// Down reports whether the creature is at 0 hit points, or dead.
-func (s *Sheet) Down() bool { return s.Slain || s.DamageTaken >= s.HitPoints }
-
-// Dead reports whether the creature is dead.
-func (s *Sheet) Dead() bool { return s.Slain }
-
-// is reports whether a condition is on the sheet, or follows from it.
-func (s *Sheet) is(condition string) bool {
-	if slices.Contains(s.OwnConditions, condition) {
-		return true
+// skill returns the bonus of Athletics for Strength, and Acrobatics for Dexterity.
+func (s *Sheet) skill(a Ability) engine.Term {
+	if a == Strength {
+		return engine.Term{Label: "Athletics", Value: or(s.Athletics, s.Modifier(a))}
 	}
-	switch condition {
-	case dead:
-		return s.Dead()
-	case down, Unconscious:
-		return s.Down()
-	case Prone:
-		return s.is(Unconscious)
-	case Incapacitated:
-		return s.helpless()
-	}
-	return false
+	return engine.Term{Label: "Acrobatics", Value: or(s.Acrobatics, s.Modifier(a))}
 }
 
-// helpless creatures fail Strength and Dexterity saves with no roll.
-func (s *Sheet) helpless() bool { return s.is(Paralyzed) || s.is(Stunned) || s.is(Unconscious) }
+func (s *Sheet) save(a Ability) engine.Term {
+	bonus, listed := s.Saves[a]
+	if !listed {
+		bonus = s.Modifier(a)
+	}
+	return engine.Term{Label: a.title(), Value: bonus}
+}
 
-// Conditions lists what follows from the sheet alone.
-func (s *Sheet) Conditions() []string {
-	return slices.DeleteFunc(slices.Concat(SheetConditions, []string{down, dead}), func(c string) bool { return !s.is(c) })
+func (s *Sheet) armorClass() int { return or(s.AC, 10+s.Modifier(Dexterity)) }
+
+func (s *Sheet) unarmedModifier() int {
+	if s.has(MartialArts) {
+		return max(s.Modifier(Strength), s.Modifier(Dexterity))
+	}
+	return s.Modifier(Strength)
+}
+
+// grappleDC is what a target saves against in 2024.
+func (s *Sheet) grappleDC() int { return 8 + s.unarmedModifier() + s.Proficiency }
+
+func or(figure *int, otherwise int) int {
+	if figure == nil {
+		return otherwise
+	}
+	return *figure
 }

@@ -1,6 +1,9 @@
 package dnd5e
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // Size is a creature's size.
 type Size string
@@ -36,6 +39,8 @@ const (
 // Abilities lists the abilities in a stat block's order.
 var Abilities = []Ability{Strength, Dexterity, Constitution, Intelligence, Wisdom, Charisma}
 
+func (a Ability) title() string { return strings.ToUpper(string(a[:1])) + string(a[1:]) }
+
 // DamageTypes lists the types of damage.
 var DamageTypes = []string{
 	"acid", bludgeoning, "cold", "fire", "force", "lightning", "necrotic",
@@ -64,9 +69,9 @@ const (
 
 // The conditions that only follow from others, from wounds or from holds.
 const (
-	swallowedCondition = "swallowed"
-	down               = "down"
-	dead               = "dead"
+	inside = "swallowed"
+	down   = "down"
+	dead   = "dead"
 )
 
 // Lists of conditions, by where they may stand.

@@ -107,7 +107,7 @@ func (d dealer) listedMove() engine.Command {
 	types := slices.Repeat([]string{"next_round"}, 4)
 	byType["next_round"] = []engine.Command{{Type: "next_round"}}
 	for action := range d.Referee().Actions(d.at, nil, engine.ActionFilter{}) {
-		if cmd := action.Command; cmd.Actor != "" || action.Kind == engine.PlayKind {
+		if cmd := action.Command; cmd.Actor != "" || cmd.Target != "" && action.Kind == engine.TableKind {
 			if byType[cmd.Type] == nil {
 				types = append(types, slices.Repeat([]string{cmd.Type}, interest(d.Ruleset.Move(cmd.Type).About()))...)
 			}

@@ -115,7 +115,7 @@ func (p *randomPlay) wasListed(before *Table, cmd engine.Command) bool {
 	}
 	for offered := range p.Referee.Actions(before.Position, nil, engine.ActionFilter{Actor: cmd.Actor, Target: cmd.Target, Type: cmd.Type}) {
 		listed := offered.Command
-		if listed.Target != cmd.Target || listed.From != "" && listed.From != cmd.From {
+		if listed.From != "" && listed.From != cmd.From {
 			continue
 		}
 		if sameFields(listed, cmd) || slices.Contains(p.game.FreeForm, cmd.Type) || bytes.Equal(result(listed), result(cmd)) {

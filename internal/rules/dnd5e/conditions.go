@@ -1,0 +1,93 @@
+package dnd5e
+
+import (
+	"slices"
+
+	"github.com/clinch-rpg/clinch/internal/engine"
+)
+
+var allConditions = slices.Concat([]string{Grappled, inside}, SheetConditions, []string{down, dead})
+
+// Down reports whether the creature is at 0 hit points, or dead.
+func (s *Sheet) Down() bool { return s.Slain || s.DamageTaken >= s.HitPoints }
+
+// Dead reports whether the creature is dead.
+func (s *Sheet) Dead() bool { return s.Slain }
+
+// is reports whether a condition is on the sheet, or follows from it.
+func (s *Sheet) is(condition string) bool {
+	if slices.Contains(s.OwnConditions, condition) {
+		return true
+	}
+	switch condition {
+	case dead:
+		return s.Dead()
+	case down, Unconscious:
+		return s.Down()
+	case Prone:
+		return s.is(Unconscious)
+	case Incapacitated:
+		return s.helpless()
+	}
+	return false
+}
+
+// helpless creatures fail Strength and Dexterity saves with no roll.
+func (s *Sheet) helpless() bool { return s.is(Paralyzed) || s.is(Stunned) || s.is(Unconscious) }
+
+// Conditions lists what follows from the sheet alone.
+func (s *Sheet) Conditions() []string { return those(allConditions, s.is) }
+
+func conditionsOf(s *engine.State, c *engine.Combatant) []string {
+	return those(allConditions, func(condition string) bool { return is(s, c, condition) })
+}
+
+// is reports whether c has a condition, from its sheet or from a hold.
+func is(s *engine.State, c *engine.Combatant, condition string) bool {
+	return sheetOf(c).is(condition) || slices.ContainsFunc(s.Holds, func(h *engine.Hold) bool { return gives(h, c, condition) })
+}
+
+func gives(hold *engine.Hold, c *engine.Combatant, condition string) bool {
+	if !hold.Involves(c.ID) {
+		return false
+	}
+	g, captive := gripOf(hold), hold.Held == c.ID
+	switch {
+	case condition == Grappled:
+		return captive && !g.Swallowed
+	case condition == inside:
+		return captive && g.Swallowed
+	case sheetOf(c).immuneTo(condition):
+		return false
+	}
+	return condition == Restrained && g.Pinned || captive && slices.Contains(g.Conditions, condition)
+}
+
+// fall puts prone on the sheet.
+func (s *Sheet) fall() {
+	if !slices.Contains(s.OwnConditions, Prone) {
+		s.OwnConditions = append(slices.Clip(s.OwnConditions), Prone)
+	}
+}
+
+// rise takes prone off the sheet.
+func (s *Sheet) rise() {
+	s.OwnConditions = those(s.OwnConditions, func(condition string) bool { return condition != Prone })
+}
+
+func afterScene(sheet engine.Sheet) engine.Sheet {
+	lasting := *sheet.(*Sheet)
+	lasting.rise()
+	return &lasting
+}
+
+// those returns, in a new list, the items that pass.
+func those[T any](items []T, pass func(T) bool) []T {
+	passed := []T{}
+	for _, item := range items {
+		if pass(item) {
+			passed = append(passed, item)
+		}
+	}
+	return passed
+}

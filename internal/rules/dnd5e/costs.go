@@ -1,0 +1,102 @@
+package dnd5e
+
+import (
+	"cmp"
+
+	"github.com/clinch-rpg/clinch/internal/engine"
+)
+
+// What a combatant has used this round.
+const (
+	actionSpent   engine.Mark = "action_spent"
+	attacksLeft   engine.Mark = "attacks_left"
+	bonusSpent    engine.Mark = "bonus_spent"
+	reactionSpent engine.Mark = "reaction_spent"
+	feetSpent     engine.Mark = "feet_spent"
+	grabSpent     engine.Mark = "grab_spent"
+)
+
+// costs has the mark that each cost leaves, and what to say once it is gone.
+var costs = map[Cost]struct {
+	spent engine.Mark
+	lack  string
+}{
+	OneAttack:   {actionSpent, "%s has no attack left this round."},
+	WholeAction: {actionSpent, "%s has already used the action this round."},
+	BonusAction: {bonusSpent, "%s has already used the bonus action this round."},
+	reaction:    {reactionSpent, "%s has no reaction until its next turn starts."},
+}
+
+func affords(c *engine.Combatant, cost Cost) bool {
+	return !c.Marks.Has(costs[cost].spent) || cost == OneAttack && c.Marks.Has(attacksLeft)
+}
+
+func hasAction(_ *engine.State, c *engine.Combatant) bool {
+	return affords(c, OneAttack) && !sheetOf(c).is(Incapacitated)
+}
+
+// canAct is checked of every command with an actor.
+func canAct(c *engine.Check) { mustBeAble(c, c.Actor) }
+
+func mustBeAble(c *engine.Check, actor *engine.Combatant) {
+	if sheetOf(actor).is(Incapacitated) {
+		c.Refuse(isIncapacitated, ruleConditions, "%s is incapacitated, and can do nothing until that ends.", actor)
+	}
+}
+
+// mustAfford is the check of dnd5e.cost.
+func mustAfford(c *engine.Check, cost Cost) {
+	if !affords(c.Actor, cost) {
+		c.Refuse(engine.NoAction, ruleCost, costs[cost].lack, c.Actor)
+	}
+	mustBeInOrder(c, cost == reaction)
+}
+
+// spend takes a cost from the actor. A forced command may find it gone.
+func spend(p *engine.Play, cost Cost) {
+	begin(p)
+	switch marks := &p.Actor.Marks; {
+	case cost == OneAttack && marks.Has(attacksLeft):
+		marks.Add(attacksLeft, -1)
+	case affords(p.Actor, cost):
+		marks.Add(costs[cost].spent, 1)
+		if cost == OneAttack {
+			marks.Add(attacksLeft, int64(sheetOf(p.Actor).AttacksPerAction-1))
+		}
+	}
+}
+
+// payment is the field of the commands that may spend something else.
+type payment struct {
+	Using Cost `json:"using,omitempty"`
+}
+
+func (pay payment) or(usual Cost) Cost { return cmp.Or(pay.Using, usual) }
+
+// offerPaid offers a command at its usual cost or, once that cannot be paid, for
+// the bonus action and the reaction.
+func offerPaid[A any](c *engine.Check, usual Cost, label string, args func(payment) A) []engine.Offer[A] {
+	if affords(c.Actor, usual) && mayActNow(c.State, c.Actor) {
+		return []engine.Offer[A]{{Label: label, Args: args(payment{})}}
+	}
+	return []engine.Offer[A]{
+		{Label: label + " (bonus action)", Args: args(payment{BonusAction})},
+		{Label: label + " (reaction)", Args: args(payment{reaction})},
+	}
+}
+
+var pass = engine.Move[engine.NoArgs]{
+	Type: "pass", Summary: "Spend the action, or the attacks that are left, on something else.",
+	Roles: engine.Actor, Action: true, Outcomes: alwaysDone,
+
+	Check: func(c *engine.Check, _ engine.NoArgs) { mustAfford(c, OneAttack) },
+	Do: func(p *engine.Play, _ engine.NoArgs) engine.Outcome {
+		spend(p, WholeAction)
+		p.Actor.Marks.Clear(attacksLeft)
+		p.Emit(ruleCost, func(engine.Sight) engine.Story {
+			return engine.Tell(engine.Passed{Actor: p.Actor.ID}, "%s passes.", p.Actor)
+		})
+		return engine.Done
+	},
+	Offers: func(*engine.Check) []engine.Offer[engine.NoArgs] { return engine.Labelled("Pass") },
+}

@@ -1,0 +1,134 @@
+package dnd5e
+
+import (
+	"fmt"
+
+	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/rules/basic"
+)
+
+var grapple = engine.Move[payment]{
+	Type: "grapple", Summary: "Try to take hold of the target with a free hand.",
+	Roles: engine.Actor | engine.Target, Action: true, Hostile: true,
+	Outcomes: []engine.Outcome{held, resisted},
+
+	Check: func(c *engine.Check, pay payment) {
+		mustBeOutside(c, c.Actor, c.Target)
+		mustBeSmallEnough(c, ruleGrapple)
+		if c.HoldBetween(c.Actor, c.Target) != nil {
+			c.Refuse(engine.AlreadyHolding, ruleGrapple, "%s already holds %s.", c.Actor, c.Target)
+		}
+		if !hasFreeHand(c.State, c.Actor) {
+			c.Refuse(noFreeLimb, ruleLimbs, "%s has no hand free to grapple with.", c.Actor)
+		}
+		mustAfford(c, pay.or(OneAttack))
+	},
+	Do: func(p *engine.Play, pay payment) engine.Outcome {
+		spend(p, pay.or(OneAttack))
+		if !grab(p, ruleGrapple) {
+			return resisted
+		}
+		return held
+	},
+	Offers: func(c *engine.Check) []engine.Offer[payment] {
+		return offerPaid(c, OneAttack, fmt.Sprintf("Grapple %s", c.Target), func(pay payment) payment { return pay })
+	},
+}
+
+func hasFreeHand(s *engine.State, c *engine.Combatant) bool {
+	return len(heldWith(s, c, fists)) < sheetOf(c).Hands
+}
+
+func isSmallEnough(cast engine.Cast) bool {
+	return sheetOf(cast.Target).Size.above(sheetOf(cast.Actor).Size) <= 1
+}
+
+func mustBeSmallEnough(c *engine.Check, rule string) {
+	if !isSmallEnough(c.Cast) {
+		c.Refuse(tooLarge, rule, "%s is %s, more than one size larger than %s.", c.Target, sheetOf(c.Target).Size, c.Actor)
+	}
+}
+
+// grab is the actor's try for a bare-handed hold on the target.
+func grab(p *engine.Play, rule string) bool {
+	if !overpowers(p, rule, "grapple", Grappled) {
+		return false
+	}
+	takeHold(p, rule, bareGrip(p.State, p.Actor))
+	return true
+}
+
+func bareGrip(s *engine.State, holder *engine.Combatant) *grip {
+	g := &grip{record: record{Attack: fists}, Reach: armsReach}
+	if !in2014(s) {
+		g.EscapeDC = new(sheetOf(holder).grappleDC())
+	}
+	return g
+}
+
+// overpowers decides a grapple, a shove or a pin, which would give the target a
+// condition, and reports a failure.
+func overpowers(p *engine.Play, rule, attempt, condition string) bool {
+	if isImmune(p, rule, condition) || withstands(p, rule, attempt) {
+		fail(p, rule, resisted, "%[2]s resists the "+attempt+" from %[1]s.")
+		return false
+	}
+	return true
+}
+
+// isImmune reports whether the target is immune to a condition, and explains it
+// to those who see the target and any further owner.
+func isImmune(p *engine.Play, rule, condition string, owners ...*engine.Combatant) bool {
+	immune := sheetOf(p.Target).immuneTo(condition)
+	if immune {
+		p.Explain(rule, p.Target, func() string { return fmt.Sprintf("%s cannot be %s.", p.Target, condition) }, owners...)
+	}
+	return immune
+}
+
+func withstands(p *engine.Play, rule, attempt string) bool {
+	actor, target, contest := p.Actor, p.Target, in2014(p.State)
+	sheet := sheetOf(target)
+	if sheet.helpless() || contest && sheet.is(Incapacitated) {
+		announce(p, rule, target, "%s is in no state to resist.")
+		return false
+	}
+	bonus := sheet.save
+	if contest {
+		bonus = sheet.skill
+	}
+	q := abilityQuestion(target, rule, bonus, func() string {
+		return fmt.Sprintf("%s tries to %s %s. How does %[3]s resist?", actor, attempt, target)
+	})
+	q.Options = append(q.Options, engine.Option{ID: none, Label: "Give in"})
+
+	switch a := Ability(p.Ask(q)); {
+	case a == none:
+		announce(p, rule, target, "%s gives in.")
+		return false
+	case contest:
+		return !check(p.State, actor, Strength).beats(p, check(p.State, target, a))
+	default:
+		return saves(p, target, saveRoll, Save{a, sheetOf(actor).grappleDC()}, actor)
+	}
+}
+
+// abilityQuestion offers Strength and Dexterity, and the better by default.
+func abilityQuestion(who *engine.Combatant, rule string, bonus func(Ability) engine.Term, text func() string) engine.Question {
+	strength, dexterity := bonus(Strength), bonus(Dexterity)
+	q := engine.Question{
+		Who: who, Name: abilityChoice, Rule: rule, Text: text, Default: string(Strength),
+		Options: []engine.Option{{ID: string(Strength), Label: strength.Label}, {ID: string(Dexterity), Label: dexterity.Label}},
+	}
+	if dexterity.Value > strength.Value {
+		q.Default = string(Dexterity)
+	}
+	return q
+}
+
+// declare only ever writes to the log here.
+var declare = func() engine.Move[engine.NoArgs] {
+	move := basic.Declare
+	move.Check = func(c *engine.Check, _ engine.NoArgs) { mustBeOutside(c, c.Actor, c.Target) }
+	return move
+}()

@@ -1,0 +1,106 @@
+package dnd5e
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/clinch-rpg/clinch/internal/engine"
+)
+
+type walkArgs struct {
+	Feet int `json:"feet"`
+}
+
+var walk = engine.Move[walkArgs]{
+	Type: "walk", Summary: "Spend movement, and take any captives along.", Roles: engine.Actor, Outcomes: alwaysDone,
+
+	Check: func(c *engine.Check, args walkArgs) { mustMove(c, args.Feet*costOfAFoot(c.State, c.Actor)) },
+	Do: func(p *engine.Play, args walkArgs) engine.Outcome {
+		actor, cost := p.Actor, args.Feet*costOfAFoot(p.State, p.Actor)
+		spendFeet(p, cost)
+		p.Emit(ruleMove, func(v engine.Sight) engine.Story {
+			fact, verb, along := walked{actor.ID, args.Feet, captives(p.HoldsBy(actor))}, "moves", ""
+			if sheetOf(actor).is(Prone) {
+				verb = "crawls"
+			}
+			names := make([]string, len(fact.Dragged))
+			for i, id := range fact.Dragged {
+				names[i], along = p.State.Combatant(id).String(), " with "
+			}
+			return engine.Tell(fact, "%s %s %s%s%s%s.", actor, verb, distance(args.Feet), along, strings.Join(names, " and "),
+				v.Aside(actor, ", for %s of movement; that leaves %d", distance(cost), feetLeft(actor)))
+		})
+		return engine.Done
+	},
+	Offers: func(c *engine.Check) []engine.Offer[walkArgs] {
+		feet := max(feetLeft(c.Actor)/costOfAFoot(c.State, c.Actor), 1)
+		return []engine.Offer[walkArgs]{{Label: "Move " + distance(feet), Args: walkArgs{feet}, Placeholders: []string{"feet"}}}
+	},
+}
+
+var stand = engine.Move[engine.NoArgs]{
+	Type: "stand", Summary: "Spend half the speed to stand up.", Roles: engine.Actor, Outcomes: alwaysDone,
+
+	Check: func(c *engine.Check, _ engine.NoArgs) {
+		if !sheetOf(c.Actor).is(Prone) {
+			c.Refuse(notProne, ruleMove, "%s is already standing.", c.Actor)
+		}
+		mustMove(c, sheetOf(c.Actor).Speed/2)
+	},
+	Do: func(p *engine.Play, _ engine.NoArgs) engine.Outcome {
+		actor, cost := p.Actor, sheetOf(p.Actor).Speed/2
+		spendFeet(p, cost)
+		p.Emit(ruleMove, func(v engine.Sight) engine.Story {
+			return engine.Tell(engine.RuleApplied{Combatant: actor.ID}, "%s stands up%s.", actor, v.Aside(actor, ", for %s of movement", distance(cost)))
+		})
+		p.Alter(actor, sheetOf(actor).rise)
+		return engine.Done
+	},
+	Offers: func(*engine.Check) []engine.Offer[engine.NoArgs] { return engine.Labelled("Stand up") },
+}
+
+func feetLeft(c *engine.Combatant) int { return max(sheetOf(c).Speed-int(c.Marks[feetSpent]), 0) }
+
+func mustMove(c *engine.Check, cost int) {
+	for _, condition := range []string{Grappled, inside, Restrained} {
+		if is(c.State, c.Actor, condition) {
+			c.Refuse(noMovement, ruleMove, "%s is %s, and cannot move.", c.Actor, condition)
+		}
+	}
+	if sheetOf(c.Actor).Speed == 0 {
+		c.Refuse(noMovement, ruleMove, "%s has a speed of 0.", c.Actor)
+	} else if left := feetLeft(c.Actor); cost > left {
+		c.Refuse(noMovement, ruleMove, "That takes %s of movement, and %s has %d left this round.", distance(cost), c.Actor, left)
+	}
+	mustBeInOrder(c, false)
+}
+
+func spendFeet(p *engine.Play, cost int) {
+	begin(p)
+	p.Actor.Marks.Add(feetSpent, int64(cost))
+}
+
+func costOfAFoot(s *engine.State, c *engine.Combatant) int {
+	cost := 1
+	if sheetOf(c).is(Prone) {
+		cost++
+	}
+	for _, hold := range s.HoldsBy(c) {
+		if isGrapple(hold) && !dragsFreely(s, sheetOf(c), sheetOf(s.Combatant(hold.Held)).Size) {
+			return cost + 1
+		}
+	}
+	return cost
+}
+
+func dragsFreely(s *engine.State, holder *Sheet, captive Size) bool {
+	larger := holder.Size.above(captive)
+	return larger >= 2 || !in2014(s) && (captive == Tiny || holder.has(Grappler) && larger >= 0)
+}
+
+func distance(feet int) string {
+	if feet == 1 {
+		return "1 foot"
+	}
+	return fmt.Sprintf("%d feet", feet)
+}

@@ -362,7 +362,8 @@ paths:
       operationId: listCampaigns
       tags: [Campaigns]
       summary: List your campaigns
-      description: Needs an API key. Lists its owner's campaigns, newest first.
+      description: Needs an API key. Lists its owner's campaigns, newest first. A page of large ones ends
+        early.
       parameters:
         - name: ruleset
           in: query
@@ -797,8 +798,8 @@ paths:
       tags: [Encounters]
       summary: List your encounters
       description: >-
-        Needs an API key. Lists its owner's encounters, newest first. A page of large encounters ends
-        early, at about 8 MiB, so go by `next`.
+        Lists the encounters of an API key's owner, or of a campaign's seat, newest first. A page of large
+        encounters ends early, at about 8 MiB, so go by `next`.
       responses:
         '200':
           description: A page of encounters.
@@ -823,7 +824,8 @@ paths:
       tags: [Encounters]
       summary: Start an encounter
       description: >-
-        Needs an API key. The encounter begins in round 1, at version 1, and everyone in it has an action.
+        Needs an API key, or with `campaign_id` that campaign's `gm` seat. The encounter begins in round
+        1, at version 1, and everyone in it has an action.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
@@ -3686,7 +3688,8 @@ components:
           maximum: 300
     EncounterInput:
       type: object
-      description: A new encounter. Only `ruleset` is required, and with `copy_from` not even that.
+      description: A new encounter. Only `ruleset` is required, and with `campaign_id` or `copy_from`
+        not even that.
       additionalProperties: false
       properties:
         campaign_id:
@@ -3700,7 +3703,7 @@ components:
           x-omitempty: true
         ruleset:
           type: string
-          description: 'The game. Default: that of `copy_from`, without which it is required.'
+          description: 'The game. Default: that of `campaign_id` or `copy_from`, without which it is required.'
           enum: [dnd5e, perils, vampire]
         name:
           type: string
@@ -4447,7 +4450,7 @@ components:
         | `too_many_characters` | 409 | The campaign has 1,000 characters. |
         | `odds_too_large` | 422 | The odds would take too much work. |
         | `malformed_json` | 400 | The body is not JSON; see `line` and `column`. |
-        | `unauthorized` | 401 | The key or token is missing, unknown or revoked. |
+        | `unauthorized` | 401 | The key or token is missing, unknown, expired or revoked. |
         | `forbidden` | 403 | This seat may not do that. |
         | `not_found` | 404 | There is no such thing, or it is someone else's. |
         | `method_not_allowed` | 405 | See the `Allow` header. |
@@ -4469,7 +4472,7 @@ components:
         | `not_declared` | 409 | It goes against what was declared. |
         | `too_late` | 409 | Someone has already acted this round. |
         | `once_per_round` | 409 | It has been done this round. |
-        | `version_mismatch` | 412 | The encounter is not at the version in `If-Match`. |
+        | `version_mismatch` | 412 | It is not at the version in `If-Match`. |
         | `too_large` | 413 | The body is over its limit. As a 409 with a `rule`, the target is too large to grapple or shove. |
         | `invalid_request` | 422 | See `errors`. |
         | `idempotency_key_reused` | 422 | That key came with another body before. |
@@ -11546,7 +11549,7 @@ components:
             rule: common.action
             request_id: 5f2c9a7e41d08b36
     VersionMismatch:
-      description: The encounter is not at the version in `If-Match`.
+      description: It is not at the version in `If-Match`.
       content:
         application/problem+json:
           schema:

@@ -33,7 +33,8 @@ func TestScripts(t *testing.T) {
 func TestCommandsInTheDocs(t *testing.T) {
 	server := apptest.Start(t)
 	shellBlock := regexp.MustCompile("(?s)```sh\n(.*?)```")
-	for _, page := range []string{"api.md", "integrating.md"} {
+	printedBlock := regexp.MustCompile("(?s)it prints:\n\n```json\n(.*?)```")
+	for _, page := range []string{"api.md", "campaigns.md", "integrating.md"} {
 		t.Run(page, func(t *testing.T) {
 			text, err := os.ReadFile("../docs/" + page)
 			if err != nil {
@@ -47,6 +48,11 @@ func TestCommandsInTheDocs(t *testing.T) {
 			// jq prints null for a field that is not there.
 			if err != nil || !strings.Contains(output, "takes hold") || strings.Contains(output, "null") {
 				t.Errorf("want success, a hold and no null, got %v:\n%s", err, output)
+			}
+			for _, block := range printedBlock.FindAllStringSubmatch(string(text), -1) {
+				if !strings.Contains(output, block[1]) {
+					t.Errorf("the page promises %s, but prints:\n%s", block[1], output)
+				}
 			}
 		})
 	}

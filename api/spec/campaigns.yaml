@@ -33,7 +33,7 @@ paths:
       operationId: listCampaigns
       tags: [Campaigns]
       summary: List your campaigns
-      description: Needs an API key. Lists its owner's campaigns, newest first.
+      description: Needs an API key. Lists its owner's campaigns, newest first. A page of large ones ends early.
       parameters:
         - name: ruleset
           in: query

@@ -8,7 +8,7 @@ paths:
       tags: [Encounters]
       summary: Start an encounter
       description: >-
-        Needs an API key. The encounter begins in round 1, at version 1, and everyone in it has an
+        Needs an API key, or with `campaign_id` that campaign's `gm` seat. The encounter begins in round 1, at version 1, and everyone in it has an
         action.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
@@ -40,7 +40,7 @@ paths:
       tags: [Encounters]
       summary: List your encounters
       description: >-
-        Needs an API key. Lists its owner's encounters, newest first. A page of large encounters
+        Lists the encounters of an API key's owner, or of a campaign's seat, newest first. A page of large encounters
         ends early, at about 8 MiB, so go by `next`.
       parameters:
         - name: status
@@ -139,7 +139,7 @@ forms:
     properties:
       ruleset:
         type: string
-        description: 'The game. Default: that of `copy_from`, without which it is required.'
+        description: 'The game. Default: that of `campaign_id` or `copy_from`, without which it is required.'
         enum: {x-include: vocabularies.rulesets}
       name:
         x-include: fragments.Line
@@ -297,7 +297,7 @@ components:
 
   schemas:
     EncounterInput:
-      description: A new encounter. Only `ruleset` is required, and with `copy_from` not even that.
+      description: A new encounter. Only `ruleset` is required, and with `campaign_id` or `copy_from` not even that.
 
     EncounterPatch:
       nullable: false

@@ -1,6 +1,6 @@
 problems:
   malformed_json: {status: 400, meaning: The body is not JSON; see `line` and `column`.}
-  unauthorized: {status: 401, meaning: 'The key or token is missing, unknown or revoked.'}
+  unauthorized: {status: 401, meaning: 'The key or token is missing, unknown, expired or revoked.'}
   forbidden: {status: 403, meaning: This seat may not do that.}
   not_found: {status: 404, meaning: 'There is no such thing, or it is someone else''s.'}
   method_not_allowed: {status: 405, meaning: See the `Allow` header.}
@@ -22,7 +22,7 @@ problems:
   not_declared: {status: 409, meaning: It goes against what was declared.}
   too_late: {status: 409, meaning: Someone has already acted this round.}
   once_per_round: {status: 409, meaning: It has been done this round.}
-  version_mismatch: {status: 412, meaning: The encounter is not at the version in `If-Match`.}
+  version_mismatch: {status: 412, meaning: It is not at the version in `If-Match`.}
   too_large: {status: 413, meaning: 'The body is over its limit. As a 409 with a `rule`, the target is too large to grapple or shove.'}
   invalid_request: {status: 422, meaning: See `errors`.}
   idempotency_key_reused: {status: 422, meaning: That key came with another body before.}
@@ -92,7 +92,7 @@ components:
             request_id: 5f2c9a7e41d08b36
 
     VersionMismatch:
-      description: The encounter is not at the version in `If-Match`.
+      description: It is not at the version in `If-Match`.
       content:
         application/problem+json:
           schema:

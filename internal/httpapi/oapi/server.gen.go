@@ -129,7 +129,7 @@ type CommandResult = encounter.Result
 // Encounter One fight, as the caller may see it.
 type Encounter = encounter.View
 
-// EncounterInput A new encounter. Only `ruleset` is required, and with `copy_from` not even that.
+// EncounterInput A new encounter. Only `ruleset` is required, and with `campaign_id` or `copy_from` not even that.
 type EncounterInput = encounter.Input
 
 // EncounterPage One page of encounters.
@@ -204,7 +204,7 @@ type Problem struct {
 	// | `too_many_characters` | 409 | The campaign has 1,000 characters. |
 	// | `odds_too_large` | 422 | The odds would take too much work. |
 	// | `malformed_json` | 400 | The body is not JSON; see `line` and `column`. |
-	// | `unauthorized` | 401 | The key or token is missing, unknown or revoked. |
+	// | `unauthorized` | 401 | The key or token is missing, unknown, expired or revoked. |
 	// | `forbidden` | 403 | This seat may not do that. |
 	// | `not_found` | 404 | There is no such thing, or it is someone else's. |
 	// | `method_not_allowed` | 405 | See the `Allow` header. |
@@ -226,7 +226,7 @@ type Problem struct {
 	// | `not_declared` | 409 | It goes against what was declared. |
 	// | `too_late` | 409 | Someone has already acted this round. |
 	// | `once_per_round` | 409 | It has been done this round. |
-	// | `version_mismatch` | 412 | The encounter is not at the version in `If-Match`. |
+	// | `version_mismatch` | 412 | It is not at the version in `If-Match`. |
 	// | `too_large` | 413 | The body is over its limit. As a 409 with a `rule`, the target is too large to grapple or shove. |
 	// | `invalid_request` | 422 | See `errors`. |
 	// | `idempotency_key_reused` | 422 | That key came with another body before. |
@@ -287,7 +287,7 @@ type Problem struct {
 // | `too_many_characters` | 409 | The campaign has 1,000 characters. |
 // | `odds_too_large` | 422 | The odds would take too much work. |
 // | `malformed_json` | 400 | The body is not JSON; see `line` and `column`. |
-// | `unauthorized` | 401 | The key or token is missing, unknown or revoked. |
+// | `unauthorized` | 401 | The key or token is missing, unknown, expired or revoked. |
 // | `forbidden` | 403 | This seat may not do that. |
 // | `not_found` | 404 | There is no such thing, or it is someone else's. |
 // | `method_not_allowed` | 405 | See the `Allow` header. |
@@ -309,7 +309,7 @@ type Problem struct {
 // | `not_declared` | 409 | It goes against what was declared. |
 // | `too_late` | 409 | Someone has already acted this round. |
 // | `once_per_round` | 409 | It has been done this round. |
-// | `version_mismatch` | 412 | The encounter is not at the version in `If-Match`. |
+// | `version_mismatch` | 412 | It is not at the version in `If-Match`. |
 // | `too_large` | 413 | The body is over its limit. As a 409 with a `rule`, the target is too large to grapple or shove. |
 // | `invalid_request` | 422 | See `errors`. |
 // | `idempotency_key_reused` | 422 | That key came with another body before. |

@@ -1576,6 +1576,35 @@ paths:
                     tomas:
                       pool:
                         successes: 2
+              vampire_mend:
+                summary: 'Vampire: Tomas mends what he can'
+                value:
+                  type: mend
+                  actor: tomas
+                  dice:
+                    tomas:
+                      rouse:
+                        faces: [8]
+              vampire_check:
+                summary: 'Vampire: he resists a frenzy'
+                value:
+                  type: check
+                  actor: tomas
+                  pool: 4
+                  difficulty: 2
+                  hunger: false
+                  label: Frenzy
+              vampire_rouse:
+                summary: 'Vampire: Ilse rouses the Blood to look alive'
+                value:
+                  type: rouse
+                  actor: ilse
+              vampire_deactivate:
+                summary: 'Vampire: and lets Prowess lapse'
+                value:
+                  type: deactivate
+                  actor: ilse
+                  power: prowess
       responses:
         '200':
           description: The command was accepted and stored.
@@ -2803,6 +2832,8 @@ components:
             - broke_free
             - turned
             - denied
+            - passed
+            - failed
         sent_by:
           $ref: '#/components/schemas/Sender'
         undone:
@@ -3350,6 +3381,8 @@ components:
         - subdual
         - superficial
         - aggravated
+        - willpower_superficial
+        - willpower_aggravated
       description: A kind of damage. The fifth edition has its 13 types of damage, and `untyped`. Perils
         has `real` and `subdual` damage. Vampire has `superficial` and `aggravated`.
     Command:
@@ -3390,6 +3423,10 @@ components:
           recover_guard: '#/components/schemas/RecoverGuardCommand'
           contest: '#/components/schemas/ContestCommand'
           activate: '#/components/schemas/ActivateCommand'
+          deactivate: '#/components/schemas/DeactivateCommand'
+          check: '#/components/schemas/CheckCommand'
+          rouse: '#/components/schemas/RouseCommand'
+          mend: '#/components/schemas/MendCommand'
           move: '#/components/schemas/MoveCommand'
       oneOf:
         - $ref: '#/components/schemas/GrappleCommand'
@@ -3423,6 +3460,10 @@ components:
         - $ref: '#/components/schemas/RecoverGuardCommand'
         - $ref: '#/components/schemas/ContestCommand'
         - $ref: '#/components/schemas/ActivateCommand'
+        - $ref: '#/components/schemas/DeactivateCommand'
+        - $ref: '#/components/schemas/CheckCommand'
+        - $ref: '#/components/schemas/RouseCommand'
+        - $ref: '#/components/schemas/MendCommand'
         - $ref: '#/components/schemas/MoveCommand'
     CommandType:
       type: string
@@ -3459,6 +3500,10 @@ components:
         - recover_guard
         - contest
         - activate
+        - deactivate
+        - check
+        - rouse
+        - mend
         - move
     CommandResult:
       type: object
@@ -3522,6 +3567,8 @@ components:
             - broke_free
             - turned
             - denied
+            - passed
+            - failed
         version:
           type: integer
           description: The encounter's new version.
@@ -3575,6 +3622,8 @@ components:
         - broke_free
         - turned
         - denied
+        - passed
+        - failed
     Force:
       type: boolean
       description: >-
@@ -3956,6 +4005,7 @@ components:
             - hunger_changed
             - willpower_spent
             - power_activated
+            - power_deactivated
             - acted
             - denied
             - moved
@@ -4022,6 +4072,7 @@ components:
         - $ref: '#/components/schemas/HungerChangedEvent'
         - $ref: '#/components/schemas/WillpowerSpentEvent'
         - $ref: '#/components/schemas/PowerActivatedEvent'
+        - $ref: '#/components/schemas/PowerDeactivatedEvent'
         - $ref: '#/components/schemas/ActedEvent'
         - $ref: '#/components/schemas/DeniedEvent'
         - $ref: '#/components/schemas/MovedEvent'
@@ -4491,7 +4542,7 @@ components:
         | `use_contest` | 409 | A holder hurts the one it holds only through `contest`. |
         | `just_escaped` | 409 | The actor broke free of that target this round. |
         | `cannot_bite` | 409 | Only vampires bite. |
-        | `cannot_activate` | 409 | That power cannot be turned on now. |
+        | `cannot_activate` | 409 | The Blood cannot be roused, or that power turned on or off, now. |
         | `too_soon` | 409 | The hold began this round. |
       x-extensible-enum:
         - character_busy
@@ -5625,6 +5676,8 @@ components:
             - subdual
             - superficial
             - aggravated
+            - willpower_superficial
+            - willpower_aggravated
         force:
           $ref: '#/components/schemas/Force'
         choices:
@@ -5635,7 +5688,7 @@ components:
           $ref: '#/components/schemas/Modifiers'
       description: >-
         Game master only. Deal damage from outside the fight, past armor. Its outcome is `done`. In Vampire,
-        Superficial damage is reduced and halved as usual.
+        Superficial damage to Health is reduced and halved as usual.
     HealCommand:
       type: object
       additionalProperties: false
@@ -5675,6 +5728,8 @@ components:
             - subdual
             - superficial
             - aggravated
+            - willpower_superficial
+            - willpower_aggravated
         force:
           $ref: '#/components/schemas/Force'
         choices:
@@ -6006,7 +6061,7 @@ components:
           $ref: '#/components/schemas/Modifiers'
       description: >-
         Perils only. The holder rolls for a new control, which replaces the old even when lower. Spends
-        the action, and may be out of turn. Its outcome is `regripped` or `lost_grip`.
+        the action, and may be out of turn; see `options.improve`. Its outcome is `regripped` or `lost_grip`.
     SqueezeCommand:
       type: object
       additionalProperties: false
@@ -6115,6 +6170,126 @@ components:
       description: >-
         Vampire only. Rouse the Blood to turn on a power for the rest of the encounter, without spending
         the action. Its outcome is `done` or `denied`.
+    DeactivateCommand:
+      type: object
+      additionalProperties: false
+      required: [type, actor, power]
+      properties:
+        type:
+          type: string
+          enum: [deactivate]
+        actor:
+          description: Who does it.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        power:
+          type: string
+          description: One of the actor's `active_powers`.
+          enum:
+            - lethal_body
+            - resilience
+            - prowess
+            - feral_weapons
+            - toughness
+            - relentless_grasp
+            - fist_of_caine
+        force:
+          $ref: '#/components/schemas/Force'
+        choices:
+          $ref: '#/components/schemas/Choices'
+        dice:
+          $ref: '#/components/schemas/EnteredDice'
+        modifiers:
+          $ref: '#/components/schemas/Modifiers'
+      description: Vampire only. Turn a power off, with no action and no roll. Its outcome is `done`.
+    CheckCommand:
+      type: object
+      additionalProperties: false
+      required: [type, actor, pool]
+      properties:
+        type:
+          type: string
+          enum: [check]
+        actor:
+          description: Who does it.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        pool:
+          type: integer
+          description: How many dice, with any impairment already taken off.
+          minimum: 1
+          maximum: 100
+        difficulty:
+          type: integer
+          description: 'The successes needed. Default: 1.'
+          minimum: 1
+          maximum: 100
+        hunger:
+          type: boolean
+          description: >-
+            False leaves out the Hunger dice and the Blood Surge, as for frenzy. Default: true.
+        label:
+          type: string
+          maxLength: 100
+          pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+          x-must-be: one line of text, without tabs or other control characters
+          description: What the roll is for.
+        force:
+          $ref: '#/components/schemas/Force'
+        choices:
+          $ref: '#/components/schemas/Choices'
+        dice:
+          $ref: '#/components/schemas/EnteredDice'
+        modifiers:
+          $ref: '#/components/schemas/Modifiers'
+      description: >-
+        Vampire only. Any other roll, such as Dominate or Stealth, without spending the action. Its outcome
+        is `passed` or `failed`.
+    RouseCommand:
+      type: object
+      additionalProperties: false
+      required: [type, actor]
+      properties:
+        type:
+          type: string
+          enum: [rouse]
+        actor:
+          description: Who does it.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        force:
+          $ref: '#/components/schemas/Force'
+        choices:
+          $ref: '#/components/schemas/Choices'
+        dice:
+          $ref: '#/components/schemas/EnteredDice'
+        modifiers:
+          $ref: '#/components/schemas/Modifiers'
+      description: >-
+        Vampire only. Make a Rouse check, without spending the action. Its outcome is `done`.
+    MendCommand:
+      type: object
+      additionalProperties: false
+      required: [type, actor]
+      properties:
+        type:
+          type: string
+          enum: [mend]
+        actor:
+          description: Who does it.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        force:
+          $ref: '#/components/schemas/Force'
+        choices:
+          $ref: '#/components/schemas/Choices'
+        dice:
+          $ref: '#/components/schemas/EnteredDice'
+        modifiers:
+          $ref: '#/components/schemas/Modifiers'
+      description: >-
+        Vampire only. Make a Rouse check and heal Superficial damage by Blood Potency, once a round and
+        without spending the action. Its outcome is `done`.
     MoveCommand:
       type: object
       additionalProperties: false
@@ -7039,6 +7214,34 @@ components:
                 - relentless_grasp
                 - fist_of_caine
       description: 'Vampire: a power was turned on.'
+    PowerDeactivatedEvent:
+      type: object
+      required: [type, data]
+      properties:
+        type:
+          type: string
+          enum: [power_deactivated]
+        data:
+          type: object
+          description: 'Vampire: a power was turned off.'
+          required: [combatant, power]
+          properties:
+            combatant:
+              description: Whom it concerns.
+              allOf:
+                - $ref: '#/components/schemas/CombatantId'
+            power:
+              type: string
+              description: Which.
+              x-extensible-enum:
+                - lethal_body
+                - resilience
+                - prowess
+                - feral_weapons
+                - toughness
+                - relentless_grasp
+                - fist_of_caine
+      description: 'Vampire: a power was turned off.'
     ActedEvent:
       type: object
       required: [type, data]
@@ -8399,8 +8602,7 @@ components:
       nullable: true
     VampireSheetInput:
       type: object
-      description: 'A Vampire: The Masquerade combatant.'
-      required: [strength, dexterity, stamina]
+      description: 'A Vampire: The Masquerade combatant. It needs its three Attributes, or `pool`.'
       additionalProperties: false
       properties:
         kind:
@@ -8442,6 +8644,13 @@ components:
           description: 'Dots in the Firearms Skill. Default: 0.'
           minimum: 0
           maximum: 10
+        pool:
+          type: integer
+          description: >-
+            One number for a minor character. Each Attribute that is left out becomes half of it, rounded
+            up, and each Skill the rest.
+          minimum: 1
+          maximum: 20
         potence:
           type: integer
           description: 'Dots in the Potence Discipline. Default: 0.'
@@ -8607,6 +8816,15 @@ components:
           description: 'Dots in the Firearms Skill.'
           minimum: 0
           maximum: 10
+          nullable: true
+          x-omitempty: true
+        pool:
+          type: integer
+          description: >-
+            One number for a minor character. Each Attribute that is left out becomes half of it, rounded
+            up, and each Skill the rest.
+          minimum: 1
+          maximum: 20
           nullable: true
           x-omitempty: true
         potence:
@@ -9366,7 +9584,7 @@ components:
       description: >-
         The options of a Powers & Perils encounter. The default combat table and damage dice are stand-ins,
         not the book's figures: enter the real ones here.
-      required: [variant, combat_table, damage, stand_in_dice]
+      required: [variant, improve, combat_table, damage, stand_in_dice]
       properties:
         variant:
           type: string
@@ -9374,6 +9592,11 @@ components:
             Which of the two wordings of the house rules to follow. They differ on escapes and on squeeze
             damage.
           enum: [standard, alternative]
+        improve:
+          type: string
+          description: >-
+            What `improve` costs: the holder's `action`, or nothing (`free`), and then once a round.
+          enum: [action, free]
         combat_table:
           type: array
           description: >-
@@ -9432,6 +9655,12 @@ components:
             Which of the two wordings of the house rules to follow. They differ on escapes and on squeeze
             damage. Default: `standard`.
           enum: [standard, alternative]
+        improve:
+          type: string
+          description: >-
+            What `improve` costs: the holder's `action`, or nothing (`free`), and then once a round. Default:
+            `action`.
+          enum: [action, free]
         combat_table:
           type: array
           description: >-
@@ -9494,6 +9723,13 @@ components:
             Which of the two wordings of the house rules to follow. They differ on escapes and on squeeze
             damage.
           enum: [standard, alternative, null]
+          nullable: true
+          x-omitempty: true
+        improve:
+          type: string
+          description: >-
+            What `improve` costs: the holder's `action`, or nothing (`free`), and then once a round.
+          enum: [action, free, null]
           nullable: true
           x-omitempty: true
         combat_table:
@@ -9817,7 +10053,7 @@ components:
             Whether a hold cost it its guard, which `recover_guard` gets back.
     VampireSheet:
       type: object
-      description: 'A Vampire: The Masquerade combatant.'
+      description: 'A Vampire: The Masquerade combatant. It needs its three Attributes, or `pool`.'
       required:
         - kind
         - strength

@@ -73,12 +73,12 @@ func TestAPatchIsCheckedAsOnCreation(t *testing.T) {
 
 func TestCopyFromPutsAnotherSetupUnderTheDrafts(t *testing.T) {
 	table := brawl(t, rulestest.Options("sides: 4"), settings("order: initiative, declarations: true"))
-	draft := engine.Draft{Settings: json.RawMessage(`{"order":"free","prompt_timeout_seconds":null,"secret_odds":"gm","sheets":"gm"}`)}
+	draft := engine.Draft{Settings: json.RawMessage(`{"order":"free","secret_odds":"gm","sheets":"gm"}`)}
 	if err := draft.CopyFrom(table.State.Setup); err != nil {
 		t.Fatal(err)
 	}
 	equal(t, "options", string(draft.Options), `{"sides":4}`)
-	equal(t, "settings", string(draft.Settings), `{"declarations":true,"manual_dice":"gm","modifiers":"anyone","order":"free","prompt_timeout_seconds":null,"secret_odds":"gm","sheets":"gm"}`)
+	equal(t, "settings", string(draft.Settings), `{"declarations":true,"manual_dice":"gm","modifiers":"anyone","order":"free","secret_odds":"gm","sheets":"gm"}`)
 }
 
 func TestAnEncounterHoldsAHundred(t *testing.T) {

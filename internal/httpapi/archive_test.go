@@ -58,6 +58,16 @@ func archiveChanges(before, after string) string {
 		items, _ := got[list].([]any)
 		got[list] = items[:len(items)-1]
 	}
+	if want["format"] != got["format"] {
+		// A later format has a state of its own, and may add fields to the rest.
+		delete(want, "format")
+		delete(want, "state")
+		return cmp.Diff(want, got, cmp.FilterPath(func(path cmp.Path) bool {
+			_, isField := path.Last().(cmp.MapIndex)
+			was, _ := path.Last().Values()
+			return isField && !was.IsValid()
+		}, cmp.Ignore()))
+	}
 	return cmp.Diff(want, got)
 }
 

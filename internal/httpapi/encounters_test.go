@@ -16,7 +16,8 @@ func TestOnlyTheRulesetIsNeededToCreate(t *testing.T) {
 	same(t, "the status", created.Status, 201)
 	shows(t, created,
 		"[status,version,round,turn,combatants,grapples,prompts,dice.seed,options.variant]", `["active", 1, 1, null, [], [], [], null, "standard"]`,
-		"settings", `{"order": "free", "declarations": false, "manual_dice": "gm", "modifiers": "anyone"}`)
+		"settings", `{"order": "free", "declarations": false, "manual_dice": "gm", "modifiers": "anyone",
+			"sheets": "gm", "secret_odds": "gm", "prompt_timeout_seconds": null}`)
 	same(t, "the encounter at Location", lacking(server.OK("GET", created.Header.Get("Location"), "").Body), lacking(created.Body))
 	isInvalidAt(t, server.Send("POST", "/v1/encounters", `{}`), "/ruleset")
 }

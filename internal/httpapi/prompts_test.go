@@ -17,7 +17,7 @@ func TestAWaitingCommandIsCarriedOnAfterARestart(t *testing.T) {
 
 	fight = through(apptest.StartOn(t, server.DatabaseURL), fight)
 	attack := answerTo(firstPrompt(waiting))
-	isProblem(t, fight.Post(annRolls), 409, "prompt_pending")
+	isProblem(t, fight.Post(`{"type": "pass", "actor": "cy"}`), 409, "prompt_pending")
 	isInvalidAt(t, fight.Post(withFields(attack, `"roll": {"faces": [101]}`)), "/roll/faces")
 	isInvalidAt(t, fight.Post(withFields(attack, `"choice": "yes"`)), "/choice")
 	hit := fight.Do(withFields(attack, `"roll": {"result": "hit"}`))

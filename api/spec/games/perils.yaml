@@ -180,6 +180,12 @@ forms:
           Which of the two wordings of the house rules to follow. They differ on escapes and on
           squeeze damage. Default: `standard`.
         enum: [standard, alternative]
+      improve:
+        type: string
+        description: >-
+          What `improve` costs: the holder's `action`, or nothing (`free`), and then once a round.
+          Default: `action`.
+        enum: [action, free]
       combat_table:
         type: array
         description: >-
@@ -271,7 +277,8 @@ commands:
   improve:
     description: >-
       Perils only. The holder rolls for a new control, which replaces the old even when lower.
-      Spends the action, and may be out of turn. Its outcome is `regripped` or `lost_grip`.
+      Spends the action, and may be out of turn; see `options.improve`.
+      Its outcome is `regripped` or `lost_grip`.
     required: [actor]
     properties:
       actor:

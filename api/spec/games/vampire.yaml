@@ -4,10 +4,10 @@ games:
 vocabularies:
   outcomes:
     [repelled, countered, traded, tied, damaged, bitten, fed, immobilized, kept, released,
-     broke_free, turned, denied]
+     broke_free, turned, denied, passed, failed]
   conditions: [immobilized, impaired, torpor]
   end_reasons: [reversed, relinquished, disengaged, interference]
-  damage_kinds: [superficial, aggravated]
+  damage_kinds: [superficial, aggravated, willpower_superficial, willpower_aggravated]
   die_kinds: [hunger]
   dice_entries: [successes]
   strikes_with: [bite]
@@ -17,8 +17,8 @@ vocabularies:
 forms:
   VampireSheet:
     type: object
-    description: 'A Vampire: The Masquerade combatant.'
-    required: [strength, dexterity, stamina]
+    description: 'A Vampire: The Masquerade combatant. It needs its three Attributes, or `pool`.'
+    x-input-only: [pool]
     properties:
       kind:
         type: string
@@ -59,6 +59,13 @@ forms:
         description: 'Dots in the Firearms Skill. Default: 0.'
         minimum: 0
         maximum: 10
+      pool:
+        type: integer
+        description: >-
+          One number for a minor character. Each Attribute that is left out becomes half of it,
+          rounded up, and each Skill the rest.
+        minimum: 1
+        maximum: 20
       potence:
         type: integer
         description: 'Dots in the Potence Discipline. Default: 0.'
@@ -249,6 +256,64 @@ commands:
         description: One of the actor's `powers` that is not on yet.
         enum: {x-include: vocabularies.vampire_powers}
 
+  deactivate:
+    description: Vampire only. Turn a power off, with no action and no roll. Its outcome is `done`.
+    required: [actor, power]
+    properties:
+      actor:
+        $ref: '#/components/schemas/CombatantId'
+        description: Who does it.
+      power:
+        type: string
+        description: One of the actor's `active_powers`.
+        enum: {x-include: vocabularies.vampire_powers}
+
+  check:
+    description: >-
+      Vampire only. Any other roll, such as Dominate or Stealth, without spending the action. Its
+      outcome is `passed` or `failed`.
+    required: [actor, pool]
+    properties:
+      actor:
+        $ref: '#/components/schemas/CombatantId'
+        description: Who does it.
+      pool:
+        type: integer
+        description: How many dice, with any impairment already taken off.
+        minimum: 1
+        maximum: 100
+      difficulty:
+        type: integer
+        description: 'The successes needed. Default: 1.'
+        minimum: 1
+        maximum: 100
+      hunger:
+        type: boolean
+        description: >-
+          False leaves out the Hunger dice and the Blood Surge, as for frenzy. Default: true.
+      label:
+        x-include: fragments.Line
+        description: What the roll is for.
+
+  rouse:
+    description: >-
+      Vampire only. Make a Rouse check, without spending the action. Its outcome is `done`.
+    required: [actor]
+    properties:
+      actor:
+        $ref: '#/components/schemas/CombatantId'
+        description: Who does it.
+
+  mend:
+    description: >-
+      Vampire only. Make a Rouse check and heal Superficial damage by Blood Potency, once a round and
+      without spending the action. Its outcome is `done`.
+    required: [actor]
+    properties:
+      actor:
+        $ref: '#/components/schemas/CombatantId'
+        description: Who does it.
+
   move:
     description: >-
       Vampire only. Record movement, without spending the action. A holder who moves more than 1
@@ -272,7 +337,7 @@ commands:
         description: 'Vampire only: whether the hold immobilizes.'
 
   hurt:
-    description: In Vampire, Superficial damage is reduced and halved as usual.
+    description: In Vampire, Superficial damage to Health is reduced and halved as usual.
 
 events:
   rolled:
@@ -351,6 +416,18 @@ events:
         description: Which.
         x-extensible-enum: {x-include: vocabularies.vampire_powers}
 
+  power_deactivated:
+    description: 'Vampire: a power was turned off.'
+    required: [combatant, power]
+    properties:
+      combatant:
+        $ref: '#/components/schemas/CombatantId'
+        description: Whom it concerns.
+      power:
+        type: string
+        description: Which.
+        x-extensible-enum: {x-include: vocabularies.vampire_powers}
+
   acted:
     description: 'Vampire: someone did something that the service does not model.'
     required: [actor, description]
@@ -389,7 +466,7 @@ problems:
   use_contest: {status: 409, meaning: A holder hurts the one it holds only through `contest`.}
   just_escaped: {status: 409, meaning: The actor broke free of that target this round.}
   cannot_bite: {status: 409, meaning: Only vampires bite.}
-  cannot_activate: {status: 409, meaning: That power cannot be turned on now.}
+  cannot_activate: {status: 409, meaning: 'The Blood cannot be roused, or that power turned on or off, now.'}
   too_soon: {status: 409, meaning: The hold began this round.}
 
 fragments:
@@ -516,6 +593,18 @@ examples:
         with: bite
         choices: {tomas: {defense: dodge}}
         dice: {ilse: {pool: {successes: 5}}, tomas: {pool: {successes: 2}}}
+    vampire_mend:
+      summary: 'Vampire: Tomas mends what he can'
+      value: {type: mend, actor: tomas, dice: {tomas: {rouse: {faces: [8]}}}}
+    vampire_check:
+      summary: 'Vampire: he resists a frenzy'
+      value: {type: check, actor: tomas, pool: 4, difficulty: 2, hunger: false, label: Frenzy}
+    vampire_rouse:
+      summary: 'Vampire: Ilse rouses the Blood to look alive'
+      value: {type: rouse, actor: ilse}
+    vampire_deactivate:
+      summary: 'Vampire: and lets Prowess lapse'
+      value: {type: deactivate, actor: ilse, power: prowess}
   calculateOdds:
     vampire_grapple:
       summary: 'Vampire: Ilse''s chance if Tomas fights back'

@@ -245,7 +245,7 @@ type Problem struct {
 	// | `use_contest` | 409 | A holder hurts the one it holds only through `contest`. |
 	// | `just_escaped` | 409 | The actor broke free of that target this round. |
 	// | `cannot_bite` | 409 | Only vampires bite. |
-	// | `cannot_activate` | 409 | That power cannot be turned on now. |
+	// | `cannot_activate` | 409 | The Blood cannot be roused, or that power turned on or off, now. |
 	// | `too_soon` | 409 | The hold began this round. |
 	Code ProblemCode `json:"code"`
 
@@ -328,7 +328,7 @@ type Problem struct {
 // | `use_contest` | 409 | A holder hurts the one it holds only through `contest`. |
 // | `just_escaped` | 409 | The actor broke free of that target this round. |
 // | `cannot_bite` | 409 | Only vampires bite. |
-// | `cannot_activate` | 409 | That power cannot be turned on now. |
+// | `cannot_activate` | 409 | The Blood cannot be roused, or that power turned on or off, now. |
 // | `too_soon` | 409 | The hold began this round. |
 type ProblemCode = string
 

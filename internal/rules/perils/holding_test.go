@@ -68,3 +68,23 @@ func TestEachHolderSqueezesOnceARoundWithoutAnAction(t *testing.T) {
 	table.Do("next_round")
 	table.Do("squeeze Ann")
 }
+
+func TestAFreeImproveComesOnceARound(t *testing.T) {
+	table := fight(t, options("improve: free"))
+	table.Do("grapple Ann Bo", blow("Ann", "hit", 5))
+	table.Do("improve Ann", blow("Ann", "severe", 9)).Is("regripped")
+	table.Refuses("once_per_round", "improve Ann")
+	table.Do("next_round")
+	table.Do("improve Ann", blow("Ann", "hit", 2))
+	table.HasHolds("Ann holds Bo with 2").HasAction("Ann", true)
+}
+
+func TestAmongEqualHoldersSizeIsToldOfTheOneAimedAt(t *testing.T) {
+	threeHoldBo(t, 2, 2, 2, sheet("Bo", "size: 4")).Do("escape Bo Di", blow("Bo", "hit", 1)).Says("Bo is larger than Di by 2")
+}
+
+func TestHealingStopsAtFullHealth(t *testing.T) {
+	table := fight(t, sheet("Ann", "real_damage: 20, subdual_damage: 10"))
+	table.Do("heal Ann {amount: 99, kind: subdual}").Emits("healed", "amount: 10")
+	table.HasSheet("Ann", "real_damage: 20, subdual_damage: 0").HasConditions("Ann")
+}

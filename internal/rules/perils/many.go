@@ -25,8 +25,9 @@ func (s struggle) controlWords() string {
 	return fmt.Sprintf("%d control", s.control)
 }
 
+// largestHolder is the one aimed at, unless another is larger.
 func (s struggle) largestHolder() *engine.Combatant {
-	return slices.MaxFunc(s.holders, func(a, b *engine.Combatant) int { return sheetOf(a).Size - sheetOf(b).Size })
+	return slices.MaxFunc(append([]*engine.Combatant{s.holder}, s.holders...), func(a, b *engine.Combatant) int { return sheetOf(a).Size - sheetOf(b).Size })
 }
 
 // controlOwners returns all whose numbers the total control over captive would reveal.

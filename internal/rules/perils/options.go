@@ -20,6 +20,7 @@ const (
 
 type options struct {
 	Variant wording     `json:"variant"`
+	Improve string      `json:"improve"`
 	Table   combatTable `json:"combat_table"`
 	Damage  damageDice  `json:"damage"`
 	// StandInDice lists the keys of Damage that are not the book's. The values
@@ -47,6 +48,7 @@ func newOptions(doc json.RawMessage) (engine.Options, error) {
 	}
 	return &options{
 		Variant:     cmp.Or(in.Variant, standard),
+		Improve:     cmp.Or(in.Improve, costsAction),
 		Table:       table,
 		Damage:      sent.over(standInDice),
 		StandInDice: standInsAmong(sent, in.StandInDice),
@@ -57,7 +59,7 @@ func newOptions(doc json.RawMessage) (engine.Options, error) {
 // and those already known as such. The whole set is known by its values, so
 // that it stays a stand-in when a client posts it back without the list.
 func standInsAmong(sent damageDice, known []result) []result {
-	wholeSet := sent.over(standInDice) == standInDice
+	wholeSet := known == nil && sent.over(standInDice) == standInDice
 	return slices.DeleteFunc([]result{normalHit, severeHit, deadlyHit}, func(r result) bool {
 		leftOut := sent.of(r) == expression{}
 		unchanged := sent.of(r) == standInDice.of(r) && (wholeSet || slices.Contains(known, r))

@@ -95,7 +95,8 @@ func TestTheStandInTableIsKnownByItsFiguresInAnyOrder(t *testing.T) {
 func TestWhichDiceAreStandIns(t *testing.T) {
 	for brief, want := range map[string][]string{
 		"damage: {}": {"hit", "severe", "deadly"},
-		"damage: {hit: d6, severe: 1d10, deadly: 2D10}, stand_in_dice: []": {"hit", "severe", "deadly"},
+		"damage: {hit: d6, severe: 1d10, deadly: 2D10}":                    {"hit", "severe", "deadly"},
+		"damage: {hit: d6, severe: 1d10, deadly: 2D10}, stand_in_dice: []": {},
 		"damage: {hit: 1d8}":                                                     {"severe", "deadly"},
 		"damage: {hit: 1d6, severe: 1d8, deadly: 2d8}":                           {},
 		"damage: {hit: 1d6, severe: 1d8, deadly: 2d10}, stand_in_dice: [deadly]": {"deadly"},

@@ -51,6 +51,7 @@ var rules = []engine.Rule{
 		Rulings: []string{
 			"A damage roll of 0 ends the hold too.",
 			"The attempt costs the holder's action, but need not wait for its turn.",
+			"With the option improve set to free it costs nothing, and may be made once in each round, the hold's first included.",
 		}},
 	{ID: ruleSqueeze, Origin: engine.FromText,
 		Text: "Each holder may deal subdual damage to its captive once a round, without rolling to hit. Armor stops half its value, rounded down. The standard wording rolls 1d6 and adds a tenth of the control, but no damage bonus; the alternative wording rolls the holder's damage for a normal hit.",

@@ -45,6 +45,8 @@ type (
 		Combatant string `json:"combatant"`
 		Power     power  `json:"power"`
 	}
+	// powerDeactivated reports a power that is active no longer.
+	powerDeactivated powerActivated
 	// acted reports an action that Clinch does not model.
 	acted struct {
 		Actor       string `json:"actor"`
@@ -62,15 +64,16 @@ type (
 	}
 )
 
-func (conflictFact) EventType() string   { return "conflict" }
-func (holdKept) EventType() string       { return "hold_kept" }
-func (fedOn) EventType() string          { return "fed" }
-func (hungerChanged) EventType() string  { return "hunger_changed" }
-func (willpowerSpent) EventType() string { return "willpower_spent" }
-func (powerActivated) EventType() string { return "power_activated" }
-func (acted) EventType() string          { return "acted" }
-func (disallowed) EventType() string     { return "denied" }
-func (moved) EventType() string          { return "moved" }
+func (conflictFact) EventType() string     { return "conflict" }
+func (holdKept) EventType() string         { return "hold_kept" }
+func (fedOn) EventType() string            { return "fed" }
+func (hungerChanged) EventType() string    { return "hunger_changed" }
+func (willpowerSpent) EventType() string   { return "willpower_spent" }
+func (powerActivated) EventType() string   { return "power_activated" }
+func (powerDeactivated) EventType() string { return "power_deactivated" }
+func (acted) EventType() string            { return "acted" }
+func (disallowed) EventType() string       { return "denied" }
+func (moved) EventType() string            { return "moved" }
 
 // result names how a side's dice came out. It has no further effect.
 type result string

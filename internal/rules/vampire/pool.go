@@ -44,6 +44,10 @@ type side struct {
 	// pool adds up to the dice, and extra to the successes beyond theirs.
 	pool, extra []engine.Term
 	surged      bool
+	// A check's pool is counted already, impairment included, and may have no
+	// Hunger dice.
+	counted, hungerless bool
+	label               string
 
 	// shown is the successes on the dice, after any re-roll.
 	shown int
@@ -115,14 +119,14 @@ func (s *side) tire() {
 // gather completes the pool with what applies to every roll.
 func (s *side) gather(p *engine.Play) *engine.Roll[reading] {
 	sheet := sheetOf(s.who)
-	s.addDice(impaired, onlyIf(sheet.health().full(), impairedDice))
+	s.addDice(impaired, onlyIf(sheet.health().full() && !s.counted, impairedDice))
 	s.addDice("modifier", p.Modifier(s.who, poolRoll).Value)
 	size := engine.SumOf(s.pool)
 	s.addDice("minimum pool", max(1-size, 0))
 	s.addDice("maximum pool", min(dice.MaxCount-size, 0))
 
 	size = engine.SumOf(s.pool)
-	hunger := min(sheet.Hunger, size)
+	hunger := onlyIf(!s.hungerless, min(sheet.Hunger, size))
 	return &engine.Roll[reading]{
 		Who: s.who, Name: poolRoll, Rule: rulePool, Read: readFinal, Shortcut: bySuccesses,
 		Hand: dice.Hand{
@@ -135,7 +139,7 @@ func (s *side) gather(p *engine.Play) *engine.Roll[reading] {
 		Report: func(_ engine.Sight, t engine.Throw[reading]) engine.Report {
 			total := t.Reading.successes()
 			text := fmt.Sprintf("%s rolls %s (%s)%s for %s.", s.who, diceCount(size), spell(s.pool), showFaces(t.Dice, hunger), successCount(total))
-			return engine.Report{Text: text, Terms: s.pool, Total: &total}
+			return engine.Report{Text: text, Label: s.label, Terms: s.pool, Total: &total}
 		},
 	}
 }

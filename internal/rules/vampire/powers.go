@@ -39,28 +39,25 @@ func (p power) alwaysOn() bool { return powers[p].alwaysOn }
 // easyLevelByPotency is the highest level whose Rouse check gets a second die.
 var easyLevelByPotency = [...]int{0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5}
 
-type activateArgs struct {
+type powerArgs struct {
 	Power power `json:"power"`
 }
 
-var activate = engine.Move[activateArgs]{
+var activate = engine.Move[powerArgs]{
 	Type: "activate", Summary: "Make a Rouse check to turn on a power.", Roles: engine.Actor,
 	Outcomes: []engine.Outcome{engine.Done, outcomeDenied},
-	Check: func(c *engine.Check, args activateArgs) {
+	Check: func(c *engine.Check, args powerArgs) {
 		switch s := sheetOf(c.Actor); {
-		case !s.isVampire():
-			c.Refuse(cannotActivate, ruleActivate, "%s is mortal, and cannot rouse the blood; a game master can set active_powers instead.", c.Actor)
 		case !s.knows(args.Power):
 			c.Refuse(cannotActivate, ruleActivate, "%s does not know %s; choose one of the powers on its sheet.", c.Actor, args.Power)
 		case args.Power.alwaysOn():
 			c.Refuse(cannotActivate, ruleActivate, "%s is always on, and needs no activating.", args.Power)
 		case s.hasActive(args.Power):
 			c.Refuse(cannotActivate, ruleActivate, "%s already has %s active.", c.Actor, args.Power)
-		case !s.canRouse():
-			c.Refuse(cannotActivate, ruleActivate, "%s is at Hunger %d, and must feed before rousing the blood.", c.Actor, maxHunger)
 		}
+		needBlood(c, ruleActivate)
 	},
-	Do: func(p *engine.Play, args activateArgs) engine.Outcome {
+	Do: func(p *engine.Play, args powerArgs) engine.Outcome {
 		if !storytellerAllows(p, args.Power.String()) {
 			return outcomeDenied
 		}
@@ -73,9 +70,32 @@ var activate = engine.Move[activateArgs]{
 		})
 		return engine.Done
 	},
-	Offers: func(c *engine.Check) (offers []engine.Offer[activateArgs]) {
+	Offers: func(c *engine.Check) (offers []engine.Offer[powerArgs]) {
 		for _, known := range sheetOf(c.Actor).Powers {
-			offers = append(offers, engine.Offer[activateArgs]{Label: "Activate " + known.String(), Args: activateArgs{known}})
+			offers = append(offers, engine.Offer[powerArgs]{Label: "Activate " + known.String(), Args: powerArgs{known}})
+		}
+		return offers
+	},
+}
+
+var deactivate = engine.Move[powerArgs]{
+	Type: "deactivate", Summary: "Turn an active power off.", Roles: engine.Actor, Outcomes: []engine.Outcome{engine.Done},
+	Check: func(c *engine.Check, args powerArgs) {
+		if !sheetOf(c.Actor).hasActive(args.Power) {
+			c.Refuse(cannotActivate, ruleDeactivate, "%s does not have %s active; choose one of its active_powers.", c.Actor, args.Power)
+		}
+	},
+	Do: func(p *engine.Play, args powerArgs) engine.Outcome {
+		s := sheetOf(p.Actor)
+		s.ActivePowers = slices.DeleteFunc(slices.Clone(s.ActivePowers), func(active power) bool { return active == args.Power })
+		p.Confide(ruleDeactivate, p.Actor, func() engine.Story {
+			return engine.Tell(powerDeactivated{p.Actor.ID, args.Power}, "%s lets %s lapse.", p.Actor, args.Power)
+		})
+		return engine.Done
+	},
+	Offers: func(c *engine.Check) (offers []engine.Offer[powerArgs]) {
+		for _, active := range sheetOf(c.Actor).ActivePowers {
+			offers = append(offers, engine.Offer[powerArgs]{Label: "Deactivate " + active.String(), Args: powerArgs{active}})
 		}
 		return offers
 	},

@@ -151,9 +151,7 @@ func (s *side) reroll(p *engine.Play, first reading, picked handful) int {
 }
 
 func spendWillpower(p *engine.Play, c *engine.Combatant) {
-	s := sheetOf(c)
-	marked := s.willpower().marked(superficial, 1)
-	s.WillpowerSuperficial, s.WillpowerAggravated = marked.superficial, marked.aggravated
+	marked := sheetOf(c).markWillpower(superficial, 1)
 	p.Confide(ruleReroll, c, func() engine.Story {
 		return engine.Tell(willpowerSpent{c.ID, marked.superficial, marked.aggravated}, "%s spends 1 Willpower (%s).", c, marked)
 	})

@@ -8,6 +8,9 @@ const (
 	ruleSurge        = "vampire.surge"
 	ruleReroll       = "vampire.reroll"
 	ruleActivate     = "vampire.activate"
+	ruleDeactivate   = "vampire.deactivate"
+	ruleCheck        = "vampire.check"
+	ruleRouse        = "vampire.rouse"
 	ruleDefense      = "vampire.defense"
 	ruleGrapple      = "vampire.grapple"
 	ruleStrike       = "vampire.strike"
@@ -36,11 +39,17 @@ var rulebook = []engine.Rule{
 	{ID: ruleResult, Origin: engine.FromBase,
 		Text: "To win is to beat the opponent's successes or reach the Difficulty, and the margin is the difference. A win with two 10s is a critical, and a messy one if a Hunger die shows a 10. Short of a win, a 1 on a Hunger die is a bestial failure, and otherwise no successes is a total failure. What these mean is left to the Storyteller."},
 	{ID: ruleSurge, Origin: engine.FromBase,
-		Text: "A vampire whose Hunger is under 5 can add a Blood Surge to a pool: 1 die at Blood Potency 0, and 1 more at each odd level from there. The 2018 printing gives a die less. Once the pools are final it makes a Rouse check, and gains 1 Hunger unless the die shows 6 or more."},
+		Text: "A vampire whose Hunger is under 5 can add a Blood Surge to a pool: 1 die at Blood Potency 0, and 1 more at each odd level from there. The 2018 printing gives a die less, and a surge of no dice cannot be made. Once the pools are final it makes a Rouse check, and gains 1 Hunger unless the die shows 6 or more."},
 	{ID: ruleReroll, Origin: engine.FromBase,
 		Text: "For 1 Superficial Willpower, a side rolls up to three of its regular dice again, once, the actor deciding first. It picks its failures, or anything but 10s (failures first), or its 10s. Hunger dice always stand. It takes a Willpower box that is not Aggravated, and a pool whose faces are known."},
 	{ID: ruleActivate, Origin: engine.FromBase,
 		Text: "A vampire under Hunger 5 turns on a power that it knows for the rest of the encounter. That takes a Rouse check and no action. The check is the better of two dice when the power's level is no more than half the Blood Potency, rounded up."},
+	{ID: ruleDeactivate, Origin: engine.FromBase,
+		Text: "An active power can be let go at any time, with no action and no roll."},
+	{ID: ruleCheck, Origin: engine.FromBase,
+		Text: "Any other roll is a check: a pool that the sender has counted, impairment and all, against a Difficulty of 1 unless another is given. It takes no action, and allows a Blood Surge and a re-roll. One made without Hunger, as for frenzy, has neither Hunger dice nor a surge."},
+	{ID: ruleRouse, Origin: engine.FromBase,
+		Text: "A vampire under Hunger 5 can make a Rouse check of one die at any time, gaining 1 Hunger unless it shows 6 or more. Once a round, such a check can mend Superficial Health: 1 box at Blood Potency 0 or 1, 2 at 2 or 3, 3 from 4 to 7, 4 at 8 or 9, and 5 at 10."},
 	{ID: ruleDefense, Origin: engine.FromText,
 		Text: "Whoever is attacked picks a pool to answer with: a dodge (Dexterity + Athletics), fists (Strength + Brawl) or a weapon (Dexterity + Melee). For any other pool that suits, add a modifier to one of these.",
 		Base: []string{
@@ -56,7 +65,7 @@ var rulebook = []engine.Rule{
 			"A tie is no hold. A defender who fought back to a tie, with at least one success, lands a blow at margin 1.",
 		}},
 	{ID: ruleStrike, Origin: engine.FromBase,
-		Text: "An ordinary attack uses Strength + Brawl for fists or fangs, or the weapon's pool. Whichever side wins deals damage, unless it only dodged; when both were fighting and they tie, each lands a blow at margin 1. Someone held can strike at its holders alone, and at nobody while immobilized.",
+		Text: "An ordinary attack uses Strength + Brawl for fists or fangs, or the weapon's pool. Whichever side wins deals damage, unless it only dodged; when both were fighting and they tie, each lands a blow at margin 1. Someone held can strike at its holders alone, never from a distance, and at nobody while immobilized.",
 		Rulings: []string{
 			"A tie at no successes is a miss. Any other tie against a dodge hits, at margin 0.",
 			"A shot from a distance uses Dexterity + Firearms.",
@@ -106,5 +115,5 @@ var rulebook = []engine.Rule{
 	{ID: ruleSuperficial, Origin: engine.FromBase,
 		Text: "Active Toughness lowers Superficial damage by Fortitude, though never to nothing. Vampires and mortals alike then take half, rounded up, or all of it from Feral Weapons."},
 	{ID: ruleTrack, Origin: engine.FromBase,
-		Text: "Damage marks empty boxes, the Aggravated before the Superficial. With none left, every point makes a Superficial box Aggravated. A combatant is impaired when its Health is full of marks, and down when they are all Aggravated, which for a vampire is torpor."},
+		Text: "Damage marks empty boxes, the Aggravated before the Superficial. With none left, every point makes a Superficial box Aggravated. A combatant is impaired when its Health is full of marks, and down when they are all Aggravated, which for a vampire is torpor. Damage to Willpower is marked in the same way, and is not halved."},
 }

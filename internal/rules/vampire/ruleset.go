@@ -17,8 +17,9 @@ var Ruleset = &engine.Ruleset{ //nolint:gosec // Credit is an author's, not a cr
 	Description: "Revised grappling: opposed pools of d10s start a hold, and a contest in each later round decides what comes of it.",
 	Credit:      `"Revised Grappling Rules", by the contributors to the V5 Homebrew Wiki (v5homebrew.com). Clinch is unofficial.`,
 
-	Rules:     rulebook,
-	Moves:     []engine.AnyMove{grapple, strike, contest, act, activate, move, basic.Release, basic.Declare, basic.Pass, basic.NextRound, setHold},
+	Rules: rulebook,
+	Moves: []engine.AnyMove{grapple, strike, contest, act, activate, deactivate, check, rouseBlood, mend, move,
+		basic.Release, basic.Declare, basic.Pass, basic.NextRound, setHold},
 	RollNames: []string{poolRoll, rerollRoll, rouseRoll},
 	Choices: []engine.ChoiceName{
 		{Name: defenseChoice, Options: []string{dodge, brawl, withWeapon, noDefense}},
@@ -40,7 +41,7 @@ var Ruleset = &engine.Ruleset{ //nolint:gosec // Credit is an author's, not a cr
 	},
 	Turns:       basic.Turns,
 	Holds:       holds,
-	DamageKinds: []string{superficial, aggravated},
+	DamageKinds: []string{superficial, aggravated, willpowerSuperficial, willpowerAggravated},
 	UsualRoll:   "1d10",
 
 	NewSheet:   newSheet,
@@ -78,6 +79,8 @@ const (
 	outcomeReleased    engine.Outcome = "released"
 	outcomeBrokeFree   engine.Outcome = "broke_free"
 	outcomeTurned      engine.Outcome = "turned"
+	outcomePassed      engine.Outcome = "passed"
+	outcomeFailed      engine.Outcome = "failed"
 	outcomeDenied      engine.Outcome = "denied"
 )
 

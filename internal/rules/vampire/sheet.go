@@ -70,12 +70,20 @@ func (w *weapon) UnmarshalJSON(doc []byte) error {
 
 func (w *weapon) String() string { return cmp.Or(w.Name, "weapon") }
 
+const unset = -1
+
 func newSheet(doc json.RawMessage) (engine.Sheet, error) {
-	// Two defaults depend on other fields, and wait until those are read.
-	const unset = -1
-	s := &sheet{Kind: vampire, BloodPotency: unset, Hunger: 1, Health: unset, Willpower: 4}
-	if err := json.Unmarshal(doc, s); err != nil {
+	// Some defaults depend on other fields, and wait until those are read.
+	s := &sheet{Kind: vampire, BloodPotency: unset, Hunger: 1, Health: unset, Willpower: 4, Brawl: unset, Athletics: unset, Melee: unset, Firearms: unset}
+	in := struct {
+		*sheet
+		Pool int `json:"pool"`
+	}{sheet: s}
+	if err := json.Unmarshal(doc, &in); err != nil {
 		return nil, fault.At("", "this is not a Vampire sheet: %v", err)
+	}
+	if err := s.fillFrom(in.Pool); err != nil {
+		return nil, err
 	}
 	if s.BloodPotency == unset {
 		s.BloodPotency = onlyIf(s.isVampire(), 1)
@@ -90,6 +98,31 @@ func newSheet(doc json.RawMessage) (engine.Sheet, error) {
 	}
 	s.Powers, s.ActivePowers, s.Ask = distinct(s.Powers), distinct(s.ActivePowers), distinct(s.Ask)
 	return s, nil
+}
+
+// fillFrom shares a minor character's pool between the Attributes and the Skills
+// that were left out.
+func (s *sheet) fillFrom(pool int) error {
+	for _, skill := range []*int{&s.Brawl, &s.Athletics, &s.Melee, &s.Firearms} {
+		if *skill == unset {
+			*skill = pool / 2
+		}
+	}
+	missing := &fault.Invalid{}
+	for _, attribute := range []struct {
+		name string
+		dots *int
+	}{{"strength", &s.Strength}, {"dexterity", &s.Dexterity}, {"stamina", &s.Stamina}} {
+		if *attribute.dots = cmp.Or(*attribute.dots, halfRoundedUp(pool)); *attribute.dots == 0 {
+			missing.Fields = append(missing.Fields, fault.Field{
+				Pointer: "/" + attribute.name, Detail: attribute.name + " is required: a whole number from 1 to 10. For a minor character, pool stands in for it",
+			})
+		}
+	}
+	if missing.Fields != nil {
+		return missing
+	}
+	return nil
 }
 
 func (s *sheet) checkActivePowers() error {

@@ -27,7 +27,7 @@ var strike = engine.Move[strikeArgs]{
 	Outcomes: []engine.Outcome{outcomeHit, outcomeMissed, outcomeCountered, outcomeTraded},
 	Check: func(c *engine.Check, args strikeArgs) {
 		basic.NeedAction(c)
-		checkReach(c)
+		checkReach(c, args)
 		checkMeans(c, args)
 		leavesFormerHolderAlone(c)
 		basic.KeepToDeclaration(c)
@@ -81,7 +81,7 @@ func (a strikeArgs) manner(s *sheet) string {
 	return "bare-handed"
 }
 
-func checkReach(c *engine.Check) {
+func checkReach(c *engine.Check, args strikeArgs) {
 	switch {
 	case c.HoldBetween(c.Actor, c.Target) != nil:
 		c.Refuse(useContest, ruleStrike, "%s holds %s; send contest to do harm, or release first.", c.Actor, c.Target)
@@ -89,6 +89,8 @@ func checkReach(c *engine.Check) {
 		c.Refuse(engine.ActorHeld, ruleStrike, "%s is immobilized, and cannot strike; send contest to get free.", c.Actor)
 	case c.IsHeld(c.Actor) && c.HoldBetween(c.Target, c.Actor) == nil:
 		c.Refuse(engine.ActorHeld, ruleStrike, "%s is held, and can strike only at a holder.", c.Actor)
+	case c.IsHeld(c.Actor) && args.Ranged:
+		c.Refuse(engine.ActorHeld, ruleStrike, "%s is held, and cannot shoot from a distance; leave ranged out.", c.Actor)
 	}
 }
 

@@ -23,10 +23,10 @@ func (s *sheet) canRouse() bool { return s.isVampire() && s.Hunger < maxHunger }
 
 func (s *side) offerSurge(p *engine.Play) {
 	sheet := sheetOf(s.who)
-	if !sheet.canRouse() {
+	bonus := surgeDiceByPotency[sheet.BloodPotency] - onlyIf(optionsOf(p).firstPrinting(), 1)
+	if !sheet.canRouse() || bonus == 0 || s.hungerless {
 		return
 	}
-	bonus := surgeDiceByPotency[sheet.BloodPotency] - onlyIf(optionsOf(p).firstPrinting(), 1)
 	s.surged = engine.Yes == p.Ask(engine.Question{
 		Who: s.who, Name: surgeChoice, Rule: ruleSurge, Options: surgeOptions, Default: engine.No,
 		Silent: !sheet.promptsFor(surgeChoice), Private: true,

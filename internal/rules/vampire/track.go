@@ -9,11 +9,15 @@ import (
 
 // The kinds of damage.
 const (
-	superficial = "superficial"
-	aggravated  = "aggravated"
+	superficial          = "superficial"
+	aggravated           = "aggravated"
+	willpowerSuperficial = "willpower_" + superficial
+	willpowerAggravated  = "willpower_" + aggravated
 )
 
-var damageNames = map[string]string{superficial: "Superficial", aggravated: "Aggravated"}
+var damageNames = map[string]string{
+	superficial: "Superficial", aggravated: "Aggravated", willpowerSuperficial: "Superficial", willpowerAggravated: "Aggravated",
+}
 
 // track is Health or Willpower: a row of boxes, and the marks in them.
 type track struct{ boxes, superficial, aggravated int }
@@ -69,28 +73,6 @@ type wound struct {
 	unhalved                bool
 	// private is set when being wounded at all tells of the victim's sheet.
 	private bool
-}
-
-func hurt(p *engine.Play, target *engine.Combatant, kind string, amount int) {
-	wound{to: target, superficial: onlyIf(kind == superficial, amount), aggravated: onlyIf(kind == aggravated, amount)}.inflict(p)
-}
-
-func heal(p *engine.Play, c *engine.Combatant, kind string, amount int) {
-	s := sheetOf(c)
-	marks := &s.Superficial
-	if kind == aggravated {
-		marks = &s.Aggravated
-	}
-	amount = min(amount, *marks)
-	p.Alter(c, func() {
-		*marks -= amount
-		p.Emit(ruleTrack, func(v engine.Sight) engine.Story {
-			if !v.Sees(c) {
-				return engine.Tell(engine.Healed{Combatant: c.ID}, "%s is healed.", c)
-			}
-			return engine.Tell(engine.Healed{Combatant: c.ID, Kind: kind, Amount: &amount}, "%s heals %d %s (Health: %s).", c, amount, damageNames[kind], s.health())
-		})
-	})
 }
 
 func (w wound) inflict(p *engine.Play) {

@@ -55,6 +55,7 @@ func sheet(t *rapid.T, o rulestest.Object) {
 
 func options(t *rapid.T, o rulestest.Object) {
 	o.Sometimes(t, 2, "variant", "alternative")
+	o.Sometimes(t, 3, "improve", "free")
 	o.Sometimes(t, 2, "damage", rulestest.Brief("hit: 1d3, severe: 1d6+1, deadly: 2d4+4"))
 	var table []rulestest.Object
 	for line := range rulestest.Between(t, 1, 3) {

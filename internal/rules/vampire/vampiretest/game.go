@@ -32,9 +32,16 @@ var Game = rulestest.Game{
 		"activate": rulestest.Objects(func(t *rapid.T, o rulestest.Object) {
 			o.Set("power", rulestest.Pick(t, append(activatedPowers, "resilience")...))
 		}),
+		"deactivate": rulestest.Objects(func(t *rapid.T, o rulestest.Object) { o.Set("power", rulestest.Pick(t, activatedPowers...)) }),
+		"check": rulestest.Objects(func(t *rapid.T, o rulestest.Object) {
+			o.Set("pool", rulestest.Between(t, 1, 5))
+			o.Sometimes(t, 2, "difficulty", rulestest.Between(t, 1, 4))
+			o.Sometimes(t, 3, "hunger", false)
+			o.Sometimes(t, 2, "label", "Stealth")
+		}),
 		"move": rulestest.Objects(func(t *rapid.T, o rulestest.Object) { o.Set("meters", rulestest.Pick(t, 0, 0.4, 1, 3)) }),
 	},
-	FreeForm: []string{"move"},
+	FreeForm: []string{"move", "check"},
 	Entry: func(t *rapid.T, roll string) engine.Entry {
 		if roll == "pool" {
 			return engine.Entry{Form: "successes", Number: rulestest.Between(t, 0, 6)}

@@ -54,7 +54,7 @@ var attackPhrases = []phrase{
 	}),
 
 	says(`hit:|on a hit\b|if (?:the|that|this) attack hits`, func(a *action, _ []string) bool { return a.land(a.ToHit != nil) }),
-	says(`failure:|on a fail(?:ure|ed save|ed saving throw)\b`, func(a *action, m []string) bool {
+	says(`failure:|on a fail(?:ure|ed save|ed saving throw)\b`, func(a *action, _ []string) bool {
 		return a.land(a.Save != nil && !a.otherSave)
 	}),
 	says(`(?:success: |on a success(?:ful save)?, (?:it|the <target>|a <target>) takes )(?:only )?half(?: as much| the)?(?: <damage type>)? damage(?: only)?|`+

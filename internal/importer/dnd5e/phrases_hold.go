@@ -60,7 +60,7 @@ var holdPhrases = []phrase{
 		return (m[1] != "" || a.isCalled(m[2])) && a.isGrappling(m)
 	}),
 
-	says(`<monster> can \pL+ only the grappled <target> and has advantage on attack rolls to do so`, func(a *action, m []string) bool {
+	says(`<monster> can \pL+ only the grappled <target> and has advantage on attack rolls to do so`, func(a *action, _ []string) bool {
 		return a.gainOnHeld(rules.WithAdvantage)
 	}),
 	says(`<monster> (?:can )?automatically hits? (?:the <target>|it) with (?:its (\pL+)(?: attack)?|this attack)`, func(a *action, m []string) bool {

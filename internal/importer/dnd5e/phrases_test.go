@@ -2,6 +2,7 @@ package dnd5e_test
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -103,6 +104,18 @@ func TestWhatIsNotedAndNeverGuessed(t *testing.T) {
 			wantSheet(t, got.Combatant.Sheet, fmt.Sprintf(eelSheet, want))
 			importertest.WantNote(t, got.Notes, text[len(text)-20:]+"”")
 		})
+	}
+}
+
+func TestASentenceWithAStrangeWordIsAlwaysNoted(t *testing.T) {
+	for _, name := range []string{"2014.md", "2024.md"} {
+		head, actions, _ := strings.Cut(unmarked(fixture(name)), "Multiattack. ")
+		actions, _, _ = strings.Cut(actions, "Reactions")
+		for _, place := range regexp.MustCompile(` (?:is|has the|takes|if|plus|damage|\(escape) `).FindAllStringIndex(actions, -1) {
+			at := place[1]
+			text := head + "Multiattack. " + actions[:at] + "never, " + actions[at:]
+			importertest.WantNote(t, read(t, text).Notes, "never")
+		}
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/clinch-rpg/clinch/internal/importer"
 	rules "github.com/clinch-rpg/clinch/internal/rules/dnd5e"
 )
 
@@ -60,6 +61,6 @@ func group(re *regexp.Regexp, text string) string {
 
 // abilityNamed takes a name or its first three letters.
 func abilityNamed(name string) rules.Ability {
-	short := strings.ToLower(strings.ReplaceAll(name, " ", ""))[:3]
-	return rules.Abilities[slices.IndexFunc(rules.Abilities, func(a rules.Ability) bool { return string(a[:3]) == short })]
+	short := importer.Clip(strings.ReplaceAll(name, " ", ""), 3)
+	return rules.Abilities[slices.IndexFunc(rules.Abilities, func(a rules.Ability) bool { return strings.EqualFold(string(a[:3]), short) })]
 }

@@ -136,6 +136,13 @@ paths:
           description: Game master only. What `force` would allow, with `force` set in each move.
           schema:
             type: boolean
+        - name: odds
+          in: query
+          description: >-
+            Adds `odds` to each action. The page shares one bound of 400,000 steps of work, so filter
+            a long list.
+          schema:
+            type: boolean
         - $ref: '#/components/parameters/Limit'
         - $ref: '#/components/parameters/After'
       responses:
@@ -1852,6 +1859,69 @@ paths:
           $ref: '#/components/responses/InvalidRequest'
         default:
           $ref: '#/components/responses/Unexpected'
+  /v1/encounters/{encounter_id}/forecast:
+    post:
+      operationId: calculateForecast
+      tags: [Play]
+      summary: See where a plan leads, round by round
+      description: >-
+        Changes nothing, and any seat may ask. In each round the plan's commands are tried in order, whoever's
+        turn it is, and one that the rules would refuse is skipped. Open choices go as in odds. The chances
+        are exact, and come from the same rules as play. The forecast covers those that the plan names,
+        and everyone linked to them by holds. If one of them is secret from the caller, it is a 403, unless
+        `settings.secret_odds` is `anyone`; if a waiting command has claimed one, a 409 `prompt_pending`.
+        Past 400,000 steps of work, the answer is a 422 `odds_too_large`.
+      parameters:
+        - $ref: '#/components/parameters/EncounterId'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ForecastInput'
+            examples:
+              struggle:
+                summary: Brenna grapples and squeezes, and the sentry tries to get free
+                value:
+                  rounds: 3
+                  plan:
+                    - type: grapple
+                      actor: brenna
+                      target: sentry
+                    - type: squeeze
+                      actor: brenna
+                    - type: escape
+                      actor: sentry
+                      choices:
+                        sentry:
+                          reverse: 'no'
+      responses:
+        '200':
+          description: The forecast.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Forecast'
+        '400':
+          $ref: '#/components/responses/MalformedJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        default:
+          $ref: '#/components/responses/Unexpected'
   /v1/encounters/{encounter_id}/grapples:
     get:
       operationId: listGrapples
@@ -1975,8 +2045,8 @@ paths:
         Changes nothing, and refuses whatever sending the command would refuse. The odds are exact, and
         come from the same rules as play. Entered dice count as given, and the odds of an `answer` are
         those of the waiting command. Odds that involve a combatant who is secret from the caller are
-        a 403. Past 400,000 steps of work, far above real play, the answer is a 422 `odds_too_large`.
-        A server that is busy with other odds answers 429.
+        a 403, unless `settings.secret_odds` is `anyone`. Past 400,000 steps of work, far above real play,
+        the answer is a 422 `odds_too_large`. A server that is busy with other odds answers 429.
       parameters:
         - $ref: '#/components/parameters/EncounterId'
       requestBody:
@@ -2666,6 +2736,10 @@ components:
           description: The fields of `command` whose values are only examples, for a person to replace.
           items:
             type: string
+        odds:
+          description: With `odds=true`, unless they are secret or past the page's bound on work.
+          allOf:
+            - $ref: '#/components/schemas/Odds'
     ReadyCommand:
       $ref: '#/components/schemas/Command'
     Archive:
@@ -4115,6 +4189,79 @@ components:
         name:
           type: string
           description: That seat's name at the time.
+    ForecastInput:
+      type: object
+      description: What to keep up, and for how long.
+      additionalProperties: false
+      required: [rounds, plan]
+      properties:
+        rounds:
+          type: integer
+          description: The first is the rest of the present round, and `next_round` comes between.
+          minimum: 1
+          maximum: 10
+        plan:
+          type: array
+          description: Commands of kind `play`, by anyone, with no `dice` or `force`.
+          minItems: 1
+          maxItems: 8
+          items:
+            $ref: '#/components/schemas/Command'
+    Forecast:
+      type: object
+      description: Where a plan leads.
+      required: [rounds]
+      properties:
+        rounds:
+          type: array
+          description: One for each round asked for, in order.
+          items:
+            $ref: '#/components/schemas/RoundForecast'
+    RoundForecast:
+      type: object
+      description: The position after one round's plan, before `next_round`.
+      required: [round, combatants]
+      properties:
+        round:
+          type: integer
+          description: The round's number in the encounter.
+        combatants:
+          type: array
+          description: In the encounter's order.
+          items:
+            $ref: '#/components/schemas/CombatantForecast'
+    CombatantForecast:
+      type: object
+      description: How one combatant may stand by then.
+      required: [id, mean_damage, conditions]
+      properties:
+        id:
+          $ref: '#/components/schemas/CombatantId'
+        mean_damage:
+          type: number
+          description: The average damage taken since the forecast's start, of all kinds together.
+          format: double
+        conditions:
+          type: array
+          description: Each condition that it may have. One that it cannot have is left out.
+          items:
+            $ref: '#/components/schemas/ConditionOdds'
+    ConditionOdds:
+      type: object
+      description: The chance of having one condition.
+      required: [condition, probability, fraction]
+      properties:
+        condition:
+          $ref: '#/components/schemas/Condition'
+        probability:
+          type: number
+          description: From 0 to 1, rounded.
+          format: double
+        fraction:
+          type: string
+          description: >-
+            Exact and in lowest terms, such as `11/20`; certainty is `1/1`. Its numbers can be far too
+            long for a float.
     Grapple:
       type: object
       description: One hold, of one holder on one held. Several holders make several grapples.

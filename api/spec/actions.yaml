@@ -37,6 +37,13 @@ paths:
           description: Game master only. What `force` would allow, with `force` set in each move.
           schema:
             type: boolean
+        - name: odds
+          in: query
+          description: >-
+            Adds `odds` to each action. The page shares one bound of 400,000 steps of work, so
+            filter a long list.
+          schema:
+            type: boolean
         - $ref: '#/components/parameters/Limit'
         - $ref: '#/components/parameters/After'
       responses:
@@ -75,6 +82,9 @@ components:
           description: The fields of `command` whose values are only examples, for a person to replace.
           items:
             type: string
+        odds:
+          $ref: '#/components/schemas/Odds'
+          description: With `odds=true`, unless they are secret or past the page's bound on work.
 
     # Another name for Command, whose `type` openapi-typescript would drop inside an allOf.
     ReadyCommand:

@@ -8,8 +8,9 @@ paths:
         Changes nothing, and refuses whatever sending the command would refuse. The odds are exact,
         and come from the same rules as play. Entered dice count as given, and the odds of an
         `answer` are those of the waiting command. Odds that involve a combatant who is secret from
-        the caller are a 403. Past 400,000 steps of work, far above real play, the answer is a 422
-        `odds_too_large`. A server that is busy with other odds answers 429.
+        the caller are a 403, unless `settings.secret_odds` is `anyone`. Past 400,000 steps of work,
+        far above real play, the answer is a 422 `odds_too_large`. A server that is busy with other
+        odds answers 429.
       parameters:
         - $ref: '#/components/parameters/EncounterId'
       requestBody:
@@ -33,6 +34,18 @@ problems:
   odds_too_large: {status: 422, meaning: The odds would take too much work.}
 
 fragments:
+  Chance:
+    required: [probability, fraction]
+    properties:
+      probability:
+        type: number
+        description: From 0 to 1, rounded.
+        format: double
+      fraction:
+        type: string
+        description: >-
+          Exact and in lowest terms, such as `11/20`; certainty is `1/1`. Its numbers can be far
+          too long for a float.
   Odds:
     required: [outcomes, assumed, damage, control]
     properties:
@@ -88,37 +101,21 @@ components:
     OutcomeOdds:
       type: object
       description: The chance of one outcome.
-      required: [outcome, probability, fraction]
+      required: [outcome]
       properties:
         outcome:
           $ref: '#/components/schemas/Outcome'
-        probability:
-          type: number
-          description: From 0 to 1, rounded.
-          format: double
-        fraction:
-          type: string
-          description: >-
-            Exact and in lowest terms, such as `11/20`; certainty is `1/1`. Its numbers can be far
-            too long for a float.
+      x-include: fragments.Chance
 
     ValueOdds:
       type: object
       description: The chance of one amount.
-      required: [value, probability, fraction]
+      required: [value]
       properties:
         value:
           type: integer
           description: The amount.
-        probability:
-          type: number
-          description: From 0 to 1, rounded.
-          format: double
-        fraction:
-          type: string
-          description: >-
-            Exact and in lowest terms, such as `11/20`; certainty is `1/1`. Its numbers can be far
-            too long for a float.
+      x-include: fragments.Chance
 
     AssumedChoice:
       type: object

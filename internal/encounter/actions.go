@@ -6,45 +6,74 @@ import (
 
 	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/engine/odds"
 	"github.com/clinch-rpg/clinch/internal/fault"
 	"github.com/clinch-rpg/clinch/internal/paging"
 )
 
+// Action is something that the caller may do now.
+type Action struct {
+	engine.Action
+	Odds *odds.Odds `json:"odds,omitempty"`
+}
+
+// ActionQuery picks actions, and says whether they come with their odds.
+type ActionQuery struct {
+	engine.ActionFilter
+	Odds bool
+}
+
 // Actions returns a page of the commands that the caller may send now.
-func (s *Service) Actions(ctx context.Context, caller access.Caller, id string, filter engine.ActionFilter, request paging.Request) (paging.Page[engine.Action], error) {
+func (s *Service) Actions(ctx context.Context, caller access.Caller, id string, query ActionQuery, request paging.Request) (paging.Page[Action], error) {
 	e, err := s.Load(ctx, caller, id)
 	if err != nil {
-		return paging.Page[engine.Action]{}, err
+		return paging.Page[Action]{}, err
 	}
 	caller = e.seat(caller)
 	known := e.State.KnownTo(Viewer{caller}.controls())
-	for _, named := range [][2]string{{"actor", filter.Actor}, {"target", filter.Target}} {
+	for _, named := range [][2]string{{"actor", query.Actor}, {"target", query.Target}} {
 		if named[1] != "" && known.Combatant(named[1]) == nil {
-			return paging.Page[engine.Action]{}, fault.InParameter(named[0], "%v", known.UnknownCombatant("", named[1]))
+			return paging.Page[Action]{}, fault.InParameter(named[0], "%v", known.UnknownCombatant("", named[1]))
 		}
 	}
-	if filter.Forced {
+	if query.Forced {
 		if err := caller.NeedGameMaster("list forced actions"); err != nil {
-			return paging.Page[engine.Action]{}, err
+			return paging.Page[Action]{}, err
 		}
 	}
-	return paging.ByPosition(e.actions(caller, filter), request)
+	page, err := paging.ByPosition(e.actions(caller, query.ActionFilter), request)
+	if err == nil && query.Odds {
+		err = s.longJobs.Run(ctx, func(ctx context.Context) error { return e.addOdds(ctx, caller, page.Items) })
+	}
+	return page, err
+}
+
+// addOdds leaves out the odds that are refused, as secret or as too much work.
+func (e *Encounter) addOdds(ctx context.Context, caller access.Caller, actions []Action) error {
+	odds.NewBudget(ctx).Share(len(actions), func(i int, share *odds.Budget) error {
+		own, err := e.odds(share, caller, actions[i].Command)
+		if err == nil {
+			actions[i].Odds = &own
+		}
+		return err
+	})
+	return ctx.Err()
 }
 
 // actions lists what the rules allow, and the caller may send.
-func (e *Encounter) actions(caller access.Caller, filter engine.ActionFilter) iter.Seq[engine.Action] {
+func (e *Encounter) actions(caller access.Caller, filter engine.ActionFilter) iter.Seq[Action] {
 	allowed := func(cmd *engine.Command) bool {
 		return e.permit(caller, cmd) == nil && e.checkRoom(caller, cmd.Type) == nil
 	}
-	return func(yield func(engine.Action) bool) {
+	return func(yield func(Action) bool) {
 		for action := range e.referee.Actions(e.Position, Viewer{caller}.controls(), filter) {
-			if allowed(&action.Command) && !yield(action) {
+			if allowed(&action.Command) && !yield(Action{Action: action}) {
 				return
 			}
 		}
 		undo := engine.Command{Type: engine.UndoCommand}
 		if _, err := e.checkUndo(undo); err == nil && filter.Actor+filter.Target == "" && filter.Admits(undo.Type, engine.TableKind) && allowed(&undo) {
-			yield(engine.NewAction("Undo", engine.TableKind, undo))
+			yield(Action{Action: engine.NewAction("Undo", engine.TableKind, undo)})
 		}
 	}
 }

@@ -37,7 +37,7 @@ func (s *Service) Odds(ctx context.Context, caller access.Caller, id string, cmd
 	}
 	var all Odds
 	err = s.longJobs.Run(ctx, func(ctx context.Context) (err error) {
-		if all.Odds, err = e.odds(ctx, caller, cmd); err != nil {
+		if all.Odds, err = e.odds(odds.NewBudget(ctx), caller, cmd); err != nil {
 			return err
 		}
 		if prompt, _ := e.Prompt(nil, cmd.Prompt); prompt != nil && cmd.Choice == "" {
@@ -62,7 +62,7 @@ func (e *Encounter) optionOdds(ctx context.Context, caller access.Caller, answer
 		each := OptionOdds{option.ID, option.Label, ofDefault}
 		if answer.Choice = option.ID; option.ID != prompt.Default {
 			var err error
-			if each.Odds, err = e.odds(ctx, caller, answer); err != nil {
+			if each.Odds, err = e.odds(odds.NewBudget(ctx), caller, answer); err != nil {
 				return nil, cmp.Or(context.Cause(ctx), err)
 			}
 		}
@@ -71,7 +71,7 @@ func (e *Encounter) optionOdds(ctx context.Context, caller access.Caller, answer
 	return all, nil
 }
 
-func (e *Encounter) odds(ctx context.Context, caller access.Caller, cmd engine.Command) (odds.Odds, error) {
+func (e *Encounter) odds(budget *odds.Budget, caller access.Caller, cmd engine.Command) (odds.Odds, error) {
 	if cmd.Type == engine.UndoCommand {
 		_, err := e.checkUndo(cmd)
 		return odds.Certainly(engine.Done), err
@@ -81,7 +81,7 @@ func (e *Encounter) odds(ctx context.Context, caller access.Caller, cmd engine.C
 	if err != nil {
 		return odds.Odds{}, err
 	}
-	return odds.Of(odds.NewBudget(ctx), job, func(c *engine.Combatant) error { return e.permitOdds(asker, c) })
+	return odds.Of(budget, job, func(c *engine.Combatant) error { return e.permitOdds(asker, c) })
 }
 
 // permitOdds refuses odds that would draw on a secret combatant.

@@ -49,9 +49,10 @@ func (c *Check) checkClaim() {
 }
 
 // CheckUnclaimed refuses to look ahead for combatants whose fate a waiting
-// command has yet to decide.
+// command has yet to decide, or whose fight is over.
 func (r Referee) CheckUnclaimed(at Position, ids ...string) error {
 	check := Check{State: at.State, referee: r, waiting: at.Waiting, claim: Claim{Named: ids}}
+	check.whileOpen()
 	check.checkClaim()
 	return check.err()
 }

@@ -8,11 +8,12 @@ import (
 	"github.com/clinch-rpg/clinch/internal/fault"
 )
 
-// Command types that carry no rule of their own.
+// Command types that are known outside their own rules.
 const (
-	AnswerCommand = "answer"
-	UndoCommand   = "undo"
-	EndCommand    = "end"
+	AnswerCommand    = "answer"
+	UndoCommand      = "undo"
+	EndCommand       = "end"
+	NextRoundCommand = "next_round"
 )
 
 // Command is one request to change a fight.

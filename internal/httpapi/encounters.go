@@ -49,13 +49,19 @@ func (s *server) SendCommand(ctx context.Context, req oapi.SendCommandRequestObj
 func (s *server) ListActions(ctx context.Context, req oapi.ListActionsRequestObject) (oapi.ListActionsResponseObject, error) {
 	p := req.Params
 	filter := engine.ActionFilter{Actor: valueOf(p.Actor), Target: valueOf(p.Target), Type: valueOf(p.Type), Kind: engine.Kind(valueOf(p.Kind)), Forced: valueOf(p.Force)}
-	page, err := s.encounters.Actions(ctx, callerOf(ctx), req.EncounterID, filter, pageRequest(p.After, p.Limit))
+	query := encounter.ActionQuery{ActionFilter: filter, Odds: valueOf(p.Odds)}
+	page, err := s.encounters.Actions(ctx, callerOf(ctx), req.EncounterID, query, pageRequest(p.After, p.Limit))
 	return oapi.ListActions200JSONResponse(page), err
 }
 
 func (s *server) CalculateOdds(ctx context.Context, req oapi.CalculateOddsRequestObject) (oapi.CalculateOddsResponseObject, error) {
 	odds, err := s.encounters.Odds(ctx, callerOf(ctx), req.EncounterID, *req.Body)
 	return oapi.CalculateOdds200JSONResponse(odds), err
+}
+
+func (s *server) CalculateForecast(ctx context.Context, req oapi.CalculateForecastRequestObject) (oapi.CalculateForecastResponseObject, error) {
+	forecast, err := s.encounters.Forecast(ctx, callerOf(ctx), req.EncounterID, *req.Body)
+	return oapi.CalculateForecast200JSONResponse(forecast), err
 }
 
 func (s *server) ListRulesets(_ context.Context, req oapi.ListRulesetsRequestObject) (oapi.ListRulesetsResponseObject, error) {

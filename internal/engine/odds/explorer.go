@@ -3,42 +3,12 @@
 package odds
 
 import (
-	"context"
 	"math/big"
 	"slices"
 
 	"github.com/clinch-rpg/clinch/internal/dice"
 	"github.com/clinch-rpg/clinch/internal/engine"
-	"github.com/clinch-rpg/clinch/internal/fault"
 )
-
-// MaxSteps bounds the work of one [Budget]. A step is one run of a rule, or
-// facesPerStep faces tried while counting a roll's readings.
-const (
-	MaxSteps     = 400_000
-	facesPerStep = 10
-)
-
-// TooLarge refuses odds past MaxSteps.
-const TooLarge fault.Code = "odds_too_large"
-
-var errTooLarge = fault.Refuse(TooLarge, "These odds would take more than %d steps to work out; use fewer or smaller dice, or enter some of them.", MaxSteps)
-
-// Budget is the work that one request may do.
-type Budget struct {
-	ctx  context.Context //nolint:containedctx // lives for one request, and rules take no context
-	left int
-}
-
-// NewBudget returns a budget of MaxSteps, which also runs out when ctx ends.
-func NewBudget(ctx context.Context) *Budget { return &Budget{ctx, MaxSteps} }
-
-func (b *Budget) spend(steps int) error {
-	if b.left -= steps; b.left < 0 {
-		return errTooLarge
-	}
-	return b.ctx.Err()
-}
 
 // Next is one state that a command can lead to, with the chance Ways / OutOf.
 // The two numbers are valid only until the next is visited.
@@ -72,7 +42,7 @@ type explorer struct {
 
 // eachPath calls run until it has been down every path through its forks.
 func (x *explorer) eachPath(run func() error) error {
-	outer, w := x.walk, &walk{}
+	outer, w := x.walk, &walk{limit: x.size}
 	x.walk = w
 	defer func() { x.walk = outer }()
 	for more := true; more; more = w.advance() {

@@ -10,6 +10,8 @@ import (
 type walk struct {
 	forks []*fork
 	depth int
+	// limit is the most steps that it may take.
+	limit int
 }
 
 // fork is a point where a run can go several ways.
@@ -57,7 +59,7 @@ func (w *walk) branch(values func() (*dice.Distribution[any], error)) (any, erro
 func (w *walk) hopeless() bool {
 	paths := 1
 	for _, f := range w.forks {
-		if paths *= len(f.Weights); paths > 2*MaxSteps {
+		if paths *= len(f.Weights); paths > 2*w.limit {
 			return true
 		}
 	}

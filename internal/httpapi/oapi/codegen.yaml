@@ -16,6 +16,7 @@ additional-imports:
   - package: github.com/clinch-rpg/clinch/internal/campaign
   - package: github.com/clinch-rpg/clinch/internal/encounter
   - package: github.com/clinch-rpg/clinch/internal/engine
+  - package: github.com/clinch-rpg/clinch/internal/engine/odds
   - package: github.com/clinch-rpg/clinch/internal/fault
   - package: github.com/clinch-rpg/clinch/internal/importer
   - package: github.com/clinch-rpg/clinch/internal/importer/perils

@@ -14,6 +14,10 @@ actions:
     update: { x-go-type: 'encounter.Result' }
   - target: $.components.schemas.Odds
     update: { x-go-type: 'encounter.Odds' }
+  - target: $.components.schemas.ForecastInput
+    update: { x-go-type: 'odds.Plan' }
+  - target: $.components.schemas.Forecast
+    update: { x-go-type: 'odds.Forecast' }
   - target: $.components.schemas.Seat
     update: { x-go-type: 'access.Seat' }
   - target: $.components.schemas.NewSeat
@@ -61,7 +65,7 @@ actions:
   - target: $.components.schemas.EventPage
     update: { x-go-type: 'paging.Page[encounter.Event]' }
   - target: $.components.schemas.ActionPage
-    update: { x-go-type: 'paging.Page[engine.Action]' }
+    update: { x-go-type: 'paging.Page[encounter.Action]' }
   - target: $.components.schemas.SeatPage
     update: { x-go-type: 'paging.Page[access.Seat]' }
   - target: $.components.schemas.ImportedCharacter

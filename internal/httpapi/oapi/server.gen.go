@@ -17,6 +17,7 @@ import (
 	"github.com/clinch-rpg/clinch/internal/campaign"
 	"github.com/clinch-rpg/clinch/internal/encounter"
 	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/engine/odds"
 	"github.com/clinch-rpg/clinch/internal/fault"
 	"github.com/clinch-rpg/clinch/internal/importer"
 	"github.com/clinch-rpg/clinch/internal/importer/perils"
@@ -79,7 +80,7 @@ const (
 )
 
 // ActionPage One page of actions.
-type ActionPage = paging.Page[engine.Action]
+type ActionPage = paging.Page[encounter.Action]
 
 // Archive A whole encounter with its history. It holds secrets, so it is for game masters. An import takes up to 64 MiB in all, 4 MiB for `encounter`, `state` or one command, and 256 KiB for one event, roll or grapple.
 type Archive = json.RawMessage
@@ -140,6 +141,12 @@ type EventPage = paging.Page[encounter.Event]
 
 // FieldError One mistake in a request.
 type FieldError = fault.Field
+
+// Forecast Where a plan leads.
+type Forecast = odds.Forecast
+
+// ForecastInput What to keep up, and for how long.
+type ForecastInput = odds.Plan
 
 // GrapplePage One page of grapples.
 type GrapplePage = paging.Page[engine.HoldRecord]
@@ -555,6 +562,9 @@ type ListActionsParams struct {
 	// Force Game master only. What `force` would allow, with `force` set in each move.
 	Force *bool `form:"force,omitempty" json:"force,omitempty"`
 
+	// Odds Adds `odds` to each action. The page shares one bound of 400,000 steps of work, so filter a long list.
+	Odds *bool `form:"odds,omitempty" json:"odds,omitempty"`
+
 	// Limit The most items to return. Default: 100.
 	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
 
@@ -706,6 +716,9 @@ type CreateEncounterJSONRequestBody = EncounterInput
 // SendCommandJSONRequestBody defines body for SendCommand for application/json ContentType.
 type SendCommandJSONRequestBody = Command
 
+// CalculateForecastJSONRequestBody defines body for CalculateForecast for application/json ContentType.
+type CalculateForecastJSONRequestBody = ForecastInput
+
 // CalculateOddsJSONRequestBody defines body for CalculateOdds for application/json ContentType.
 type CalculateOddsJSONRequestBody = Command
 
@@ -807,6 +820,9 @@ type ServerInterface interface {
 	// ExportEncounter Export an encounter
 	// (GET /v1/encounters/{encounter_id}/export)
 	ExportEncounter(w http.ResponseWriter, r *http.Request, encounterID EncounterID)
+	// CalculateForecast See where a plan leads, round by round
+	// (POST /v1/encounters/{encounter_id}/forecast)
+	CalculateForecast(w http.ResponseWriter, r *http.Request, encounterID EncounterID)
 	// ListGrapples List the grapples
 	// (GET /v1/encounters/{encounter_id}/grapples)
 	ListGrapples(w http.ResponseWriter, r *http.Request, encounterID EncounterID, params ListGrapplesParams)
@@ -1034,6 +1050,12 @@ func (_ Unimplemented) ListEvents(w http.ResponseWriter, r *http.Request, encoun
 // ExportEncounter Export an encounter
 // (GET /v1/encounters/{encounter_id}/export)
 func (_ Unimplemented) ExportEncounter(w http.ResponseWriter, r *http.Request, encounterID EncounterID) {
+	w.WriteHeader(http.StatusNotImplemented)
+}
+
+// CalculateForecast See where a plan leads, round by round
+// (POST /v1/encounters/{encounter_id}/forecast)
+func (_ Unimplemented) CalculateForecast(w http.ResponseWriter, r *http.Request, encounterID EncounterID) {
 	w.WriteHeader(http.StatusNotImplemented)
 }
 
@@ -2424,6 +2446,19 @@ func (siw *ServerInterfaceWrapper) ListActions(w http.ResponseWriter, r *http.Re
 		return
 	}
 
+	// ------------- Optional query parameter "odds" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "odds", r.URL.Query(), &params.Odds, runtime.BindQueryParameterOptions{Type: "boolean", Format: ""})
+	if err != nil {
+		var requiredError *runtime.RequiredParameterError
+		if errors.As(err, &requiredError) {
+			siw.ErrorHandlerFunc(w, r, &RequiredParamError{ParamName: "odds"})
+		} else {
+			siw.ErrorHandlerFunc(w, r, &InvalidParamFormatError{ParamName: "odds", Err: err})
+		}
+		return
+	}
+
 	// ------------- Optional query parameter "limit" -------------
 
 	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", r.URL.Query(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
@@ -2615,6 +2650,32 @@ func (siw *ServerInterfaceWrapper) ExportEncounter(w http.ResponseWriter, r *htt
 
 	handler := http.Handler(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		siw.Handler.ExportEncounter(w, r, encounterID)
+	}))
+
+	for _, middleware := range siw.HandlerMiddlewares {
+		handler = middleware(handler)
+	}
+
+	handler.ServeHTTP(w, r)
+}
+
+// CalculateForecast operation middleware
+func (siw *ServerInterfaceWrapper) CalculateForecast(w http.ResponseWriter, r *http.Request) {
+
+	var err error
+	_ = err
+
+	// ------------- Path parameter "encounter_id" -------------
+	var encounterID EncounterID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "encounter_id", chi.URLParam(r, "encounter_id"), &encounterID, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: r.URL.RawPath == ""})
+	if err != nil {
+		siw.ErrorHandlerFunc(w, r, &InvalidParamFormatError{ParamName: "encounter_id", Err: err})
+		return
+	}
+
+	handler := http.Handler(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		siw.Handler.CalculateForecast(w, r, encounterID)
 	}))
 
 	for _, middleware := range siw.HandlerMiddlewares {
@@ -3519,6 +3580,9 @@ func HandlerWithOptions(si ServerInterface, options ChiServerOptions) http.Handl
 	})
 	r.Group(func(r chi.Router) {
 		r.Get(options.BaseURL+"/v1/encounters/{encounter_id}/export", wrapper.ExportEncounter)
+	})
+	r.Group(func(r chi.Router) {
+		r.Post(options.BaseURL+"/v1/encounters/{encounter_id}/forecast", wrapper.CalculateForecast)
 	})
 	r.Group(func(r chi.Router) {
 		r.Get(options.BaseURL+"/v1/encounters/{encounter_id}/grapples", wrapper.ListGrapples)
@@ -5153,6 +5217,46 @@ func (response ExportEncounterdefaultApplicationProblemPlusJSONResponse) VisitEx
 	return err
 }
 
+type CalculateForecastRequestObject struct {
+	EncounterID EncounterID `json:"encounter_id"`
+	Body        *CalculateForecastJSONRequestBody
+}
+
+type CalculateForecastResponseObject interface {
+	VisitCalculateForecastResponse(w http.ResponseWriter) error
+}
+
+type CalculateForecast200JSONResponse Forecast
+
+func (response CalculateForecast200JSONResponse) VisitCalculateForecastResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type CalculateForecastdefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	StatusCode int
+}
+
+func (response CalculateForecastdefaultApplicationProblemPlusJSONResponse) VisitCalculateForecastResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
 type ListGrapplesRequestObject struct {
 	EncounterID EncounterID `json:"encounter_id"`
 	Params      ListGrapplesParams
@@ -5951,6 +6055,9 @@ type StrictServerInterface interface {
 	// ExportEncounter Export an encounter
 	// (GET /v1/encounters/{encounter_id}/export)
 	ExportEncounter(ctx context.Context, request ExportEncounterRequestObject) (ExportEncounterResponseObject, error)
+	// CalculateForecast See where a plan leads, round by round
+	// (POST /v1/encounters/{encounter_id}/forecast)
+	CalculateForecast(ctx context.Context, request CalculateForecastRequestObject) (CalculateForecastResponseObject, error)
 	// ListGrapples List the grapples
 	// (GET /v1/encounters/{encounter_id}/grapples)
 	ListGrapples(ctx context.Context, request ListGrapplesRequestObject) (ListGrapplesResponseObject, error)
@@ -6880,6 +6987,39 @@ func (sh *strictHandler) ExportEncounter(w http.ResponseWriter, r *http.Request,
 		sh.options.ResponseErrorHandlerFunc(w, r, err)
 	} else if validResponse, ok := response.(ExportEncounterResponseObject); ok {
 		if err := validResponse.VisitExportEncounterResponse(w); err != nil {
+			sh.options.ResponseErrorHandlerFunc(w, r, err)
+		}
+	} else if response != nil {
+		sh.options.ResponseErrorHandlerFunc(w, r, fmt.Errorf("unexpected response type: %T", response))
+	}
+}
+
+// CalculateForecast operation middleware
+func (sh *strictHandler) CalculateForecast(w http.ResponseWriter, r *http.Request, encounterID EncounterID) {
+	var request CalculateForecastRequestObject
+
+	request.EncounterID = encounterID
+
+	var body CalculateForecastJSONRequestBody
+	if err := runtime.BindJSONBody(r, &body); err != nil {
+		sh.options.RequestErrorHandlerFunc(w, r, fmt.Errorf("can't decode JSON body: %w", err))
+		return
+	}
+	request.Body = &body
+
+	handler := func(ctx context.Context, w http.ResponseWriter, r *http.Request, request any) (any, error) {
+		return sh.ssi.CalculateForecast(ctx, request.(CalculateForecastRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "CalculateForecast")
+	}
+
+	response, err := handler(r.Context(), w, r, request)
+
+	if err != nil {
+		sh.options.ResponseErrorHandlerFunc(w, r, err)
+	} else if validResponse, ok := response.(CalculateForecastResponseObject); ok {
+		if err := validResponse.VisitCalculateForecastResponse(w); err != nil {
 			sh.options.ResponseErrorHandlerFunc(w, r, err)
 		}
 	} else if response != nil {

@@ -1,0 +1,109 @@
+package odds
+
+import (
+	"errors"
+	"math/big"
+	"slices"
+
+	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/fault"
+)
+
+// Forecast is where a plan leads.
+type Forecast struct {
+	Rounds []RoundForecast `json:"rounds"`
+}
+
+// RoundForecast is the position after one round's plan.
+type RoundForecast struct {
+	Round      int                 `json:"round"`
+	Combatants []CombatantForecast `json:"combatants"`
+}
+
+// CombatantForecast is how one combatant may stand by then.
+type CombatantForecast struct {
+	ID         string            `json:"id"`
+	MeanDamage float64           `json:"mean_damage"`
+	Conditions []ConditionChance `json:"conditions"`
+}
+
+// ConditionChance is the chance of having one condition.
+type ConditionChance struct {
+	Condition string `json:"condition"`
+	Chance
+}
+
+var errForecastTooLarge = fault.Refuse(TooLarge, "This forecast would take more than %d steps to work out; ask for fewer rounds, or plan fewer commands.", MaxSteps)
+
+// Forecast works out a plan that [Plan.Covers] has accepted.
+func (p Plan) Forecast(budget *Budget, referee engine.Referee, s *engine.State) (Forecast, error) {
+	rounds := make([]RoundForecast, p.Rounds)
+	for _, group := range p.groups(s) {
+		if err := p.follow(budget, referee, alone(s, group), rounds); errors.Is(err, errTooLarge) {
+			return Forecast{}, errForecastTooLarge
+		} else if err != nil {
+			return Forecast{}, err
+		}
+	}
+	ids := s.IDs()
+	for i := range rounds {
+		rounds[i].Round = s.Round + i
+		slices.SortFunc(rounds[i].Combatants, func(a, b CombatantForecast) int { return slices.Index(ids, a.ID) - slices.Index(ids, b.ID) })
+	}
+	return Forecast{rounds}, nil
+}
+
+// follow adds one group's combatants to each round.
+func (p Plan) follow(budget *Budget, referee engine.Referee, group *engine.State, rounds []RoundForecast) error {
+	c, err := newChain(budget, referee, group)
+	if err != nil {
+		return err
+	}
+	nextRound, steps := &step{Command: engine.Command{Type: engine.NextRoundCommand}}, map[int]*step{}
+	for i, cmd := range p.Commands {
+		if group.Combatant(cmd.Actor) != nil {
+			steps[i] = &step{Command: cmd}
+		}
+	}
+	for round := range rounds {
+		if round > 0 {
+			if err := c.take(nextRound); err != nil {
+				return err
+			}
+		}
+		for i := range p.Commands {
+			if steps[i] == nil {
+				continue
+			}
+			if err := c.take(steps[i]); err != nil {
+				return inPlan(i, err)
+			}
+		}
+		rounds[round].Combatants = append(rounds[round].Combatants, c.report()...)
+	}
+	return nil
+}
+
+// report sums up the positions that the chain has come to.
+func (c *chain) report() []CombatantForecast {
+	all := make([]CombatantForecast, len(c.ids))
+	for i, id := range c.ids {
+		ways := map[string]*big.Int{}
+		for j, at := range c.now.Values {
+			for _, condition := range c.referee.ShownConditions(at.state, at.state.Combatants[i]) {
+				if ways[condition] == nil {
+					ways[condition] = new(big.Int)
+				}
+				ways[condition].Add(ways[condition], c.now.Weights[j])
+			}
+		}
+		mean, _ := new(big.Rat).SetFrac(&c.damage[i], c.now.Total).Float64()
+		all[i] = CombatantForecast{id, mean, []ConditionChance{}}
+		for _, condition := range c.referee.AllConditions() {
+			if ways[condition] != nil {
+				all[i].Conditions = append(all[i].Conditions, ConditionChance{condition, chance(new(big.Rat).SetFrac(ways[condition], c.now.Total))})
+			}
+		}
+	}
+	return all
+}

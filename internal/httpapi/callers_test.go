@@ -120,7 +120,7 @@ func TestEveryOperationWithEveryKindOfCaller(t *testing.T) {
 
 		"getMe":             {policy: forTokens},
 		"importEncounter":   {forKeys, server.Create(gym).OK("GET", "/export", "").Body},
-		"importCharacter":   {forTokens, characterFile(t, "foundry.json")},
+		"importCharacter":   {forTokens, characterFile(t, "vampire", "foundry.json")},
 		"importCombatTable": {forTokens, typedTable},
 		"getMetrics":        {policy: forKeys},
 		"listRulesets":      {policy: forAnyone},

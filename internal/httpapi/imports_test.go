@@ -9,9 +9,9 @@ import (
 
 const typedTable = "\uFEFFLine;Deadly;Severe;Hit;Shield Hit\r\n0;01-04;05-10;11-25;26-30\r\n"
 
-func characterFile(t *testing.T, name string) string {
+func characterFile(t *testing.T, game, name string) string {
 	t.Helper()
-	file, err := os.ReadFile(filepath.Join("..", "importer", "vampire", "testdata", name))
+	file, err := os.ReadFile(filepath.Join("..", "importer", game, "testdata", name))
 	noError(t, err)
 	return string(file)
 }
@@ -19,7 +19,7 @@ func characterFile(t *testing.T, name string) string {
 func TestAnImportedCharacterJoinsAFightAsItIs(t *testing.T) {
 	server := serve(t)
 	for _, name := range []string{"foundry.json", "progeny.json"} {
-		imported := server.OK("POST", "/v1/imports/character", characterFile(t, name))
+		imported := server.OK("POST", "/v1/imports/character", characterFile(t, "vampire", name))
 		fight := server.Create(alley)
 		joined := fight.Do(`{"type": "add_combatant", "combatant": ` + imported.Get("combatant").Raw + `}`)
 		for field, value := range imported.Get("combatant.sheet").Map() {
@@ -33,6 +33,19 @@ func TestAnImportedCharacterJoinsAFightAsItIs(t *testing.T) {
 	isProblem(t, server.Send("POST", "/v1/imports/character", `{"a": "shopping list"}`), 422, "invalid_request")
 	isProblem(t, server.Send("POST", "/v1/imports/character", `{"name": `), 400, "malformed_json")
 	isProblem(t, server.Send("POST", "/v1/imports/character", "Eggs, milk, rope."), 422, "invalid_request")
+}
+
+func TestAPastedMonsterGrabsAndSwallows(t *testing.T) {
+	server := serve(t)
+	monster := server.OK("POST", "/v1/imports/character", characterFile(t, "dnd5e", "2014.md"))
+	fight := server.Create(`{"ruleset": ` + monster.Get("ruleset").Raw + `, "combatants": [` + monster.Get("combatant").Raw +
+		`, {"id": "ann", "sheet": {"hit_points": 90, "ac": 10}}]}`)
+	strike := func(attack string) string {
+		return `{"type": "strike", "actor": "bog-gulper", "target": "ann", "attack": "` + attack + `", "force": true,
+			"dice": {"bog-gulper": {"attack": {"total": 20}}}}`
+	}
+	shows(t, fight.Do(strike("barbed-feeler")), "outcome", `"held"`)
+	shows(t, fight.Do(strike("gulp")), "outcome", `"swallowed"`)
 }
 
 func TestAnImportedCombatTableDecidesTheOdds(t *testing.T) {

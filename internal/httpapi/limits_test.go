@@ -16,7 +16,7 @@ func TestBodiesAreBounded(t *testing.T) {
 	server := serve(t)
 	fight := server.Create(gym)
 	fight.Do(padded(nextRound, 1<<20))
-	server.OK("POST", "/v1/imports/character", padded(characterFile(t, "foundry.json"), 2<<20))
+	server.OK("POST", "/v1/imports/character", padded(characterFile(t, "vampire", "foundry.json"), 2<<20))
 
 	chunked := fight.Request("POST", "/commands", padded(nextRound, 1<<20+1))
 	chunked.ContentLength = -1

@@ -19,9 +19,10 @@ import (
 	"github.com/clinch-rpg/clinch/internal/importer"
 	"github.com/clinch-rpg/clinch/internal/importer/importertest"
 	"github.com/clinch-rpg/clinch/internal/importer/vampire"
+	rules "github.com/clinch-rpg/clinch/internal/rules/vampire"
 )
 
-type sheet = vampire.Sheet
+type sheet = rules.Sheet
 
 func fixture(format string) []byte {
 	return importertest.Must(os.ReadFile("testdata/" + format + ".json"))
@@ -35,18 +36,20 @@ func edited(format, patch string) []byte {
 func fixtureSheet(format string) sheet {
 	if format == "foundry" {
 		return sheet{
+			ActivePowers: []rules.Power{}, Ask: []string{},
 			Kind: "vampire", Strength: 4, Dexterity: 2, Stamina: 3, Brawl: 3, Athletics: 2, Melee: 1,
 			Potence: 2, Fortitude: 1, GrapplingSpecialty: true, BloodPotency: 2, Hunger: 3,
 			Health: 9, Superficial: 2, Aggravated: 1, Willpower: 6, WillpowerSuperficial: 1, WillpowerAggravated: 2,
-			Powers: []string{"prowess", "resilience"}, Armor: 2,
-			Weapon: &vampire.Weapon{Name: "Knife", Rating: 1, Kind: "one_handed", Sharp: true},
+			Powers: []rules.Power{"prowess", "resilience"}, Armor: 2,
+			Weapon: &rules.Weapon{Name: "Knife", Rating: 1, Kind: "one_handed", Sharp: true},
 		}
 	}
 	return sheet{
+		ActivePowers: []rules.Power{}, Ask: []string{},
 		Kind: "vampire", Strength: 3, Dexterity: 4, Stamina: 2, Brawl: 4, Athletics: 1, Melee: 2, Firearms: 3,
 		Potence: 1, Fortitude: 2, GrapplingSpecialty: true, BloodPotency: 2, Hunger: 4,
 		Health: 7, Superficial: 3, Aggravated: 1, Willpower: 6, WillpowerSuperficial: 2,
-		Powers: []string{"resilience", "toughness", "lethal_body"},
+		Powers: []rules.Power{"resilience", "toughness", "lethal_body"},
 	}
 }
 
@@ -81,19 +84,19 @@ func TestCharacterSheets(t *testing.T) {
 			}, "/system/attributes/stamina has no value, so it was taken as 1"},
 		{"gear that is not carried", "foundry", `{"items":[{"type":"weapon","name":"Axe","system":{"weaponvalue":4,"quantity":0}},
 			{"type":"weapon","name":"Knife","system":{"weaponvalue":1,"quantity":2}},{"type":"armor","name":"Vest","system":{"armorvalue":4,"quantity":"0"}}]}`,
-			func(s *sheet) { s.Armor, s.Powers = 0, []string{"resilience"} }, `quantity is 0: "Axe"`},
+			func(s *sheet) { s.Armor, s.Powers = 0, []rules.Power{"resilience"} }, `quantity is 0: "Axe"`},
 		{"only active conditions are noted", "foundry", `{"effects":[{"name":"Dazed"},{"name":"Off","disabled":true}],
 			"items":[{"type":"condition","name":"Old","system":{"suppressed":true}},{"type":"condition","name":"Crippled"}]}`,
-			func(s *sheet) { noGear(s); s.Powers = []string{"resilience"} }, `modifiers: "Crippled", "Dazed".`},
+			func(s *sheet) { noGear(s); s.Powers = []rules.Power{"resilience"} }, `modifiers: "Crippled", "Dazed".`},
 		{"a translated power", "foundry", `{"items":[{"type":"power","name":"Prouesse","system":{"discipline":"potence","level":2}}]}`,
-			func(s *sheet) { noGear(s); s.Powers = []string{"resilience"} }, `"Prouesse" is a level 2 power of potence; if it is prowess or relentless_grasp`},
+			func(s *sheet) { noGear(s); s.Powers = []rules.Power{"resilience"} }, `"Prouesse" is a level 2 power of potence; if it is prowess or relentless_grasp`},
 		{"thin blood by clan", "foundry", `{"system":{"clan":{"value":"Thin-Blooded"}}}`, same, "thin-blooded"},
 		{"thin blood by generation", "foundry", `{"system":{"headers":{"generation":"15th"}}}`, same, "thin-blooded"},
 		{"thin blood by Blood Potency", "foundry", `{"system":{"blood":{"potency":0}}}`, func(s *sheet) { s.BloodPotency = 0 }, "thin-blooded"},
 		{"no type, but Blood Potency", "foundry", `{"type":null}`, same, "taken as a vampire"},
 		{"no type, and only Hunger", "foundry", `{"type":null,"system":{"blood":null,"disciplines":null}}`,
-			func(s *sheet) { mortal(s); s.Potence, s.Fortitude, s.Powers = 0, 0, []string{"prowess"} }, "taken as a mortal"},
-		{"no items", "foundry", `{"items":null}`, func(s *sheet) { noGear(s); s.Powers = []string{"resilience"} }, "no items"},
+			func(s *sheet) { mortal(s); s.Potence, s.Fortitude, s.Powers = 0, 0, []rules.Power{"prowess"} }, "taken as a mortal"},
+		{"no items", "foundry", `{"items":null}`, func(s *sheet) { noGear(s); s.Powers = []rules.Power{"resilience"} }, "no items"},
 		{"abilities, before version 5", "foundry",
 			`{"system":{"attributes":null,"abilities":{"strength":{"value":5},"dexterity":{"value":2},"stamina":{"value":3}}}}`,
 			func(s *sheet) { s.Strength = 5 }, ""},
@@ -107,12 +110,12 @@ func TestCharacterSheets(t *testing.T) {
 			func(s *sheet) { s.GrapplingSpecialty = false }, `"Kicks"`},
 		{"powers as people type them", "foundry", `{"items":[{"type":"power","name":"Potence 5: FIST OF CAINE"},
 			{"type":"power","name":"●● feral-weapons (claws)"},{"type":"power","name":"resilience"},{"type":"power","name":"Prowess from Pain"}]}`,
-			func(s *sheet) { noGear(s); s.Powers = []string{"fist_of_caine", "feral_weapons", "resilience"} }, `"Prowess from Pain"`},
+			func(s *sheet) { noGear(s); s.Powers = []rules.Power{"fist_of_caine", "feral_weapons", "resilience"} }, `"Prowess from Pain"`},
 		{"the best of several weapons", "foundry", `{"items":[{"type":"weapon","name":"Bat","system":{"weaponvalue":2}},
 			{"type":"weapon","name":"Rifle","system":{"weaponType":"ranged","weaponvalue":"4"}}]}`,
 			func(s *sheet) {
-				s.Weapon = &vampire.Weapon{Name: "Rifle", Rating: 4, Kind: "firearm", Sharp: true}
-				s.Armor, s.Powers = 0, []string{"resilience"}
+				s.Weapon = &rules.Weapon{Name: "Rifle", Rating: 4, Kind: "firearm", Sharp: true}
+				s.Armor, s.Powers = 0, []rules.Power{"resilience"}
 			}, `"Bat"`},
 		{"an exceptional pool above the standard", "foundry", spc(5, `{"value":8,"active":true}`), pools(3, 5, 2), "whole dice pools"},
 		{"an exceptional pool below the standard", "foundry", spc(8, `{"value":2}`), pools(2, 0, 6), ""},

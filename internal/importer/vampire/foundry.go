@@ -161,7 +161,7 @@ func (r *sheetReader) readPools(standard, exceptional *importer.Node) {
 		}
 	}
 	r.sheet.Strength, r.sheet.Dexterity, r.sheet.Stamina = attribute, attribute, attribute
-	r.sheet.setSkills(pools)
+	r.setSkills(pools)
 }
 
 // foundrySpecialties also finds those that early versions kept as items.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/clinch-rpg/clinch/internal/importer"
+	rules "github.com/clinch-rpg/clinch/internal/rules/vampire"
 )
 
 func (r *sheetReader) readWeapon(items *importer.Node) {
@@ -12,7 +13,7 @@ func (r *sheetReader) readWeapon(items *importer.Node) {
 	if item == nil {
 		return
 	}
-	weapon := &Weapon{Name: r.Name(item.At("name"), "Weapon"), Rating: rating, Kind: "one_handed", Sharp: true}
+	weapon := &rules.Weapon{Name: r.Name(item.At("name"), "Weapon"), Rating: rating, Kind: "one_handed", Sharp: true}
 	if systemOf(item).At("weaponType").Word() == "ranged" {
 		weapon.Kind = "firearm"
 	}

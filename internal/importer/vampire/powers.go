@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/clinch-rpg/clinch/internal/importer"
+	rules "github.com/clinch-rpg/clinch/internal/rules/vampire"
 )
 
 // rank is a power's place in a Discipline, which reads the same in any language.
@@ -52,8 +53,8 @@ func (r *sheetReader) readPowers(powers []*importer.Node) {
 		words := importer.ASCIIWords(remark.ReplaceAllString(name, " "))
 		id := strings.Join(slices.DeleteFunc(words, powerTags.MatchString), "_")
 		if r.bounds.Allows("powers", id) {
-			if !slices.Contains(r.sheet.Powers, id) {
-				r.sheet.Powers = append(r.sheet.Powers, id)
+			if known := rules.Power(id); !slices.Contains(r.sheet.Powers, known) {
+				r.sheet.Powers = append(r.sheet.Powers, known)
 			}
 			continue
 		}

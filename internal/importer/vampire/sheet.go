@@ -2,6 +2,7 @@ package vampire
 
 import (
 	"github.com/clinch-rpg/clinch/internal/importer"
+	rules "github.com/clinch-rpg/clinch/internal/rules/vampire"
 
 	"math"
 	"slices"
@@ -13,7 +14,7 @@ import (
 type sheetReader struct {
 	*importer.Report
 	bounds importer.Bounds
-	sheet  Sheet
+	sheet  rules.Sheet
 }
 
 // number reads a whole number from 0 to limit, which may be written as a
@@ -93,7 +94,8 @@ func (r *sheetReader) readAttributes(attributes *importer.Node) {
 // skillNames are in the order of the arguments of setSkills.
 var skillNames = [...]string{"brawl", "athletics", "melee", "firearms"}
 
-func (s *Sheet) setSkills(ratings [len(skillNames)]int) {
+func (r *sheetReader) setSkills(ratings [len(skillNames)]int) {
+	s := &r.sheet
 	s.Brawl, s.Athletics, s.Melee, s.Firearms = ratings[0], ratings[1], ratings[2], ratings[3]
 }
 
@@ -102,7 +104,7 @@ func (r *sheetReader) readSkills(skills *importer.Node) {
 	for i, name := range skillNames {
 		ratings[i] = r.expected(valueOf(skills.At(name)), r.bounds.Max(name), 0)
 	}
-	r.sheet.setSkills(ratings)
+	r.setSkills(ratings)
 }
 
 func (r *sheetReader) readBlood(potency, hunger *importer.Node) {

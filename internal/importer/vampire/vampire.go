@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/clinch-rpg/clinch/internal/importer"
+	rules "github.com/clinch-rpg/clinch/internal/rules/vampire"
 )
 
 // Game tells the two formats apart by their shapes.
@@ -20,7 +21,7 @@ var Game = importer.Game{
 }
 
 func read(file importer.File, report *importer.Report) (name string, sheet any) {
-	r := sheetReader{Report: report, bounds: file.Bounds, sheet: Sheet{Powers: []string{}}}
+	r := sheetReader{Report: report, bounds: file.Bounds, sheet: rules.Sheet{Powers: []rules.Power{}, ActivePowers: []rules.Power{}, Ask: []string{}}}
 	switch root := file.JSON; {
 	case isFoundry(root):
 		r.readFoundry(root)
@@ -54,40 +55,6 @@ func (r *sheetReader) refuseStrays(n *importer.Node, program string, own ...stri
 			r.Refusef(child.Pointer(), "is not where %s keeps this figure; export the character again, or post the sheet itself with add_combatant", program)
 		}
 	}
-}
-
-// Sheet is the part of a vampire sheet that an export can supply.
-type Sheet struct {
-	Kind                 string   `json:"kind"`
-	Strength             int      `json:"strength"`
-	Dexterity            int      `json:"dexterity"`
-	Stamina              int      `json:"stamina"`
-	Brawl                int      `json:"brawl"`
-	Athletics            int      `json:"athletics"`
-	Melee                int      `json:"melee"`
-	Firearms             int      `json:"firearms"`
-	Potence              int      `json:"potence"`
-	Fortitude            int      `json:"fortitude"`
-	GrapplingSpecialty   bool     `json:"grappling_specialty"`
-	BloodPotency         int      `json:"blood_potency"`
-	Hunger               int      `json:"hunger"`
-	Health               int      `json:"health"`
-	Willpower            int      `json:"willpower"`
-	Powers               []string `json:"powers"`
-	Weapon               *Weapon  `json:"weapon,omitempty"`
-	Armor                int      `json:"armor"`
-	Superficial          int      `json:"superficial"`
-	Aggravated           int      `json:"aggravated"`
-	WillpowerSuperficial int      `json:"willpower_superficial"`
-	WillpowerAggravated  int      `json:"willpower_aggravated"`
-}
-
-// Weapon is the one weapon that a sheet holds.
-type Weapon struct {
-	Name   string `json:"name"`
-	Rating int    `json:"rating"`
-	Kind   string `json:"kind"`
-	Sharp  bool   `json:"sharp"`
 }
 
 const (

@@ -19,7 +19,7 @@ var lethalOptions = engine.YesOrNo("Use lethal powers", "Hold them back")
 type blow struct {
 	from, to *engine.Combatant
 	// weapon is nil for an unarmed blow, which the three powers may add to.
-	weapon                         *weapon
+	weapon                         *Weapon
 	claws, lethalBody, fistOfCaine bool
 	inHold                         bool
 }

@@ -43,7 +43,7 @@ type (
 	// powerActivated reports a power that is now active.
 	powerActivated struct {
 		Combatant string `json:"combatant"`
-		Power     power  `json:"power"`
+		Power     Power  `json:"power"`
 	}
 	// powerDeactivated reports a power that is active no longer.
 	powerDeactivated powerActivated

@@ -82,7 +82,7 @@ func (c clinch) crush(p *engine.Play, armed bool, margin int) {
 	b.deal(p, ruleCrush, margin, term("Prowess", onlyIf(s.hasActive(prowess), s.Potence)))
 }
 
-func (s *sheet) hasBloodLeft() bool {
+func (s *Sheet) hasBloodLeft() bool {
 	if s.isVampire() {
 		return s.Hunger < maxHunger
 	}

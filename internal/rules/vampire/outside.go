@@ -23,7 +23,7 @@ func hurt(p *engine.Play, c *engine.Combatant, kind string, amount int) {
 	})
 }
 
-func (s *sheet) markWillpower(severity string, points int) track {
+func (s *Sheet) markWillpower(severity string, points int) track {
 	marked := s.willpower().marked(severity, points)
 	s.WillpowerSuperficial, s.WillpowerAggravated = marked.superficial, marked.aggravated
 	return marked

@@ -6,19 +6,20 @@ import (
 	"github.com/clinch-rpg/clinch/internal/engine"
 )
 
-type power string
+// Power is a power of a Discipline that the rules model.
+type Power string
 
 const (
-	lethalBody      power = "lethal_body"
-	resilience      power = "resilience"
-	prowess         power = "prowess"
-	feralWeapons    power = "feral_weapons"
-	toughness       power = "toughness"
-	relentlessGrasp power = "relentless_grasp"
-	fistOfCaine     power = "fist_of_caine"
+	lethalBody      Power = "lethal_body"
+	resilience      Power = "resilience"
+	prowess         Power = "prowess"
+	feralWeapons    Power = "feral_weapons"
+	toughness       Power = "toughness"
+	relentlessGrasp Power = "relentless_grasp"
+	fistOfCaine     Power = "fist_of_caine"
 )
 
-var powers = map[power]struct {
+var powers = map[Power]struct {
 	name     string
 	level    int
 	alwaysOn bool
@@ -32,15 +33,15 @@ var powers = map[power]struct {
 	fistOfCaine:     {name: "Fist of Caine", level: 5},
 }
 
-func (p power) String() string { return powers[p].name }
+func (p Power) String() string { return powers[p].name }
 
-func (p power) alwaysOn() bool { return powers[p].alwaysOn }
+func (p Power) alwaysOn() bool { return powers[p].alwaysOn }
 
 // easyLevelByPotency is the highest level whose Rouse check gets a second die.
 var easyLevelByPotency = [...]int{0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5}
 
 type powerArgs struct {
-	Power power `json:"power"`
+	Power Power `json:"power"`
 }
 
 var activate = engine.Move[powerArgs]{
@@ -87,7 +88,7 @@ var deactivate = engine.Move[powerArgs]{
 	},
 	Do: func(p *engine.Play, args powerArgs) engine.Outcome {
 		s := sheetOf(p.Actor)
-		s.ActivePowers = slices.DeleteFunc(slices.Clone(s.ActivePowers), func(active power) bool { return active == args.Power })
+		s.ActivePowers = slices.DeleteFunc(slices.Clone(s.ActivePowers), func(active Power) bool { return active == args.Power })
 		p.Confide(ruleDeactivate, p.Actor, func() engine.Story {
 			return engine.Tell(powerDeactivated{p.Actor.ID, args.Power}, "%s lets %s lapse.", p.Actor, args.Power)
 		})

@@ -24,9 +24,9 @@ const (
 	torpor   = "torpor"
 )
 
-// sheet is a combatant's stats and wounds. Its lists and its weapon are never
+// Sheet is a combatant's stats and wounds. Its lists and its weapon are never
 // changed in place, so copies share them.
-type sheet struct {
+type Sheet struct {
 	Kind               string   `json:"kind"`
 	Strength           int      `json:"strength"`
 	Dexterity          int      `json:"dexterity"`
@@ -42,9 +42,9 @@ type sheet struct {
 	Hunger             int      `json:"hunger"`
 	Health             int      `json:"health"`
 	Willpower          int      `json:"willpower"`
-	Powers             []power  `json:"powers"`
-	ActivePowers       []power  `json:"active_powers"`
-	Weapon             *weapon  `json:"weapon"`
+	Powers             []Power  `json:"powers"`
+	ActivePowers       []Power  `json:"active_powers"`
+	Weapon             *Weapon  `json:"weapon"`
 	Armor              int      `json:"armor"`
 	Ask                []string `json:"ask"`
 
@@ -54,7 +54,8 @@ type sheet struct {
 	WillpowerAggravated  int `json:"willpower_aggravated"`
 }
 
-type weapon struct {
+// Weapon is the one weapon that a sheet holds.
+type Weapon struct {
 	Name   string `json:"name"`
 	Rating int    `json:"rating"`
 	Kind   string `json:"kind"`
@@ -62,23 +63,23 @@ type weapon struct {
 }
 
 // UnmarshalJSON fills in the defaults.
-func (w *weapon) UnmarshalJSON(doc []byte) error {
-	type fields weapon
-	*w = weapon{Kind: oneHanded, Sharp: true}
+func (w *Weapon) UnmarshalJSON(doc []byte) error {
+	type fields Weapon
+	*w = Weapon{Kind: oneHanded, Sharp: true}
 	return json.Unmarshal(doc, (*fields)(w))
 }
 
-func (w *weapon) String() string { return cmp.Or(w.Name, "weapon") }
+func (w *Weapon) String() string { return cmp.Or(w.Name, "weapon") }
 
 const unset = -1
 
 func newSheet(doc json.RawMessage) (engine.Sheet, error) {
 	// Some defaults depend on other fields, and wait until those are read.
-	s := &sheet{Kind: vampire, BloodPotency: unset, Hunger: 1, Health: unset, Willpower: 4, Brawl: unset, Athletics: unset, Melee: unset, Firearms: unset}
+	s := &Sheet{Kind: vampire, BloodPotency: unset, Hunger: 1, Health: unset, Willpower: 4, Brawl: unset, Athletics: unset, Melee: unset, Firearms: unset}
 	in := struct {
-		*sheet
+		*Sheet
 		Pool int `json:"pool"`
-	}{sheet: s}
+	}{Sheet: s}
 	if err := json.Unmarshal(doc, &in); err != nil {
 		return nil, fault.At("", "this is not a Vampire sheet: %v", err)
 	}
@@ -102,7 +103,7 @@ func newSheet(doc json.RawMessage) (engine.Sheet, error) {
 
 // fillFrom shares a minor character's pool between the Attributes and the Skills
 // that were left out.
-func (s *sheet) fillFrom(pool int) error {
+func (s *Sheet) fillFrom(pool int) error {
 	for _, skill := range []*int{&s.Brawl, &s.Athletics, &s.Melee, &s.Firearms} {
 		if *skill == unset {
 			*skill = pool / 2
@@ -125,7 +126,7 @@ func (s *sheet) fillFrom(pool int) error {
 	return nil
 }
 
-func (s *sheet) checkActivePowers() error {
+func (s *Sheet) checkActivePowers() error {
 	for i, active := range s.ActivePowers {
 		pointer := fault.Pointer("active_powers", strconv.Itoa(i))
 		switch {
@@ -138,23 +139,26 @@ func (s *sheet) checkActivePowers() error {
 	return nil
 }
 
-func sheetOf(c *engine.Combatant) *sheet { return c.Sheet.(*sheet) }
+func sheetOf(c *engine.Combatant) *Sheet { return c.Sheet.(*Sheet) }
 
-func (s *sheet) Clone() engine.Sheet { return new(*s) }
+// Clone makes a copy that a rule may change.
+func (s *Sheet) Clone() engine.Sheet { return new(*s) }
 
 // afterScene lets active powers lapse.
 func afterScene(old engine.Sheet) engine.Sheet {
-	s := *old.(*sheet)
-	s.ActivePowers = []power{}
+	s := *old.(*Sheet)
+	s.ActivePowers = []Power{}
 	return &s
 }
 
-func (s *sheet) Down() bool { return s.health().ruined() }
+// Down reports whether the Health track is wholly Aggravated.
+func (s *Sheet) Down() bool { return s.health().ruined() }
 
 // Dead is never so: Final Death, and a mortal's, are for the Storyteller.
-func (*sheet) Dead() bool { return false }
+func (*Sheet) Dead() bool { return false }
 
-func (s *sheet) Conditions() []string {
+// Conditions lists what follows from the wounds.
+func (s *Sheet) Conditions() []string {
 	switch {
 	case s.Down() && s.isVampire():
 		return []string{impaired, down, torpor}
@@ -166,13 +170,13 @@ func (s *sheet) Conditions() []string {
 	return nil
 }
 
-func (s *sheet) isVampire() bool { return s.Kind == vampire }
+func (s *Sheet) isVampire() bool { return s.Kind == vampire }
 
-func (s *sheet) knows(p power) bool { return slices.Contains(s.Powers, p) }
+func (s *Sheet) knows(p Power) bool { return slices.Contains(s.Powers, p) }
 
-func (s *sheet) hasActive(p power) bool { return slices.Contains(s.ActivePowers, p) }
+func (s *Sheet) hasActive(p Power) bool { return slices.Contains(s.ActivePowers, p) }
 
-func (s *sheet) promptsFor(choice string) bool { return slices.Contains(s.Ask, choice) }
+func (s *Sheet) promptsFor(choice string) bool { return slices.Contains(s.Ask, choice) }
 
 // onlyIf returns a bonus or penalty where it applies, and otherwise 0.
 func onlyIf(applies bool, amount int) int {

@@ -69,7 +69,7 @@ var strike = engine.Move[strikeArgs]{
 	},
 }
 
-func (a strikeArgs) manner(s *sheet) string {
+func (a strikeArgs) manner(s *Sheet) string {
 	switch {
 	case a.Ranged:
 		return fmt.Sprintf("with the %s, from a distance", s.Weapon)

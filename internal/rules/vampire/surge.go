@@ -19,7 +19,7 @@ var (
 	surgeOptions       = engine.YesOrNo("Surge the blood", "No Blood Surge")
 )
 
-func (s *sheet) canRouse() bool { return s.isVampire() && s.Hunger < maxHunger }
+func (s *Sheet) canRouse() bool { return s.isVampire() && s.Hunger < maxHunger }
 
 func (s *side) offerSurge(p *engine.Play) {
 	sheet := sheetOf(s.who)

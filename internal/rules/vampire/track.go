@@ -22,9 +22,9 @@ var damageNames = map[string]string{
 // track is Health or Willpower: a row of boxes, and the marks in them.
 type track struct{ boxes, superficial, aggravated int }
 
-func (s *sheet) health() track { return track{s.Health, s.Superficial, s.Aggravated} }
+func (s *Sheet) health() track { return track{s.Health, s.Superficial, s.Aggravated} }
 
-func (s *sheet) willpower() track {
+func (s *Sheet) willpower() track {
 	return track{s.Willpower, s.WillpowerSuperficial, s.WillpowerAggravated}
 }
 

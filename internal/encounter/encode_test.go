@@ -15,6 +15,7 @@ import (
 func TestAllThatIsStoredOrSentEncodesAsTheStandardLibraryWould(t *testing.T) {
 	gm, spectator := access.Caller{Owner: access.DefaultOwner, Seat: access.Seat{Role: access.GameMaster}}, access.Caller{Seat: access.Seat{Role: access.Spectator}}
 	for _, game := range gamestest.All() {
+		accepted := 0
 		rapid.Check(t, func(t *rapid.T) {
 			e := blank(gm, game.Referee())
 			e.Seed = [32]byte{rapid.Byte().Draw(t, "seed")}
@@ -30,12 +31,15 @@ func TestAllThatIsStoredOrSentEncodesAsTheStandardLibraryWould(t *testing.T) {
 				if err != nil {
 					return
 				}
-				e = next.Encounter
+				e, accepted = next.Encounter, accepted+1
 				for _, value := range []any{next.result(gm), next.result(spectator), next.change.History, e.stored()} {
 					sameEncoding(t, value)
 				}
 			}})
 		})
+		if accepted == 0 {
+			t.Errorf("%s accepted no command, so nothing was compared", game.Ruleset.ID)
+		}
 	}
 }
 

@@ -59,8 +59,8 @@ func TestARefusedUploadGetsItsReasonThoughItIsSentWhole(t *testing.T) {
 	body := strings.Repeat(" ", 12<<20) // more than the sockets hold
 	for code, request := range map[string]rawRequest{
 		"too_large":    begin(fight.Client, "POST", "/commands", len(body)),
-		"unauthorized": begin(server.As("mistyped"), "POST", archiveRoute, len(body)),
-		"forbidden":    begin(server.As(fight.Seat("gm").Token), "POST", archiveRoute, len(body)),
+		"unauthorized": begin(server.As("mistyped"), "POST", apptest.ImportRoute, len(body)),
+		"forbidden":    begin(server.As(fight.Seat("gm").Token), "POST", apptest.ImportRoute, len(body)),
 		"not_found":    begin(server.Client, "POST", "/v1/import", len(body)),
 	} {
 		request.send(body)
@@ -94,11 +94,11 @@ func TestStalledUploadsHoldUpNoOtherOwner(t *testing.T) {
 	server := serve(t)
 	for range 2 {
 		// More than the sockets hold, so the server has begun to read it.
-		begin(server.Client, "POST", archiveRoute, 60<<20).send(strings.Repeat(" ", 12<<20))
+		begin(server.Client, "POST", apptest.ImportRoute, 60<<20).send(strings.Repeat(" ", 12<<20))
 	}
-	exportArchive(server.Create(gym))
+	server.Create(gym).Export()
 	other := server.Owner("other")
-	importArchive(other, padded(exportArchive(other.Create(gym)), 2<<20))
+	other.Import(padded(other.Create(gym).Export(), 2<<20))
 }
 
 func TestUnreadAnswersAreBoundedForEachOwnerAndAreNoError(t *testing.T) {

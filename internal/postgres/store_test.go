@@ -164,6 +164,24 @@ func TestNoReplicaAcceptsAKeyOnceItIsRevoked(t *testing.T) {
 	}
 }
 
+func TestASweepKeepsEachSmallStep(t *testing.T) {
+	t.Parallel()
+	s := open(t, pgtest.URL(t))
+	for _, test := range []struct{ count, bytes, firstStep int }{{2500, 10, sweepRows}, {20, 1 << 20, sweepBytes >> 20}} {
+		_, err := s.exec(t.Context(), `
+			INSERT INTO receipts (encounter_id, created_at, version, scope, request, reply)
+			SELECT gen_random_uuid(), '2020-01-01', 1, int4send(n), '', repeat('x', $2)::bytea FROM generate_series(1, $1) AS n`, test.count, test.bytes)
+		must(t, err)
+		if swept, err := s.sweepStep(t.Context()); int(swept) != test.firstStep || err != nil {
+			t.Errorf("one step swept %d receipts of %d bytes, want %d: %v", swept, test.bytes, test.firstStep, err)
+		}
+		must(t, s.SweepReceipts(t.Context()))
+		if left := value[int](t, s, `SELECT count(*) FROM receipts`); left != 0 {
+			t.Errorf("%d receipts are left", left)
+		}
+	}
+}
+
 func TestReceiptsExpire(t *testing.T) {
 	t.Parallel()
 	s := open(t, pgtest.URL(t))

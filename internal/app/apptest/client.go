@@ -112,6 +112,21 @@ func (c Client) Join(id string) Fight {
 	return Fight{c, id}
 }
 
+// ImportRoute takes an archive.
+const ImportRoute = "/v1/imports/encounter"
+
+// Import makes an encounter of an archive.
+func (c Client) Import(archive string) Fight {
+	c.T.Helper()
+	return c.Join(c.OK(http.MethodPost, ImportRoute, archive).Get("id").String())
+}
+
+// Export fetches the encounter's archive.
+func (f Fight) Export() string {
+	f.T.Helper()
+	return f.OK(http.MethodGet, "/export", "").Body
+}
+
 // State fetches the encounter.
 func (f Fight) State() Response {
 	f.T.Helper()

@@ -1,4 +1,4 @@
-package httpapi_test
+package archive_test
 
 import (
 	"fmt"
@@ -67,16 +67,16 @@ func TestADamagedArchiveIsRefusedAtTheDamage(t *testing.T) {
 		{"grapples.0.undone", "true", "/grapples/0", "active"},
 		{"grapples.0.ended_round", "1", "/grapples/0/end_reason", "both"},
 	} {
-		r := s.Send(http.MethodPost, archiveRoute, withValue(archive, c.path, c.value))
+		r := s.Send(http.MethodPost, apptest.ImportRoute, withValue(archive, c.path, c.value))
 		if r.Status != http.StatusUnprocessableEntity || r.Get("errors.0.pointer").Str != c.pointer || !strings.Contains(r.Get("errors.0.detail").Str, c.words) {
 			t.Errorf("%s = %.60s: got %d %.300s, want %q at %s", c.path, c.value, r.Status, r.Get("detail").Str, c.words, c.pointer)
 		}
 	}
 	for _, padding := range []int{0, 5 << 20} {
-		r := s.Send(http.MethodPost, archiveRoute, strings.Repeat(" ", padding)+"\n{\"é\": ?}")
-		expectInArchiveTest(t, r, "[code,line,column]", `["malformed_json",2,7]`)
+		r := s.Send(http.MethodPost, apptest.ImportRoute, strings.Repeat(" ", padding)+"\n{\"é\": ?}")
+		expect(t, r, "[code,line,column]", `["malformed_json",2,7]`)
 	}
-	expectInArchiveTest(t, s.OK(http.MethodGet, "/v1/encounters", ""), "items.#", "0")
+	expect(t, s.OK(http.MethodGet, "/v1/encounters", ""), "items.#", "0")
 }
 
 // placesIn returns a gjson path to the first value of each kind in a document.
@@ -116,7 +116,7 @@ func FuzzImport(f *testing.F) {
 		which %= uint(len(archives))
 		path := places[which][place%uint(len(places[which]))]
 		t.Logf("%s = %s", path, value)
-		r := s.In(t).Send(http.MethodPost, archiveRoute, withValue(archives[which], path, value))
+		r := s.In(t).Send(http.MethodPost, apptest.ImportRoute, withValue(archives[which], path, value))
 		switch r.Status {
 		case http.StatusBadRequest, http.StatusUnprocessableEntity:
 		case http.StatusCreated:
@@ -139,5 +139,5 @@ func useImported(c apptest.Client, created apptest.Response) {
 			fight.Do(next.Raw)
 		}
 	}
-	importArchive(c, exportArchive(fight))
+	c.Import(fight.Export())
 }

@@ -1,4 +1,4 @@
-package httpapi_test
+package archive_test
 
 import (
 	"encoding/json"
@@ -18,8 +18,6 @@ import (
 	"github.com/clinch-rpg/clinch/internal/encounter"
 )
 
-const archiveRoute = "/v1/imports/encounter"
-
 // formatOne reads a file as the first release wrote it. These never change.
 func formatOne(t testing.TB, name string) string {
 	t.Helper()
@@ -28,16 +26,6 @@ func formatOne(t testing.TB, name string) string {
 		t.Fatal(err)
 	}
 	return string(data)
-}
-
-func importArchive(c apptest.Client, archive string) apptest.Fight {
-	c.T.Helper()
-	return c.Join(c.OK(http.MethodPost, archiveRoute, archive).Get("id").String())
-}
-
-func exportArchive(f apptest.Fight) string {
-	f.T.Helper()
-	return f.OK(http.MethodGet, "/export", "").Body
 }
 
 // archiveChanges compares an archive with the export of its import, leaving out
@@ -71,7 +59,7 @@ func archiveChanges(before, after string) string {
 	return cmp.Diff(want, got)
 }
 
-func expectInArchiveTest(t testing.TB, r apptest.Response, path, want string) {
+func expect(t testing.TB, r apptest.Response, path, want string) {
 	t.Helper()
 	if got := r.Get(path).String(); got != want {
 		t.Errorf("%s is %q, want %q, in %.600s", path, got, want, r.Body)
@@ -87,28 +75,28 @@ func TestFormatOneArchivesLoadAndPlayOn(t *testing.T) {
 	} {
 		t.Run(file, func(t *testing.T) {
 			archive := formatOne(t, file)
-			fight := importArchive(s.In(t), archive)
-			if diff := archiveChanges(archive, exportArchive(fight)); diff != "" {
+			fight := s.In(t).Import(archive)
+			if diff := archiveChanges(archive, fight.Export()); diff != "" {
 				t.Errorf("the import changed the encounter:\n%s", diff)
 			}
 			state, was := fight.State(), gjson.Get(archive, "encounter")
-			expectInArchiveTest(t, state, `warnings.#(code=="imported").code`, "imported")
-			expectInArchiveTest(t, state, `warnings.#(code=="chosen_seed").code`, "")
-			expectInArchiveTest(t, state, "version", fmt.Sprint(was.Get("version").Int()+1))
-			expectInArchiveTest(t, fight.OK(http.MethodGet, "/events?after="+was.Get("last_seq").Raw, ""), "items.#.type", `["encounter_imported"]`)
+			expect(t, state, `warnings.#(code=="imported").code`, "imported")
+			expect(t, state, `warnings.#(code=="chosen_seed").code`, "")
+			expect(t, state, "version", fmt.Sprint(was.Get("version").Int()+1))
+			expect(t, fight.OK(http.MethodGet, "/events?after="+was.Get("last_seq").Raw, ""), "items.#.type", `["encounter_imported"]`)
 			if fight.ID == was.Get("id").Str || state.Get("dice.commitment").Str == was.Get("dice.commitment").Str {
 				t.Error("the import has the id or the seed of the original")
 			}
 
 			const undo = `{"type": "undo"}`
-			expectInArchiveTest(t, fight.Post(undo), "code", "nothing_to_undo")
+			expect(t, fight.Post(undo), "code", "nothing_to_undo")
 			answered := fight.Do(answer)
-			expectInArchiveTest(t, answered, "status", "resolved")
-			expectInArchiveTest(t, answered, "command_id", was.Get("prompts.0.command_id").Raw)
-			expectInArchiveTest(t, fight.Post(undo), "code", "nothing_to_undo")
+			expect(t, answered, "status", "resolved")
+			expect(t, answered, "command_id", was.Get("prompts.0.command_id").Raw)
+			expect(t, fight.Post(undo), "code", "nothing_to_undo")
 			fight.Do(`{"type": "next_round"}`)
-			expectInArchiveTest(t, fight.Do(undo), "encounter.round", was.Get("round").Raw)
-			expectInArchiveTest(t, fight.Post(undo), "code", "nothing_to_undo")
+			expect(t, fight.Do(undo), "encounter.round", was.Get("round").Raw)
+			expect(t, fight.Post(undo), "code", "nothing_to_undo")
 		})
 	}
 }
@@ -127,40 +115,40 @@ func TestFormatOneDatabaseLoadsAndPlaysOn(t *testing.T) {
 	id := gjson.Get(formatOne(t, "vampire.json"), "encounter.id").Str
 	gm, tomas := s.Join(id), s.As("format-1-seat").Join(id)
 
-	expectInArchiveTest(t, tomas.State(), "combatants.0.sheet", "")
-	expectInArchiveTest(t, tomas.Do(`{"type": "answer", "prompt": "p7-1"}`), "status", "resolved")
+	expect(t, tomas.State(), "combatants.0.sheet", "")
+	expect(t, tomas.Do(`{"type": "answer", "prompt": "p7-1"}`), "status", "resolved")
 	for _, step := range []struct{ command, round, holders string }{
 		{"contest", "2", `["ilse"]`}, {"move", "2", `["ilse"]`}, {"next_round", "1", `["ilse"]`}, {"grapple", "1", `[]`},
 	} {
 		undone := gm.Do(`{"type": "undo"}`)
-		expectInArchiveTest(t, undone, `events.#(type=="undone").data.command`, step.command)
-		expectInArchiveTest(t, undone, "encounter.round", step.round)
-		expectInArchiveTest(t, undone, "encounter.grapples.#.holder", step.holders)
+		expect(t, undone, `events.#(type=="undone").data.command`, step.command)
+		expect(t, undone, "encounter.round", step.round)
+		expect(t, undone, "encounter.grapples.#.holder", step.holders)
 	}
-	expectInArchiveTest(t, gm.Post(`{"type": "undo"}`), "code", "nothing_to_undo")
+	expect(t, gm.Post(`{"type": "undo"}`), "code", "nothing_to_undo")
 }
 
 func TestArchivesAreForGameMasters(t *testing.T) {
 	t.Parallel()
 	s := apptest.Start(t)
 	archive := formatOne(t, "vampire.json")
-	fight := importArchive(s.Client, archive)
+	fight := s.Import(archive)
 	for role, want := range map[string]string{"gm": "", "player": "forbidden", "spectator": "forbidden"} {
 		seat := fight.Seat(role)
-		expectInArchiveTest(t, seat.Send(http.MethodGet, "/export", ""), "code", want)
-		expectInArchiveTest(t, s.As(seat.Token).Send(http.MethodPost, archiveRoute, archive), "code", "forbidden")
+		expect(t, seat.Send(http.MethodGet, "/export", ""), "code", want)
+		expect(t, s.As(seat.Token).Send(http.MethodPost, apptest.ImportRoute, archive), "code", "forbidden")
 	}
-	expectInArchiveTest(t, s.Owner("another").Join(fight.ID).Send(http.MethodGet, "/export", ""), "code", "not_found")
+	expect(t, s.Owner("another").Join(fight.ID).Send(http.MethodGet, "/export", ""), "code", "not_found")
 }
 
 func TestAnImportKeepsSecrets(t *testing.T) {
 	t.Parallel()
 	s := apptest.Start(t)
-	fight := importArchive(s.Client, formatOne(t, "vampire.json"))
+	fight := s.Import(formatOne(t, "vampire.json"))
 	fight.Do(`{"type": "answer", "prompt": "p7-1"}`)
 	fight.Do(`{"type": "update_combatant", "target": "ilse", "patch": {"secret": false}}`)
-	fight = importArchive(s.Client, exportArchive(fight))
-	expectInArchiveTest(t, fight.OK(http.MethodGet, "/export", ""), "encounter.dice.seed", "")
+	fight = s.Import(fight.Export())
+	expect(t, fight.OK(http.MethodGet, "/export", ""), "encounter.dice.seed", "")
 	fight.Do(`{"type": "end"}`)
 	for who, sees := range map[string]bool{"ilse": true, "tomas": false} {
 		seat := fight.Seat("player", who)
@@ -175,30 +163,30 @@ func TestAnImportIsSafeToRetry(t *testing.T) {
 	t.Parallel()
 	s := apptest.Start(t)
 	post := func(file string) apptest.Response {
-		return s.Send(http.MethodPost, archiveRoute, formatOne(t, file), "Idempotency-Key", "once")
+		return s.Send(http.MethodPost, apptest.ImportRoute, formatOne(t, file), "Idempotency-Key", "once")
 	}
 	first, again := post("perils.json"), post("perils.json")
 	if again.Body != first.Body || again.Header.Get("Idempotent-Replayed") != "true" {
 		t.Errorf("the retry got %v %s", again.Header, again.Body)
 	}
-	expectInArchiveTest(t, post("vampire.json"), "code", "idempotency_key_reused")
-	expectInArchiveTest(t, s.OK(http.MethodGet, "/v1/encounters", ""), "items.#", "1")
+	expect(t, post("vampire.json"), "code", "idempotency_key_reused")
+	expect(t, s.OK(http.MethodGet, "/v1/encounters", ""), "items.#", "1")
 }
 
 func TestDiceStillVerifyAfterImports(t *testing.T) {
 	t.Parallel()
 	s := apptest.Start(t)
-	fight := importArchive(s.Client, formatOne(t, "perils.json"))
+	fight := s.Import(formatOne(t, "perils.json"))
 	fight.Do(`{"type": "answer", "prompt": "p6-1"}`)
 	fight.Do(`{"type": "end"}`)
 	rolledWith := fight.State().Get("dice").Raw
 	for range 2 {
-		fight = importArchive(s.Client, exportArchive(fight))
-		expectInArchiveTest(t, fight.State(), "dice", rolledWith)
+		fight = s.Import(fight.Export())
+		expect(t, fight.State(), "dice", rolledWith)
 	}
-	expectInArchiveTest(t, fight.Post(`{"type": "next_round"}`), "code", "encounter_ended")
+	expect(t, fight.Post(`{"type": "next_round"}`), "code", "encounter_ended")
 
-	verdict, err := archive.Verify([]byte(exportArchive(fight)))
+	verdict, err := archive.Verify([]byte(fight.Export()))
 	var runs []string
 	for _, run := range verdict.Runs {
 		runs = append(runs, fmt.Sprintf("%d rolls, checked: %t", run.Rolls, run.Seed != nil))
@@ -226,7 +214,7 @@ func TestArchivesImportAsPeopleSaveThem(t *testing.T) {
 		"one number with an exponent":  strings.Replace(archive, `"z":1.50`, `"z":15e-1`, 1),
 		"whole numbers as decimals":    strings.ReplaceAll(archive, `"round":1,`, `"round":1.0,`),
 	} {
-		if diff := archiveChanges(archive, exportArchive(importArchive(s.Client, file))); diff != "" {
+		if diff := archiveChanges(archive, s.Import(file).Export()); diff != "" {
 			t.Errorf("%s:\n%s", name, diff)
 		}
 	}
@@ -238,7 +226,7 @@ func TestAFullEncounterImportsTwice(t *testing.T) {
 	// Playing every round would take a minute, so all but one are copies.
 	fight := s.Create(`{"ruleset": "perils"}`)
 	fight.Do(`{"type": "update_encounter", "patch": {}}`)
-	archive := exportArchive(fight)
+	archive := fight.Export()
 	const played = encounter.MaxCommands - 1
 	for list, numbers := range map[string][]string{"commands": {"version", "command_id"}, "events": {"version", "command_id", "seq"}} {
 		items := []string{gjson.Get(archive, list+".0").Raw}
@@ -253,14 +241,14 @@ func TestAFullEncounterImportsTwice(t *testing.T) {
 	}
 	archive = withValue(withValue(archive, "encounter.version", fmt.Sprint(played)), "encounter.last_seq", fmt.Sprint(played))
 
-	fight = importArchive(s.Client, archive)
+	fight = s.Import(archive)
 	fight.Do(`{"type": "next_round"}`)
-	expectInArchiveTest(t, fight.Post(`{"type": "next_round"}`), "code", "encounter_full")
+	expect(t, fight.Post(`{"type": "next_round"}`), "code", "encounter_full")
 	fight.Do(`{"type": "end"}`)
 	for range 2 {
-		archive = exportArchive(fight)
-		fight = importArchive(s.Client, archive)
+		archive = fight.Export()
+		fight = s.Import(archive)
 	}
-	expectInArchiveTest(t, fight.State(), "version", fmt.Sprint(encounter.MaxCommands+4))
-	expectInArchiveTest(t, fight.OK(http.MethodGet, "/events?after=10001", ""), "items.#.type", `["encounter_ended","encounter_imported","encounter_imported"]`)
+	expect(t, fight.State(), "version", fmt.Sprint(encounter.MaxCommands+4))
+	expect(t, fight.OK(http.MethodGet, "/events?after=10001", ""), "items.#.type", `["encounter_ended","encounter_imported","encounter_imported"]`)
 }

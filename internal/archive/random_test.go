@@ -1,4 +1,4 @@
-package httpapi_test
+package archive_test
 
 import (
 	"encoding/json"
@@ -41,7 +41,7 @@ func TestRandomFightsSurviveExportAndImport(t *testing.T) {
 }
 
 func sendRandomCommand(fight apptest.Fight, game rulestest.Game, seed int) {
-	archive := exportArchive(fight)
+	archive := fight.Export()
 	command := json.RawMessage(`{"type": "undo"}`)
 	if rapid.IntRange(0, 99).Example(seed) < 90 {
 		command, _ = engine.Encode(game.Command(positionIn(fight.T, game, archive)).Example(seed))
@@ -61,13 +61,18 @@ func positionIn(t testing.TB, game rulestest.Game, archive string) engine.Positi
 		Holds          []*engine.Hold          `json:"holds"`
 	}
 	w := &engine.Waiting{}
-	noError(t, errors.Join(
+	err := errors.Join(
 		json.Unmarshal([]byte(gjson.Get(archive, "encounter").Raw), &draft),
 		json.Unmarshal([]byte(gjson.Get(archive, "encounter.prompts").Raw), &w.Prompts),
 		game.Ruleset.Decode([]byte(gjson.Get(archive, "state").Raw), &rest),
-	))
+	)
+	if err != nil {
+		t.Fatal(err)
+	}
 	s, err := game.Referee().Start(draft)
-	noError(t, err)
+	if err != nil {
+		t.Fatal(err)
+	}
 	s.Round, s.Marks, s.Holds = int(gjson.Get(archive, "encounter.round").Int()), rest.Marks, rest.Holds
 	for _, c := range s.Combatants {
 		c.Marks = rest.CombatantMarks[c.ID]
@@ -81,9 +86,9 @@ func positionIn(t testing.TB, game rulestest.Game, archive string) engine.Positi
 // moveByArchive returns a copy of the fight, having checked that it is the same
 // to a spectator, and in what can happen next.
 func moveByArchive(c apptest.Client, fight apptest.Fight) apptest.Fight {
-	archive := exportArchive(fight)
-	copied := importArchive(c, archive)
-	if diff := archiveChanges(archive, exportArchive(copied)); diff != "" {
+	archive := fight.Export()
+	copied := c.Import(archive)
+	if diff := archiveChanges(archive, copied.Export()); diff != "" {
 		c.T.Fatalf("the import changed the encounter:\n%s", diff)
 	}
 	same := func(a, b apptest.Fight, method, path, body, part string) {

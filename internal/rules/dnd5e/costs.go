@@ -16,15 +16,16 @@ const (
 	grabSpent     engine.Mark = "grab_spent"
 )
 
-// costs has the mark that each cost leaves, and what to say once it is gone.
+// costs has the mark that each cost leaves, what to say once it is gone, and what
+// the log says if it is not the usual one.
 var costs = map[Cost]struct {
-	spent engine.Mark
-	lack  string
+	spent        engine.Mark
+	lack, notice string
 }{
-	OneAttack:   {actionSpent, "%s has no attack left this round."},
-	WholeAction: {actionSpent, "%s has already used the action this round."},
-	BonusAction: {bonusSpent, "%s has already used the bonus action this round."},
-	reaction:    {reactionSpent, "%s has no reaction until its next turn starts."},
+	OneAttack:   {actionSpent, "%s has no attack left this round.", ""},
+	WholeAction: {actionSpent, "%s has already used the action this round.", ""},
+	BonusAction: {bonusSpent, "%s has already used the bonus action this round.", "%s takes a bonus action."},
+	reaction:    {reactionSpent, "%s has no reaction until its next turn starts.", "%s takes a reaction."},
 }
 
 func affords(c *engine.Combatant, cost Cost) bool {
@@ -55,6 +56,9 @@ func mustAfford(c *engine.Check, cost Cost) {
 // spend takes a cost from the actor. A forced command may find it gone.
 func spend(p *engine.Play, cost Cost) {
 	begin(p)
+	if notice := costs[cost].notice; notice != "" {
+		announce(p, ruleCost, p.Actor, notice)
+	}
 	switch marks := &p.Actor.Marks; {
 	case cost == OneAttack && marks.Has(attacksLeft):
 		marks.Add(attacksLeft, -1)

@@ -10,7 +10,7 @@ import (
 )
 
 // Ruleset is the game, for the engine to referee.
-var Ruleset = &engine.Ruleset{ //nolint:gosec // it mistakes Credit for a credential
+var Ruleset = &engine.Ruleset{
 	ID:   "dnd5e",
 	Name: "Fifth edition",
 	Description: "Grappling, shoving and swallowing in the fifth edition, by its 2024 or 2014 rules, with the turns and attacks around them. " +

@@ -128,6 +128,19 @@ func TestWhatIsSentAheadServesOnlyTheFirstRoll(t *testing.T) {
 	table.HasSheet("Ann", "damage_taken: 3").HasSheet("Bo", "damage_taken: 4")
 }
 
+func TestDamageWithNoDiceIsNoRoll(t *testing.T) {
+	const arm = "id: %s, hold: {ongoing: {when: holder_start, damage: [{dice: '%s', type: fire}]}}"
+	table := fight(t, monster(fmt.Sprintf(arm, "left", "2"), fmt.Sprintf(arm, "right", "1d6")), traits("Mo", "dice: manual"))
+	table.Do(strike("left", "Ann"))
+	table.Do(strike("right", "Bo"))
+	table.Do("next_round", faces("Mo", "ongoing", 5)).Is("done")
+	table.Do("next_round").Waits("Mo", "ongoing")
+	table.AnswerRoll("Mo", "faces: [1]").Is("done")
+	table.Do("next_round", modifier("Mo", "ongoing", 3)).Waits("Mo", "ongoing")
+	table.AnswerRoll("Mo", "faces: [1]").Is("done")
+	table.HasSheet("Ann", "damage_taken: 9").HasSheet("Bo", "damage_taken: 7")
+}
+
 func TestFallingAsATurnStartsEndsIt(t *testing.T) {
 	table := burning(t, "held_start", sheet("Ann", "damage_taken: 39"))
 	table.Do("update_encounter {patch: {settings: {order: initiative}}}").Emits("turn_ended", "combatant: Ann")

@@ -46,7 +46,7 @@ linters:
             - { pkg: github.com/clinch-rpg/clinch, desc: dice imports nothing of ours }
         engine:
           list-mode: lax
-          files: ["**/internal/engine/**", "!$test"]
+          files: ["**/internal/engine/**", "!**/internal/engine/toy/**", "!$test"]
           allow:
             - github.com/clinch-rpg/clinch/internal/dice
             - github.com/clinch-rpg/clinch/internal/fault

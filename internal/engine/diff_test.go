@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/engine/toy"
 )
 
 func TestADiffHasOnlyWhatItsCommandChanged(t *testing.T) {
@@ -27,7 +28,7 @@ func TestADamagedStateIsAnError(t *testing.T) {
 		"null":                {`"holds":[`, `"holds":[null,`},
 	} {
 		var state engine.State
-		err := toy.Decode([]byte(strings.Replace(asJSON(t, table.State), damage[0], damage[1], 1)), &state)
+		err := toy.Ruleset.Decode([]byte(strings.Replace(asJSON(t, table.State), damage[0], damage[1], 1)), &state)
 		if err == nil {
 			err = state.Ready()
 		}

@@ -8,12 +8,14 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/engine/toy"
 	"github.com/clinch-rpg/clinch/internal/rules/rulestest"
 )
 
-func TestMain(m *testing.M) { rulestest.Main(m, toy.AllRules()) }
+func TestMain(m *testing.M) { rulestest.Main(m, toy.Ruleset.AllRules()) }
 
 var (
+	brawl    = toy.Brawl
 	fighter  = rulestest.Fighter
 	traits   = rulestest.Traits
 	settings = rulestest.Settings
@@ -23,13 +25,6 @@ var (
 	modifier = rulestest.Modifier
 	force    = rulestest.Force
 )
-
-// brawl seats ann, bob and cat, who take every default unless told to ask.
-func brawl(t *testing.T, parts ...rulestest.Setup) *rulestest.Table {
-	t.Helper()
-	return rulestest.New(t, toy, rulestest.Schemas(toySchemas{}),
-		traits("ann", "choices: auto"), traits("bob", "choices: auto"), traits("cat", "choices: auto"), rulestest.All(parts...))
-}
 
 func asks(who string) rulestest.Setup   { return traits(who, "choices: ask") }
 func manual(who string) rulestest.Setup { return traits(who, "dice: manual") }
@@ -70,8 +65,8 @@ func equal[V comparable](t *testing.T, what string, got, want V) {
 
 func TestRandomPlay(t *testing.T) {
 	rulestest.RandomPlay(t, rulestest.Game{
-		Ruleset: toy,
-		Schemas: toySchemas{},
+		Ruleset: toy.Ruleset,
+		Schemas: toy.Schemas{},
 		Sheet: rapid.Custom(func(t *rapid.T) json.RawMessage {
 			return fmt.Appendf(nil, `{"might":%d,"shield":%t}`, rapid.IntRange(1, 3).Draw(t, "might"), rapid.Bool().Draw(t, "shield"))
 		}),

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/engine/toy"
 	"github.com/clinch-rpg/clinch/internal/rules/rulestest"
 )
 
@@ -35,18 +36,18 @@ func complaint(table *rulestest.Table, play func(*rulestest.Table)) (text string
 func TestTheTableCatchesAFaultyRule(t *testing.T) {
 	say := func(p *engine.Play, rule, text string) { p.Explain(rule, p.Actor, func() string { return text }) }
 	for want, slip := range map[string]func(p *engine.Play){
-		"changed its own input": func(p *engine.Play) { sheetOf(p.State.Combatant("cat")).Wounds++ },
+		"changed its own input": func(p *engine.Play) { toy.SheetOf(p.State.Combatant("cat")).Wounds++ },
 		"not described":         func(p *engine.Play) { say(p, "toy.unknown", "So it goes.") },
 		"not a clean sentence":  func(p *engine.Play) { say(p, "toy.strike", "It deals %!d(string=x).") },
-		"has an action while":   func(p *engine.Play) { sheetOf(p.Target).Wounds = 10 },
-		"while being held":      func(p *engine.Play) { p.StartHold(p.Target, p.Actor, toyHold{Control: 1}) },
+		"has an action while":   func(p *engine.Play) { toy.SheetOf(p.Target).Wounds = 10 },
+		"while being held":      func(p *engine.Play) { p.StartHold(p.Target, p.Actor, toy.Hold{Control: 1}) },
 		"on record as ended":    func(p *engine.Play) { p.Holds = nil },
 		"does not fit": func(p *engine.Play) {
 			p.Emit("toy.strike", func(engine.Sight) engine.Story { return engine.Tell(engine.HoldEnded{}, "Gone.") })
 		},
 	} {
-		strike, game := toyStrike, *toy
-		strike.Do = func(p *engine.Play, _ strikeArgs) engine.Outcome { slip(p); return "hit" }
+		strike, game := toy.Strike, *toy.Ruleset
+		strike.Do = func(p *engine.Play, _ toy.StrikeArgs) engine.Outcome { slip(p); return "hit" }
 		game.Moves = []engine.AnyMove{strike}
 		table := brawl(t)
 		hold(table, "cat", "bob")

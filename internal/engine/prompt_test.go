@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/engine/toy"
 	"github.com/clinch-rpg/clinch/internal/rules/rulestest"
 )
 
@@ -149,10 +150,10 @@ func TestEndKeepsWhatAWaitingCommandHasDone(t *testing.T) {
 
 func TestAnUpgradeDuringAWait(t *testing.T) {
 	upgrade := func(table *rulestest.Table, before func(p *engine.Play)) {
-		grapple, upgraded := toyGrapple, *toy
+		grapple, upgraded := toy.Grapple, *toy.Ruleset
 		grapple.Do = func(p *engine.Play, args engine.NoArgs) engine.Outcome {
 			before(p)
-			return toyGrapple.Do(p, args)
+			return toy.Grapple.Do(p, args)
 		}
 		upgraded.Moves = []engine.AnyMove{grapple}
 		table.Referee.Ruleset = &upgraded
@@ -164,9 +165,9 @@ func TestAnUpgradeDuringAWait(t *testing.T) {
 	}
 	for name, change := range map[string]func(p *engine.Play){
 		"a new event":          func(p *engine.Play) { p.Explain("toy.grapple", p.Actor, func() string { return "A new step." }) },
-		"other numbers":        func(p *engine.Play) { p.StartHold(p.Target, p.Actor, toyHold{}); p.Holds = nil },
-		"other dice":           func(p *engine.Play) { sheetOf(p.Actor).Might++ },
-		"an option taken away": func(p *engine.Play) { sheetOf(p.Target).Shield = false },
+		"other numbers":        func(p *engine.Play) { p.StartHold(p.Target, p.Actor, toy.Hold{}); p.Holds = nil },
+		"other dice":           func(p *engine.Play) { toy.SheetOf(p.Actor).Might++ },
+		"an option taken away": func(p *engine.Play) { toy.SheetOf(p.Target).Shield = false },
 	} {
 		t.Run(name+" stops the answer, but not the end", func(t *testing.T) {
 			table := waiting(t)
@@ -176,8 +177,8 @@ func TestAnUpgradeDuringAWait(t *testing.T) {
 		})
 	}
 	t.Run("a command taken away stops the answer", func(t *testing.T) {
-		table, upgraded := waiting(t), *toy
-		upgraded.Moves = slices.Clone(toy.Moves[1:])
+		table, upgraded := waiting(t), *toy.Ruleset
+		upgraded.Moves = slices.Clone(toy.Ruleset.Moves[1:])
 		table.Referee.Ruleset = &upgraded
 		table.Refuses(engine.RulesChanged, answer(table, "ann", ""))
 	})

@@ -1,4 +1,4 @@
-package engine_test
+package odds_test
 
 import (
 	"context"
@@ -8,14 +8,31 @@ import (
 
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/engine/odds"
+	"github.com/clinch-rpg/clinch/internal/engine/toy"
 	"github.com/clinch-rpg/clinch/internal/fault"
 	"github.com/clinch-rpg/clinch/internal/rules/rulestest"
 )
 
+var (
+	brawl    = toy.Brawl
+	fighter  = rulestest.Fighter
+	traits   = rulestest.Traits
+	choose   = rulestest.Choose
+	faces    = rulestest.Faces
+	modifier = rulestest.Modifier
+)
+
 func anyone(*engine.Combatant) error { return nil }
 
+func equal[V comparable](t *testing.T, what string, got, want V) {
+	t.Helper()
+	if got != want {
+		t.Errorf("%s: got %v, want %v", what, got, want)
+	}
+}
+
 func TestOddsOfOneDieAgainstAnother(t *testing.T) {
-	table := brawl(t, asks("bob"))
+	table := brawl(t, traits("bob", "choices: ask"))
 	table.HasOdds("held: 5/12, missed: 7/12", "grapple ann bob")
 	table.HasOdds("held: 1/3, missed: 2/3", "grapple ann bob", faces("bob", "might", 4))
 	table.HasOdds("missed: 1/1", "grapple ann bob", faces("ann", "might", 1))
@@ -29,8 +46,8 @@ func TestOddsOfOneDieAgainstAnother(t *testing.T) {
 }
 
 func TestOddsEqualACountOfEveryFace(t *testing.T) {
-	table := brawl(t, rulestest.Options("sides: 4"), fighter("ann", "might: 2"), fighter("bob", "wounds: 17"), manual("cat"), asks("cat"))
-	hold(table, "cat", "bob")
+	table := brawl(t, rulestest.Options("sides: 4"), fighter("ann", "might: 2"), fighter("bob", "wounds: 17"), traits("cat", "dice: manual"), traits("cat", "choices: ask"))
+	table.Do("set_hold {holder: cat, held: bob, control: 3}")
 	table.OddsMatchBruteForce("grapple ann bob", choose("ann", "wrench", "yes"))
 	table.OddsMatchBruteForce("grapple ann cat", choose("cat", "stance", "brace"), modifier("ann", "might", 1))
 	table.OddsMatchBruteForce("grapple ann cat", choose("ann", "wrench", "yes"), faces("ann", "damage", 1, 2))
@@ -38,16 +55,16 @@ func TestOddsEqualACountOfEveryFace(t *testing.T) {
 }
 
 func TestTheOddsOfAnAnswerAreThoseOfItsCommand(t *testing.T) {
-	table := brawl(t, asks("bob"), manual("ann"), manual("bob"))
+	table := brawl(t, traits("bob", "choices: ask"), traits("ann", "dice: manual"), traits("bob", "dice: manual"))
 	table.Do("grapple ann bob")
-	table.HasOdds("held: 5/54, missed: 49/54", answer(table, "bob", "choice: brace"))
+	table.HasOdds("held: 5/54, missed: 49/54", "answer {choice: brace, prompt: "+table.Prompt("bob").ID+"}")
 	table.Answer("bob", "stand")
 	table.AnswerRoll("ann", "faces: [4]")
-	table.HasOdds("held: 1/2, missed: 1/2", answer(table, "bob", ""))
+	table.HasOdds("held: 1/2, missed: 1/2", "answer {prompt: "+table.Prompt("bob").ID+"}")
 }
 
 func TestOddsRefuseWhatPlayRefuses(t *testing.T) {
-	table := brawl(t, manual("ann"), fighter("cat", "wounds: 10"))
+	table := brawl(t, traits("ann", "dice: manual"), fighter("cat", "wounds: 10"))
 	for _, cmd := range []engine.Command{
 		table.Command("grapple cat bob"),
 		table.Command("grapple ann bob", choose("bob", "stance", "shield")),
@@ -56,13 +73,13 @@ func TestOddsRefuseWhatPlayRefuses(t *testing.T) {
 	} {
 		_, want := table.Send(cmd)
 		if _, got := table.RawOdds(t.Context(), cmd, anyone); want == nil || fmt.Sprint(got) != want.Error() {
-			t.Errorf("%s: odds say %v, and play says %v", asJSON(t, cmd), got, want)
+			t.Errorf("%s: odds say %v, and play says %v", rulestest.Encode(cmd), got, want)
 		}
 	}
 }
 
 func TestOddsAskAboutEachSecretCombatantThatTheyDrawOn(t *testing.T) {
-	table, hidden := brawl(t, secret("bob")), errors.New("hidden")
+	table, hidden := brawl(t, traits("bob", "secret: true")), errors.New("hidden")
 	for line, want := range map[string]error{"strike ann bob": hidden, "strike bob ann": hidden, "strike ann cat": nil} {
 		_, err := table.RawOdds(t.Context(), table.Command(line), func(*engine.Combatant) error { return hidden })
 		equal(t, line, err, want)
@@ -71,13 +88,13 @@ func TestOddsAskAboutEachSecretCombatantThatTheyDrawOn(t *testing.T) {
 
 func TestMergeWorksAPartOutOnce(t *testing.T) {
 	parts, runs := 0, 0
-	strike, game := toyStrike, *toy
-	strike.Do = func(p *engine.Play, _ strikeArgs) engine.Outcome {
+	strike, game := toy.Strike, *toy.Ruleset
+	strike.Do = func(p *engine.Play, _ toy.StrikeArgs) engine.Outcome {
 		runs++
-		toyRoll(p, p.Target, "might", "toy.strike", 1).Total(p)
-		wound(p, p.Target, engine.Merge(p, "half", func() int {
+		toy.Roll(p, p.Target, "might", "toy.strike", 1).Total(p)
+		toy.Wound(p, p.Target, engine.Merge(p, "half", func() int {
 			parts++
-			return toyRoll(p, p.Actor, "damage", "toy.strike", 1).Total(p) / 4
+			return toy.Roll(p, p.Actor, "damage", "toy.strike", 1).Total(p) / 4
 		}))
 		return "hit"
 	}
@@ -101,7 +118,7 @@ var tooLarge = map[string]struct {
 
 func TestOddsAreBounded(t *testing.T) {
 	for name, c := range tooLarge {
-		table, paths := brawl(t, c.setup, secret("ann")), 0
+		table, paths := brawl(t, c.setup, traits("ann", "secret: true")), 0
 		_, err := table.RawOdds(t.Context(), table.Command("grapple ann bob"), func(*engine.Combatant) error { paths++; return nil })
 		equal(t, name, fault.CodeOf(err), odds.TooLarge)
 		if paths > c.mostPaths {
@@ -111,7 +128,7 @@ func TestOddsAreBounded(t *testing.T) {
 }
 
 func TestOddsStopWhenCancelled(t *testing.T) {
-	table := brawl(t, secret("bob"))
+	table := brawl(t, traits("bob", "secret: true"))
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	paths := 0
@@ -123,4 +140,19 @@ func TestOddsStopWhenCancelled(t *testing.T) {
 	})
 	equal(t, "error", err, context.Canceled)
 	equal(t, "paths walked", paths, 3)
+}
+
+// BenchmarkOddsTooLarge is the wait for a refusal; just too many paths is the longest.
+func BenchmarkOddsTooLarge(b *testing.B) {
+	for name, c := range tooLarge {
+		b.Run(name, func(b *testing.B) {
+			table := brawl(b, c.setup)
+			cmd := table.Command("grapple ann bob")
+			for b.Loop() {
+				if _, err := table.RawOdds(b.Context(), cmd, anyone); fault.CodeOf(err) != odds.TooLarge {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
 }

@@ -1,4 +1,6 @@
-package engine_test
+// Package toy is a whole game, for tests. The engine is tested through it alone,
+// so nothing that passes there can lean on a real ruleset.
+package toy
 
 import (
 	"bytes"
@@ -6,16 +8,14 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/clinch-rpg/clinch/internal/contract"
 	"github.com/clinch-rpg/clinch/internal/dice"
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
 	"github.com/clinch-rpg/clinch/internal/rules/basic"
 )
 
-// toy is a whole game in one file. The engine is tested through it alone, so
-// nothing that passes here can lean on a real ruleset.
-var toy = &engine.Ruleset{
+// Ruleset is the game.
+var Ruleset = &engine.Ruleset{
 	ID: "toy",
 	Rules: []engine.Rule{
 		{ID: "toy.grapple", Text: "The target stands or braces. Both roll Might dice, and a higher attacker holds by the margin, and may then wrench for a die of damage."},
@@ -23,7 +23,7 @@ var toy = &engine.Ruleset{
 		{ID: "toy.escape", Text: "The held gets away if the game master allows it."},
 		{ID: "toy.wounds", Text: "Wounds of 10 put a fighter down, and 20 kill."},
 	},
-	Moves:     []engine.AnyMove{toyGrapple, toyStrike, toyEscape, basic.Release, basic.Declare, basic.Pass, basic.NextRound, toySetHold},
+	Moves:     []engine.AnyMove{Grapple, Strike, escape, basic.Release, basic.Declare, basic.Pass, basic.NextRound, setHold},
 	RollNames: []string{"might", "damage", "again"},
 	Choices: []engine.ChoiceName{
 		{Name: "stance", Options: []string{"stand", "brace", "shield"}},
@@ -37,8 +37,8 @@ var toy = &engine.Ruleset{
 	Precedence:     []fault.Code{engine.TargetDead, engine.ActorHeld, engine.AlreadyHolding, engine.NotHeld},
 	Turns:          basic.Turns,
 	Holds: engine.Holds{
-		Read: engine.ReadHoldState[toyHold], Check: basic.CheckHold, SecretFields: []string{"control"},
-		Strength: func(hold *engine.Hold) int { return hold.State.(toyHold).Control },
+		Read: engine.ReadHoldState[Hold], Check: basic.CheckHold, SecretFields: []string{"control"},
+		Strength: func(hold *engine.Hold) int { return hold.State.(Hold).Control },
 	},
 	ConditionsOf: func(_ *engine.State, c *engine.Combatant) []string { return c.Sheet.Conditions() },
 	Altered:      basic.Altered,
@@ -47,62 +47,63 @@ var toy = &engine.Ruleset{
 		p.Emit("toy.wounds", func(engine.Sight) engine.Story {
 			return engine.Tell(engine.Healed{Combatant: c.ID}, "%s is healed.", c)
 		})
-		p.Alter(c, func() { sheetOf(c).Wounds = max(0, sheetOf(c).Wounds-amount) })
+		p.Alter(c, func() { SheetOf(c).Wounds = max(0, SheetOf(c).Wounds-amount) })
 	},
 	DamageKinds: []string{"real"},
 	UsualRoll:   "1d6",
-	NewSheet:    func(doc json.RawMessage) (engine.Sheet, error) { return readOnto(&toySheet{Might: 1}, doc) },
-	NewOptions:  func(doc json.RawMessage) (engine.Options, error) { return readOnto(&toyOptions{Sides: 6}, doc) },
-	Hurt:        func(p *engine.Play, target *engine.Combatant, _ string, amount int) { wound(p, target, amount) },
+	NewSheet:    func(doc json.RawMessage) (engine.Sheet, error) { return readOnto(&Sheet{Might: 1}, doc) },
+	NewOptions:  func(doc json.RawMessage) (engine.Options, error) { return readOnto(&options{Sides: 6}, doc) },
+	Hurt:        func(p *engine.Play, target *engine.Combatant, _ string, amount int) { Wound(p, target, amount) },
 }
 
-type toySheet struct {
+// Sheet is a fighter.
+type Sheet struct {
 	Might  int  `json:"might"`
 	Shield bool `json:"shield"`
 	Wounds int  `json:"wounds"`
 }
 
-func (s *toySheet) Clone() engine.Sheet { return new(*s) }
-func (s *toySheet) Down() bool          { return s.Wounds >= 10 }
-func (s *toySheet) Dead() bool          { return s.Wounds >= 20 }
-func (s *toySheet) Conditions() []string {
+func (s *Sheet) Clone() engine.Sheet { return new(*s) }
+func (s *Sheet) Down() bool          { return s.Wounds >= 10 }
+func (s *Sheet) Dead() bool          { return s.Wounds >= 20 }
+func (s *Sheet) Conditions() []string {
 	return slices.Clone([]string{"down", "dead"}[:min(s.Wounds/10, 2)])
 }
 
-// toyHold has the margin that it was won by, which tells of both sides' dice.
-type toyHold struct {
+// Hold has the margin that it was won by, which tells of both sides' dice.
+type Hold struct {
 	Control int  `json:"control"`
 	Rolled  bool `json:"rolled,omitempty"`
 }
 
-func (h toyHold) Fields() any { return toyHold{Control: h.Control} }
+func (h Hold) Fields() any { return Hold{Control: h.Control} }
 
-func (h toyHold) Owners(hold *engine.Hold) []string {
+func (h Hold) Owners(hold *engine.Hold) []string {
 	if h.Rolled {
 		return []string{hold.Holder, hold.Held}
 	}
 	return []string{hold.Holder}
 }
 
-type toyPlacing struct {
+type placing struct {
 	basic.Sides
 	Control int `json:"control"`
 }
 
-func (args toyPlacing) Apply(old engine.HoldState) engine.HoldState {
+func (args placing) Apply(old engine.HoldState) engine.HoldState {
 	if args.Control == 0 && old != nil {
 		return old
 	}
-	return toyHold{Control: max(args.Control, 1)}
+	return Hold{Control: max(args.Control, 1)}
 }
 
-var toySetHold = basic.SetHold[toyPlacing](func(bool, *engine.Hold) string { return "" }, nil)
+var setHold = basic.SetHold[placing](func(bool, *engine.Hold) string { return "" }, nil)
 
-type toyOptions struct {
+type options struct {
 	Sides int `json:"sides"`
 }
 
-func (*toyOptions) Warnings() []engine.Warning { return nil }
+func (*options) Warnings() []engine.Warning { return nil }
 
 func readOnto[V any](defaults *V, doc json.RawMessage) (*V, error) {
 	decoder := json.NewDecoder(bytes.NewReader(doc))
@@ -113,12 +114,14 @@ func readOnto[V any](defaults *V, doc json.RawMessage) (*V, error) {
 	return defaults, nil
 }
 
-func sheetOf(c *engine.Combatant) *toySheet { return c.Sheet.(*toySheet) }
+// SheetOf returns a fighter's sheet.
+func SheetOf(c *engine.Combatant) *Sheet { return c.Sheet.(*Sheet) }
 
-func toyRoll(p *engine.Play, who *engine.Combatant, name, rule string, count int) engine.Sum {
+// Roll is so many of the dice that the options name.
+func Roll(p *engine.Play, who *engine.Combatant, name, rule string, count int) engine.Sum {
 	return engine.Sum{
 		Who: who, Name: name, Rule: rule, Purpose: name, Range: &engine.Range{Max: 99},
-		Dice: dice.Plain(count, p.Options.(*toyOptions).Sides),
+		Dice: dice.Plain(count, p.Options.(*options).Sides),
 	}
 }
 
@@ -129,7 +132,8 @@ func yesOrNo(who *engine.Combatant, name, rule, otherwise string) engine.Questio
 	}
 }
 
-func wound(p *engine.Play, c *engine.Combatant, amount int) {
+// Wound deals damage.
+func Wound(p *engine.Play, c *engine.Combatant, amount int) {
 	if amount == 0 {
 		return
 	}
@@ -141,14 +145,15 @@ func wound(p *engine.Play, c *engine.Combatant, amount int) {
 		}
 		return engine.Tell(fact, "%s is wounded%s.", c, v.Aside(c, " for %d", amount))
 	})
-	p.Alter(c, func() { sheetOf(c).Wounds += amount })
+	p.Alter(c, func() { SheetOf(c).Wounds += amount })
 }
 
 func labelled(verb string) func(*engine.Check) []engine.Offer[engine.NoArgs] {
 	return func(*engine.Check) []engine.Offer[engine.NoArgs] { return engine.Labelled(verb) }
 }
 
-var toyGrapple = engine.Move[engine.NoArgs]{
+// Grapple is toy.grapple.
+var Grapple = engine.Move[engine.NoArgs]{
 	Type: "grapple", Roles: engine.Actor | engine.Target, Action: true, Hostile: true, Outcomes: []engine.Outcome{"held", "missed"},
 	Check:  func(c *engine.Check, _ engine.NoArgs) { basic.CheckGrapple(c) },
 	Offers: labelled("Grapple"),
@@ -156,68 +161,70 @@ var toyGrapple = engine.Move[engine.NoArgs]{
 		const rule = "toy.grapple"
 		basic.TurnTo(p, p.Actor, p.Target, engine.RuleOneRole)
 		basic.SpendAction(p, p.Actor)
-		defence := sheetOf(p.Target).Might
+		defence := SheetOf(p.Target).Might
 		if stance(p) != "stand" {
 			defence++
 		}
-		attack, resist := toyRoll(p, p.Actor, "might", rule, sheetOf(p.Actor).Might), toyRoll(p, p.Target, "might", rule, defence)
+		attack, resist := Roll(p, p.Actor, "might", rule, SheetOf(p.Actor).Might), Roll(p, p.Target, "might", rule, defence)
 		p.Together(new(attack.Roll(p)), new(resist.Roll(p)))
 		margin := attack.Total(p) - resist.Total(p)
 		if margin <= 0 {
 			p.Explain(rule, p.Actor, func() string { return fmt.Sprintf("%s falls short by %d.", p.Actor, -margin) }, p.Target)
 			return "missed"
 		}
-		hold := basic.StartHold(p, p.Actor, p.Target, toyHold{margin, true})
+		hold := basic.StartHold(p, p.Actor, p.Target, Hold{margin, true})
 		p.Emit(rule, func(v engine.Sight) engine.Story {
 			return engine.Tell(p.HoldFact(v, hold), "%s takes hold of %s.", p.Actor, p.Target)
 		})
 		wrench := yesOrNo(p.Actor, "wrench", rule, engine.No)
 		wrench.Lenient = true
 		if p.Ask(wrench) == engine.Yes {
-			wound(p, p.Target, toyRoll(p, p.Actor, "damage", rule, 1).Total(p))
+			Wound(p, p.Target, Roll(p, p.Actor, "damage", rule, 1).Total(p))
 		}
 		return "held"
 	},
 }
 
 func stance(p *engine.Play) string {
-	options := []engine.Option{{ID: "stand", Label: "Stand"}}
+	stances := []engine.Option{{ID: "stand", Label: "Stand"}}
 	if !p.Target.Sheet.Down() {
-		options = append(options, engine.Option{ID: "brace", Label: "Brace"})
+		stances = append(stances, engine.Option{ID: "brace", Label: "Brace"})
 	}
-	if sheetOf(p.Target).Shield {
-		options = append(options, engine.Option{ID: "shield", Label: "Raise the shield"})
+	if SheetOf(p.Target).Shield {
+		stances = append(stances, engine.Option{ID: "shield", Label: "Raise the shield"})
 	}
 	return p.Ask(engine.Question{
-		Who: p.Target, Name: "stance", Rule: "toy.grapple", Options: options, Default: "stand",
+		Who: p.Target, Name: "stance", Rule: "toy.grapple", Options: stances, Default: "stand",
 		Text: func() string { return fmt.Sprintf("How does %s meet the attack?", p.Target) },
 	})
 }
 
-type strikeArgs struct {
+// StrikeArgs are the fields of a strike.
+type StrikeArgs struct {
 	With string `json:"with,omitempty"`
 }
 
-var toyStrike = engine.Move[strikeArgs]{
+// Strike is toy.strike.
+var Strike = engine.Move[StrikeArgs]{
 	Type: "strike", Roles: engine.Actor | engine.Target, Action: true, Hostile: true, Outcomes: []engine.Outcome{"hit"},
-	Check: func(c *engine.Check, args strikeArgs) {
+	Check: func(c *engine.Check, args StrikeArgs) {
 		basic.NeedAction(c)
 		basic.KeepToDeclaration(c)
 		if args.With != "" {
 			c.Refuse(engine.NoWeapon, "toy.strike", "Nobody is armed in this game.")
 		}
 	},
-	Offers: func(*engine.Check) []engine.Offer[strikeArgs] {
-		return []engine.Offer[strikeArgs]{{Label: "Punch"}, {Label: "Stab", Args: strikeArgs{With: "weapon"}}}
+	Offers: func(*engine.Check) []engine.Offer[StrikeArgs] {
+		return []engine.Offer[StrikeArgs]{{Label: "Punch"}, {Label: "Stab", Args: StrikeArgs{With: "weapon"}}}
 	},
-	Do: func(p *engine.Play, _ strikeArgs) engine.Outcome {
+	Do: func(p *engine.Play, _ StrikeArgs) engine.Outcome {
 		const rule = "toy.strike"
 		basic.SpendAction(p, p.Actor)
-		wound(p, p.Target, engine.Merge(p, p.Actor.ID, func() int {
-			first, again := toyRoll(p, p.Actor, "damage", rule, 1).Total(p), yesOrNo(p.Actor, "again", rule, engine.No)
+		Wound(p, p.Target, engine.Merge(p, p.Actor.ID, func() int {
+			first, again := Roll(p, p.Actor, "damage", rule, 1).Total(p), yesOrNo(p.Actor, "again", rule, engine.No)
 			again.Silent = true
 			if first == 1 && p.Ask(again) == engine.Yes {
-				return toyRoll(p, p.Actor, "again", rule, 1).Total(p)
+				return Roll(p, p.Actor, "again", rule, 1).Total(p)
 			}
 			return first
 		}))
@@ -225,7 +232,7 @@ var toyStrike = engine.Move[strikeArgs]{
 	},
 }
 
-var toyEscape = engine.Move[engine.NoArgs]{
+var escape = engine.Move[engine.NoArgs]{
 	Type: "escape", Roles: engine.Actor | engine.FromHolder, Action: true, Outcomes: []engine.Outcome{"escaped", "still_held"},
 	Check: func(c *engine.Check, _ engine.NoArgs) {
 		basic.NeedActionOutOfTurn(c)
@@ -242,19 +249,3 @@ var toyEscape = engine.Move[engine.NoArgs]{
 		return "escaped"
 	},
 }
-
-// toySchemas is the contract with room for one more game.
-type toySchemas struct{}
-
-func (toySchemas) Check(schema string, doc []byte) error {
-	c, err := contract.Load()
-	if err != nil {
-		return err
-	}
-	listed := c.Spec().Components.Schemas["EncounterInput"].Value.Properties["ruleset"].Value.Enum[0]
-	return c.Check(schema, bytes.Replace(doc, []byte(`"ruleset":"toy"`), fmt.Appendf(nil, `"ruleset":%q`, listed), 1))
-}
-
-func (toySchemas) CheckSheet(string, []byte) error    { return nil }
-func (toySchemas) CheckOptions(string, []byte) error  { return nil }
-func (toySchemas) CheckStrictly(string, []byte) error { return nil }

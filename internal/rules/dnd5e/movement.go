@@ -2,7 +2,6 @@ package dnd5e
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/clinch-rpg/clinch/internal/engine"
 )
@@ -18,24 +17,30 @@ var walk = engine.Move[walkArgs]{
 	Do: func(p *engine.Play, args walkArgs) engine.Outcome {
 		actor, cost := p.Actor, args.Feet*costOfAFoot(p.State, p.Actor)
 		spendFeet(p, cost)
-		p.Emit(ruleMove, func(v engine.Sight) engine.Story {
-			fact, verb, along := walked{actor.ID, args.Feet, captives(p.HoldsBy(actor))}, "moves", ""
-			if sheetOf(actor).is(Prone) {
-				verb = "crawls"
-			}
-			names := make([]string, len(fact.Dragged))
-			for i, id := range fact.Dragged {
-				names[i], along = p.State.Combatant(id).String(), " with "
-			}
-			return engine.Tell(fact, "%s %s %s%s%s%s.", actor, verb, distance(args.Feet), along, strings.Join(names, " and "),
-				v.Aside(actor, ", for %s of movement; that leaves %d", distance(cost), feetLeft(actor)))
-		})
+		p.Emit(ruleMove, func(v engine.Sight) engine.Story { return tellWalk(v, p.State, actor, args.Feet, cost) })
 		return engine.Done
 	},
 	Offers: func(c *engine.Check) []engine.Offer[walkArgs] {
 		feet := max(feetLeft(c.Actor)/costOfAFoot(c.State, c.Actor), 1)
 		return []engine.Offer[walkArgs]{{Label: "Move " + distance(feet), Args: walkArgs{feet}, Placeholders: []string{"feet"}}}
 	},
+}
+
+func tellWalk(v engine.Sight, s *engine.State, c *engine.Combatant, feet, cost int) engine.Story {
+	fact, verb := walked{c.ID, feet, captives(s.HoldsBy(c))}, "moves"
+	if sheetOf(c).is(Prone) {
+		verb = "crawls"
+	}
+	text, joint, seen := fmt.Sprintf("%s %s %s", c, verb, distance(feet)), "with", v.Sees(c)
+	for _, id := range fact.Dragged {
+		captive := s.Combatant(id)
+		text += fmt.Sprintf(" %s %s", joint, captive)
+		joint, seen = "and", seen && v.Sees(captive)
+	}
+	if seen {
+		text += fmt.Sprintf(", for %s of movement; that leaves %d", distance(cost), feetLeft(c))
+	}
+	return engine.Story{Fact: fact, Text: text + "."}
 }
 
 var stand = engine.Move[engine.NoArgs]{

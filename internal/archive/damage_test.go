@@ -37,7 +37,7 @@ func TestADamagedArchiveIsRefusedAtTheDamage(t *testing.T) {
 		{"encounter.version", "7", "/commands", "whole"},
 		{"encounter.last_seq", "1", "/events", "whole"},
 		{"encounter.grapples.0.held", `"nobody"`, "/encounter/grapples/0/held", "no combatant"},
-		{"encounter.grapples.0.held", `"brenna"`, "/encounter/grapples/0/holder", "one-role"},
+		{"encounter.grapples.0.held", `"brenna"`, "/encounter/grapples/0/held", "holds itself"},
 		{"encounter.grapples.0.control", "2147483647", "/encounter/grapples/0/control", "from 1 to"},
 		{"encounter.grapples.0.control", "10", "/state/waiting", "does not lead"},
 		{"encounter.prompts", "[]", "/encounter/prompts", "1 prompts open"},

@@ -4404,6 +4404,7 @@ components:
             type: string
             minLength: 1
             maxLength: 64
+            nullable: true
           example:
             defense: brawl
         team:

@@ -38,6 +38,8 @@ components:
           description: >-
             The character itself, under its own id. It is busy (`character_busy`) until the encounter
             ends or is deleted, or its arrival is undone. One that was removed returns as it left.
+        defaults:
+          additionalProperties: {nullable: true}
         sheet:
           $ref: '#/components/schemas/JoiningSheet'
 

@@ -3,6 +3,7 @@ package access
 
 import (
 	"slices"
+	"time"
 
 	"github.com/google/uuid"
 
@@ -37,6 +38,8 @@ type Caller struct {
 	Owner string
 	// Seat has only its Role set for a key.
 	Seat
+	// CharactersMadeAt says when each of Characters was made.
+	CharactersMadeAt []time.Time
 
 	token string
 	// cast has the combatants that a campaign's seat controls in the encounter at hand.
@@ -66,8 +69,13 @@ func (c Caller) Characters() []string {
 // Among returns the caller as it stands in one encounter. There a campaign's seat
 // controls the combatants that are its characters; until then it controls nobody,
 // since a stranger may have a character's id.
-func (c Caller) Among(isCharacter func(id string) bool) Caller {
-	c.cast = slices.DeleteFunc(slices.Clone(c.Characters()), func(id string) bool { return !isCharacter(id) })
+func (c Caller) Among(isCharacter func(id string, madeAt time.Time) bool) Caller {
+	c.cast = nil
+	for i, id := range c.Characters() {
+		if isCharacter(id, c.CharactersMadeAt[i]) {
+			c.cast = append(c.cast, id)
+		}
+	}
 	return c
 }
 

@@ -152,7 +152,7 @@ func (s Seating) save(ctx context.Context, made madeSeat, hash TokenHash, attemp
 	if err := s.Store.SaveSeat(ctx, made.Seat, &hash); err != nil {
 		return err
 	}
-	return s.Store.Keep(ctx, attempt.Receipt(receipt.Reply{EncounterID: s.id(), Body: body}))
+	return s.Store.Keep(ctx, attempt.Receipt(receipt.Reply{ResourceID: s.id(), Body: body}))
 }
 
 func (s Seating) id() uuid.UUID { return cmp.Or(s.EncounterID, s.CampaignID) }

@@ -154,7 +154,7 @@ func (s *Service) PutCharacter(ctx context.Context, caller access.Caller, id, ch
 			return receipt.Reply{}, err
 		}
 		fields := readObject(doc)
-		if fields["id"] != nil && fields.text("id") != characterID {
+		if id := fields.text("id"); id != "" && id != characterID {
 			return receipt.Reply{}, fault.At("/id", "the path names the character %q; give the same id here, or leave it out", characterID)
 		}
 		fields["id"], _ = json.Marshal(characterID)

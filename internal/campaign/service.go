@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 
+	"github.com/go-json-experiment/json/jsontext"
 	"github.com/google/uuid"
 
 	"github.com/clinch-rpg/clinch/internal/access"
@@ -56,7 +57,7 @@ func (s *Service) Create(ctx context.Context, caller access.Caller, in Input, id
 	if err != nil {
 		return receipt.Reply{}, err
 	}
-	attempt := caller.Attempt("campaigns", idempotencyKey, body)
+	attempt := caller.Attempt("campaigns", idempotencyKey, inOneOrder(body))
 	if replay, err := attempt.Replay(ctx, s.Store); err != nil || replay.Replayed {
 		return replay, err
 	}
@@ -82,7 +83,7 @@ func (s *Service) Create(ctx context.Context, caller access.Caller, in Input, id
 
 func (c *Campaign) reply(version int, body any) (receipt.Reply, error) {
 	doc, err := engine.Encode(body)
-	return receipt.Reply{EncounterID: c.ID, Version: version, Body: doc}, err
+	return receipt.Reply{ResourceID: c.ID, Version: version, Body: doc}, err
 }
 
 // List returns a page of the key owner's campaigns, newest first.
@@ -198,7 +199,7 @@ type change struct {
 // change runs do on a locked campaign, unless the request has been answered before.
 func (s *Service) change(ctx context.Context, caller access.Caller, id string, change change, do func(*Campaign, Locked) (receipt.Reply, error)) (reply receipt.Reply, err error) {
 	err = s.lock(ctx, caller, id, change.to, func(c *Campaign, locked Locked) (err error) {
-		attempt := caller.Attempt(c.ID.String()+" "+change.path, change.IdempotencyKey, change.body)
+		attempt := caller.Attempt(c.ID.String()+" "+change.path, change.IdempotencyKey, inOneOrder(change.body))
 		if reply, err = attempt.Replay(ctx, locked); err != nil || reply.Replayed {
 			return err
 		}
@@ -208,6 +209,13 @@ func (s *Service) change(ctx context.Context, caller access.Caller, id string, c
 		return locked.Keep(ctx, attempt.Receipt(reply))
 	})
 	return reply, err
+}
+
+// inOneOrder lets a retry have its fields in any order.
+func inOneOrder(body []byte) []byte {
+	sorted := jsontext.Value(body).Clone()
+	_ = sorted.Format(jsontext.ReorderRawObjects(true)) // the contract has checked it
+	return sorted
 }
 
 // lock runs do for a game master of the campaign, with no other writer.

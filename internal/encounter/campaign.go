@@ -6,6 +6,7 @@ import (
 	"errors"
 	"slices"
 	"strconv"
+	"time"
 
 	"github.com/google/uuid"
 
@@ -19,11 +20,11 @@ import (
 // seat returns the caller as it acts and sees in the encounter now: a campaign's
 // seat controls its characters, and no stranger that has one's id.
 func (e *Encounter) seat(caller access.Caller) access.Caller {
-	return caller.Among(func(id string) bool {
+	return caller.Among(func(id string, madeAt time.Time) bool {
 		if present := e.State.Combatant(id); present != nil {
-			return present.Character != nil
+			return present.Character != nil && !e.endedBefore(madeAt)
 		}
-		return !slices.Contains(e.SecretStrangers, id)
+		return e.keepsSecretsOf(id, madeAt)
 	})
 }
 
@@ -31,7 +32,17 @@ func (e *Encounter) seat(caller access.Caller) access.Caller {
 // Secrets are kept by id, so where a secret stranger has had a character's id,
 // that character's seat reads the secrets of neither.
 func (e *Encounter) HistoryViewer(caller access.Caller) Viewer {
-	return Viewer{caller.Among(func(id string) bool { return !slices.Contains(e.SecretStrangers, id) })}
+	return Viewer{caller.Among(e.keepsSecretsOf)}
+}
+
+// keepsSecretsOf reports whether any secrets under a character's id are its own.
+func (e *Encounter) keepsSecretsOf(id string, madeAt time.Time) bool {
+	return !slices.Contains(e.SecretStrangers, id) && !e.endedBefore(madeAt)
+}
+
+// endedBefore tells a character from a deleted one that had its id.
+func (e *Encounter) endedBefore(madeAt time.Time) bool {
+	return e.State.Ended && e.UpdatedAt.Before(madeAt)
 }
 
 func (e *Encounter) noteSecretStrangers() {

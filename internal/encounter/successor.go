@@ -156,7 +156,7 @@ func (next *successor) result(caller access.Caller) Result {
 
 // answer sets the reply, and has it committed with the change if the caller may retry.
 func (next *successor) answer(a *receipt.Attempt, body any) (err error) {
-	next.reply = receipt.Reply{EncounterID: next.ID, Version: next.Version}
+	next.reply = receipt.Reply{ResourceID: next.ID, Version: next.Version}
 	next.reply.Body, err = engine.Encode(body)
 	next.change.Receipt = a.Receipt(next.reply)
 	return err

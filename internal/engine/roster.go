@@ -42,6 +42,7 @@ func (r Referee) readCombatant(doc json.RawMessage) (_ *Combatant, count int, er
 	if c.Metadata, err = newMetadata(c.Metadata); err != nil {
 		return nil, 0, err
 	}
+	maps.DeleteFunc(c.Defaults, func(_, option string) bool { return option == "" }) // it was null
 	if err := r.checkDefaults(c.Defaults); err != nil {
 		return nil, 0, err
 	} else if len(c.Defaults) == 0 {

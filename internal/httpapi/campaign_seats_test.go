@@ -65,10 +65,22 @@ func TestACampaignsSeatNeverControlsAStrangerWithItsCharactersID(t *testing.T) {
 		fight.Do(endFight)
 		shows(t, seat.State(), "dice.seed", "null")
 	}
+}
 
+func TestANewCharacterInheritsNothingFromADeletedOneWithItsID(t *testing.T) {
+	c := club(serve(t).Client)
+	before, past := c.Seat("player", "ann"), c.Start(`{"character": "ann", "secret": true}`)
+	past.Do(annRolls)
+	past.Do(endFight)
+	shows(t, at(before, past).State(), "combatants.#.sheet.ocv", "[9]")
 	c.OK("DELETE", "/characters/ann", "")
 	c.Put("ann", aWrestler)
-	isProblem(t, at(player, c.Start(annJoins)).Post(annRolls), 403, "forbidden")
+
+	after, fight := c.Seat("player", "bo", "ann"), c.Start(annJoins)
+	isProblem(t, at(before, fight).Post(annRolls), 403, "forbidden")
+	at(after, fight).Do(annRolls)
+	shows(t, at(after, past).State(), "[combatants.#.sheet,dice.seed]", "[[], null]")
+	same(t, "the old rolls are read", strings.Contains(at(after, past).OK("GET", "/rolls", "").Body, "3d1000"), false)
 }
 
 func TestOtherSeatsReadOnlyCharactersThatAreNotConcealed(t *testing.T) {

@@ -79,7 +79,9 @@ func TestACharacterIsPutPatchedAndPutBack(t *testing.T) {
 	}
 	isProblem(t, c.Send("PUT", "/characters/cy", aWrestler, "If-None-Match", "*"), 412, "version_mismatch")
 	isProblem(t, c.Send("PUT", "/characters/di", aWrestler, "If-Match", "*"), 412, "version_mismatch")
-	c.OK("PUT", "/characters/di", aWrestler, "If-None-Match", "*")
+	for _, body := range []string{`{"id": null, "sheet": ` + wrestler + `}`, `{"sheet": {"hit_points": 500, "dcv": 6, "ocv": 9}, "id": null}`} {
+		same(t, "a create, and its retry", c.Send("PUT", "/characters/di", body, "If-None-Match", "*", retryKey, "k").Status, 201)
+	}
 	c.OK("DELETE", "/characters/cy", "")
 	first := c.OK("GET", "/characters?limit=2", "")
 	shows(t, first, "items.#.id", `["ann", "bo"]`)

@@ -30,8 +30,9 @@ func TestAnEncounterStartsFromItsCampaign(t *testing.T) {
 	server := serve(t)
 	c := club(server.Client)
 	c.OK("PATCH", "", `{"options": {"variant": "alternative"}, "settings": {"order": "initiative", "modifiers": "gm"}}`)
+	c.OK("PATCH", "/characters/ann", `{"defaults": {"reverse": "no"}}`)
 	fight := server.Create(withFields(c.Encounter(
-		`{"character": "ann", "initiative": 3, "sheet": {"hth": 2}}`,
+		`{"character": "ann", "initiative": 3, "defaults": {"reverse": null}, "sheet": {"hth": 2}}`,
 		`{"copy_of": "bo", "count": 2, "name": "Thug"}`,
 		`{"copy_of": "ann", "id": "twin"}`,
 		`{"id": "di", "character": null, "sheet": `+wrestler+`}`,
@@ -39,7 +40,7 @@ func TestAnEncounterStartsFromItsCampaign(t *testing.T) {
 	shows(t, fight.State(),
 		"[campaign_id,ruleset,options.variant,settings.order,settings.modifiers]", `["`+c.ID+`", "perils", "alternative", "initiative", "anyone"]`,
 		"combatants.#.[id,name,character]", `[["ann", "ann", "ann"], ["bo-1", "Thug 1", null], ["bo-2", "Thug 2", null], ["twin", "ann", null], ["di", "di", null]]`,
-		"combatants.0.[initiative,sheet.hth,sheet.ocv]", `[3, 2, 9]`)
+		"combatants.0.[initiative,defaults,sheet.hth,sheet.ocv]", `[3, {}, 2, 9]`)
 	shows(t, c.OK("GET", "/characters", ""), "items.#.encounter_id", `["`+fight.ID+`", null]`)
 
 	shows(t, server.Create(gym).State(), "[campaign_id,combatants.0.character]", "[null, null]")
@@ -111,6 +112,22 @@ func TestEndingWritesBackWhatOutlastsAScene(t *testing.T) {
 	shows(t, c.Character("ann"),
 		"sheet.[hunger,aggravated,active_powers]", "[2, 2, []]",
 		"[version,encounter_id,choices,defaults,name,initiative,secret]", `[2, null, "auto", {"defense": "brawl"}, "Ann", 0, false]`)
+}
+
+func TestALostGuardAndBeingProneLastOnlyForAScene(t *testing.T) {
+	server := serve(t)
+	for ruleset, tc := range map[string]struct{ sheet, patch, path, kept string }{
+		"perils": {wrestler, `{"guard_lost": true, "real_damage": 3}`, "sheet.[guard_lost,real_damage]", `[false, 3]`},
+		"dnd5e":  {`{"hit_points": 20, "ac": 12}`, `{"conditions": ["prone", "poisoned"], "damage_taken": 3}`, "sheet.[conditions,damage_taken]", `[["poisoned"], 3]`},
+	} {
+		c := server.Campaign(`{"ruleset": "` + ruleset + `"}`)
+		c.Put("ann", `{"sheet": `+tc.sheet+`}`)
+		fight := c.Start(annJoins)
+		for _, command := range []string{patching("ann", `{"sheet": `+tc.patch+`}`), annLeaves, endFight} {
+			fight.Do(command)
+		}
+		shows(t, c.Character("ann"), tc.path, tc.kept)
+	}
 }
 
 func TestAnImportedArchiveBelongsToNoCampaign(t *testing.T) {

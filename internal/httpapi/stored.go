@@ -15,7 +15,7 @@ func (r stored) VisitSendCommandResponse(w http.ResponseWriter) error {
 }
 
 func (r stored) VisitCreateEncounterResponse(w http.ResponseWriter) error {
-	w.Header().Set("Location", "/v1/encounters/"+r.EncounterID.String())
+	w.Header().Set("Location", "/v1/encounters/"+r.ResourceID.String())
 	return r.write(w, http.StatusCreated)
 }
 
@@ -24,7 +24,7 @@ func (r stored) VisitImportEncounterResponse(w http.ResponseWriter) error {
 }
 
 func (r stored) VisitCreateCampaignResponse(w http.ResponseWriter) error {
-	w.Header().Set("Location", "/v1/campaigns/"+r.EncounterID.String())
+	w.Header().Set("Location", "/v1/campaigns/"+r.ResourceID.String())
 	return r.write(w, http.StatusCreated)
 }
 

@@ -53,19 +53,22 @@ func (s *Store) findCallers(ctx context.Context, hashes []access.TokenHash) ([]*
 		var hash []byte
 		c := &access.Caller{}
 		if err := row.Scan(&hash, &c.Owner, (*[16]byte)(&c.ID), (*[16]byte)(&c.EncounterID), (*[16]byte)(&c.CampaignID),
-			&c.Role, &c.Name, &c.Combatants, &c.ExpiresAt); err != nil {
+			&c.Role, &c.Name, &c.Combatants, &c.ExpiresAt, &c.CharactersMadeAt); err != nil {
 			return nil, err
 		}
 		found[access.TokenHash(hash)] = c
 		return c, nil
 	}, `
 		SELECT hash, caller.* FROM unnest((SELECT $1::bytea[])) AS hash, LATERAL (
-			SELECT owner, $2::uuid, $2::uuid, $2::uuid, 'gm', '', '{}'::text[], NULL::timestamptz FROM api_keys WHERE token_hash = hash AND revoked_at IS NULL
+			SELECT owner, $2::uuid, $2::uuid, $2::uuid, 'gm', '', '{}'::text[], NULL::timestamptz, NULL::timestamptz[]
+			FROM api_keys WHERE token_hash = hash AND revoked_at IS NULL
 			UNION ALL
-			SELECT (SELECT owner FROM encounters WHERE id = encounter_id), id, encounter_id, $2, role, name, combatants, expires_at
+			SELECT (SELECT owner FROM encounters WHERE id = encounter_id), id, encounter_id, $2, role, name, combatants, expires_at, NULL
 			FROM seats WHERE token_hash IN (hash, hash || `+expiryMark+`)
 			UNION ALL
-			SELECT (SELECT owner FROM campaigns WHERE id = campaign_id), id, $2, campaign_id, role, name, combatants, expires_at
+			SELECT (SELECT owner FROM campaigns WHERE id = campaign_id), id, $2, campaign_id, role, name, combatants, expires_at,
+				ARRAY(SELECT coalesce((SELECT created_at FROM characters WHERE (campaign_id, id) = (campaign_seats.campaign_id, own)), now())
+					FROM unnest(combatants) AS own)
 			FROM campaign_seats WHERE token_hash IN (hash, hash || `+expiryMark+`)
 			LIMIT 1
 		) AS caller`, distinct, [16]byte{})

@@ -49,14 +49,14 @@ func (in session) Keep(ctx context.Context, kept *receipt.Receipt) error {
 		return nil
 	}
 	var batch pgx.Batch
-	queueUnguarded(&batch, changeRow{Record: encounter.Record{ID: kept.EncounterID}, Receipt: kept})
+	queueUnguarded(&batch, changeRow{Record: encounter.Record{ID: kept.ResourceID}, Receipt: kept})
 	return in.send(ctx, queryTimeout, &batch)
 }
 
 func scanReceipt(row pgx.CollectableRow) (found *receipt.Receipt, err error) {
 	found = &receipt.Receipt{}
 	var request, reply, baseBody []byte
-	if err := row.Scan(&found.EncounterID, &found.Version, &request, &reply, &baseBody); err != nil {
+	if err := row.Scan(&found.ResourceID, &found.Version, &request, &reply, &baseBody); err != nil {
 		return nil, err
 	}
 	copy(found.Request[:], request)

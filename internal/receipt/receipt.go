@@ -23,11 +23,11 @@ type Digest = [sha256.Size]byte
 // Reply is the answer to a request that stores something. Its body is already
 // encoded, because it is committed with the change and replayed byte for byte.
 type Reply struct {
-	// EncounterID is a campaign's id, for a request about one.
-	EncounterID uuid.UUID
-	Version     int
-	Body        []byte
-	Replayed    bool
+	// ResourceID is that of the encounter or the campaign that the request was about.
+	ResourceID uuid.UUID
+	Version    int
+	Body       []byte
+	Replayed   bool
 }
 
 // Receipt is a reply, kept for a caller who retries.

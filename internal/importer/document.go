@@ -11,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/go-json-experiment/json/jsontext"
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/clinch-rpg/clinch/internal/fault"
 )
@@ -72,8 +73,10 @@ func (n *Node) IsList() bool { return n.kind == '[' }
 // Blank reports whether n is absent, null or an empty string.
 func (n *Node) Blank() bool { return !n.IsObject() && !n.IsList() && n.Text == "" }
 
-// Word is n's text as a keyword, in which case does not matter.
-func (n *Node) Word() string { return strings.ToLower(n.Text) }
+// Word is n's text as a keyword, in which case, width and a final stop do not matter.
+func (n *Node) Word() string {
+	return strings.ToLower(strings.TrimSuffix(norm.NFKC.String(n.Text), "."))
+}
 
 // Pointer is where n is, or would be, in its document.
 func (n *Node) Pointer() string {

@@ -26,6 +26,7 @@ type action struct {
 	// otherSave is set by a saving throw that the sheet cannot make, and
 	// offTrack by a label under which effects do not simply follow a hit.
 	otherSave, offTrack bool
+	ranOn               bool // into another attack, whose name was not found
 }
 
 // tie is what an effect lasts as long as.

@@ -102,7 +102,7 @@ func TestAMonsterOf2024(t *testing.T) {
 }
 
 func TestAMonsterOfOpen5e(t *testing.T) {
-	got := read(t, `{"name": "Mud Pike", "size": "Small", "type": "Beast", "armor_class": 12, "hit_points": 9, "speed": {"swim": 50},
+	got := read(t, `{"name": "Mud Pike", "size": "Small", "type": "Beast", "armor_class": 12.0, "hit_points": "９", "speed": {"swim": 50},
 		"strength": 12, "dexterity": 14, "constitution": 10, "intelligence": 1, "wisdom": 8, "charisma": 2,
 		"strength_save": null, "dexterity_save": 4, "skills": {"athletics": 3}, "challenge_rating": "1/4",
 		"damage_resistances": "cold, fire", "condition_immunities": "prone", "actions": null}`)

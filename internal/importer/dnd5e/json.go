@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/clinch-rpg/clinch/internal/importer"
 	rules "github.com/clinch-rpg/clinch/internal/rules/dnd5e"
 )
@@ -32,35 +34,35 @@ func fromJSON(root *importer.Node, r *importer.Report) *statBlock {
 	walk := root.At("speed", "walk")
 	b := &statBlock{
 		name: r.Name(root.At("name"), "Unnamed"),
-		kind: root.At("size").Text + " " + root.At("type").Text,
+		kind: printed(root.At("size")) + " " + printed(root.At("type")),
 		fields: map[field]string{
 			armorClass:          listed(root.At("armor_class"), "value"),
-			hitPoints:           root.At("hit_points").Text,
-			speed:               cmp.Or(walk.Text, root.At("speed").Text, "0"),
+			hitPoints:           printed(root.At("hit_points")),
+			speed:               cmp.Or(printed(walk), printed(root.At("speed")), "0"),
 			vulnerabilities:     listed(root.At("damage_vulnerabilities"), "name"),
 			resistances:         listed(root.At("damage_resistances"), "name"),
 			immunities:          listed(root.At("damage_immunities"), "name"),
 			conditionImmunities: listed(root.At("condition_immunities"), "name"),
-			challenge:           root.At("challenge_rating").Text,
-			proficiency:         root.At("proficiency_bonus").Text,
+			challenge:           printed(root.At("challenge_rating")),
+			proficiency:         printed(root.At("proficiency_bonus")),
 		},
 	}
 	var modes, bonuses []string
 	for _, mode := range root.At("speed").Children {
 		if mode != walk && mode.Key != "hover" {
-			modes = append(modes, ", "+mode.Key+" "+mode.Text)
+			modes = append(modes, ", "+mode.Key+" "+printed(mode))
 		}
 	}
 	b.fields[speed] += strings.Join(modes, "")
 	for _, ability := range rules.Abilities {
-		b.fields[abilityScores] += fmt.Sprintf("%s %s ", ability, root.At(string(ability)).Text)
-		bonuses = append(bonuses, string(ability)+" "+root.At(string(ability)+"_save").Text)
+		b.fields[abilityScores] += fmt.Sprintf("%s %s ", ability, printed(root.At(string(ability))))
+		bonuses = append(bonuses, string(ability)+" "+printed(root.At(string(ability)+"_save")))
 	}
 	for _, p := range root.At("proficiencies").Children {
-		bonuses = append(bonuses, p.At("proficiency", "name").Text+" "+p.At("value").Text)
+		bonuses = append(bonuses, printed(p.At("proficiency", "name"))+" "+printed(p.At("value")))
 	}
 	for _, skill := range root.At("skills").Children {
-		bonuses = append(bonuses, skill.Key+" "+skill.Text)
+		bonuses = append(bonuses, skill.Key+" "+printed(skill))
 	}
 	// Saves and skills have different names, so one list serves for both.
 	b.fields[savingThrows] = strings.Join(bonuses, ", ")
@@ -83,13 +85,18 @@ func proseIn(n *importer.Node) int {
 	return size
 }
 
+// printed is a value as a stat block would have it, even if it was saved as 15.0.
+func printed(n *importer.Node) string {
+	return strings.TrimSuffix(norm.NFKC.String(n.Text), ".0")
+}
+
 // listed joins a list of words, or of objects that have one under a key.
 func listed(n *importer.Node, key string) string {
 	var items []string
 	for _, item := range n.Children {
-		items = append(items, item.At(key).Or(item).Text)
+		items = append(items, printed(item.At(key).Or(item)))
 	}
-	return n.Text + strings.Join(items, "; ")
+	return printed(n) + strings.Join(items, "; ")
 }
 
 var nameAndLimit = pattern(`^(.*?)` + brackets + `\.?$`)

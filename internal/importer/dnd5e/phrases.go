@@ -47,6 +47,10 @@ var (
 func (a *action) readPhrases(text string) {
 	beforeClause := a.now
 	for text != "" {
+		if a.ranOn {
+			a.leave()
+			return
+		}
 		if startsClause.MatchString(text) {
 			a.now.joined = true
 			beforeClause = a.now

@@ -73,7 +73,7 @@ var attackPhrases = []phrase{
 
 func (a *action) rollToHit(m []string) bool {
 	if a.rolls() || a.holds() {
-		a.offTrack = true // another attack, whose name was not found
+		a.ranOn = true
 		return false
 	}
 	a.ToHit, a.Ranged = new(number(m[2])), m[1] == "ranged"

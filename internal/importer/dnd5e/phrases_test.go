@@ -85,9 +85,10 @@ func TestWhatIsNotedAndNeverGuessed(t *testing.T) {
 		hit + ", and the eel is grappled by the target.":                                                         hitFields,
 		hit + ". The target is no longer grappled.":                                                              hitFields,
 
-		hit + ", and the target is grappled (escape DC 12), and if it is Small or smaller, it is restrained.":                                                         holding(""),
-		grab + "The eel can't use its tail on another target.":                                                                                                        holding(""),
-		grab + "At the end of the eel's next turn, the grappled target takes 5 (2d4) acid damage.":                                                                    holding(""),
+		hit + ", and the target is grappled (escape DC 12), and if it is Small or smaller, it is restrained.":  holding(""),
+		grab + "The eel can't use its tail on another target.":                                                 holding(""),
+		grab + "At the end of the eel's next turn, the grappled target takes 5 (2d4) acid damage.":             holding(""),
+		hit + ". ??? Melee Weapon Attack: +9 to hit, reach 15 ft. Hit: The target is grappled (escape DC 12).": hitFields,
 		grab + "The target is poisoned.":                                                                                                                              holding(""),
 		grab + "While grappled, the target is blinded until the end of its next turn.":                                                                                holding(""),
 		grab + "Until this grapple ends, the eel sinks and is restrained.":                                                                                            holding(""),

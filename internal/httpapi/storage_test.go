@@ -3,6 +3,7 @@ package httpapi_test
 import (
 	"crypto/rand"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -67,9 +68,9 @@ func TestALargeEncounterReplaysAndUndoesAcrossItsBases(t *testing.T) {
 		replies = append(replies, fight.Do(command, retryKey, strconv.Itoa(i)).Body)
 	}
 	same(t, "there are bases for the start, the options and the drift", inDatabase(t, server, `SELECT (count(*) >= 3)::text FROM bases`), []string{"true"})
-	for i := len(commands) - 1; i >= 0; i-- {
+	for i, command := range slices.Backward(commands) {
 		same(t, "undo restores the fight", fight.Do(undoLast).Get("encounter").Get(fightItself).Raw == states[i], true)
-		same(t, "the retry gets the same bytes", fight.Do(commands[i], retryKey, strconv.Itoa(i)).Body == replies[i], true)
+		same(t, "the retry gets the same bytes", fight.Do(command, retryKey, strconv.Itoa(i)).Body == replies[i], true)
 	}
 }
 

@@ -4,11 +4,13 @@ package bench
 
 import (
 	"fmt"
+	"log/slog"
 	"net/http"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/clinch-rpg/clinch/internal/postgres"
 	"github.com/clinch-rpg/clinch/internal/postgres/pgtest"
 )
 
@@ -47,7 +49,8 @@ const (
 )
 
 // BenchmarkStored compares 100,000 stored encounters with 10,000. Each command
-// and page of rolls goes to an encounter that the server has not seen before.
+// and page of rolls goes to an encounter that the server has not seen before, and
+// "lapsed" is the search for prompts whose time has run out.
 func BenchmarkStored(b *testing.B) {
 	small, large := stock(b, 10_000), stock(b, 100_000)
 	small.client, large.client = small.connect(b), large.connect(b)
@@ -62,6 +65,12 @@ func BenchmarkStored(b *testing.B) {
 			return s.must(b, http.MethodGet, "/v1/encounters/"+s.ids[storedSamples+n]+"/rolls", "")
 		}},
 		{"list", func(s stocked, _ int) time.Duration { return s.must(b, http.MethodGet, "/v1/encounters?limit=20", "") }},
+		{"lapsed", func(s stocked, _ int) time.Duration {
+			began := time.Now()
+			_, err := s.store.Lapsed(b.Context(), began, 1000)
+			must(b, err)
+			return time.Since(began)
+		}},
 	} {
 		compare(b, request.name, storedSamples,
 			func(n int) time.Duration { return request.send(small, n) },
@@ -73,7 +82,8 @@ type stocked struct {
 	*server
 	*client
 	// ids are a random sample of the encounters.
-	ids []string
+	ids   []string
+	store *postgres.Store
 }
 
 func stock(b *testing.B, encounters int) stocked {
@@ -86,5 +96,8 @@ func stock(b *testing.B, encounters int) stocked {
 	}
 	psql(b, cluster, cluster.URL(), "-v", fmt.Sprint("total=", encounters), "-f", "testdata/copy_encounters.sql")
 	ids := psql(b, cluster, cluster.URL(), "-c", fmt.Sprint("SELECT id FROM encounters ORDER BY random() LIMIT ", 2*storedSamples))
-	return stocked{server: server, ids: strings.Fields(ids)}
+	store, err := postgres.Open(b.Context(), cluster.URL(), slog.Default())
+	must(b, err)
+	b.Cleanup(store.Close)
+	return stocked{server: server, store: store, ids: strings.Fields(ids)}
 }

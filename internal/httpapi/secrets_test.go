@@ -17,9 +17,24 @@ const (
 	// The generators' first combatant is made secret, with this word on it.
 	secretOne  = "ada"
 	secretWord = "Zanzibar"
-	makeSecret = `{"type": "update_combatant", "target": "ada", "patch":
-		{"secret": true, "metadata": {"lair": "Zanzibar"}, "sheet": {"weapon": {"name": "Zanzibar"}}}}`
 )
+
+var anyName = regexp.MustCompile(`"name":"[^"]*"`)
+
+// makeSecret gives ada a secret sheet with something on it, such as a weapon,
+// that is named for the secret word.
+func (f *randomFight) makeSecret() {
+	for n := 0; ; n++ {
+		sheet := string(f.game.Sheet.Example(n))
+		if !anyName.MatchString(sheet) {
+			continue
+		}
+		patch := fmt.Sprintf(`{"patch": {"secret": true, "metadata": {"lair": %q}, "sheet": %s}}`, secretWord, anyName.ReplaceAllString(sheet, `"name":"`+secretWord+`"`))
+		if _, accepted := f.send(f.Fight, engine.Command{Type: engine.UpdateCombatantCommand, Target: secretOne, Args: []byte(patch)}); accepted {
+			return
+		}
+	}
+}
 
 // outsider is a seat from which ada is secret. It checks all that it is sent.
 type outsider struct {
@@ -31,7 +46,7 @@ type outsider struct {
 
 func TestNothingHiddenReachesAPlayerOrASpectator(t *testing.T) {
 	inRandomFights(t, func(t *testing.T, fight *randomFight) {
-		fight.sendText(fight.Fight, makeSecret)
+		fight.makeSecret()
 		fight.undoable = nil
 		others := column(fight.Fight.State().Get("combatants").Array()[1:], "id")
 		player, spectator := &outsider{Fight: fight.Seat("player", others...), t: t}, &outsider{Fight: fight.Seat("spectator"), t: t}
@@ -84,8 +99,16 @@ func TestNothingHiddenReachesAPlayerOrASpectator(t *testing.T) {
 // keepUp follows the stream to the present, where it must agree with the state.
 func (o *outsider) keepUp() {
 	state := o.State()
-	o.heard = append(o.heard, o.stream.eventsUpTo(state.Get("last_seq"))...)
-	same(o.t, "the stream's state", lacking(o.stream.state()), lacking(state.Body))
+	// The last event may be one that this seat does not get, so it reads on to the state.
+	for {
+		m := o.stream.data()
+		if data := gjson.Parse(m["data"]); m["event"] != "state" {
+			o.heard = append(o.heard, data)
+		} else if data.Get("version").Int() == state.Get("version").Int() {
+			same(o.t, "the stream's state", lacking(data.Raw), lacking(state.Body))
+			break
+		}
+	}
 	o.checkState(gjson.Parse(state.Body))
 }
 
@@ -103,7 +126,8 @@ func (o *outsider) checkAbsent(item gjson.Result, paths ...string) {
 	}
 }
 
-var figure = regexp.MustCompile(`\d`)
+// figure matches a number, but for the 5 feet of any push.
+var figure = regexp.MustCompile(`\d($|\S| [^f])`)
 
 func (o *outsider) checkNoFigures(item gjson.Result) {
 	if figure.MatchString(item.Get("text").String()) {
@@ -115,9 +139,9 @@ func isSecret(item gjson.Result, path string) bool { return item.Get(path).Strin
 
 func (o *outsider) checkState(state gjson.Result) {
 	o.checkWords(state.Raw)
-	o.checkAbsent(state.Get(`combatants.#(id=="ada")`), "sheet", "metadata")
+	o.checkAbsent(state.Get(`combatants.#(id=="ada")`), "sheet", "metadata", "defaults")
 	for _, grapple := range state.Get(`grapples.#(holder=="ada")#`).Array() {
-		o.checkAbsent(grapple, "control")
+		o.checkAbsent(grapple, "control", "escape_dc")
 	}
 	for _, prompt := range state.Get(`prompts.#(combatant=="ada")#`).Array() {
 		o.checkAbsent(prompt, "options", "default", "dice")
@@ -137,7 +161,7 @@ func (o *outsider) checkRecords(events, rolls []gjson.Result) {
 		data := event.Get("data")
 		switch kind := event.Get("type").String(); {
 		case isSecret(data, "combatant"), isSecret(data, "holder"):
-			o.checkAbsent(data, "faces", "total", "result", "amount", "choice", "control", "needed", "power", "hunger", "superficial")
+			o.checkAbsent(data, "faces", "total", "result", "amount", "choice", "control", "escape_dc", "needed", "power", "hunger", "superficial")
 			o.checkNoFigures(event)
 			same(o.t, "tells of the guard", kind == "guard_changed", false)
 		case kind == "escape_tried" && isSecret(data, "held"):
@@ -163,7 +187,7 @@ func (o *outsider) checkHistory() {
 	o.checkWords(fmt.Sprint(events, rolls))
 	for _, grapple := range o.All("grapples") {
 		if isSecret(grapple, "holder") && grapple.Get("end_reason").Type != gjson.Null {
-			o.checkAbsent(grapple, "control")
+			o.checkAbsent(grapple, "control", "escape_dc")
 		}
 	}
 

@@ -49,18 +49,20 @@ linters:
           files: ["**/internal/engine/**", "!**/internal/engine/toy/**", "!$test"]
           allow:
             - github.com/clinch-rpg/clinch/internal/dice
+            - github.com/clinch-rpg/clinch/internal/engine$
             - github.com/clinch-rpg/clinch/internal/fault
           deny:
             - { pkg: github.com/clinch-rpg/clinch, desc: the engine builds on dice and fault alone }
         rules:
           list-mode: lax
-          files: ["**/internal/rules/*/**", "!**/internal/rules/rulestest/**", "!$test"]
+          files: ["**/internal/rules/*/**", "**/internal/format1/**", "!**/internal/rules/**test/**", "!$test"]
           allow:
             - github.com/clinch-rpg/clinch/internal/dice
             - github.com/clinch-rpg/clinch/internal/engine
             - github.com/clinch-rpg/clinch/internal/fault
+            - github.com/clinch-rpg/clinch/internal/rules/basic
           deny:
-            - { pkg: github.com/clinch-rpg/clinch, desc: "a ruleset builds on engine, dice and fault alone" }
+            - { pkg: github.com/clinch-rpg/clinch, desc: "a ruleset builds on basic, engine, dice and fault alone" }
         deterministic:
           list-mode: lax
           files:

@@ -48,8 +48,11 @@ func (r Referee) readCombatant(doc json.RawMessage) (_ *Combatant, count int, er
 	} else if len(c.Defaults) == 0 {
 		c.Defaults = nil
 	}
-	if err = r.Schemas.CheckSheet(r.ID, OrEmpty(in.Sheet)); err == nil {
-		c.Sheet, err = r.NewSheet(OrEmpty(in.Sheet))
+	if in.Sheet == nil || isNull(in.Sheet) {
+		return nil, 0, fault.At("/sheet", "sheet is required: an object")
+	}
+	if err = r.Schemas.CheckSheet(r.ID, in.Sheet); err == nil {
+		c.Sheet, err = r.NewSheet(in.Sheet)
 	}
 	return c, in.Count, fault.Under("/sheet", err)
 }

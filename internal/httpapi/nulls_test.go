@@ -74,6 +74,8 @@ func TestNullForAnOptionalFieldMeansItsDefault(t *testing.T) {
 func TestNullsDeepInASheet(t *testing.T) {
 	server := serve(t)
 	for game, sheet := range map[string]string{
+		"dnd5e": `{"hit_points": 9, "saves": {}, "attacks": [{"id": "tail"}, {"id": "claw", "hold": {}},
+			{"id": "bite", "save": {"ability": "strength", "dc": 9}, "swallow": {}}]}`,
 		"perils":  `{"ocv": 1, "dcv": 1, "hit_points": 9, "weapon": {}, "damage": {}}`,
 		"vampire": `{"strength": 1, "dexterity": 1, "stamina": 1, "weapon": {}}`,
 	} {
@@ -81,5 +83,22 @@ func TestNullsDeepInASheet(t *testing.T) {
 		nulls := spelledOut(t, body, "EncounterInput", game)
 		const state = `[options,settings,combatants]`
 		same(t, game, server.Create(nulls).State().Get(state).Raw, server.Create(body).State().Get(state).Raw)
+	}
+}
+
+func TestNullsInACharacter(t *testing.T) {
+	server := serve(t)
+	campaign := "/v1/campaigns/" + server.OK("POST", "/v1/campaigns", spelledOut(t, `{"ruleset": "perils"}`, "CampaignInput", "perils")).Get("id").Str
+	const character, fields = `{"sheet": {"ocv": 1, "dcv": 1, "hit_points": 9}}`, `[id,name,initiative,dice,secret,metadata,sheet]`
+	same(t, "character",
+		server.OK("PUT", campaign+"/characters/a", spelledOut(t, character, "CharacterInput", "perils")).Get(fields).Raw,
+		server.OK("PUT", campaign+"/characters/a", character).Get(fields).Raw)
+}
+
+func TestASheetIsStillRequired(t *testing.T) {
+	server := serve(t)
+	for _, combatant := range []string{`{"id": "a"}`, `{"id": "a", "sheet": null}`} {
+		refusal := server.Send("POST", "/v1/encounters", `{"ruleset": "perils", "combatants": [`+combatant+`]}`)
+		same(t, combatant, refusal.Get("errors.#.pointer").Raw, `["/combatants/0/sheet"]`)
 	}
 }

@@ -111,7 +111,16 @@ func (d *Distribution[V]) weightOf(value V) *big.Int {
 		}
 		i = len(d.Values)
 		d.index[value] = i
-		d.Values, d.Weights = append(d.Values, value), append(d.Weights, new(big.Int))
+		d.Values, d.Weights = append(d.Values, value), append(d.Weights, newWeight())
 	}
 	return d.Weights[i]
+}
+
+// newWeight returns a zero with room to grow, so that most take one allocation.
+func newWeight() *big.Int {
+	w := new(struct {
+		big.Int
+		room [4]big.Word
+	})
+	return w.SetBits(w.room[:0])
 }

@@ -25,11 +25,17 @@ func Map[V, W comparable](d *Distribution[V], f func(V) W) *Distribution[W] {
 // Sum returns the distribution of the sum of two independent numbers.
 func Sum(a, b *Distribution[int]) *Distribution[int] {
 	sum := &Distribution[int]{Total: new(big.Int).Mul(a.Total, b.Total)}
+	// Looking each pair's weight up by its value would take longer than the sums.
+	least := slices.Min(a.Values) + slices.Min(b.Values)
+	weights := make([]*big.Int, slices.Max(a.Values)+slices.Max(b.Values)-least+1)
 	var ways big.Int
 	for i, first := range a.Values {
 		for j, second := range b.Values {
-			weight := sum.weightOf(first + second)
-			weight.Add(weight, ways.Mul(a.Weights[i], b.Weights[j]))
+			weight := &weights[first+second-least]
+			if *weight == nil {
+				*weight = sum.weightOf(first + second)
+			}
+			(*weight).Add(*weight, ways.Mul(a.Weights[i], b.Weights[j]))
 		}
 	}
 	return sum
@@ -44,12 +50,18 @@ func Given(a, b, natural, sums *Distribution[int]) *Distribution[int] {
 		tilt.Add(sum, each.Num(), each.Denom())
 	}
 	given := &Distribution[int]{Total: new(big.Int).Mul(tilt.Total, sums.Total)}
+	// Mostly every sum is tilted alike, and so tells nothing of a.
+	even := len(tilt.Values) == len(natural.Values) && slices.MinFunc(tilt.Weights, (*big.Int).Cmp).Cmp(slices.MaxFunc(tilt.Weights, (*big.Int).Cmp)) == 0
 	var ways, term big.Int
 	for i, first := range a.Values {
-		ways.SetInt64(0)
-		for j, second := range b.Values {
-			if k, known := tilt.index[first+second]; known {
-				ways.Add(&ways, term.Mul(tilt.Weights[k], b.Weights[j]))
+		if even {
+			ways.Mul(tilt.Weights[0], b.Total)
+		} else {
+			ways.SetInt64(0)
+			for j, second := range b.Values {
+				if k, known := tilt.index[first+second]; known {
+					ways.Add(&ways, term.Mul(tilt.Weights[k], b.Weights[j]))
+				}
 			}
 		}
 		if ways.Sign() > 0 {

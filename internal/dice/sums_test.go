@@ -36,8 +36,9 @@ func TestDistributionsCombine(t *testing.T) {
 		"a sum":      {dice.Sum(d2, d3), map[int]string{2: "1/6", 3: "1/3", 4: "1/3", 5: "1/6"}},
 		"a half":     {dice.Map(d3, func(n int) int { return n / 2 }), map[int]string{0: "1/3", 1: "2/3"}},
 		// A sum of 2 is 1 + 1, and a sum of 4 is 2 + 2 or 3 + 1.
-		"a part of a sum": {dice.Given(d3, d2, dice.Sum(d3, d2), &lowOrHigh), map[int]string{1: "1/3", 2: "1/3", 3: "1/3"}},
-		"a part of a 3":   {dice.Given(d3, d2, dice.Sum(d3, d2), dice.Certain(3)), map[int]string{1: "1/2", 2: "1/2"}},
+		"a part of a sum":   {dice.Given(d3, d2, dice.Sum(d3, d2), &lowOrHigh), map[int]string{1: "1/3", 2: "1/3", 3: "1/3"}},
+		"a part of any sum": {dice.Given(d3, d2, dice.Sum(d3, d2), dice.Sum(d2, d3)), fractions(d3)},
+		"a part of a 3":     {dice.Given(d3, d2, dice.Sum(d3, d2), dice.Certain(3)), map[int]string{1: "1/2", 2: "1/2"}},
 	} {
 		if diff := cmp.Diff(tc.want, fractions(tc.got)); diff != "" {
 			t.Errorf("%s (-want +got):\n%s", name, diff)

@@ -35,7 +35,7 @@ type Misfits<Form extends string> = {
       ? never
       : Name
     : never;
-}[keyof Schemas];
+}[Exclude<keyof Schemas, "Forecast">]; // A ForecastInput is a question, and no form of its answer.
 
 export function everySchemaPostsBack(input: Misfits<"Input">, patch: Misfits<"Patch">): never[] {
   return [input, patch];

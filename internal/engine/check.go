@@ -63,9 +63,12 @@ type refusal struct {
 	args         []any
 }
 
+// Lifts reports whether a refusal does not count, as under force.
+func (c *Check) Lifts(code fault.Code) bool { return slices.Contains(c.lifted, code) }
+
 // Refuse notes that a rule forbids the command.
 func (c *Check) Refuse(code fault.Code, rule, format string, args ...any) {
-	if !slices.Contains(c.lifted, code) && (c.refusal.code == "" || c.rank(code) < c.rank(c.refusal.code)) {
+	if !c.Lifts(code) && (c.refusal.code == "" || c.rank(code) < c.rank(c.refusal.code)) {
 		c.refusal = refusal{code, rule, format, args}
 	}
 }

@@ -80,7 +80,7 @@ func (pay payment) or(usual Cost) Cost { return cmp.Or(pay.Using, usual) }
 // offerPaid offers a command at its usual cost or, once that cannot be paid, for
 // the bonus action and the reaction.
 func offerPaid[A any](c *engine.Check, usual Cost, label string, args func(payment) A) []engine.Offer[A] {
-	if affords(c.Actor, usual) && mayActNow(c.State, c.Actor) {
+	if c.Lifts(engine.NoAction) || affords(c.Actor, usual) && mayActNow(c.State, c.Actor) {
 		return []engine.Offer[A]{{Label: label, Args: args(payment{})}}
 	}
 	return []engine.Offer[A]{

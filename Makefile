@@ -26,7 +26,7 @@ build: ## Build bin/clinch and bin/clinch-supervisor
 test: ## Run the tests that need only Go and PostgreSQL
 	go test ./...
 
-test-all: ## Also run those that need Chromium, PgBouncer, Node.js and jq
+test-all: ## Also run those that need Chromium, Firefox, PgBouncer, Node.js and jq
 	go test -tags external ./...
 
 lint: ## Check the Go code with golangci-lint v2

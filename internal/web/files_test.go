@@ -3,6 +3,8 @@
 package web_test
 
 import (
+	"fmt"
+	"net/http"
 	"strings"
 	"testing"
 
@@ -10,45 +12,31 @@ import (
 	"github.com/clinch-rpg/clinch/internal/web/browsertest"
 )
 
-func TestCharacterFileJoinsTheFight(t *testing.T) {
-	server := apptest.Start(t)
-	fight := server.Create(alley)
-	gm := sit(t, server.URL, fight.Seat("gm"), "status of 400")
-
-	gm.Presses("Add combatant")
-	gm.Uploads("sheet.json", "not a character")
-	gm.Sees("dialog .error", "line 1")
-	gm.Ticks("Hide the sheet")
-	gm.Uploads("sheet.json", `{"name": "Ilse", "attributes": {"strength": 2, "dexterity": 4, "stamina": 2},
-		"skills": {"brawl": 1}, "disciplines": [{"name": "Awe", "discipline": "presence", "level": 1}]}`)
-	gm.Sees("dialog .notice li", "Awe")
-	gm.Sees("[data-id^=ilse-]", "Str 2 · Dex 4 · Brawl 1")
-	want(t, fight, "combatants.2.secret", "true")
-}
-
-func TestCombatTableFileReplacesTheStandIn(t *testing.T) {
-	server := apptest.Start(t)
-	fight := server.Create(gate)
-	gm := sit(t, server.URL, fight.Seat("gm"))
-	gm.Sees(".warnings", "stand in table")
-
-	gm.Presses("Settings")
-	gm.Uploads("table.csv", "Line;Deadly;Severe;Hit;Shield Hit\n0;01-04;05-13;14-40;41-55\n1;4;14;42;57\n")
-	gm.Sees("dialog .notice", "the 2 lines of table.csv")
-	gm.Fills("hit", "1d8")
-	gm.Presses("Save")
-	gm.SeesNo("dialog", "")
-	gm.SeesNo(".warnings", "stand in table")
-	want(t, fight, "options.combat_table.1.hit", "42")
-	want(t, fight, "options.damage.hit", "1d8")
-	want(t, fight, "options.stand_in_dice", `["severe","deadly"]`)
-}
-
-func TestDownloadsAndTheArchiveImportsAgain(t *testing.T) {
+func TestLobbyKeepsKeysRulesAndArchives(t *testing.T) {
 	server := apptest.Start(t)
 	fight := server.Create(gate)
 	fight.Do(`{"type": "grapple", "actor": "brenna", "target": "sentry", "dice": {"brenna": {"attack": {"faces": [23]}}}}`)
-	gm := browsertest.Chromium(t).Visit(server.URL + "/table#key=" + server.Key + "&encounter=" + fight.ID)
+	gm := browsertest.Chromium(t).Visit(server.URL+"/table#key=not-the-key", append(overtaken, "status of 401")...)
+	gm.Sees("[role=alert]", "does not know that key")
+	gm.Runs(fmt.Sprintf(`location.hash = "key=%s&encounter=%s"`, server.Key, fight.ID))
+	gm.Sees("h1", "Gate")
+	if got, want := gm.Runs("location.hash"), "#encounter="+fight.ID; got != want {
+		t.Errorf("the address ends in %q, want %q", got, want)
+	}
+
+	gm.Sees(".warning", "The combat table is a stand-in")
+	gm.Presses("Settings")
+	gm.Fills("options/damage/hit", "1d6") // The same as its stand-in.
+	gm.Uploads("table.csv", "Line;Deadly;Severe;Hit;Shield Hit\n0;01-04;05-13;14-40;41-55\n1;4;14;42;57\n")
+	gm.Sees("dialog", "Your own combat table is loaded: 2 lines")
+	finishes(gm, "Save")
+	gm.SeesNo(".warning", "combat table")
+	want(t, fight, "options.stand_in_dice", `["severe","deadly"]`)
+	gm.Presses("Settings")
+	gm.Sees("dialog", "Your own combat table is loaded")
+	gm.Until(`document.getElementsByName("options/damage/hit")[0].value === "1d6"`)
+	inspect(t, gm, "settings")
+	gm.Types(escape)
 
 	gm.Presses("Download")
 	if got := gm.Downloads("Transcript", "gate.txt"); !strings.Contains(got, "Brenna takes hold of Sentry") {
@@ -59,12 +47,63 @@ func TestDownloadsAndTheArchiveImportsAgain(t *testing.T) {
 	}
 	archive := gm.Downloads("Archive", "gate.json")
 	gm.Presses("Close")
-
-	gm.Focuses(".heading a", "")
-	gm.Types(browsertest.Enter)
-	gm.Sees("h2", "Your fights")
+	gm.Presses("Lobby")
+	gm.Sees("h2", "Fights outside a campaign")
 	gm.Uploads("gate.json", archive)
-	gm.Sees(".warnings", "imported")
 	gm.Sees(".clinch > .card", "Sentry")
 	gm.Sees(".log", "Brenna takes hold of Sentry")
+
+	gm.Presses("Lobby")
+	gm.Focuses("[data-game=perils] button", "Start a campaign")
+	gm.Types(enter)
+	gm.Fills("name", "The watch")
+	gm.Fills("model", "As in Gate")
+	gm.Presses("Create")
+	gm.Sees(".panel", "Your own combat table is loaded")
+	gm.Presses("Start a fight")
+	gm.Fills("name", "Next"+enter)
+	gm.Sees("h1", "Next")
+	next := server.Join(server.OK(http.MethodGet, "/v1/encounters", "").Get("items.0.id").String())
+	want(t, next, "options", fight.State().Get("options").Raw)
+
+	secondTab := gm.AlsoOpens(server.URL + "/table")
+	secondTab.Sees(".campaign", "The watch")
+	secondTab.Until(`[...document.querySelectorAll(".list > li")].map((e) => e.textContent.includes("Imported")).join() === "true,false"`)
+	inspect(t, secondTab, "lobby")
+	secondTab.Presses("Sign out")
+	gm.Sees("button", "Sign in")
+}
+
+func TestEverySamplePlays(t *testing.T) {
+	server := apptest.Start(t)
+	gm := browsertest.Chromium(t).Visit(server.URL+"/table", overtaken...)
+	gm.Fills("key", server.Key+enter)
+	for _, game := range []struct {
+		id    string
+		holds []string
+	}{
+		{"perils", []string{`"grapple", "actor": "brenna", "target": "sentry", "dice": {"brenna": {"attack": {"faces": [12]}, "damage": {"faces": [5]}}}`}},
+		{"vampire", []string{`"set_hold", "holder": "ilse", "held": "tomas"`, `"set_hold", "holder": "bouncer", "held": "tomas", "immobilized": true`}},
+		{"dnd5e", []string{
+			`"strike", "actor": "lurker", "target": "ferryman", "attack": "arm", "dice": {"lurker": {"attack": {"faces": [11]}, "damage": {"faces": [2]}}}`,
+			`"strike", "actor": "lurker", "target": "pell", "attack": "arm", "dice": {"lurker": {"attack": {"faces": [16]}, "damage": {"faces": [5]}}}`,
+			`"strike", "actor": "lurker", "target": "oda", "attack": "arm", "dice": {"lurker": {"attack": {"faces": [13]}, "damage": {"faces": [4]}}}`,
+			`"end_turn", "actor": "lurker"`,
+		}},
+	} {
+		gm.Focuses("[data-game="+game.id+"] button", "Play the sample")
+		gm.Types(enter)
+		gm.Sees(".move .legend", "%")
+		fight := server.Join(strings.TrimPrefix(gm.Runs("location.hash"), "#encounter="))
+		for _, command := range game.holds {
+			fight.Do(`{"type": ` + command + `}`)
+		}
+		gm.Sees(fmt.Sprintf("[data-version='%s'] .chart", fight.State().Get("version")), "%")
+		inspect(t, gm, "sample-"+game.id)
+		gm.Presses("Next round")
+		gm.Sees(".round h2", "Round 2")
+		gm.Presses("Pass")
+		gm.Sees(".log [data-type=passed]", "")
+		gm.Presses("Lobby")
+	}
 }

@@ -5,5 +5,11 @@ declare global {
   /** A schema of api/openapi.yaml. */
   type Schema<Name extends keyof components["schemas"]> = components["schemas"][Name];
 
+  /** A document that a form edits, or a patch to one. The server checks its shape. */
+  type Doc = Record<string, any>;
+
+  /** What the seats of an encounter and of a campaign share. */
+  type Seat = Pick<Schema<"Seat">, "id" | "name" | "role" | "combatants">;
+
   function SwaggerUIBundle(settings: Record<string, unknown>): unknown;
 }

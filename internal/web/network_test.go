@@ -75,6 +75,7 @@ func (n *network) once(request string, m mishap) {
 }
 
 func TestBadNetworkLosesAndDoublesNothing(t *testing.T) {
+	t.Parallel() // It is mostly waiting for deadlines.
 	server := apptest.Start(t)
 	fight := server.Create(gate)
 	network := newNetwork(t, server.URL)
@@ -82,11 +83,11 @@ func TestBadNetworkLosesAndDoublesNothing(t *testing.T) {
 	network.once("GET /me", badGateway)
 	network.once("GET /stream", hang)
 	network.once("GET /actions", hang)
-	gm := sit(t, network.URL, fight.Seat("gm"), "status of 502", "dynamically imported", "Uncaught")
+	gm := sit(t, network.URL, fight.Seat("gm"), "status of 502", "dynamically imported")
 	gm.Sees(".legend", "% held")
 
 	network.always("POST /commands", dropAnswer)
-	gm.Presses("Edit")
+	edits(gm, "Brenna")
 	gm.Fills("amount", "5"+browsertest.Enter)
 	gm.Sees("dialog [role=status]", "it will count only once")
 	gm.Types(browsertest.Enter)
@@ -98,6 +99,7 @@ func TestBadNetworkLosesAndDoublesNothing(t *testing.T) {
 
 	network.once("POST /commands", hangAnswer)
 	gm.Presses("Roll")
+	gm.Presses("Do it")
 	gm.Sees("[role=status]", "Sending")
 	gm.Presses("Next round")
 	gm.Sees(".stage h2", "Round 2")
@@ -107,6 +109,7 @@ func TestBadNetworkLosesAndDoublesNothing(t *testing.T) {
 
 	network.always("POST /seats", dropAnswer)
 	gm.Presses("Seats")
+	gm.Presses("Add a seat")
 	gm.Ticks("Brenna")
 	gm.Presses("Make a link")
 	gm.Sees("dialog [role=status]", "No answer yet")

@@ -26,7 +26,7 @@ type object = map[string]any
 func Chromium(t *testing.T) Browser {
 	t.Helper()
 	args := []string{
-		"--headless", "--disable-gpu", "--disable-component-update", "--force-prefers-reduced-motion",
+		"--headless", "--disable-gpu", "--hide-scrollbars", "--disable-component-update", "--force-prefers-reduced-motion",
 		"--user-data-dir=" + profile(t),
 		"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", // A page that wanted another host would fail.
 	}

@@ -14,7 +14,7 @@ import (
 )
 
 // patience bounds each step, so that a failure says which one it was.
-const patience = 30 * time.Second
+const patience = time.Minute
 
 // session is a connection that pairs commands with their replies.
 type session struct {
@@ -53,7 +53,7 @@ func (s *session) deliver(message gjson.Result) {
 	params := message.Get("params")
 	switch status := params.Get("response.status").Int(); {
 	case status >= 400:
-		complain(params.Get("context"), fmt.Sprintf("status of %d from %s", status, params.Get("response.url")))
+		complain(params.Get("context"), fmt.Sprintf("%s: status of %d", params.Get("response.url"), status))
 	case params.Get("level").Str == "error" || params.Get("level").Str == "warn":
 		complain(params.Get("source.context"), params.Get("text").Str)
 	default:

@@ -87,7 +87,7 @@ func (v Visitor) await(what string, try func() (string, error)) string {
 		}
 		if time.Since(start) > patience {
 			shown, _ := v.evaluate(`(document.querySelector("dialog:last-of-type")?.innerText ?? "") + "\n" + document.body.innerText`)
-			v.t.Fatalf("waited in vain for %s (error: %v)\nThe page shows:\n%.3000s", what, err, shown)
+			v.t.Fatalf("waited in vain for %s (error: %v)\nThe page shows:\n%.1500s", what, err, shown)
 		}
 	}
 }

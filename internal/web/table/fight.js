@@ -1,5 +1,6 @@
 // One encounter as this caller sees it, kept up to date from the stream.
 import { follow } from "./api/stream.js";
+import { gameOf } from "./games/index.js";
 
 /** How many of the latest events are kept. The transcript has them all. */
 const logLength = 400;
@@ -10,28 +11,24 @@ export class Fight extends EventTarget {
   events = [];
   live = false;
   sending = false;
-  /** Whether the server has refused this caller for good. */
-  closed = false;
+  /** The id of the command that this page sent or answered last. */
+  lastCommand = 0;
 
   /**
-   * @param {import("./api/client.js").Api} api
-   * @param {Schema<"Me">} me
+   * @param {import("./session.js").Session} session
    * @param {Schema<"Encounter">} encounter
-   * @param {Schema<"Ruleset">[]} rulesets
    */
-  constructor(api, me, encounter, rulesets) {
+  constructor(session, encounter) {
     super();
-    this.api = api;
-    this.me = me;
+    this.session = session;
+    this.api = session.api;
+    this.isGameMaster = session.isGameMaster;
     this.encounter = encounter;
     this.id = encounter.id;
-    this.ruleset = rulesets.find(({ id }) => id === encounter.ruleset);
+    this.ruleset = session.ruleset(encounter.ruleset);
+    this.game = gameOf(encounter);
     /** Events up to this seq are not in `events`. */
     this.logStart = Math.max(0, encounter.last_seq - logLength);
-  }
-
-  get isGameMaster() {
-    return this.me.role === "gm";
   }
 
   get isActive() {
@@ -43,9 +40,15 @@ export class Fight extends EventTarget {
     return this.isGameMaster && this.isActive;
   }
 
+  /** The id of its campaign, if the caller can reach that. */
+  get campaign() {
+    return this.session.me.encounter_id ? null : this.encounter.campaign_id;
+  }
+
   /** @param {string} id */
   controls(id) {
-    return this.isGameMaster || (this.me.role === "player" && this.me.combatants.includes(id));
+    const combatant = this.combatant(id);
+    return this.isGameMaster || Boolean(combatant && this.session.plays(combatant));
   }
 
   /** @param {Schema<"Prompt">} prompt */
@@ -53,14 +56,25 @@ export class Fight extends EventTarget {
     return prompt.game_master ? this.isGameMaster : this.controls(prompt.combatant);
   }
 
-  /** @param {string} id */
+  /** @param {string | undefined} id */
   combatant(id) {
     return this.encounter.combatants.find((combatant) => combatant.id === id);
   }
 
   /** @param {string} id */
   nameOf(id) {
-    return this.combatant(id)?.name ?? id;
+    const name = this.combatant(id)?.name ?? id;
+    const namesakes = this.encounter.combatants.filter((combatant) => combatant.name === name);
+    return namesakes.length > 1 ? `${name} (${id})` : name;
+  }
+
+  /**
+   * The holds that a combatant is in, those on it first.
+   * @param {string} id
+   */
+  holdsOf(id) {
+    const { grapples } = this.encounter;
+    return [...grapples.filter(({ held }) => held === id), ...grapples.filter(({ holder }) => holder === id)];
   }
 
   /** Follows the stream until the seat is revoked or the encounter is deleted, and then throws. */
@@ -69,13 +83,10 @@ export class Fight extends EventTarget {
     let after = this.logStart;
     let streamed = 0;
     return follow({
-      connect: async (signal) => {
-        // A seat may have been given other combatants, and so other secrets, in the meantime.
-        if (JSON.stringify(await this.api.me()) !== JSON.stringify(this.me)) location.reload();
-        return this.api.stream(this.id, after, signal);
-      },
+      connect: (signal) => this.api.stream(this.id, after, signal),
       connection: (live) => {
         this.live = live;
+        if (live) this.#checkSeat();
         this.changed();
       },
       expecting: () => streamed < this.encounter.version,
@@ -83,19 +94,23 @@ export class Fight extends EventTarget {
         if (id) after = Number(id);
         if (data && name === "state") {
           const encounter = JSON.parse(data);
+          // A version comes twice when the seat has changed.
+          if (encounter.version === streamed) this.#checkSeat();
           streamed = encounter.version;
           this.#advance(encounter);
         } else if (data && !name) {
           const event = JSON.parse(data);
           this.#log(event);
           if (event.seq > known) this.dispatchEvent(new CustomEvent("news", { detail: event.text }));
+        } else if (!id) {
+          this.#checkSeat(); // Its change may have come together with a command.
         }
       },
-    }).finally(() => (this.closed = true));
+    });
   }
 
   /**
-   * @param {Schema<"Command">} command
+   * @param {Schema<"Command"> | Doc} command
    * @param {number} [version] Refuse it unless the encounter is still at this version.
    */
   async send(command, version) {
@@ -103,15 +118,25 @@ export class Fight extends EventTarget {
     this.sending = true;
     this.changed();
     try {
-      this.#advance((await this.api.send(this.id, command, version)).encounter);
+      const result = await this.api.send(this.id, command, version);
+      this.lastCommand = result.command_id;
+      this.#advance(result.encounter);
     } finally {
       this.sending = false;
       this.changed();
     }
   }
 
+  /** @type {(target: string, patch: Doc) => Promise<void>} */
+  update = (target, patch) => this.send({ type: "update_combatant", target, patch });
+
   changed() {
     this.dispatchEvent(new Event("change"));
+  }
+
+  /** A refusal is left for the stream, which meets it too. */
+  #checkSeat() {
+    if (this.session.me.kind === "seat") this.session.checkSeat().catch(() => {});
   }
 
   /**

@@ -1,43 +1,62 @@
 // Picks the screen that the address and the credential call for.
+import { address, forgetKey, linkTo, shareKey } from "./address.js";
 import { Api } from "./api/client.js";
 import { Refusal } from "./api/transport.js";
-import { forgetKey, readAddress } from "./address.js";
 import { Fight } from "./fight.js";
+import { Session } from "./session.js";
 import { byId, render } from "./ui/dom.js";
-import { explain, showTraffic } from "./ui/notices.js";
+import { explain } from "./ui/errors.js";
+import { showTraffic } from "./ui/notices.js";
 import { ignoreRepeats } from "./ui/repeats.js";
+import { showCampaign } from "./views/campaign.js";
 import { deadEnd, signIn } from "./views/entrance.js";
 import { showLobby } from "./views/lobby.js";
 import { showTable } from "./views/table.js";
 
 const root = byId("app");
-const address = readAddress();
+/** Those who do not run a campaign are taken to its present fight, unless they asked for another screen. */
+let isLed = false;
 
 /** @param {string} credential */
 async function enter(credential) {
   const api = new Api(credential);
-  const [me, rulesets] = await Promise.all([api.me(), api.rulesets()]);
-  const id = me.encounter_id ?? address.encounter;
-  if (!id) return showLobby(root, api, rulesets);
+  const session = new Session(api, ...await Promise.all([api.me(), api.rulesets()]));
+  const { me } = session;
+  const campaign = me.campaign_id ?? address.campaign;
+  isLed = Boolean(me.campaign_id) && !session.isGameMaster && !address.encounter && !address.campaign;
 
-  const fight = new Fight(api, me, await api.encounter(id), rulesets);
+  const id = me.encounter_id ?? address.encounter;
+  const encounter = id ? await api.encounter(id) : isLed ? await session.presentFight() : undefined;
+  async function moveOn() {
+    const present = isLed ? await session.presentFight() : undefined;
+    if (present && present.id !== encounter?.id) location.reload();
+  }
+
+  if (!encounter) return campaign ? showCampaign(root, session, campaign, moveOn) : showLobby(root, session);
+  const fight = new Fight(session, encounter);
   showTable(root, fight);
-  await fight.follow();
+  await Promise.all([fight.follow(), isLed && campaign && session.watch(campaign, moveOn)]);
 }
 
 /** @param {unknown} error */
 function leave(error) {
-  document.querySelector("dialog")?.close();
-  if (!(error instanceof Refusal && error.status === 401)) {
-    render(root, deadEnd(explain(error), !address.token));
+  const status = error instanceof Refusal && error.status;
+  if (status === 404 && isLed) return location.reload(); // The fight was deleted.
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  // Whatever the last screen still draws goes nowhere.
+  const page = document.createElement("div");
+  root.replaceWith(page);
+  if (status !== 401) {
+    render(page, deadEnd(explain(error), linkTo()));
   } else if (address.token) {
-    render(root, deadEnd("This seat link no longer works. Ask your game master for a new one.", false));
+    render(page, deadEnd("This seat link no longer works. Ask your game master for a new one."));
   } else {
     forgetKey();
-    render(root, signIn("The server does not know that key."));
+    render(page, signIn("The server does not know that key."));
   }
 }
 
+shareKey();
 ignoreRepeats();
 showTraffic();
 // Each screen starts from a fresh page, so none has anything to tear down.

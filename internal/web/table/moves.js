@@ -1,18 +1,20 @@
 // What the caller can do now, and the odds of it. The server decides both.
-import { Refusal } from "./api/transport.js";
+import { Adjustments, opponent } from "./adjustments.js";
+import { whyNoOdds } from "./ui/errors.js";
 import { report } from "./ui/notices.js";
 
-/** @param {Schema<"Command">} command */
-function targetOf(command) {
-  return "target" in command ? command.target : undefined;
-}
+/**
+ * Letting go is never aimed: each captive has its own button.
+ * @param {Doc} command
+ * @returns {string | undefined}
+ */
+const aimOf = ({ type, target }) => (type === "release" ? undefined : target);
 
-/** Holds one actor's actions, and asks for the odds of only those that are on show. */
+/** Holds one actor's actions. Their odds come with them, and are asked for again only if adjusted. */
 export class Moves {
   actor = "";
-  target = "";
-  /** Added to one of the actor's rolls in its next command. */
-  modifier = { roll: "", value: 0 };
+  /** Whether the game master is setting aside the limits of the round. */
+  forcing = false;
   /** Whether the actions are those of an earlier version or actor. */
   loading = true;
 
@@ -21,7 +23,7 @@ export class Moves {
   #picked = "";
   /** @type {Schema<"Action">[]} */
   #actions = [];
-  /** @type {Map<string, Schema<"Odds"> | null>} By command. Null is a refusal. */
+  /** @type {Map<string, Schema<"Odds"> | string>} By command. Text says why there are none. */
   #odds = new Map();
   #requests = new AbortController();
   /** @type {string | null} */
@@ -30,6 +32,7 @@ export class Moves {
   /** @param {import("./fight.js").Fight} fight */
   constructor(fight) {
     this.#fight = fight;
+    this.adjustments = new Adjustments(fight);
     fight.addEventListener("state", () => this.#restart());
     this.#restart();
   }
@@ -39,14 +42,20 @@ export class Moves {
   }
 
   get targets() {
-    const ids = new Set(this.#actions.map(({ command }) => targetOf(command)));
-    return this.#fight.encounter.combatants.filter(({ id }) => ids.has(id));
+    return this.#fight.encounter.combatants.filter(({ id }) => id !== this.actor);
+  }
+
+  get target() {
+    const { targets } = this;
+    const foe = targets.find(({ id, conditions }) => !this.#isTeammate(id) && !conditions.includes("down"));
+    const likeliestFirst = [this.#picked, opponent(this.#fight, { actor: this.actor }), foe?.id, targets[0]?.id];
+    return likeliestFirst.find((likely) => targets.some(({ id }) => id === likely)) ?? "";
   }
 
   /** The actions that need no target, and then those aimed at the chosen one. */
   get shown() {
-    const offered = this.#actions.filter(({ command }) => command.type !== "answer");
-    return [undefined, this.target].flatMap((target) => offered.filter(({ command }) => targetOf(command) === target));
+    const offered = this.#actions.filter(({ kind }) => kind !== "answer");
+    return [undefined, this.target].flatMap((target) => offered.filter(({ command }) => aimOf(command) === target));
   }
 
   /** @param {string} id */
@@ -57,50 +66,60 @@ export class Moves {
 
   /** @param {string} id */
   chooseTarget(id) {
-    this.target = this.#picked = id;
+    this.#picked = id;
+    this.loading ||= this.#isTeammate(id);
     this.#refresh();
   }
 
-  /** @param {{roll: string, value: number}} modifier */
-  modify(modifier) {
-    this.modifier = modifier;
+  /** @param {boolean} forcing */
+  force(forcing) {
+    this.forcing = forcing;
+    this.loading = true;
     this.#refresh();
+  }
+
+  /** @type {(slot: string, typed: string) => void} */
+  adjust = (slot, typed) => {
+    this.adjustments.values.set(slot, typed);
+    this.#refresh();
+  };
+
+  /**
+   * Whether an action is ready to send, and can end in some other way than simply being done.
+   * @param {Schema<"Action">} action
+   */
+  isGamble({ command, placeholders }) {
+    const outcomes = this.#fight.ruleset?.commands.find(({ type }) => type === command.type)?.outcomes;
+    return placeholders.length === 0 && outcomes?.includes("done") === false;
   }
 
   /**
-   * Whether the ruleset says that a command can end in some other way than simply being done.
+   * The odds of exactly what `send` would send.
    * @param {Schema<"Command">} command
    */
-  isGamble(command) {
-    return this.#fight.ruleset?.commands.find(({ type }) => type === command.type)?.outcomes.includes("done") === false;
-  }
-
-  /** @param {Schema<"Command">} command */
   odds(command) {
-    return this.#odds.get(JSON.stringify(this.#modified(command))) ?? undefined;
+    return this.#odds.get(JSON.stringify(this.adjustments.apply(command)));
   }
 
   /** @param {Schema<"Command">} command */
   async send(command) {
     if ("actor" in command && command.actor !== this.actor) return; // A button left from the last actor.
-    await this.#fight.send(this.#modified(command));
-    if (this.modifier.value) this.modify({ ...this.modifier, value: 0 });
+    const spent = this.adjustments.carried(command);
+    await this.#fight.send(this.adjustments.apply(command));
+    for (const { key } of spent) this.adjust(key, "");
+    if (command.force) this.force(false);
   }
 
-  /**
-   * @param {Schema<"Command">} command
-   * @returns {Schema<"Command">}
-   */
-  #modified(command) {
-    const { roll, value } = this.modifier;
-    return value && "actor" in command ? { ...command, modifiers: { [command.actor]: { [roll]: value } } } : command;
+  /** @param {string} id */
+  #isTeammate(id) {
+    const team = this.#fight.combatant(id)?.team;
+    return Boolean(team) && team === this.#fight.combatant(this.actor)?.team;
   }
 
   /** @param {string} id */
   #setActor(id) {
     this.actor = id;
     this.#picked = "";
-    this.modifier = { ...this.modifier, value: 0 };
     this.loading = true;
   }
 
@@ -109,7 +128,6 @@ export class Moves {
     if (turn && turn !== this.#turn && this.#fight.controls(turn)) this.#setActor(turn);
     if (!this.actors.some(({ id }) => id === this.actor)) this.#setActor(this.actors[0]?.id ?? "");
     this.#turn = turn;
-    this.#odds.clear();
     this.loading = true;
     this.#refresh();
   }
@@ -121,7 +139,7 @@ export class Moves {
     this.#fight.changed();
     try {
       if (this.loading) await this.#loadActions(signal);
-      for (const command of this.#uncertain()) await this.#loadOdds(this.#modified(command), signal);
+      for (const command of this.#uncertain()) await this.#loadOdds(command, signal);
     } catch (error) {
       if (!signal.aborted) report(error);
     }
@@ -129,26 +147,30 @@ export class Moves {
 
   /** @param {AbortSignal} signal */
   async #loadActions(signal) {
-    const { api, id, encounter, isActive } = this.#fight;
-    const mayAct = this.actor && isActive && encounter.prompts.length === 0;
-    this.#actions = mayAct ? await api.actions(id, this.actor, signal) : [];
+    const { api, id, isActive } = this.#fight;
+    const { actor, target } = this;
+    const filter = { actor, ...(this.forcing && { force: "true" }) };
+    const actions = actor && isActive ? await api.actions(id, filter, signal) : [];
+    // Attacks on a teammate are listed only on request.
+    const friendly = isActive && this.#isTeammate(target) ? await api.actions(id, { ...filter, target }, signal) : [];
+    const alike = Map.groupBy([...actions, ...friendly], ({ command, placeholders }) =>
+      JSON.stringify(command, (name, value) => (placeholders.includes(name) ? undefined : value)));
+    this.#actions = [...alike.values()].flatMap((examples) => examples.slice(0, 1));
+    this.#odds = new Map(this.#actions.flatMap(({ command, odds }) => (odds ? [[JSON.stringify(command), odds]] : [])));
     this.loading = false;
-
-    const targets = this.targets.map((combatant) => combatant.id);
-    const hold = encounter.grapples.find(({ holder, held }) => holder === this.actor || held === this.actor);
-    const likeliestFirst = [this.#picked, hold?.holder, hold?.held, ...targets];
-    this.target = likeliestFirst.find((target) => target && targets.includes(target)) ?? "";
     this.#fight.changed();
   }
 
   /**
-   * The commands on show whose odds are worth asking for.
+   * The commands on show that have odds worth knowing.
    * @returns {Schema<"Command">[]}
    */
   #uncertain() {
     const choices = this.#fight.encounter.prompts.filter((prompt) => prompt.options && this.#fight.mayAnswer(prompt));
-    if (choices.length) return choices.map(({ id }) => ({ type: "answer", prompt: id }));
-    return this.shown.map(({ command }) => command).filter((command) => this.isGamble(command));
+    return [
+      ...choices.map(({ id }) => /** @type {const} */ ({ type: "answer", prompt: id })),
+      ...this.shown.filter((action) => this.isGamble(action)).map(({ command }) => command),
+    ];
   }
 
   /**
@@ -156,15 +178,15 @@ export class Moves {
    * @param {AbortSignal} signal
    */
   async #loadOdds(command, signal) {
-    const key = JSON.stringify(command);
+    const fight = this.#fight;
+    const adjusted = this.adjustments.apply(command);
+    const key = JSON.stringify(adjusted);
     if (this.#odds.has(key)) return;
-    try {
-      this.#odds.set(key, await this.#fight.api.odds(this.#fight.id, command, signal));
-    } catch (error) {
-      signal.throwIfAborted();
-      if (!(error instanceof Refusal)) throw error;
-      this.#odds.set(key, null); // A secret opponent, say. The button works without its bar.
-    }
-    this.#fight.changed();
+    const other = fight.combatant(opponent(fight, command));
+    const secret = other && !other.sheet && fight.encounter.settings.secret_odds !== "anyone";
+    this.#odds.set(key, secret
+      ? `No odds: ${other.name}'s sheet is hidden.`
+      : await fight.api.odds(fight.id, adjusted, signal).catch(whyNoOdds));
+    fight.changed();
   }
 }

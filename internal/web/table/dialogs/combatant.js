@@ -1,115 +1,98 @@
-// The game master's forms for adding, changing and removing a combatant.
-import { unique } from "../api/http.js";
-import { gameOf } from "../games/index.js";
-import { button, changes, checkbox, filePicker, form, numberField, select, submit, textField, valuesOf } from "../ui/controls.js";
-import { Dialog, importNotes } from "../ui/dialog.js";
+// The game master's tools for one combatant in a fight.
+import { button, form, input, select, submit } from "../ui/controls.js";
+import { Dialog, askFirst, edit } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { slug } from "../ui/words.js";
+import { choice, merged, number, typed } from "../ui/fields.js";
+import { openReinforcements } from "./muster.js";
+import { editDefaults, editSheet, openNewcomer } from "./sheet.js";
 
 /**
  * @import {Fight} from "../fight.js"
  * @import {Game} from "../games/index.js"
- * @import {Values} from "../ui/controls.js"
  */
 
-/** @param {Fight} fight */
-export function openNewCombatant(fight) {
-  const game = gameOf(fight.encounter);
-  if (!game) return;
-  const dialog = new Dialog("Add a combatant");
+/**
+ * @param {Fight} fight
+ * @param {Game} game
+ */
+export function openNewCombatant(fight, game) {
+  const { campaign } = fight;
+  openNewcomer(fight.session, game, {
+    heading: "Add a combatant",
+    extra: [number("count", "How many", { placeholder: "1" })],
+    above: (dialog) => campaign && h("div", {}, button("From the party or bestiary…", () => openReinforcements(fight, campaign, dialog))),
+  }, ({ count, ...combatant }) => fight.send({ type: "add_combatant", combatant: { ...combatant, ...(count !== 1 && { count }) } }));
+}
 
-  // Seats go by id, so one that came back would hand the newcomer to whoever had it before.
-  const suffix = BigInt(unique()).toString(36).slice(-8);
-  /** @param {Omit<Schema<"CombatantInput">, "id">} combatant */
-  const add = (combatant) =>
-    fight.send({ type: "add_combatant", combatant: { ...combatant, id: `${slug(combatant.name ?? "", "combatant")}-${suffix}` } });
+/**
+ * Its one form is for wounds. Everything else opens above it, and leaves what was typed there alone.
+ * @param {Fight} fight
+ * @param {Game} game
+ * @param {Schema<"Combatant">} opened
+ */
+export function openCombatant(fight, game, opened) {
+  const target = opened.id;
+  const name = fight.nameOf(target);
+  const dialog = new Dialog(name);
+  const current = () => fight.combatant(target) ?? opened;
+  /** @param {Doc} patch */
+  const save = (patch) => fight.update(target, patch);
 
-  /** @param {File} file */
-  const importCharacter = async (file) => {
-    const { combatant: imported, notes } = await fight.api.importCharacter(file);
-    const combatant = { ...imported, ...changes(blank, read(game, valuesOf("combatant"))), sheet: imported.sheet };
-    await add(combatant);
+  /** @type {(values: FormData, submitter: HTMLElement | null) => unknown} */
+  const wound = (values, submitter) =>
+    fight.send({ type: submitter?.getAttribute("value") ?? "hurt", target, amount: Number(typed(values, "amount")), kind: typed(values, "kind") });
+  const remove = () => askFirst(`Remove ${name}`, "Its holds end. Undo brings it back.", () => fight.send({ type: "remove_combatant", target }));
+
+  dialog.keepUp(fight, () => {
+    if (!fight.combatant(target) || !fight.isActive) return dialog.close();
+    const { sheet, hidden } = current();
+    const holds = fight.holdsOf(target);
     dialog.show(
-      importNotes(`${combatant.name} has joined the fight.`, notes),
-      h("div", {}, button("Done", () => dialog.close(), { class: "primary" })));
-  };
-
-  dialog.show(
-    game.imports === "characters" && h("section", { class: "row" },
-      filePicker("Import a character", importCharacter),
-      h("p", { class: "hint" }, "A JSON file from Foundry VTT or Progeny. Or fill in the sheet:")),
-    form({ id: "combatant", class: "stack" }, dialog.closing((values) => add(read(game, values))),
-      fields(game),
-      h("div", {}, submit("Add"))));
-  const blank = read(game, valuesOf("combatant"));
+      h("p", {}, sheet && game.vitals(sheet).summary),
+      form({ class: "row" }, dialog.closing(wound),
+        input("Amount", { name: "amount", type: "number", required: true, autofocus: true }),
+        select("Kind", game.damageKinds, { name: "kind" }),
+        submit("Hurt", { value: "hurt" }),
+        submit("Heal", { value: "heal", class: null })),
+      h("ul", { class: "list" }, holds.map((hold) => holdRow(fight, game, hold))),
+      h("div", { class: "row" },
+        button("Edit the sheet", () => editSheet(game, current, save)),
+        button("Defaults", () => editDefaults(game, fight.ruleset, current, save)),
+        fight.encounter.combatants.length > 1 && button("Set a hold", () => editHold(fight, game, { holder: target })),
+        holds.length > 0
+          ? button("Separate", () => fight.send({ type: "separate", target }))
+          : button(hidden ? "Reveal" : "Hide from players", () => save({ hidden: !hidden })),
+        button("Remove", remove)));
+  });
 }
 
 /**
  * @param {Fight} fight
- * @param {Schema<"Combatant">} combatant
+ * @param {Game} game
+ * @param {Schema<"Grapple">} hold
  */
-export function openCombatant(fight, combatant) {
-  const game = gameOf(fight.encounter);
-  if (!game) return;
-  const dialog = new Dialog(combatant.name);
-  const target = combatant.id;
-  const others = fight.encounter.combatants.filter(({ id }) => id !== target);
-  const inHold = fight.encounter.grapples.some(({ holder, held }) => holder === target || held === target);
-
-  /** @param {(values: Values) => Schema<"Command">} command */
-  const sending = (command) => dialog.closing((/** @type {Values} */ values) => fight.send(command(values)));
-
-  /** @type {(values: Values) => Schema<"Command">} */
-  const hurt = (values) => ({ type: "hurt", target, amount: values.number("amount"), kind: values.oneOf("kind", game.damageKinds) });
-  /** @type {(values: Values) => Schema<"Command">} */
-  const hold = (values) => ({ type: "set_hold", holder: target, held: values.text("held"), ...game.readHold(values) });
-  /** @type {(values: Values) => Schema<"Command">} */
-  const update = (values) => ({ type: "update_combatant", target, patch: changes(opened, read(game, values)) });
-
-  dialog.show(
-    form({ class: "row" }, sending(hurt),
-      numberField("Damage from outside", "amount", undefined, { required: true, autofocus: true }),
-      select("Kind", "kind", game.damageKinds),
-      submit("Hurt", { class: null })),
-    others.length > 0 && form({ class: "row" }, sending(hold),
-      select("Holds, without a roll", "held", others), game.holdFields, submit("Set hold", { class: null })),
-    h("div", { class: "row" },
-      inHold && button("Separate", dialog.closing(() => fight.send({ type: "separate", target }))),
-      button("Remove from the fight", dialog.closing(() => fight.send({ type: "remove_combatant", target })))),
-    h("hr"),
-    form({ id: "combatant", class: "stack" }, sending(update), fields(game, combatant), h("div", {}, submit("Save"))));
-  const opened = read(game, valuesOf("combatant"));
+function holdRow(fight, game, hold) {
+  const { figure, text } = game.grip(hold, fight.combatant(hold.holder)?.sheet);
+  return h("li", { key: hold.id },
+    h("div", {},
+      h("strong", {}, `${fight.nameOf(hold.holder)} holds ${fight.nameOf(hold.held)}`),
+      h("p", { class: "hint" }, [figure, text].join(" "))),
+    button("Change", () => editHold(fight, game, hold), { class: "quiet" }));
 }
 
 /**
+ * Starts or corrects a hold, with no roll.
+ * @param {Fight} fight
  * @param {Game} game
- * @param {Schema<"Combatant">} [combatant]
+ * @param {{holder: string, held?: string}} hold
  */
-function fields(game, combatant) {
-  return [
-    h("div", { class: "row" },
-      textField("Name", "name", combatant?.name, { required: true, autofocus: !combatant }),
-      numberField("Initiative", "initiative", combatant?.initiative)),
-    h("div", { class: "fields" }, game.sheetFields(combatant?.sheet)),
-    h("div", { class: "row" },
-      checkbox("Physical dice", "manual", combatant?.dice === "manual"),
-      checkbox("Take default choices", "auto", combatant?.choices === "auto"),
-      checkbox("Hide the sheet from players", "secret", combatant?.secret)),
-  ];
-}
-
-/**
- * @param {Game} game
- * @param {Values} values
- * @returns {Omit<Schema<"CombatantInput">, "id">}
- */
-function read(game, values) {
-  return {
-    name: values.text("name"),
-    initiative: values.number("initiative"),
-    dice: values.checked("manual") ? "manual" : "server",
-    choices: values.checked("auto") ? "auto" : "ask",
-    secret: values.checked("secret"),
-    sheet: game.readSheet(values),
-  };
+function editHold(fight, game, hold) {
+  const { holder, held } = hold;
+  const others = fight.encounter.combatants.filter(({ id }) => id !== holder).map(({ id }) => ({ id, name: fight.nameOf(id) }));
+  edit({
+    heading: `${fight.nameOf(holder)} holds ${held ? fight.nameOf(held) : "someone"}`,
+    action: "Set the hold",
+    fields: held ? game.hold : [choice("held", "Whom", others), ...game.hold],
+    doc: () => hold,
+  }, (patch) => fight.send(merged({ type: "set_hold", holder, held: held ?? others[0]?.id }, patch)));
 }

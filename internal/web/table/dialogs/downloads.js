@@ -1,3 +1,4 @@
+import { encounterPath } from "../api/client.js";
 import { button } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -16,7 +17,7 @@ export function openDownloads(fight) {
    * @param {typeof files[number]} file
    */
   async function save({ route, ending }) {
-    const href = URL.createObjectURL(await fight.api.file(fight.id, route));
+    const href = URL.createObjectURL(await fight.api.download(`${encounterPath(fight.id)}/${route}`));
     Object.assign(document.createElement("a"), { href, download: slug(fight.encounter.name, "fight") + ending }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }

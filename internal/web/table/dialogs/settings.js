@@ -1,51 +1,75 @@
+// The name and house rules of a fight or a campaign.
 import { gameOf } from "../games/index.js";
-import { changes, checkbox, filePicker, form, select, submit, textField, valuesOf } from "../ui/controls.js";
+import { button, checkbox, filePicker } from "../ui/controls.js";
 import { Dialog, importNotes } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
+import { changes, choice, flag, number, showFields, text, within } from "../ui/fields.js";
 
-const orders = /** @type {const} */ (["free", "initiative"]);
+/** @typedef {Schema<"Encounter"> | Schema<"Campaign">} Subject */
+
+/** @param {import("../games/index.js").Game | undefined} game */
+export function houseRules(game) {
+  const anyone = { on: "anyone", off: "gm" };
+  return [
+    within("options", game?.options ?? []),
+    within("settings", [
+      choice("order", "Turn order", ["free", "initiative"]),
+      number("prompt_timeout_seconds", "Seconds to answer", { placeholder: "no limit" }),
+      ...game?.turns ? [] : [flag("declarations", "Grapples must be declared first")],
+      flag("modifiers", "Players add their own modifiers", anyone),
+      flag("sheets", "Players edit their own sheets", anyone),
+      flag("secret_odds", "Players see odds against hidden sheets", anyone),
+    ]),
+  ];
+}
 
 /**
- * Changes the encounter's name, settings and house rules.
- * @param {import("../fight.js").Fight} fight
+ * @param {import("../session.js").Session} session
+ * @param {Subject} subject
  */
-export function openSettings(fight) {
-  const dialog = new Dialog("Settings");
-  const { name, settings, options } = fight.encounter;
-  const game = gameOf(fight.encounter);
+export function tableInUse(session, { ruleset, options }) {
+  const [table, standIn] = [options, session.ruleset(ruleset)?.options].map((of) => (of && "combat_table" in of ? of.combat_table : []));
+  return JSON.stringify(table) === JSON.stringify(standIn) ? "" : `Your own combat table is loaded: ${table?.length} lines.`;
+}
 
-  /** @param {import("../ui/controls.js").Values} values */
-  const read = (values) => ({
-    name: values.text("name"),
-    settings: { order: values.oneOf("order", orders), declarations: values.checked("declarations") },
-    options: game?.readOptions(values),
-  });
-  /** @param {import("../ui/controls.js").Values} values */
-  const save = (values) => fight.send({ type: "update_encounter", patch: changes(opened, read(values)) });
+/**
+ * @param {import("../session.js").Session} session
+ * @param {string} heading
+ * @param {() => Subject} current
+ * @param {(patch: Doc) => Promise<unknown>} save
+ * @param {string | null} [campaign] A fight's, which can keep the same rules.
+ */
+export function openSettings(session, heading, current, save, campaign) {
+  const dialog = new Dialog(heading);
+  const opened = current();
+  const game = gameOf(opened);
+  const fields = [text("name", "Name", { required: true }), ...houseRules(game)];
 
-  /** @param {File} file */
-  async function importTable(file) {
-    const { combat_table, notes } = await fight.api.importCombatTable(file);
-    await fight.send({ type: "update_encounter", patch: { options: { combat_table } } });
-    draw(importNotes(`This fight now uses the ${combat_table.length} lines of ${file.name}.`, notes));
+  /** @param {FormData} values */
+  async function submit(values) {
+    await save(changes(fields, values, opened, current()));
+    const { options, settings } = current();
+    if (campaign && values.has("keep")) await session.api.updateCampaign(campaign, { options, settings });
+  }
+
+  /** @param {File} [file] Without one, the stand-in comes back. */
+  async function useTable(file) {
+    const imported = file && await session.api.importCombatTable(file);
+    await save({ options: { combat_table: imported?.combat_table ?? null } });
+    draw(imported && imported.notes.length > 0 && importNotes(`From ${file?.name}:`, imported.notes));
   }
 
   /** @param {import("../ui/dom.js").View} [notes] */
   function draw(notes) {
-    dialog.show(
-      form({ id: "settings", class: "stack" }, dialog.closing(save),
-        h("div", { class: "row" },
-          textField("Name", "name", name, { required: true }),
-          select("Turn order", "order", orders, settings.order)),
-        h("div", { class: "fields" }, game?.optionFields(options)),
-        checkbox("Grapples must be declared first", "declarations", settings.declarations),
-        h("div", {}, submit("Save"))),
-      game?.imports === "combat tables" && h("section", { class: "row" },
-        filePicker("Import a combat table", importTable),
-        h("p", { class: "hint" }, "A CSV file with the columns Line, Deadly, Severe, Hit and Shield.")),
-      notes);
+    const loaded = tableInUse(session, current());
+    dialog.show(dialog.form("Save", submit,
+      h("div", { class: "fields" }, showFields(fields, opened)),
+      game?.combatTable && h("section", { class: "notice stack" },
+        h("p", { role: "status" }, loaded || "The combat table is a stand-in. Import the book's, as a CSV file with the columns Line, Deadly, Severe, Hit and Shield."),
+        h("div", { class: "row" }, filePicker("Import a combat table", useTable), loaded && button("Use the stand-in", () => useTable()))),
+      notes,
+      campaign && checkbox("Keep all this as the campaign's house rules", { name: "keep" })));
   }
 
   draw();
-  const opened = read(valuesOf("settings"));
 }

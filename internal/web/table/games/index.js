@@ -1,31 +1,43 @@
-// How each game's sheets and options are shown and typed in. No rule is applied here.
+// How each game's sheets, holds and options are shown and typed in. No rule is applied here.
+import { dnd5e } from "./dnd5e.js";
 import { perils } from "./perils.js";
 import { vampire } from "./vampire.js";
 
 /**
  * @import {View} from "../ui/dom.js"
- * @import {Values} from "../ui/controls.js"
- *
+ * @import {Field} from "../ui/fields.js"
+ */
+
+/**
+ * @template [Sheet=any]
  * @typedef {object} Game
  * @property {NonNullable<Schema<"EncounterInput">["ruleset"]>} id
  * @property {{pitch: string, encounter: Schema<"EncounterInput">}} sample
- * @property {readonly Schema<"HurtCommand">["kind"][]} damageKinds
- * @property {"characters" | "combat tables"} imports
- * @property {(sheet: Schema<"Sheet">) => View} vitals
- * @property {(sheet?: Schema<"Sheet">) => View} sheetFields
- * @property {(values: Values) => Schema<"SheetInput">} readSheet
- * @property {(options: Schema<"RulesetOptions">) => View} optionFields
- * @property {(values: Values) => Schema<"OptionsPatch">} readOptions
- * @property {View} holdFields
- * @property {(values: Values) => Pick<Schema<"SetHoldCommand">, "control" | "immobilized">} readHold
+ * @property {string[]} damageKinds
+ * @property {{file: string, paste?: string}} [characters] What its characters can be imported from.
+ * @property {boolean} [combatTable] Whether its options have one.
+ * @property {boolean} [turns] Whether turns are started and ended, in place of declarations.
+ * @property {(sheet: Sheet) => {summary: string, bar: View, details: View}} vitals
+ * @property {Field[]} sheet
+ * @property {Field[]} options
+ * @property {Field[]} hold
+ * @property {{label: string, includes: (command: Doc) => boolean}} [rare] Actions that are folded away.
+ * @property {string[]} defaults The choices that a combatant can have a standing answer to.
+ * @property {Record<string, Field[]>} [commands] What to ask about an action that has placeholders, if more than those.
+ * @property {(options: Doc) => import("../adjustments.js").Adjustment[]} adjustments
+ * @property {(command: Doc, actor?: Sheet) => string} [occasion] What adjustments call a command, if its type says too little.
+ * @property {(hold: Schema<"Grapple">, holder?: Sheet) => {figure?: string | number, text: string, tight?: boolean}} grip
+ * @property {(hold: Schema<"Grapple">, held?: Sheet) => Schema<"Command">[]} struggle What a round in a hold is taken to be.
+ * @property {string} assumption The same in words.
  */
 
-export const games = [perils, vampire];
+/** @type {Game[]} */
+export const games = [perils, vampire, dnd5e];
 
 /**
  * A game that is missing here can still be played, but its sheets are not shown.
- * @param {Schema<"Encounter">} encounter
+ * @param {{ruleset: string}} subject
  */
-export function gameOf(encounter) {
-  return games.find(({ id }) => id === encounter.ruleset);
+export function gameOf({ ruleset }) {
+  return games.find(({ id }) => id === ruleset);
 }

@@ -1,16 +1,30 @@
-import { checkbox, numberField, select, textField } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
+import { changes, choice, flag, number, optional, text, within } from "../ui/fields.js";
 import { title } from "../ui/words.js";
+import { healthBar, stats } from "./gauges.js";
 
-const guards = /** @type {const} */ (["none", "shield", "parry"]);
-const variants = /** @type {const} */ (["standard", "alternative"]);
-const hits = /** @type {const} */ (["hit", "severe", "deadly"]);
+const hits = ["hit", "severe", "deadly"];
 
-/** @type {import("./index.js").Game} */
+/**
+ * A stand-in is only a hint in its field, so whatever is typed is the group's own, even the same dice.
+ * @param {Doc} options
+ */
+const ownDice = ({ damage, stand_in_dice: standIns }) => Object.fromEntries(hits.map((hit) => [hit, standIns.includes(hit) ? "" : damage[hit]]));
+const diceFields = within("damage", hits.map((hit) => text(hit, `${title(hit)} damage`, { placeholder: "stand-in" })));
+
+/** @type {import("../ui/fields.js").Field} */
+const damageDice = {
+  view: (options, path) => diceFields.view({ damage: ownDice(options) }, path),
+  change(values, path, opened, now) {
+    const { damage } = changes([diceFields], values, { damage: ownDice(opened) }, now, path);
+    return damage && { damage, stand_in_dice: hits.filter((hit) => !{ ...ownDice(now), ...damage }[hit]) };
+  },
+};
+
+/** @type {import("./index.js").Game<Schema<"PerilsSheet">>} */
 export const perils = {
   id: "perils",
   damageKinds: ["real", "subdual"],
-  imports: "combat tables",
+  combatTable: true,
 
   sample: {
     pitch: "A wrestler and a thief must get past the watch without raising the alarm.",
@@ -34,78 +48,50 @@ export const perils = {
   },
 
   vitals(sheet) {
-    if (!("ocv" in sheet)) return null;
     const { hit_points: total, real_damage: real, subdual_damage: subdual } = sheet;
     const left = Math.max(0, total - real - subdual);
-    const wounds = [real && `${real} real`, subdual && `${subdual} subdual`].filter(Boolean).join(", ");
     const guard = sheet.guard !== "none" && `${sheet.guard}${sheet.guard_lost ? " lost" : ""}`;
-    const stats = [`OCV ${sheet.ocv}`, `DCV ${sheet.dcv}`, `HTH ${sheet.hth}`, sheet.av && `AV ${sheet.av}`, guard];
-    return [
-      h("div", { class: "health", "aria-hidden": true },
-        h("i", { class: "left", "--share": left }),
-        h("i", { class: "subdual", "--share": subdual }),
-        h("i", { class: "real", "--share": real })),
-      h("p", { class: "figures" }, h("span", {}, h("strong", {}, left), ` of ${total} hit points`), h("span", {}, wounds)),
-      h("p", { class: "stats" }, stats.filter(Boolean).join(" · ")),
-    ];
-  },
-
-  sheetFields(given) {
-    const sheet = given && "ocv" in given ? given : undefined;
-    return [
-      numberField("OCV", "ocv", sheet?.ocv, { required: true }),
-      numberField("DCV", "dcv", sheet?.dcv, { required: true }),
-      numberField("Hit points", "hit_points", sheet?.hit_points, { required: true }),
-      numberField("HTH skill", "hth", sheet?.hth),
-      numberField("Damage bonus", "damage_bonus", sheet?.damage_bonus),
-      numberField("Armor value", "av", sheet?.av),
-      numberField("Size", "size", sheet?.size),
-      select("Guard", "guard", guards, sheet?.guard),
-      textField("Weapon", "weapon", sheet?.weapon?.name),
-      numberField("Weapon skill", "weapon_skill", sheet?.weapon?.skill),
-      numberField("Weapon bonus", "weapon_bonus", sheet?.weapon?.damage_bonus),
-      numberField("Gauntlet armor", "gauntlet_av", sheet?.gauntlet_av),
-      numberField("Death threshold", "dtv", sheet?.dtv),
-      numberField("Real damage", "real_damage", sheet?.real_damage),
-      numberField("Subdual damage", "subdual_damage", sheet?.subdual_damage),
-      checkbox("Cestus", "cestus", sheet?.cestus),
-    ];
-  },
-
-  readSheet: (values) => ({
-    ocv: values.number("ocv"),
-    dcv: values.number("dcv"),
-    hit_points: values.number("hit_points"),
-    hth: values.number("hth"),
-    damage_bonus: values.number("damage_bonus"),
-    av: values.number("av"),
-    size: values.optionalNumber("size"),
-    guard: values.oneOf("guard", guards),
-    weapon: values.text("weapon")
-      ? { name: values.text("weapon"), skill: values.number("weapon_skill"), damage_bonus: values.number("weapon_bonus") }
-      : null,
-    gauntlet_av: values.number("gauntlet_av"),
-    dtv: values.optionalNumber("dtv") ?? null,
-    real_damage: values.number("real_damage"),
-    subdual_damage: values.number("subdual_damage"),
-    cestus: values.checked("cestus"),
-  }),
-
-  optionFields(options) {
-    if (!("variant" in options)) return null;
-    const damageField = (/** @type {typeof hits[number]} */ hit) => {
-      // A stand-in is only a hint, so that whatever is typed counts as the group's own.
-      const standIn = options.stand_in_dice.includes(hit);
-      return textField(`${title(hit)} damage`, hit, standIn ? "" : options.damage[hit], { placeholder: options.damage[hit] });
+    return {
+      summary: `${left} of ${total} hit points`,
+      bar: healthBar({ left, light: subdual, lost: real }),
+      details: stats(real && `${real} real`, subdual && `${subdual} subdual`,
+        `OCV ${sheet.ocv}`, `DCV ${sheet.dcv}`, `HTH ${sheet.hth}`, sheet.av && `AV ${sheet.av}`, guard, sheet.weapon?.name),
     };
-    return [select("Wording", "variant", variants, options.variant), hits.map(damageField)];
   },
 
-  readOptions: (values) => ({
-    variant: values.oneOf("variant", variants),
-    damage: { hit: values.text("hit") || null, severe: values.text("severe") || null, deadly: values.text("deadly") || null },
-  }),
+  sheet: [
+    number("ocv", "OCV", { required: true }),
+    number("dcv", "DCV", { required: true }),
+    number("hit_points", "Hit points", { required: true }),
+    number("hth", "HTH skill"),
+    number("damage_bonus", "Damage bonus"),
+    number("av", "Armor value"),
+    number("size", "Size", { placeholder: "2, human" }),
+    choice("guard", "Guard", ["none", "shield", "parry"]),
+    number("gauntlet_av", "Gauntlet armor"),
+    number("dtv", "Death threshold", { placeholder: "cannot die" }),
+    number("real_damage", "Real damage"),
+    number("subdual_damage", "Subdual damage"),
+    flag("cestus", "Cestus"),
+    optional("weapon", "Has a weapon", [text("name", "Weapon"), number("skill", "Weapon skill"), number("damage_bonus", "Weapon bonus")]),
+  ],
 
-  holdFields: numberField("Control", "control", undefined, { required: true }),
-  readHold: (values) => ({ control: values.number("control") }),
+  options: [
+    choice("variant", "Wording", ["standard", "alternative"]),
+    choice("improve", "A better grip", [{ id: "action", name: "Takes an action" }, { id: "free", name: "Is free" }]),
+    damageDice,
+  ],
+  hold: [number("control", "Control", { required: true })],
+  defaults: ["accept_hit", "reverse"],
+
+  adjustments: () => [
+    { under: "modifiers", name: "attack", label: "Attack roll (low is good)", acting: ["grapple", "improve", "escape", "act", "strike"] },
+    { under: "modifiers", name: "damage", label: "Damage roll", acting: ["grapple", "improve", "squeeze", "escape", "strike"], answering: ["accept_hit"] },
+    { under: "modifiers", name: "reversal_attack", label: "Reversal attack", answering: ["reverse"] },
+    { under: "modifiers", name: "reversal_damage", label: "Reversal damage", answering: ["reverse"] },
+  ],
+
+  grip: ({ control }) => (control === undefined ? { text: "holds" } : { figure: control, text: "control" }),
+  struggle: ({ holder, held }) => [{ type: "squeeze", actor: holder }, { type: "escape", actor: held, from: holder }],
+  assumption: "the holder keeps squeezing and the captive keeps trying to escape",
 };

@@ -1,35 +1,16 @@
-import { checkbox, numberField, select, textField } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
+import { choice, flag, fold, number, optional, set, text } from "../ui/fields.js";
 import { title, words } from "../ui/words.js";
+import { stats, track } from "./gauges.js";
 
-const kinds = /** @type {const} */ (["vampire", "mortal"]);
-const weaponKinds = /** @type {const} */ (["one_handed", "two_handed", "firearm"]);
-const questions = /** @type {const} */ (["surge", "reroll"]);
-const printings = /** @type {const} */ (["current", "2018"]);
-const clawRulings = /** @type {const} */ (["aggravated", "base"]);
-const powers = /** @type {const} */ ([
-  "lethal_body", "prowess", "relentless_grasp", "fist_of_caine", "resilience", "toughness", "feral_weapons",
-]);
+const lastingPowers = ["prowess", "relentless_grasp", "fist_of_caine", "toughness", "feral_weapons"];
+const conflicts = ["grapple", "strike", "contest"];
+const beforeTheRoll = { acting: [...conflicts, "check"], opposing: conflicts };
 
-/**
- * A row of boxes, marked as on a character sheet.
- * @param {string} name
- * @param {number} boxes
- * @param {Record<string, number>} marks How many of each kind, from the left.
- */
-function track(name, boxes, marks) {
-  const marked = Object.entries(marks).flatMap(([kind, count]) => Array.from({ length: count }, () => kind));
-  const summary = Object.entries(marks).map(([kind, count]) => `${count} ${kind}`).join(", ");
-  return h("div", { class: "track", role: "img", "aria-label": `${name}: ${summary}, of ${boxes}` },
-    h("span", {}, name),
-    h("div", {}, Array.from({ length: boxes }, (_, i) => h("i", { class: marked[i] }))));
-}
-
-/** @type {import("./index.js").Game} */
+/** @type {import("./index.js").Game<Schema<"VampireSheet">>} */
 export const vampire = {
   id: "vampire",
   damageKinds: ["superficial", "aggravated"],
-  imports: "characters",
+  characters: { file: "A JSON file from Foundry VTT or Progeny." },
 
   sample: {
     pitch: "Two Kindred settle a debt in an alley, and the club's bouncer comes to look.",
@@ -59,83 +40,63 @@ export const vampire = {
     },
   },
 
-  vitals(sheet) {
-    if (!("strength" in sheet)) return null;
-    const stats = [`Str ${sheet.strength}`, `Dex ${sheet.dexterity}`, `Brawl ${sheet.brawl}`, ...sheet.active_powers.map(words)];
-    return [
-      track("Health", sheet.health, { aggravated: sheet.aggravated, superficial: sheet.superficial }),
+  vitals: (sheet) => ({
+    summary: `${sheet.health - sheet.superficial - sheet.aggravated} of ${sheet.health} Health`,
+    bar: track("Health", sheet.health, { aggravated: sheet.aggravated, superficial: sheet.superficial }),
+    details: [
       track("Willpower", sheet.willpower, { aggravated: sheet.willpower_aggravated, superficial: sheet.willpower_superficial }),
       sheet.kind === "vampire" && track("Hunger", 5, { filled: sheet.hunger }),
-      h("p", { class: "stats" }, stats.join(" · ")),
-    ];
-  },
-
-  sheetFields(given) {
-    const sheet = given && "strength" in given ? given : undefined;
-    return [
-      select("Kind", "kind", kinds, sheet?.kind),
-      /** @type {const} */ (["strength", "dexterity", "stamina"])
-        .map((name) => numberField(title(name), name, sheet?.[name], { required: true })),
-      /** @type {const} */ ([
-        "brawl", "athletics", "melee", "firearms", "potence", "fortitude", "blood_potency", "hunger",
-        "health", "superficial", "aggravated", "armor", "willpower", "willpower_superficial", "willpower_aggravated",
-      ]).map((name) => numberField(title(name), name, sheet?.[name])),
-      textField("Weapon", "weapon", sheet?.weapon?.name),
-      numberField("Weapon rating", "weapon_rating", sheet?.weapon?.rating),
-      select("Weapon kind", "weapon_kind", weaponKinds, sheet?.weapon?.kind),
-      h("div", { class: "row wide" },
-        checkbox("Sharp weapon", "weapon_sharp", sheet?.weapon?.sharp ?? true),
-        checkbox("Grappling specialty", "grappling_specialty", sheet?.grappling_specialty),
-        powers.map((power) => checkbox(title(power), power, sheet?.powers.includes(power))),
-        sheet?.active_powers.map((power) => checkbox(`${title(power)} is active`, "active", true, { value: power })),
-        questions.map((question) => checkbox(`Offer a ${question}`, question, sheet?.ask.includes(question)))),
-    ];
-  },
-
-  readSheet: (values) => ({
-    kind: values.oneOf("kind", kinds),
-    strength: values.number("strength"),
-    dexterity: values.number("dexterity"),
-    stamina: values.number("stamina"),
-    brawl: values.number("brawl"),
-    athletics: values.number("athletics"),
-    melee: values.number("melee"),
-    firearms: values.number("firearms"),
-    potence: values.number("potence"),
-    fortitude: values.number("fortitude"),
-    blood_potency: values.optionalNumber("blood_potency"),
-    hunger: values.optionalNumber("hunger"),
-    health: values.optionalNumber("health"),
-    superficial: values.number("superficial"),
-    aggravated: values.number("aggravated"),
-    armor: values.number("armor"),
-    willpower: values.optionalNumber("willpower"),
-    willpower_superficial: values.number("willpower_superficial"),
-    willpower_aggravated: values.number("willpower_aggravated"),
-    weapon: values.text("weapon")
-      ? {
-        name: values.text("weapon"),
-        rating: values.number("weapon_rating"),
-        kind: values.oneOf("weapon_kind", weaponKinds),
-        sharp: values.checked("weapon_sharp"),
-      }
-      : null,
-    grappling_specialty: values.checked("grappling_specialty"),
-    powers: powers.filter((power) => values.checked(power)),
-    active_powers: powers.filter((power) => values.checked(power) && values.all("active").includes(power)),
-    ask: questions.filter((question) => values.checked(question)),
+      stats(`Str ${sheet.strength}`, `Dex ${sheet.dexterity}`, `Brawl ${sheet.brawl}`, sheet.weapon?.name, ...sheet.active_powers.map(words)),
+    ],
   }),
 
-  optionFields: (options) => "printing" in options && [
-    select("Printing", "printing", printings, options.printing),
-    select("Claws in a hold", "claws_in_hold", clawRulings, options.claws_in_hold),
+  sheet: [
+    choice("kind", "Kind", ["vampire", "mortal"]),
+    ...["strength", "dexterity", "stamina"].map((name) => number(name, title(name), { required: true })),
+    ...["brawl", "athletics", "melee", "firearms", "potence", "fortitude", "blood_potency", "hunger"].map((name) => number(name, title(name))),
+    number("health", "Health", { placeholder: "Stamina + 3", hint: "Empty it to follow a new Stamina." }),
+    ...["superficial", "aggravated", "armor", "willpower", "willpower_superficial", "willpower_aggravated"].map((name) => number(name, title(name))),
+    flag("grappling_specialty", "Grappling specialty"),
+    optional("weapon", "Has a weapon", [
+      text("name", "Weapon"),
+      number("rating", "Weapon rating"),
+      choice("kind", "Weapon kind", ["one_handed", "two_handed", "firearm"]),
+      flag("sharp", "Sharp", { usual: true }),
+    ]),
+    set("ask", "Stop at each roll to offer", [{ id: "surge", name: "A Blood Surge" }, { id: "reroll", name: "A Willpower re-roll" }]),
+    fold("Powers", [set("powers", "Known", ["lethal_body", "resilience", ...lastingPowers]), set("active_powers", "Active", lastingPowers)]),
   ],
 
-  readOptions: (values) => ({
-    printing: values.oneOf("printing", printings),
-    claws_in_hold: values.oneOf("claws_in_hold", clawRulings),
-  }),
+  options: [choice("printing", "Printing", ["current", "2018"]), choice("claws_in_hold", "Claws in a hold", ["aggravated", "base"])],
+  hold: [flag("immobilized", "Immobilized")],
+  defaults: ["defense", "disengage", "surge", "reroll", "maneuver", "escape", "lethal"],
+  commands: {
+    check: [
+      text("label", "What for?", { autofocus: true }),
+      number("pool", "Dice", { required: true }),
+      number("difficulty", "Difficulty", { placeholder: "1" }),
+      flag("hunger", "With Hunger dice", { usual: true }),
+    ],
+  },
 
-  holdFields: checkbox("Immobilized", "immobilized"),
-  readHold: (values) => ({ immobilized: values.checked("immobilized") }),
+  adjustments: () => [
+    { under: "modifiers", name: "pool", label: "Extra dice", ...beforeTheRoll, answering: ["disengage", "defense", "surge"] },
+    {
+      under: "choices", name: "surge", label: "Blood Surge", options: ["yes", "no"], ...beforeTheRoll, answering: ["disengage", "defense"],
+      suits: ({ kind, hunger }) => kind === "vampire" && hunger < 5,
+    },
+    {
+      under: "choices", name: "reroll", label: "Willpower re-roll", ...beforeTheRoll, answering: ["disengage", "defense", "surge"],
+      options: ["failures", { id: "criticals", name: "For a critical" }, { id: "avoid_messy", name: "To avoid a mess" }, "none"],
+    },
+    {
+      under: "choices", name: "lethal", label: "Lethal powers", options: [{ id: "no", name: "Hold back" }, { id: "yes", name: "Use" }],
+      acting: ["strike", "contest"], opposing: conflicts, answering: ["defense", "maneuver"],
+      suits: ({ powers }) => ["lethal_body", "feral_weapons", "fist_of_caine"].some((power) => powers.includes(power)),
+    },
+  ],
+
+  grip: ({ immobilized }) => ({ text: immobilized ? "immobilizes" : "holds", tight: immobilized }),
+  struggle: ({ holder, held }) => [{ type: "contest", actor: held, from: holder }],
+  assumption: "there is a contest in each",
 };

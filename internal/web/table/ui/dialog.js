@@ -1,25 +1,35 @@
 // Modal dialogs. The browser traps the focus in one, and gives it back when it closes.
-import { button } from "./controls.js";
+// None holds more than one form, so that no button discards what was typed for another.
+import { button, form, submit } from "./controls.js";
 import { h, render } from "./dom.js";
+import { changes, showFields } from "./fields.js";
 
-/** @import {View} from "./dom.js" */
+/**
+ * @import {View} from "./dom.js"
+ * @import {Field} from "./fields.js"
+ */
 
 export class Dialog {
   #element = document.createElement("dialog");
   #heading;
+  #closed = new AbortController();
 
   /** @param {string} heading */
   constructor(heading) {
     this.#heading = heading;
     this.#element.setAttribute("aria-label", heading);
-    this.#element.addEventListener("close", () => this.#element.remove());
+    this.#element.addEventListener("close", () => {
+      this.#element.remove();
+      this.#closed.abort();
+    });
   }
 
   /**
-   * Opens the dialog, or changes what it holds.
+   * Opens the dialog, or changes what it holds. Once closed, it stays so.
    * @param {View[]} content
    */
   show(...content) {
+    if (this.#closed.signal.aborted) return;
     const close = button("Close", () => this.close(), { class: "quiet" });
     render(this.#element, [
       h("header", {}, h("h2", {}, this.#heading), close),
@@ -29,22 +39,60 @@ export class Dialog {
     if (!this.#element.isConnected) document.body.appendChild(this.#element).showModal();
   }
 
+  /**
+   * Draws now, and whenever the source has a new state.
+   * @param {EventTarget} source
+   * @param {() => void} draw
+   */
+  keepUp(source, draw) {
+    source.addEventListener("state", draw, { signal: this.#closed.signal });
+    draw();
+  }
+
+  /**
+   * A form that closes the dialog if its work succeeds.
+   * @param {string} action
+   * @param {(values: FormData) => unknown} work
+   * @param {View[]} content
+   */
+  form(action, work, ...content) {
+    return form({ class: "stack" }, this.closing(work), content, h("footer", {}, submit(action)));
+  }
+
+  /** What its form holds now. */
+  get values() {
+    return new FormData(this.#element.querySelector("form") ?? undefined);
+  }
+
   close() {
     this.#element.close();
   }
 
   /**
    * Makes work close the dialog if it succeeds.
-   * @template Input
-   * @param {(input: Input) => unknown} work
-   * @returns {(input: Input) => Promise<void>}
+   * @template {unknown[]} Inputs
+   * @param {(...inputs: Inputs) => unknown} work
+   * @returns {(...inputs: Inputs) => Promise<void>}
    */
   closing(work) {
-    return async (input) => {
-      await work(input);
+    return async (...inputs) => {
+      await work(...inputs);
       this.close();
     };
   }
+}
+
+/**
+ * Opens a form on a document.
+ * @param {{heading: string, about?: string, action: string, fields: Field[], doc: () => Doc}} subject
+ * @param {(patch: Doc) => unknown} save Gets what was changed.
+ */
+export function edit({ heading, about, action, fields, doc }, save) {
+  const dialog = new Dialog(heading);
+  const opened = doc();
+  dialog.show(dialog.form(action, (values) => save(changes(fields, values, opened, doc())),
+    about && h("p", {}, about),
+    h("div", { class: "fields" }, showFields(fields, opened))));
 }
 
 /**
@@ -55,7 +103,7 @@ export class Dialog {
  */
 export function askFirst(action, consequence, work) {
   const dialog = new Dialog(`${action}?`);
-  dialog.show(h("p", {}, consequence), h("div", {}, button(action, dialog.closing(work), { class: "primary" })));
+  dialog.show(dialog.form(action, work, h("p", {}, consequence)));
 }
 
 /**

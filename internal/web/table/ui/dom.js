@@ -50,8 +50,9 @@ export function render(parent, view) {
     if (typeof child === "string") {
       if (node.nodeValue !== child) node.nodeValue = child;
     } else if (node instanceof HTMLElement) {
-      setProps(node, child.props);
+      // Children first, since a list cannot take a value that it has no option for.
       if (!child.props.unmanaged) render(node, child.children);
+      setProps(node, child.props);
     }
     rendered.set(node, { key, props: typeof child === "string" ? {} : child.props });
     if (node === next) next = node.nextSibling;
@@ -82,8 +83,9 @@ function setProps(element, props) {
   const before = rendered.get(element)?.props ?? {};
   for (const name of Object.keys({ ...before, ...props })) {
     const value = props[name];
-    if (name === "key" || value === before[name]) continue;
-    if (name.startsWith("on")) Reflect.set(element, name, value ?? null);
+    if (name === "key" || name === "unmanaged" || value === before[name]) continue;
+    if (name === "value" && element instanceof HTMLSelectElement) element.value = String(value);
+    else if (name.startsWith("on")) Reflect.set(element, name, value ?? null);
     else if (name.startsWith("--")) element.style.setProperty(name, String(value ?? ""));
     else if (value === false || value === null || value === undefined) element.removeAttribute(name);
     else element.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : String(value));
@@ -91,7 +93,7 @@ function setProps(element, props) {
     // Once someone has used a field, it stops following its attributes.
     if (element instanceof HTMLInputElement && name in before) {
       if (name === "checked") element.checked = Boolean(value);
-      if (name === "value") element.value = String(value ?? "");
+      if (name === "value" && element.value !== value) element.value = String(value ?? "");
     }
   }
 }

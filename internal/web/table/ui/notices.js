@@ -1,49 +1,52 @@
-// Tells the user what went wrong, and tells screen readers what happened.
-import { Refusal, traffic } from "../api/transport.js";
+// Tells the user what is being sent and what went wrong, and tells screen readers what happened.
+import { traffic } from "../api/transport.js";
 import { byId, h, render } from "./dom.js";
-
-/** @param {unknown} error */
-export function explain(error) {
-  if (error instanceof Refusal) {
-    if (error.status === 412) return "Someone else acted first. Look at the log, and try again.";
-    const further = error.problem?.errors?.filter(({ detail }) => !error.message.includes(detail)) ?? [];
-    return [error.message, ...further.map(({ pointer, detail }) => `${pointer}: ${detail}`)].join("\n");
-  }
-  return error instanceof Error ? error.message : String(error);
-}
+import { explain } from "./errors.js";
 
 /**
  * An open dialog covers the page, so it has places of its own.
  * @param {"alert" | "status"} role
+ * @param {import("./dom.js").View} notice Shown in the topmost, in place of any other.
  */
-function noticeBox(role) {
-  const layer = [...document.querySelectorAll("body, dialog[open]")].at(-1);
-  return layer?.querySelector(`:scope > .notices > [role=${role}]`) ?? byId("news");
+function post(role, notice) {
+  const boxes = [...document.querySelectorAll(`.notices > [role=${role}]`)].filter((box) => !box.closest("dialog:not([open])"));
+  for (const box of boxes) render(box, box === boxes.at(-1) && notice);
 }
 
 /** Keeps on screen whether something is being sent, or the server is out of reach. */
 export function showTraffic() {
+  let wasFailing = false;
   function draw() {
     const errands = [...traffic.errands];
     const asked = errands.filter(({ cancel }) => cancel);
+    const failing = errands.some(({ failed }) => failed);
     const stop = h("button", { type: "button", onclick: () => asked.forEach(({ cancel }) => cancel?.()) }, "Stop trying");
-    const notice = asked.some(({ failed }) => failed)
-      ? h("div", { class: "notice" }, h("p", {}, "No answer yet. Trying again: it will count only once."), stop)
-      : errands.some(({ failed }) => failed)
-        ? h("div", { class: "notice" }, h("p", {}, "The connection is lost. Trying again…"))
-        : asked.length > 0 && h("div", { key: "sending", class: "notice sending" }, "Sending…");
-    const top = noticeBox("status");
-    for (const box of document.querySelectorAll(".notices > [role=status]")) render(box, box === top && notice);
+    if (asked.some(({ failed }) => failed)) {
+      post("status", h("div", { class: "notice" }, h("p", {}, "No answer yet. Trying again: it will count only once."), stop));
+    } else if (failing) {
+      post("status", h("div", { class: "notice" }, h("p", {}, "The connection is lost. Trying again…")));
+    } else {
+      post("status", asked.length > 0 && h("div", { key: "sending", class: "notice sending" }, "Sending…"));
+    }
+    if (wasFailing && !failing) post("alert", null);
+    wasFailing = failing;
   }
   traffic.addEventListener("change", draw);
   addEventListener("close", draw, { capture: true });
 }
 
-/** @param {unknown} error */
-export function report(error) {
-  const box = noticeBox("alert");
-  const dismiss = h("button", { class: "quiet", type: "button", onclick: () => render(box, null) }, "Dismiss");
-  render(box, h("div", { class: "error" }, h("p", {}, explain(error)), dismiss));
+/** Play moves on, so an error outside a dialog does not stay for good. */
+let fading = 0;
+
+/**
+ * @param {unknown} error
+ * @param {HTMLFormElement} [form]
+ */
+export function report(error, form) {
+  const dismiss = h("button", { class: "quiet", type: "button", onclick: () => post("alert", null) }, "Dismiss");
+  post("alert", h("div", { class: "error" }, h("p", {}, explain(error, form)), dismiss));
+  clearTimeout(fading);
+  if (!document.querySelector("dialog[open]")) fading = setTimeout(() => post("alert", null), 15_000);
 }
 
 /**
@@ -53,11 +56,12 @@ export function report(error) {
  */
 export function attempt(work) {
   return async (event) => {
-    render(noticeBox("alert"), null);
+    post("alert", null);
     try {
       await work(event);
+      post("alert", null);
     } catch (error) {
-      report(error);
+      report(error, event.target instanceof HTMLFormElement ? event.target : undefined);
     }
   };
 }

@@ -15,7 +15,7 @@ export function title(value) {
  * @param {number} probability
  */
 export function percent(probability) {
-  if (probability < 0.01) return "<1%";
+  if (probability > 0 && probability < 0.01) return "<1%";
   if (probability > 0.99 && probability < 1) return ">99%";
   return `${Math.round(probability * 100)}%`;
 }

@@ -1,63 +1,88 @@
 // The caller's actions: who acts, against whom, and a button for each thing the server offers.
-import { Values, checkbox, form, numberField, select, submit, textField } from "../ui/controls.js";
-import { Dialog } from "../ui/dialog.js";
+import { editDefaults, editSheet } from "../dialogs/sheet.js";
+import { button, checkbox, select, withValue } from "../ui/controls.js";
+import { edit } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
+import { merged, number, text } from "../ui/fields.js";
 import { attempt } from "../ui/notices.js";
-import { moveButton } from "./odds.js";
-import { token } from "./stage.js";
+import { title, words } from "../ui/words.js";
+import { adjusters, moveButton } from "./odds.js";
+import { tokenOf } from "./stage.js";
 
 /**
  * @import {Fight} from "../fight.js"
  * @import {Moves} from "../moves.js"
  */
 
+/** More names than this go in a list, which takes one line. */
+const mostChips = 5;
+
 /**
+ * Nothing above the buttons changes its height when someone else acts.
  * @param {Fight} fight
  * @param {Moves} moves
  */
 export function actionsPanel(fight, moves) {
   const { actors, targets, shown } = moves;
-  const idle = !moves.loading && shown.length === 0;
+  const actor = fight.combatant(moves.actor);
+  if (!actor) return null;
+  const state = [actor.sheet && fight.game?.vitals(actor.sheet).summary, ...actor.conditions.map(words)];
+  const gambles = shown.filter((action) => moves.isGamble(action));
+  const rare = gambles.filter(({ command }) => fight.game?.rare?.includes(command));
+  /** @param {Schema<"Action">[]} actions */
+  const tiles = (actions) =>
+    h("div", { class: "tiles" }, actions.map(({ command, label }) => moveButton(fight, moves, { command, label, odds: moves.odds(command) })));
   return h("section", { key: "actions", class: "panel stack actions", "aria-busy": moves.loading },
-    h("header", {},
-      h("h2", { id: "play", tabindex: -1 }, `What does ${fight.nameOf(moves.actor)} do?`),
-      fight.isGameMaster && physicalDice(fight, moves.actor)),
-    actors.length > 1 && picker(fight, "Acting", actors, moves.actor, (id) => moves.chooseActor(id)),
+    h("div", { class: "one-line" },
+      h("h2", { id: "play", tabindex: -1 }, `What does ${fight.nameOf(actor.id)} do?`),
+      h("p", { class: "hint" }, state.filter(Boolean).join(" · "))),
+    actors.length > 1 && picker(fight, "Acting", actors, actor.id, (id) => moves.chooseActor(id)),
     targets.length > 1 && picker(fight, "Against", targets, moves.target, (id) => moves.chooseTarget(id)),
-    buttons(fight, moves, shown),
-    idle && h("p", { class: "hint" }, "Nothing for now."),
-    extras(fight, moves));
+    // Gambles get a tile, with room for their odds. Sure things share a row below.
+    tiles(gambles.filter((action) => !rare.includes(action))),
+    gambles.length === rare.length && !moves.loading && h("p", { class: "hint" }, whyIdle(fight, actor)),
+    h("div", { class: "row" }, shown.filter((action) => !gambles.includes(action)).map((action) => (action.placeholders.length
+      ? moveButton(fight, moves, { command: action.command, label: `${openLabel(action)}…` }, () => complete(fight, moves, action))
+      : moveButton(fight, moves, { command: action.command, label: action.label })))),
+    rare.length > 0 && h("details", { class: "rare" }, h("summary", {}, fight.game?.rare?.label), tiles(rare)),
+    adjusters(fight, moves, shown.map(({ command }) => command)),
+    tools(fight, moves, actor));
 }
 
 /**
- * Gambles get a tile, with room for their odds. Sure things share a row below.
+ * @param {Fight} fight
+ * @param {Schema<"Combatant">} actor
+ */
+function whyIdle(fight, { id, name, has_action: hasAction, conditions }) {
+  const { turn, prompts, settings } = fight.encounter;
+  if (conditions.includes("down")) return `${name} is down.`;
+  if (!hasAction) return `${name} has no action left this round.`;
+  if (settings.order === "initiative" && turn !== id) return `It is not ${name}'s turn.`;
+  if (prompts.length) return "Waiting for an answer first.";
+  return "Nothing to roll for here.";
+}
+
+/**
+ * A label that names an example, such as "Move 5 meters", gives way to the bare command.
+ * @param {Schema<"Action">} action
+ */
+function openLabel({ label, command }) {
+  return "target" in command || !/\d/.test(label) ? label : title(command.type);
+}
+
+/**
+ * Asks for the fields whose values the server gave only as examples. One left empty keeps its example.
  * @param {Fight} fight
  * @param {Moves} moves
- * @param {Schema<"Action">[]} actions
+ * @param {Schema<"Action">} action
  */
-function buttons(fight, moves, actions) {
-  /** @param {Schema<"Action">} action */
-  const actionButton = ({ label, command }) =>
-    moveButton(fight, { key: JSON.stringify(command), label, odds: moves.odds(command) }, () => {
-      if ("description" in command) return describe(moves, label, command);
-      return moves.send(command);
-    });
-  return [
-    h("div", { class: "tiles" }, actions.filter(({ command }) => moves.isGamble(command)).map(actionButton)),
-    h("div", { class: "row" }, actions.filter(({ command }) => !moves.isGamble(command)).map(actionButton)),
-  ];
-}
-
-/**
- * @param {Moves} moves
- * @param {string} label
- * @param {Schema<"ActCommand">} command
- */
-function describe(moves, label, command) {
-  const dialog = new Dialog(label);
-  dialog.show(form({ class: "row" }, dialog.closing((values) => moves.send({ ...command, description: values.text("what") })),
-    textField("What is it?", "what", "", { required: true, autofocus: true }),
-    submit("Do it")));
+function complete(fight, moves, action) {
+  const { command, placeholders } = action;
+  const fields = fight.game?.commands?.[command.type] ?? placeholders.map((name) => {
+    const example = Reflect.get(command, name);
+    return (typeof example === "number" ? number : text)(name, name === "expression" ? "Dice" : title(name), { placeholder: example, autofocus: true });
+  });
+  edit({ heading: openLabel(action), action: "Do it", fields, doc: () => ({}) }, (patch) => moves.send(merged(command, patch)));
 }
 
 /**
@@ -68,46 +93,40 @@ function describe(moves, label, command) {
  * @param {(id: string) => void} choose
  */
 function picker(fight, legend, combatants, chosen, choose) {
-  return h("div", { class: "picker", role: "radiogroup", "aria-label": legend },
+  if (combatants.length > mostChips) {
+    const options = combatants.map(({ id, conditions }) => ({ id, name: fight.nameOf(id) + (conditions.includes("down") ? " (down)" : "") }));
+    return h("div", { key: `${legend} list`, class: "picker" }, select(legend, options, { name: legend, value: chosen, onchange: withValue(choose) }));
+  }
+  return h("div", { key: legend, class: "picker", role: "radiogroup", "aria-label": legend },
     h("span", {}, legend),
-    h("div", {}, combatants.map((combatant) => {
-      const { id, name } = combatant;
+    h("div", {}, combatants.map(({ id }) => {
       const radio = { type: "radio", class: "unseen", name: legend, value: id, checked: id === chosen, onchange: () => choose(id) };
-      return h("label", { key: id }, h("input", radio), token(fight, combatant), name);
+      return h("label", { key: id }, h("input", radio), tokenOf(fight, id), fight.nameOf(id));
     })));
 }
 
 /**
  * @param {Fight} fight
- * @param {string} target
- */
-function physicalDice(fight, target) {
-  const manual = fight.combatant(target)?.dice === "manual";
-  const onclick = attempt((event) => {
-    event.preventDefault(); // The box follows the server.
-    return fight.send({ type: "update_combatant", target, patch: { dice: manual ? "server" : "manual" } });
-  });
-  return checkbox("Physical dice", "manual", manual, { onclick });
-}
-
-/**
- * @param {Fight} fight
  * @param {Moves} moves
+ * @param {Schema<"Combatant">} actor
  */
-function extras(fight, moves) {
-  const { roll, value } = moves.modifier;
-  /** @param {Values} values */
-  const modify = (values) => moves.modify({ roll: values.text("roll"), value: values.number("value") });
-  /** @param {Event} event */
-  const onchange = ({ currentTarget }) => currentTarget instanceof HTMLFormElement && modify(new Values(currentTarget));
-  const mayModify = fight.isGameMaster || fight.encounter.settings.modifiers === "anyone";
-  return h("details", {},
-    h("summary", {}, value ? `Modifier: ${value} on ${roll}` : "Modifiers and other rolls"),
-    h("div", { class: "row extras" },
-      mayModify && form({ class: "row", onchange }, modify,
-        numberField("Add", "value", value),
-        select("To the next", "roll", fight.ruleset?.rolls ?? [], roll)),
-      form({ class: "row" }, (values) => fight.send({ type: "roll", actor: moves.actor, expression: values.text("dice") }),
-        textField("Any dice", "dice", "", { required: true, placeholder: "2d6+1" }),
-        submit("Roll", { class: null }))));
+function tools(fight, moves, actor) {
+  const { game, isGameMaster, encounter } = fight;
+  const current = () => fight.combatant(actor.id) ?? actor;
+  /** @param {Doc} patch */
+  const save = (patch) => fight.update(actor.id, patch);
+  const manual = actor.dice === "manual";
+  const switchDice = attempt((event) => {
+    event.preventDefault(); // The box follows the server.
+    return save({ dice: manual ? "server" : "manual" });
+  });
+  const quiet = { class: "quiet" };
+  return h("footer", { class: "row tools" },
+    isGameMaster && [
+      checkbox("Physical dice", { checked: manual, onclick: switchDice }),
+      checkbox("Force", { checked: moves.forcing, title: "Sets aside turns and spent actions, for one move", onchange: () => moves.force(!moves.forcing) }),
+      game?.turns && encounter.turn !== actor.id && button("Start its turn", () => fight.send({ type: "start_turn", target: actor.id }), quiet),
+    ],
+    game && button("Defaults", () => editDefaults(game, fight.ruleset, current, save), quiet),
+    game && !isGameMaster && encounter.settings.sheets === "anyone" && button("Edit the sheet", () => editSheet(game, current, save, true), quiet));
 }

@@ -1,83 +1,74 @@
-// A key holder's first screen: start a fight, or go back to one.
-import { encounterLink, forgetKey } from "../address.js";
+// A key holder's first screen: their campaigns, the games, and the fights that belong to no campaign.
+import { linkTo, signOut } from "../address.js";
 import { games } from "../games/index.js";
 import { button, filePicker } from "../ui/controls.js";
-import { askFirst } from "../ui/dialog.js";
+import { edit } from "../ui/dialog.js";
 import { h, render } from "../ui/dom.js";
-import { logo } from "./entrance.js";
+import { choice, text } from "../ui/fields.js";
+import { logo } from "./bar.js";
+import { FightList } from "./fights.js";
 
 /**
  * @param {Element} root
- * @param {import("../api/client.js").Api} api
- * @param {Schema<"Ruleset">[]} rulesets
+ * @param {import("../session.js").Session} session
  */
-export async function showLobby(root, api, rulesets) {
-  let { items: fights, next } = await api.encounters(null);
+export async function showLobby(root, session) {
+  const { api } = session;
+  const campaigns = await api.campaigns();
+  const loose = new FightList(session, null, draw);
 
-  /** @param {string} id */
-  const rulesetOf = (id) => rulesets.find((ruleset) => ruleset.id === id);
   /** @param {Promise<Schema<"Encounter">>} made */
-  const enter = async (made) => location.assign(encounterLink((await made).id));
+  const enter = async (made) => location.assign(linkTo({ encounter: (await made).id }));
 
-  async function loadMore() {
-    const page = await api.encounters(next);
-    fights = [...fights, ...page.items];
-    next = page.next;
-    draw();
-  }
-
-  /** @param {Schema<"Encounter">} fight */
-  function remove(fight) {
-    askFirst("Delete this fight", "Its log, rolls and seats go with it, for good.", async () => {
-      await api.deleteEncounter(fight.id);
-      fights = fights.filter(({ id }) => id !== fight.id);
-      draw();
+  /** @param {string} ruleset */
+  function startCampaign(ruleset) {
+    const models = [...campaigns, ...loose.fights].filter((model) => model.ruleset === ruleset);
+    const fields = [
+      text("name", "Name", { required: true, autofocus: true }),
+      ...models.length ? [choice("model", "House rules", [{ id: "", name: "The usual ones" }, ...models.map(({ id, name }) => ({ id, name: `As in ${name}` }))])] : [],
+    ];
+    edit({ heading: "A new campaign", action: "Create", fields, doc: () => ({}) }, async ({ name, model }) => {
+      const { options, settings } = models.find(({ id }) => id === model) ?? {};
+      location.assign(linkTo({ campaign: (await api.createCampaign({ ruleset, name, options, settings })).id }));
     });
-  }
-
-  function signOut() {
-    forgetKey();
-    location.reload();
   }
 
   /** @param {import("../games/index.js").Game} game */
   function gameCard({ id, sample }) {
     return h("section", { class: "panel game", "data-game": id },
-      h("h2", {}, rulesetOf(id)?.name),
+      h("h3", {}, session.ruleset(id)?.name),
       h("p", {}, h("strong", {}, `${sample.encounter.name}. `), sample.pitch),
       h("div", { class: "row" },
-        button("Play the sample", () => enter(api.createEncounter(sample.encounter)), { class: "primary" }),
-        button("Start empty", () => enter(api.createEncounter({ ruleset: id, name: "New fight" })))),
-      h("p", { class: "hint" }, rulesetOf(id)?.credit));
-  }
-
-  /** @param {Schema<"Encounter">} fight */
-  function fightRow(fight) {
-    const name = fight.name || "Unnamed fight";
-    const when = new Date(fight.updated_at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-    const progress = fight.status === "active" ? `round ${fight.round}` : fight.status;
-    return h("li", { key: fight.id },
-      h("div", {},
-        h("a", { href: encounterLink(fight.id) }, name),
-        h("p", { class: "hint" }, [rulesetOf(fight.ruleset)?.name, progress, when].join(" · "))),
-      button("Delete", () => remove(fight), { class: "quiet", "aria-label": `Delete ${name}` }));
+        button("Start a campaign", () => startCampaign(id), { class: "primary" }),
+        button("Play the sample", () => enter(api.createEncounter(sample.encounter))),
+        button("Start empty", () => enter(api.createEncounter({ ruleset: id, name: "New fight" })))));
   }
 
   function draw() {
     render(root, [
       h("header", { class: "bar" },
         h("span", { class: "brand" }, logo, "Clinch"),
-        h("nav", { class: "row" }, h("a", { href: "/docs" }, "API docs"), button("Sign out", signOut, { class: "quiet" }))),
+        h("nav", { class: "row tools" }, h("a", { class: "button quiet", href: "/docs" }, "API docs"), button("Sign out", signOut, { class: "quiet" }))),
       h("main", { class: "lobby stack" },
         h("h1", {}, "Who has hold of whom?"),
-        h("p", { class: "lead" }, "Start a fight, send each player a link, and let Clinch referee the grappling."),
-        h("div", { class: "games" }, games.map(gameCard)),
+        h("p", { class: "lead" }, "Start a campaign, send each player one link, and let Clinch referee the grappling."),
+        campaigns.length > 0 && [
+          h("h2", {}, "Your campaigns"),
+          h("div", { class: "games" }, campaigns.map(({ id, name, ruleset }) =>
+            h("a", { key: id, class: "panel game campaign", href: linkTo({ campaign: id }), "data-game": ruleset },
+              h("h3", {}, name || "Unnamed campaign"),
+              h("p", { class: "hint" }, session.ruleset(ruleset)?.name)))),
+        ],
+        h("h2", {}, "Start something new"),
+        h("div", { class: "games" }, games.filter(({ id }) => session.ruleset(id)).map(gameCard)),
         h("section", { class: "panel" },
-          h("header", {}, h("h2", {}, "Your fights"), filePicker("Import an archive", async (file) => enter(api.importEncounter(await file.text())))),
-          fights.length ? h("ul", { class: "list" }, fights.map(fightRow)) : h("p", { class: "hint" }, "None yet."),
-          next && button("Show older", loadMore))),
+          h("header", {},
+            h("h2", {}, "Fights outside a campaign"),
+            filePicker("Import an archive", async (file) => enter(api.importEncounter(await file.text())))),
+          loose.view()),
+        h("footer", {}, session.rulesets.map(({ name, credit }) => h("p", { class: "hint" }, h("strong", {}, `${name}. `), credit)))),
     ]);
   }
 
-  draw();
+  await loose.load();
 }

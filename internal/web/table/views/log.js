@@ -11,21 +11,24 @@ export function logPanel(fight) {
   /** @type {Map<number, Schema<"Event">[]>} */
   const commands = new Map();
   for (const event of fight.events) commands.set(event.command_id, [...(commands.get(event.command_id) ?? []), event]);
-  return h("section", { class: "panel log", "aria-label": "Log", tabindex: 0 },
+  return h("section", { id: "log", class: "panel log", "aria-label": "Log", tabindex: 0 },
     h("h2", {}, "Log"),
     h("ol", { reversed: true }, [...commands].reverse().map(([id, events]) => entry(fight, id, events))),
     fight.logStart > 0 && h("p", { class: "hint" }, "Download the transcript for what came before."));
 }
 
 /**
- * How the last command ended, for narrow screens, where the log is out of sight.
+ * What happened last, for screens on which the log is out of sight. Its height never changes.
  * @param {Fight} fight
  */
 export function latest({ events }) {
-  const last = events.filter((event) => event.command_id === events.at(-1)?.command_id && !event.type.startsWith("prompt"));
-  const told = last.filter(({ type }) => type !== "rolled");
-  return last.length > 0 && h("p", { class: "notice latest", "aria-hidden": true },
-    (told.length ? told : last).map(({ text }) => text).join(" "));
+  const last = events.filter((event) => event.version === events.at(-1)?.version);
+  const told = last.filter(({ type }) => !/^(prompt_|rolled|conditions_changed|rule_applied)/.test(type));
+  const outcome = last.at(-1)?.outcome;
+  const showLog = () => document.getElementById("log")?.focus();
+  return button(h("span", {},
+    outcome && outcome !== "done" && h("span", { class: "outcome", "data-outcome": outcome }, words(outcome)), " ",
+    (told.length ? told : last).map(({ text }) => text).join(" ") || "The log"), showLog, { class: "latest", title: "Go to the log" });
 }
 
 /**
@@ -38,8 +41,9 @@ function entry(fight, id, events) {
   const outcome = undone ? "undone" : events.at(-1)?.outcome;
   const notable = outcome && outcome !== "done";
   const rules = new Set(events.map(({ rule }) => rule));
+  const lines = events.filter((event) => isWorthALine(fight, event));
   return h("li", { key: id, "data-undone": undone, "data-type": events[0]?.type },
-    events.filter((event) => isWorthALine(fight, event)).map((event) =>
+    (lines.length ? lines : events).map((event) =>
       h("p", { key: event.seq, "data-type": event.type }, faces(event), undone ? h("s", {}, event.text) : event.text)),
     notable && h("footer", {},
       h("span", { class: "outcome", "data-outcome": outcome }, words(outcome)),
@@ -52,7 +56,7 @@ function entry(fight, id, events) {
  * @param {Schema<"Event">} event
  */
 function isWorthALine(fight, event) {
-  if (event.type === "prompt_opened") return fight.encounter.prompts.some(({ id }) => id === event.data.prompt);
+  if (event.type === "prompt_opened") return event.undone || fight.encounter.prompts.some(({ id }) => id === event.data.prompt);
   return event.type !== "prompt_closed" || event.data.kind !== "dice";
 }
 

@@ -1,32 +1,59 @@
-// The choices and physical dice that a command is waiting for.
-import { button, form, numberField, select, submit } from "../ui/controls.js";
+// The choices and physical dice that commands are waiting for.
+import { button, form, input, select, submit } from "../ui/controls.js";
+import { askFirst } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { moveButton } from "./odds.js";
-import { token } from "./stage.js";
+import { typed } from "../ui/fields.js";
+import { adjusters, moveButton } from "./odds.js";
+import { tokenOf } from "./stage.js";
 
 /**
  * @import {Fight} from "../fight.js"
  * @import {Moves} from "../moves.js"
  */
 
-const tableResults = /** @type {const} */ (["deadly", "severe", "hit", "shield", "miss"]);
+const tableResults = [{ id: "", name: "Choose…" }, "deadly", "severe", "hit", "shield", "miss"];
+
+/**
+ * Whether a prompt should interrupt the caller. A game master may answer any, but is not
+ * pulled away by those that players put to each other.
+ * @param {Fight} fight
+ * @param {Moves} moves
+ * @param {Schema<"Prompt">} prompt
+ */
+export function isUrgent(fight, moves, prompt) {
+  const concernsMe = prompt.game_master || prompt.combatant === moves.actor || prompt.command_id === fight.lastCommand;
+  return fight.mayAnswer(prompt) && (concernsMe || !fight.isGameMaster);
+}
+
+/**
+ * @param {Fight} fight
+ * @param {Schema<"Prompt">[]} prompts
+ */
+export function awaited(fight, prompts) {
+  const names = prompts.map((prompt) => (prompt.game_master ? "the game master" : fight.nameOf(prompt.combatant)));
+  return `Waiting for ${new Intl.ListFormat("en").format(new Set(names))}`;
+}
 
 /**
  * @param {Fight} fight
  * @param {Moves} moves
+ * @param {boolean} urgent Which of the prompts to show.
  */
-export function promptsPanel(fight, moves) {
-  const { prompts } = fight.encounter;
-  const mine = prompts.some((prompt) => fight.mayAnswer(prompt));
-  const awaited = prompts.map((prompt) => (prompt.game_master ? "the game master" : fight.nameOf(prompt.combatant)));
-  return h("section", { key: "prompts", class: "panel stack prompts", "data-mine": mine },
-    h("h2", { id: "play", tabindex: -1 }, mine && !fight.isGameMaster ? "Over to you" : `Waiting for ${awaited.join(" and ")}`),
-    prompts.map((prompt) => {
-      const combatant = fight.combatant(prompt.combatant);
-      return h("div", { key: prompt.id, class: "stack prompt", role: "group", "aria-label": prompt.text },
-        h("p", { class: "question" }, combatant && token(fight, combatant), prompt.text),
-        fight.mayAnswer(prompt) && (prompt.options ? options(fight, moves, prompt) : dice(fight, prompt)));
-    }));
+export function promptsPanel(fight, moves, urgent) {
+  const prompts = fight.encounter.prompts.filter((prompt) => isUrgent(fight, moves, prompt) === urgent);
+  return prompts.length > 0 && h("section", { key: `prompts ${urgent}`, class: "panel stack prompts", "data-mine": urgent },
+    h("h2", {}, urgent && !fight.isGameMaster ? "Over to you" : awaited(fight, prompts)),
+    prompts.map((prompt) => h("div", { key: prompt.id, id: `prompt-${prompt.id}`, class: "stack prompt", role: "group", tabindex: -1, "aria-label": prompt.text },
+      h("p", { class: "question" }, tokenOf(fight, prompt.combatant), prompt.text, prompt.expires_at && countdown(prompt.expires_at)),
+      fight.mayAnswer(prompt) && (prompt.options ? options(fight, moves, prompt) : dice(fight, prompt)),
+      fight.isGameMaster && h("div", {}, button("Take the move back", () => fight.send({ type: "undo", command_id: prompt.command_id }), { class: "quiet" })))));
+}
+
+/** @param {string} deadline */
+function countdown(deadline) {
+  const seconds = Math.max(0, Math.ceil((Date.parse(deadline) - Date.now()) / 1000));
+  const left = seconds < 120 ? `${seconds} s` : seconds < 7200 ? `${Math.round(seconds / 60)} min` : `${Math.round(seconds / 3600)} h`;
+  return h("span", { class: "outcome", role: "timer" }, `${left} left`);
 }
 
 /**
@@ -35,35 +62,64 @@ export function promptsPanel(fight, moves) {
  * @param {Schema<"Prompt">} prompt
  */
 function options(fight, moves, prompt) {
-  const odds = moves.odds({ type: "answer", prompt: prompt.id })?.options;
-  return h("div", { class: "tiles" }, prompt.options?.map(({ id, label }) =>
-    moveButton(fight, { key: id, label, odds: odds?.find(({ choice }) => choice === id) },
-      () => fight.send({ type: "answer", prompt: prompt.id, choice: id }))));
+  const answer = /** @type {const} */ ({ type: "answer", prompt: prompt.id });
+  const odds = moves.odds(answer);
+  return [
+    h("div", { class: "tiles" }, prompt.options?.map(({ id, label }) => moveButton(fight, moves, {
+      command: { ...answer, choice: id },
+      label,
+      odds: typeof odds === "string" ? odds : odds?.options?.find(({ choice }) => choice === id),
+    }))),
+    adjusters(fight, moves, [answer]),
+  ];
 }
 
 /**
- * A field for each die, and the other ways in which the prompt takes a roll.
+ * One form, with a field for each die and for each other way in which the prompt takes a roll.
  * @param {Fight} fight
  * @param {Schema<"Prompt">} prompt
  */
 function dice(fight, { id, dice: groups = [], accepts = [] }) {
-  /** @param {Schema<"DiceEntry">} [roll] */
+  /** @param {Doc} [roll] */
   const answer = (roll) => fight.send({ type: "answer", prompt: id, roll });
   const each = groups.flatMap((group) => Array.from({ length: group.count }, () => group));
-  const enter = submit("Enter", { class: null });
-  return [
-    accepts.includes("faces") && form({ class: "row faces" }, (values) => answer({ faces: values.all("face").map(Number) }),
-      each.map(({ sides, kind }, i) => h("input", {
-        name: "face", type: "number", inputmode: "numeric", min: 1, max: sides, required: true, placeholder: `d${sides}`,
-        "data-kind": kind, "aria-label": `Die ${i + 1}, ${kind} d${sides}`,
-      })),
-      submit("Enter dice")),
+  const shortcuts = accepts.filter((name) => name !== "faces");
+
+  /** @param {FormData} values */
+  function enter(values) {
+    const faces = each.map((_, i) => typed(values, `faces/${i}`));
+    const [shortcut, ...others] = shortcuts.filter((name) => typed(values, name));
+    if (!shortcut) return answer({ faces: each.map(({ sides }, i) => faceOf(faces[i] ?? "", sides)) });
+    if (others.length || faces.some(Boolean)) throw new Error(`Enter the dice or the ${shortcut}, not both.`);
+    if (shortcut === "result") return answer({ result: typed(values, shortcut) });
+
+    const value = Number(typed(values, shortcut));
+    const [least, most] = shortcut === "total" ? [each.length, each.reduce((sum, { sides }) => sum + sides, 0)] : [0, 2 * each.length];
+    if (value >= least && value <= most) return answer({ [shortcut]: value });
+    const hand = groups.map(({ count, sides }) => `${count}d${sides}`).join(" + ");
+    return askFirst(`Enter ${value}`, `${hand} alone gives ${least} to ${most}. Go on only if bonuses account for the rest.`, () => answer({ [shortcut]: value }));
+  }
+
+  return form({ class: "stack" }, enter,
+    accepts.includes("faces") && h("div", { class: "row faces" }, each.map(({ sides, kind }, i) => h("input", {
+      name: `faces/${i}`, inputmode: "numeric", autocomplete: "off", placeholder: `d${sides}`, "data-kind": kind, "aria-label": `Die ${i + 1}, ${kind} d${sides}`,
+    }))),
     h("div", { class: "row extras" },
-      accepts.includes("result") && form({ class: "row" }, (values) => answer({ result: values.oneOf("result", tableResults) }),
-        select("Or the result on your table", "result", tableResults, ""), enter),
-      /** @type {const} */ (["total", "successes"]).map((name) =>
-        accepts.includes(name) && form({ class: "row" }, (values) => answer({ [name]: values.number(name) }),
-          numberField(`Or the ${name}`, name, undefined, { required: true }), enter)),
-      button("Let the server roll", () => answer())),
-  ];
+      shortcuts.map((name) => (name === "result"
+        ? select("Or the result on your table", tableResults, { name })
+        : input(name === "total" ? "Or the total, with bonuses" : `Or the ${name}`, { name, type: "number" }))),
+      submit("Enter dice"),
+      button("Let the server roll", () => answer())));
+}
+
+/**
+ * A d10 shows its 10 as 0, and a d100 its 100 as 00.
+ * @param {string} shown
+ * @param {number} sides
+ */
+function faceOf(shown, sides) {
+  const digits = shown.normalize("NFKC");
+  const face = /^0+$/.test(digits) && [10, 100].includes(sides) ? sides : Number(digits);
+  if (!Number.isInteger(face) || face < 1 || face > sides) throw new Error(`Enter what each die shows: a d${sides} goes from 1 to ${sides}.`);
+  return face;
 }

@@ -1,89 +1,123 @@
 // The picture of who holds whom.
-import { openCombatant, openNewCombatant } from "../dialogs/combatant.js";
-import { gameOf } from "../games/index.js";
+import { openCombatant } from "../dialogs/combatant.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { words } from "../ui/words.js";
+import { card, token } from "./card.js";
 
-/** @import {Fight} from "../fight.js" */
+/**
+ * @import {Fight} from "../fight.js"
+ * @import {Moves} from "../moves.js"
+ */
 
+/** With more than this many, cards show only what is needed at a glance. */
 const crowd = 8;
 
-/** @param {Fight} fight */
-export function stagePanel(fight) {
-  const { combatants, grapples, round, turn, version } = fight.encounter;
-  const held = combatants.filter(({ id }) => grapples.some((grapple) => grapple.held === id));
-  const free = combatants.filter(({ id }) => !grapples.some((grapple) => grapple.held === id || grapple.holder === id));
-  return h("section", { class: "stage", "aria-label": "Combatants" },
-    h("header", {},
-      h("h2", {}, `Round ${round}`,
-        turn && h("small", {}, `${fight.nameOf(turn)} is up`),
-        free.length > crowd && h("small", {}, `${combatants.length} combatants`)),
-      // With the version, two game masters who click at once do not skip a round or undo twice.
-      fight.isEditable && h("div", { class: "row" },
-        button("Add combatant", () => openNewCombatant(fight)),
-        button("Undo", () => fight.send({ type: "undo" }, version)),
-        button("Next round", () => fight.send({ type: "next_round" }, version), { class: "primary" }))),
-    held.map((captive) => clinch(fight, captive)),
-    // A crowd scrolls by itself, so that the actions stay within reach.
-    free.length > 0 && h("div", { class: "free", "data-crowd": free.length > crowd, tabindex: free.length > crowd && 0 },
-      free.map((combatant) => card(fight, combatant))),
+/** Conditions that the picture, or another condition, already tells. */
+const implied = { holding: "holding", held: "held", grappled: "held", unconscious: "down", incapacitated: "unconscious", down: "dead" };
+
+/**
+ * @param {Fight} fight
+ * @param {string} id
+ */
+export function tokenOf(fight, id) {
+  return token(fight.combatant(id)?.name ?? id, fight.encounter.combatants.findIndex((combatant) => combatant.id === id));
+}
+
+/**
+ * @param {Fight} fight
+ * @param {Moves} moves
+ */
+export function stagePanel(fight, moves) {
+  const { combatants, grapples, settings } = fight.encounter;
+  const drawn = new Set();
+  /**
+   * Someone in a chain of holds comes up twice, and the second time is only a name.
+   * @param {string} id
+   */
+  function figure(id) {
+    const combatant = fight.combatant(id);
+    if (!combatant || drawn.has(id)) return h("p", { class: "card again" }, tokenOf(fight, id), fight.nameOf(id));
+    drawn.add(id);
+    return combatantCard(fight, moves, combatant);
+  }
+
+  const fans = [...Map.groupBy(grapples, ({ holder }) => holder)].filter(([, holds]) => holds.length > 1);
+  const piles = Map.groupBy(grapples.filter((hold) => !fans.some(([holder]) => holder === hold.holder)), ({ held }) => held);
+  const free = combatants.filter(({ id }) => fight.holdsOf(id).length === 0);
+  const teams = Map.groupBy(free, ({ team }) => team ?? "");
+
+  return h("section", { class: "stage", "aria-labelledby": "stage", "data-crowd": combatants.length > crowd },
+    h("h2", { id: "stage", class: "unseen" }, "Combatants"),
+    settings.order === "initiative" && turnOrder(fight),
+    fans.map(([holder, holds]) => clinch(fight, "fan", holds, figure(holder),
+      h("div", { class: "spokes" }, holds.map((hold) => h("div", { key: hold.id, class: "hold" }, grip(fight, hold), figure(hold.held)))))),
+    [...piles].map(([held, holds]) => clinch(fight, "pile", holds,
+      h("div", { class: "spokes" }, holds.map((hold) => h("div", { key: hold.id, class: "hold" }, figure(hold.holder), grip(fight, hold)))), figure(held))),
+    [...teams].map(([team, members]) => h("div", { key: `team ${team}`, class: "team" },
+      (team || teams.size > 1) && h("p", {}, team || "No team", members.length > 3 && ` · ${members.length}`),
+      h("div", { class: "free" }, members.map(({ id }) => figure(id))))),
     combatants.length === 0 && h("p", { class: "panel hint" }, "Nobody is here yet."));
 }
 
+/** @param {Fight} fight */
+function turnOrder(fight) {
+  const { combatants, turn } = fight.encounter;
+  const living = combatants.filter(({ conditions }) => !conditions.includes("dead"));
+  return h("ol", { class: "order", "aria-label": "Turn order" }, living.toSorted((a, b) => b.initiative - a.initiative).map(({ id }) =>
+    h("li", { key: id, "aria-current": id === turn, title: fight.nameOf(id) },
+      tokenOf(fight, id),
+      h("span", { class: living.length > crowd && id !== turn && "unseen" }, fight.nameOf(id)))));
+}
+
 /**
- * Someone who is held, with an arrow from each holder.
  * @param {Fight} fight
- * @param {Schema<"Combatant">} captive
+ * @param {"fan" | "pile"} shape One holder with several captives, or one captive with its holders.
+ * @param {Schema<"Grapple">[]} holds
+ * @param {import("../ui/dom.js").View[]} sides
  */
-function clinch(fight, captive) {
-  const holds = fight.encounter.grapples.filter(({ held }) => held === captive.id);
-  const label = `${holds.map(({ holder }) => fight.nameOf(holder)).join(" and ")} holding ${captive.name}`;
-  return h("div", { key: `held ${captive.id}`, class: "clinch", role: "group", "aria-label": label },
-    h("div", { class: "holders" }, holds.map((hold) => {
-      const holder = fight.combatant(hold.holder);
-      return h("div", { key: hold.id, class: "hold" }, holder && card(fight, holder), grip(hold));
-    })),
-    card(fight, captive));
-}
-
-/** @param {Schema<"Grapple">} hold */
-function grip({ control, immobilized }) {
-  const verb = immobilized ? "immobilizes" : "holds";
-  return h("div", { class: "grip", "data-immobilized": immobilized },
-    h("span", {}, control === undefined ? verb : [h("strong", {}, control), " control"]));
+function clinch(fight, shape, holds, ...sides) {
+  /** @param {"holder" | "held"} side */
+  const names = (side) => [...new Set(holds.map((hold) => fight.nameOf(hold[side])))].join(" and ");
+  const key = `${shape} ${holds[0]?.[shape === "fan" ? "holder" : "held"]}`;
+  return h("div", { key, class: `clinch ${shape}`, role: "group", "aria-label": `${names("holder")} holding ${names("held")}` }, sides);
 }
 
 /**
- * A combatant's initial, in a color that stays its own.
  * @param {Fight} fight
+ * @param {Schema<"Grapple">} hold
+ */
+function grip(fight, hold) {
+  const { figure, text, tight } = fight.game?.grip(hold, fight.combatant(hold.holder)?.sheet) ?? { text: "holds" };
+  return h("div", { class: "grip", "data-tight": tight }, h("span", {}, figure !== undefined && h("strong", {}, figure, " "), text));
+}
+
+/**
+ * @param {Fight} fight
+ * @param {Moves} moves
  * @param {Schema<"Combatant">} combatant
  */
-export function token(fight, combatant) {
-  const goldenAngle = 137.5;
-  const hue = 35 + goldenAngle * fight.encounter.combatants.indexOf(combatant);
-  const initial = /[\p{Letter}\p{Number}]/u.exec(combatant.name)?.[0] ?? "?";
-  return h("span", { class: "token", "--hue": hue, "aria-hidden": true }, initial.toUpperCase());
-}
-
-/**
- * @param {Fight} fight
- * @param {Schema<"Combatant">} combatant
- */
-function card(fight, combatant) {
-  const { id, name, sheet, conditions } = combatant;
-  const tags = [
-    fight.me.combatants.includes(id) && "you",
-    fight.isActive && combatant.has_action && "ready",
-    ...conditions,
-    combatant.secret && "secret",
-  ];
-  return h("article", { key: id, class: "card", "data-id": id, "aria-current": fight.encounter.turn === id },
-    h("header", {},
-      token(fight, combatant),
-      h("div", {},
-        h("h3", {}, name),
-        h("ul", { class: "tags" }, tags.map((tag) => tag && h("li", { "data-tag": tag }, words(tag))))),
-      fight.isEditable && button("Edit", () => openCombatant(fight, combatant), { class: "quiet", "aria-label": `Edit ${name}` })),
-    sheet ? gameOf(fight.encounter)?.vitals(sheet) : h("p", { class: "stats" }, "The game master keeps this sheet hidden."));
+function combatantCard(fight, moves, combatant) {
+  const { game, encounter } = fight;
+  const { id, conditions, hidden } = combatant;
+  const name = fight.nameOf(id);
+  const act = () => {
+    moves.chooseActor(id);
+    document.getElementById("play")?.focus();
+  };
+  return card(game, combatant, {
+    place: encounter.combatants.findIndex((other) => other.id === id),
+    current: encounter.turn === id,
+    heading: fight.isActive && fight.controls(id) && moves.actors.length > 1
+      ? button(name, act, { class: "name", title: `Act as ${name}`, "aria-pressed": moves.actor === id || "false" })
+      : name,
+    tags: [
+      fight.session.plays(combatant) && "you",
+      fight.isActive && combatant.has_action && "ready",
+      encounter.prompts.some((prompt) => prompt.combatant === id) && "awaited",
+      ...conditions.filter((condition) => !conditions.includes(Reflect.get(implied, condition))),
+      hidden ? "hidden" : combatant.secret && "secret",
+    ],
+    tool: fight.isEditable && game && button("Edit", () => openCombatant(fight, game, combatant), { class: "quiet", "aria-label": `Edit ${name}` }),
+    footer: fight.isEditable && hidden && button("Reveal", () => fight.update(id, { hidden: false }), { "aria-label": `Reveal ${name}` }),
+  });
 }

@@ -1,20 +1,34 @@
 // The screen on which a fight is played.
+import { address, linkTo } from "../address.js";
+import { encounterPath } from "../api/client.js";
+import { openNewCombatant } from "../dialogs/combatant.js";
 import { openDownloads } from "../dialogs/downloads.js";
+import { openNewFight } from "../dialogs/muster.js";
 import { openSeats } from "../dialogs/seats.js";
 import { openSettings } from "../dialogs/settings.js";
 import { Moves } from "../moves.js";
+import { Outlook } from "../outlook.js";
 import { button } from "../ui/controls.js";
-import { askFirst } from "../ui/dialog.js";
+import { edit } from "../ui/dialog.js";
 import { h, render } from "../ui/dom.js";
+import { flag } from "../ui/fields.js";
 import { announce } from "../ui/notices.js";
-import { title, words } from "../ui/words.js";
 import { actionsPanel } from "./actions.js";
-import { logo } from "./entrance.js";
+import { topBar } from "./bar.js";
+import { openCampaignSeats } from "./campaign.js";
 import { latest, logPanel } from "./log.js";
-import { promptsPanel } from "./prompts.js";
+import { outlookPanel } from "./outlook.js";
+import { awaited, isUrgent, promptsPanel } from "./prompts.js";
 import { stagePanel } from "./stage.js";
 
 /** @import {Fight} from "../fight.js" */
+
+/** @type {Partial<Record<string, string>>} The server's own words are for programmers. */
+const warningTexts = {
+  chosen_seed: "The dice were given a seed, so whoever knows it can foresee every roll.",
+  stand_in_table: "The combat table is a stand-in, not the book's. The game master can import the real one under Settings.",
+  stand_in_damage: "Some damage dice are stand-ins, not the book's. The game master can enter the real ones under Settings.",
+};
 
 /**
  * @param {Element} root
@@ -22,72 +36,98 @@ import { stagePanel } from "./stage.js";
  */
 export function showTable(root, fight) {
   const moves = new Moves(fight);
+  const outlook = new Outlook(fight);
   let frame = 0;
   let lastPrompt = "";
 
   function draw() {
     frame = 0;
-    if (fight.closed) return;
     const focused = document.activeElement;
-    document.title = `${fight.encounter.name || "Fight"} · Clinch`;
+    if (!moves.loading) outlook.update(moves.actor, moves.target);
     render(root, [
-      topBar(fight),
+      bar(fight),
       h("main", { class: "table", "data-version": fight.encounter.version },
-        h("div", { class: "stack" }, stagePanel(fight), latest(fight), playPanel(fight, moves), warnings(fight)),
+        roundBar(fight),
+        latest(fight),
+        h("div", { class: "stack play" }, fight.isActive
+          ? [promptsPanel(fight, moves, true), actionsPanel(fight, moves), promptsPanel(fight, moves, false), outlookPanel(fight, outlook)]
+          : aftermath(fight)),
+        h("div", { class: "stack field-of-play" },
+          stagePanel(fight, moves),
+          fight.encounter.warnings.map(({ code, text }) => h("p", { class: "hint warning" }, warningTexts[code] ?? text))),
         logPanel(fight)),
     ]);
-    // A button often goes once it is used. The keyboard then carries on from the next thing to do.
-    if (focused && !focused.isConnected) document.getElementById("play")?.focus({ preventScroll: true });
 
-    const prompt = fight.encounter.prompts.find((open) => fight.mayAnswer(open))?.id ?? "";
-    if (prompt && prompt !== lastPrompt) root.querySelector(".prompts")?.scrollIntoView({ block: "nearest" });
+    const prompt = fight.encounter.prompts.find((open) => isUrgent(fight, moves, open))?.id ?? "";
+    const isTyping = focused?.isConnected && focused.matches(".prompt input");
+    if (prompt && prompt !== lastPrompt && !isTyping) {
+      const group = document.getElementById(`prompt-${prompt}`);
+      (group?.querySelector("form")?.querySelector("input") ?? group)?.focus({ preventScroll: true });
+      group?.closest("section")?.scrollIntoView({ block: "nearest" });
+    } else if (focused && !focused.isConnected) {
+      // A button often goes once it is used. The keyboard then carries on from the next thing to do.
+      document.getElementById("play")?.focus({ preventScroll: true });
+    }
     lastPrompt = prompt;
   }
 
   fight.addEventListener("change", () => (frame ||= requestAnimationFrame(draw)));
   fight.addEventListener("news", (event) => event instanceof CustomEvent && announce(event.detail));
+  setInterval(() => fight.encounter.prompts.some((prompt) => prompt.expires_at) && fight.changed(), 1_000);
   draw();
 }
 
 /** @param {Fight} fight */
-function topBar(fight) {
-  const { encounter, me } = fight;
-  const role = fight.isGameMaster ? "Game master" : title(me.role);
-  const end = () => askFirst("End the fight", "Every hold ends, and nothing more can be played or undone.",
-    () => fight.send({ type: "end" }));
-  return h("header", { class: "bar" },
-    h("div", { class: "heading" },
-      me.encounter_id ? logo : h("a", { href: "/table", "aria-label": "Your fights", title: "Your fights" }, logo),
-      h("div", {},
-        h("h1", {}, encounter.name || "Unnamed fight"),
-        h("p", { class: "hint" },
-          [fight.ruleset?.name, me.name || role].join(" · "),
-          h("span", { class: "connection", role: "status", "data-live": fight.live }, fight.live ? "Live" : "Connecting…")))),
-    h("nav", { class: "row", "aria-label": "This fight" },
-      fight.isGameMaster && button("Seats", () => openSeats(fight), { class: "quiet" }),
-      fight.isEditable && button("Settings", () => openSettings(fight), { class: "quiet" }),
-      button("Download", () => openDownloads(fight), { class: "quiet" }),
-      fight.isEditable && button("End", end, { class: "quiet" })));
-}
+function bar(fight) {
+  const { session, encounter, campaign } = fight;
+  const quiet = { class: "quiet" };
+  const ownSeats = () => openSeats(session, encounterPath(fight.id), fight.encounter.combatants.map(({ id }) => ({ id, name: fight.nameOf(id) })),
+    h("p", { class: "hint" }, "Each link opens this one fight."));
+  const seats = () => (campaign ? openCampaignSeats(session, campaign, button("Seats for this fight only", ownSeats, quiet)) : ownSeats());
+  const settings = () => openSettings(session, "Settings", () => fight.encounter, (patch) => fight.send({ type: "update_encounter", patch }), campaign);
+  const end = () => edit({
+    heading: "End the fight?",
+    about: "Every hold ends, and nothing more can be played or undone.",
+    action: "End the fight",
+    fields: encounter.campaign_id ? [flag("write_back", "The party keeps its wounds", { usual: true })] : [],
+    doc: () => ({}),
+  }, (patch) => fight.send({ type: "end", ...patch }));
 
-/**
- * @param {Fight} fight
- * @param {Moves} moves
- */
-function playPanel(fight, moves) {
-  const { prompts, dice } = fight.encounter;
-  if (!fight.isActive) {
-    return h("section", { class: "panel" },
-      h("h2", { id: "play", tabindex: -1 }, "The fight is over"),
-      dice.seed && h("p", { class: "hint" }, "The server's dice can be checked against their seed: ", h("code", {}, dice.seed)));
-  }
-  if (prompts.length) return promptsPanel(fight, moves);
-  return moves.actor && actionsPanel(fight, moves);
+  return topBar(session, {
+    name: encounter.name || "Unnamed fight",
+    ruleset: encounter.ruleset,
+    up: campaign ? { href: linkTo({ campaign }), label: "Campaign" } : address.token ? undefined : { href: linkTo(), label: "Lobby" },
+    status: h("span", { class: "connection", "data-live": fight.live }, fight.live ? "Live" : "Connecting…"),
+  },
+  fight.isGameMaster && button("Seats", seats, quiet),
+  fight.isEditable && button("Settings", settings, quiet),
+  button("Download", () => openDownloads(fight), quiet),
+  fight.isEditable && button("End", end, quiet));
 }
 
 /** @param {Fight} fight */
-function warnings({ encounter }) {
-  return encounter.warnings.length > 0 && h("details", { class: "warnings" },
-    h("summary", {}, `Warnings: ${encounter.warnings.map(({ code }) => words(code)).join(", ")}`),
-    encounter.warnings.map(({ text }) => h("p", {}, text)));
+function roundBar(fight) {
+  const { game, encounter: { round, turn, prompts, version } } = fight;
+  const news = [turn && `${fight.nameOf(turn)} is up`, prompts.length > 0 && awaited(fight, prompts)];
+  return h("header", { class: "round" },
+    h("h2", { class: "one-line" }, `Round ${round}`, h("small", {}, news.filter(Boolean).join(" · "))),
+    // With the version, two game masters who click at once do not skip a round or undo twice.
+    fight.isEditable && h("div", { class: "row" },
+      game && button("Add combatant", () => openNewCombatant(fight, game)),
+      button("Undo", () => fight.send({ type: "undo" }, version)),
+      button("Next round", () => fight.send({ type: "next_round" }, version), { class: "primary" })));
+}
+
+/** @param {Fight} fight */
+function aftermath({ api, id, campaign, isGameMaster, encounter: { dice } }) {
+  const again = async () => location.assign(linkTo({ encounter: (await api.createEncounter({ copy_from: id, name: "New fight" })).id }));
+  return h("section", { class: "panel stack" },
+    h("h2", { id: "play", tabindex: -1 }, "The fight is over"),
+    campaign && !isGameMaster && (address.encounter
+      ? h("a", { href: linkTo() }, "Go to the present fight")
+      : h("p", {}, "The next one opens here by itself.")),
+    h("div", { class: "row" }, campaign
+      ? isGameMaster && button("Start the next fight", () => openNewFight(api, campaign), { class: "primary" })
+      : !address.token && button("Start another with these rules", again, { class: "primary" })),
+    dice.seed && h("p", { class: "hint" }, "The server's dice can be checked against their seed: ", h("code", {}, dice.seed)));
 }

@@ -1,0 +1,84 @@
+// Brings a campaign's characters, and copies from its bestiary, into a fight.
+import { linkTo } from "../address.js";
+import { checkbox, input } from "../ui/controls.js";
+import { Dialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { typed } from "../ui/fields.js";
+import { freshId } from "./sheet.js";
+
+/**
+ * The API has only characters. The page marks those that are there to be copied, and
+ * guesses for those that another program made.
+ * @param {Schema<"Character">} character
+ */
+export function isBeast({ metadata, secret, hidden }) {
+  return Boolean(metadata?.bestiary ?? (secret || hidden));
+}
+
+/**
+ * @param {Schema<"Character">[]} characters
+ * @param {{name: string}[]} [present] Those in the fight, if it has begun.
+ */
+function muster(characters, present) {
+  /**
+   * A second wave of "Thug" is "Thug B", so that its numbers can start again.
+   * @param {string} name
+   */
+  const waveOf = (name) => [name, ...[..."BCDEFGHJK"].map((letter) => `${name} ${letter}`)]
+    .find((wave) => !present?.some((other) => other.name === wave || other.name === `${wave} 1`));
+  const party = characters.filter((character) => !isBeast(character));
+  const beasts = characters.filter(isBeast).map((beast) => ({ ...beast, copyId: freshId(beast.name) }));
+  return {
+    view: [
+      party.length > 0 && h("fieldset", { class: "checks" },
+        h("legend", {}, "The party"),
+        party.map(({ id, name, encounter_id: busy }) =>
+          checkbox(busy ? `${name} (in a fight)` : name, { name: "party", value: id, checked: !present && !busy, disabled: Boolean(busy) }))),
+      h("ul", { class: "list" }, beasts.map(({ id, name, hidden }) => h("li", { class: "muster" },
+        input(name, { name: `count ${id}`, type: "number", min: 0, max: 100, placeholder: "How many?" }),
+        checkbox("In ambush", { name: "hidden", value: id, checked: hidden, "aria-label": `${name}: in ambush` })))),
+      characters.length === 0 && h("p", { class: "hint" }, "The campaign has no party or bestiary yet."),
+    ],
+    /** @param {FormData} values */
+    read: (values) => [
+      ...values.getAll("party").map((id) => ({ character: String(id) })),
+      ...beasts.flatMap(({ id, copyId, name }) => {
+        const count = Number(typed(values, `count ${id}`));
+        return count ? [{ copy_of: id, id: copyId, name: waveOf(name), hidden: values.getAll("hidden").includes(id), ...(count > 1 && { count }) }] : [];
+      }),
+    ],
+  };
+}
+
+/**
+ * @param {import("../api/client.js").Api} api
+ * @param {string} campaign
+ */
+export async function openNewFight(api, campaign) {
+  const { view, read } = muster(await api.characters(campaign));
+  const dialog = new Dialog("Start a fight");
+  dialog.show(dialog.form("Start", async (values) => {
+    const { id } = await api.createEncounter({ campaign_id: campaign, name: typed(values, "name"), combatants: read(values) });
+    location.assign(linkTo({ encounter: id }));
+  }, input("Name", { name: "name", required: true, autofocus: true }), view));
+}
+
+/**
+ * @param {import("../fight.js").Fight} fight
+ * @param {string} campaign
+ * @param {Dialog} opener Closes with this one.
+ */
+export async function openReinforcements(fight, campaign, opener) {
+  const { view, read } = muster(await fight.api.characters(campaign), fight.encounter.combatants);
+  const dialog = new Dialog("From the campaign");
+  /** Each is a command of its own, so after a refusal only the rest are sent again. */
+  const added = new Set();
+  dialog.show(dialog.form("Bring them in", async (values) => {
+    for (const combatant of read(values)) {
+      const who = "character" in combatant ? combatant.character : combatant.id;
+      if (!added.has(who)) await fight.send({ type: "add_combatant", combatant });
+      added.add(who);
+    }
+    opener.close();
+  }, view));
+}

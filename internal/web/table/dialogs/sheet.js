@@ -1,0 +1,115 @@
+// The forms for a combatant's own fields, in a fight or in a campaign.
+import { unique } from "../api/http.js";
+import { filePicker, withValue } from "../ui/controls.js";
+import { Dialog, edit, importNotes } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { changes, choice, flag, merged, number, showFields, text, typed, within } from "../ui/fields.js";
+import { slug, title } from "../ui/words.js";
+
+/**
+ * @import {Game} from "../games/index.js"
+ * @import {Field} from "../ui/fields.js"
+ */
+
+const automatic = flag("choices", "Never ask: take the defaults", { on: "auto", off: "ask" });
+
+/** @type {(game: Game, extra?: Field[]) => Field[]} */
+const allFields = (game, extra = []) => [
+  text("name", "Name", { required: true }),
+  ...extra,
+  number("initiative", "Initiative"),
+  text("team", "Team"),
+  flag("secret", "Hide the sheet from players"),
+  flag("hidden", "Hidden until it strikes"),
+  flag("dice", "Physical dice", { on: "manual", off: "server" }),
+  automatic,
+  { view: () => h("hr"), change: () => false },
+  within("sheet", game.sheet),
+];
+
+/**
+ * Seats go by id, so one that came back would hand a newcomer to whoever had it before.
+ * @param {string} name
+ */
+export function freshId(name) {
+  return `${slug(name, "c").slice(0, 24)}-${BigInt(unique()).toString(36).slice(-6)}`;
+}
+
+/**
+ * @param {Game} game
+ * @param {() => Doc} combatant As it stands.
+ * @param {(patch: Doc) => unknown} save
+ * @param {boolean} [sheetOnly] For a player.
+ */
+export function editSheet(game, combatant, save, sheetOnly) {
+  edit({ heading: `${combatant().name}'s sheet`, action: "Save", fields: sheetOnly ? [within("sheet", game.sheet)] : allFields(game), doc: combatant }, save);
+}
+
+/**
+ * @param {Game} game
+ * @param {Schema<"Ruleset"> | undefined} ruleset
+ * @param {() => Doc} combatant
+ * @param {(patch: Doc) => unknown} save
+ */
+export function editDefaults(game, ruleset, combatant, save) {
+  const choices = ruleset?.choices.filter(({ name }) => game.defaults.includes(name)) ?? [];
+  edit({
+    heading: `${combatant().name}'s defaults`,
+    about: "These answers are given when nobody is asked, or the time runs out.",
+    action: "Save",
+    fields: [within("defaults", choices.map(({ name, options }) => choice(name, title(name), [{ id: "", name: "The usual" }, ...options]))), automatic],
+    doc: combatant,
+  }, save);
+}
+
+/**
+ * Asks for a new combatant, typed in or imported. An import fills in the form, to be checked before it is added.
+ * @param {import("../session.js").Session} session
+ * @param {Game} game
+ * @param {{heading: string, preset?: Doc, extra?: Field[], above?: (dialog: Dialog) => import("../ui/dom.js").View}} form
+ * @param {(combatant: Doc) => unknown} add
+ */
+export function openNewcomer(session, game, { heading, preset = {}, extra, above }, add) {
+  const dialog = new Dialog(heading);
+  const fields = allFields(game, extra);
+  let base = preset;
+  let imports = 0;
+  /** @type {string | undefined} The same for each try, so that trying again is a retry. */
+  let id;
+
+  /** @param {FormData} values */
+  function submit(values) {
+    const combatant = merged(base, changes(fields, values, base));
+    return add({ ...combatant, id: id ??= freshId(combatant.name) });
+  }
+
+  /** @param {Blob} file */
+  async function read(file) {
+    const { ruleset, combatant, notes } = await session.api.importCharacter(file);
+    if (ruleset !== game.id) throw new Error(`That is a character for another game: ${session.ruleset(ruleset)?.name}.`);
+    const own = changes(allFields({ ...game, sheet: [] }, extra), dialog.values, base);
+    base = merged({ ...base, name: combatant.name, sheet: combatant.sheet }, own);
+    imports++;
+    draw(importNotes(`${combatant.name} is filled in below. Check it, and add it.`, notes));
+  }
+
+  const readPasted = () => typed(dialog.values, "pasted") && read(new Blob([typed(dialog.values, "pasted")]));
+  let keystrokes = 0;
+  const oninput = withValue(async () => {
+    const mine = ++keystrokes;
+    await new Promise((resolve) => setTimeout(resolve, 300));
+    if (mine === keystrokes) await readPasted();
+  });
+
+  /** @param {import("../ui/dom.js").View} [notes] */
+  function draw(notes) {
+    const source = game.characters;
+    dialog.show(above?.(dialog), dialog.form("Add", submit,
+      source?.paste && h("label", { class: "field" }, source.paste, h("textarea", { name: "pasted", rows: 3, autofocus: true, oninput })),
+      source && h("div", { class: "row" }, filePicker("Import a file", read), h("p", { class: "hint" }, `${source.file} Or fill in the sheet:`)),
+      notes,
+      h("div", { key: `import ${imports}`, class: "fields" }, showFields(fields, base))));
+  }
+
+  draw();
+}

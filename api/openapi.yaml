@@ -72,6 +72,7 @@ info:
     | work on one request for odds | 400,000 steps |
     | a character file | 200,000 JSON values; 8 MiB unless it is in UTF-8 |
     | a combat table's file | 1 MiB, 1,000 filled rows |
+    | encounters, campaigns and stored bytes of an owner | as the server is set |
     | requests a second for each key or seat | as the server is set |
 
     Each field states its own range. No string may hold the character NUL.
@@ -4655,6 +4656,7 @@ components:
         | `method_not_allowed` | 405 | See the `Allow` header. |
         | `encounter_ended` | 409 | The encounter is over. |
         | `encounter_full` | 409 | The history is at its limit; only `end` still works. |
+        | `quota_exceeded` | 409 | The owner has stored all that this server allows; delete something. |
         | `prompt_pending` | 409 | A command is waiting for an answer. |
         | `no_such_prompt` | 409 | That prompt is not open. |
         | `rules_changed` | 409 | An upgrade changed the rule of the waiting command; `undo` it. |
@@ -4703,6 +4705,7 @@ components:
         - method_not_allowed
         - encounter_ended
         - encounter_full
+        - quota_exceeded
         - prompt_pending
         - no_such_prompt
         - rules_changed

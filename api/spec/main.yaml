@@ -72,6 +72,7 @@ info:
     | work on one request for odds | 400,000 steps |
     | a character file | 200,000 JSON values; 8 MiB unless it is in UTF-8 |
     | a combat table's file | 1 MiB, 1,000 filled rows |
+    | encounters, campaigns and stored bytes of an owner | as the server is set |
     | requests a second for each key or seat | as the server is set |
 
     Each field states its own range. No string may hold the character NUL.

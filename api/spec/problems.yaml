@@ -6,6 +6,7 @@ problems:
   method_not_allowed: {status: 405, meaning: See the `Allow` header.}
   encounter_ended: {status: 409, meaning: The encounter is over.}
   encounter_full: {status: 409, meaning: The history is at its limit; only `end` still works.}
+  quota_exceeded: {status: 409, meaning: The owner has stored all that this server allows; delete something.}
   prompt_pending: {status: 409, meaning: A command is waiting for an answer.}
   no_such_prompt: {status: 409, meaning: That prompt is not open.}
   rules_changed: {status: 409, meaning: An upgrade changed the rule of the waiting command; `undo` it.}

@@ -47,6 +47,8 @@ Usage:
   clinch keys create OWNER      print a new API key
   clinch keys list              list API keys
   clinch keys revoke ID         revoke an API key, by its id or the key itself
+  clinch owners list            list owners, with what each has stored
+  clinch owners purge OWNER     delete everything of an owner's, after asking
   clinch healthcheck            exit with 0 if the server at -addr is ready
   clinch verify ARCHIVE.json    check an export's dice against their commitment
   clinch version
@@ -90,6 +92,10 @@ func run(ctx context.Context, args []string, getenv func(string) string, stdout,
 		return p.listKeys(ctx)
 	case is(1, "keys", "revoke"):
 		return p.revokeKey(ctx, words[2])
+	case is(0, "owners", "list"):
+		return p.listOwners(ctx)
+	case is(1, "owners", "purge"):
+		return p.purgeOwner(ctx, words[2])
 	case is(0, "healthcheck"):
 		return p.healthcheck(ctx)
 	case is(1, "verify"):

@@ -54,6 +54,7 @@ func (p *program) serve(ctx context.Context) (err error) {
 	p.log.InfoContext(ctx, "serving", "addr", listener.Addr().String(), "version", version)
 	return app.App{
 		Store: store, Log: p.log, APIKey: p.apiKey, RateLimit: p.rateLimit, Origins: p.allowedOrigins(), MetricsOwner: p.metricsOwner,
+		Quota: p.quota, RetentionDays: p.retentionDays,
 	}.Serve(ctx, listener)
 }
 

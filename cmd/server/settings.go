@@ -1,21 +1,30 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
 	"io"
 	"log/slog"
 	"net"
+	"strconv"
 	"strings"
+
+	"github.com/clinch-rpg/clinch/internal/quota"
 )
 
-const minKeyLength = 16
+const (
+	minKeyLength     = 16
+	maxRetentionDays = 36_500
+)
 
 type settings struct {
 	addr, dataDir, origins string
 	metricsOwner           string
 	rateLimit              int
+	quota                  quota.Limits
+	retentionDays          int
 	migrate                bool
 	logLevel               slog.Level
 
@@ -32,6 +41,13 @@ func readSettings(args []string, getenv func(string) string, help io.Writer) (s 
 	flags.StringVar(&s.origins, "cors-origins", "*", "the `origins` whose pages may call the API, separated by commas")
 	flags.StringVar(&s.metricsOwner, "metrics-owner", "", "the one `owner` whose keys may read /metrics (default: any)")
 	flags.IntVar(&s.rateLimit, "rate-limit", 500, "`requests` a second for each key or seat; 0 turns limits off")
+	flags.IntVar(&s.quota.Encounters, "quota-encounters", 0, "the `number` of encounters that each owner may keep; 0 is any")
+	flags.IntVar(&s.quota.Campaigns, "quota-campaigns", 0, "the `number` of campaigns that each owner may keep; 0 is any")
+	flags.Var(&s.quota.Bytes, "quota-bytes", "the `size` that each owner may store, such as 500MB; 0 is any")
+	flags.Func("retention-days", "the whole `days` for which an ended encounter is kept; 0 is for ever", func(text string) (err error) {
+		s.retentionDays, err = strconv.Atoi(text) // IntVar would read 030 as 24
+		return err
+	})
 	flags.BoolVar(&s.migrate, "migrate", true, "whether to migrate the database at start: true or false")
 	flags.TextVar(&s.logLevel, "log-level", slog.LevelInfo, "the `level` to log from: debug, info, warn or error")
 
@@ -39,7 +55,7 @@ func readSettings(args []string, getenv func(string) string, help io.Writer) (s 
 		name := "CLINCH_" + strings.ToUpper(strings.ReplaceAll(f.Name, "-", "_"))
 		if value := strings.TrimSpace(getenv(name)); value != "" && f.Value.Set(value) != nil {
 			_, meaning := flag.UnquoteUsage(f)
-			err = fmt.Errorf("%s cannot be %q (%s; the default is %s); %w", name, value, meaning, f.DefValue, errUsage)
+			err = fmt.Errorf("%s cannot be %q (%s; the default is %s); %w", name, value, meaning, cmp.Or(f.DefValue, "0"), errUsage)
 		}
 	})
 	for err == nil && len(args) > 0 {
@@ -66,6 +82,12 @@ func (s settings) check() error {
 	}
 	if s.rateLimit < 0 {
 		return fmt.Errorf("the rate limit is %d; give a number of requests a second, or 0 for none", s.rateLimit)
+	}
+	if s.quota.Encounters < 0 || s.quota.Campaigns < 0 {
+		return errors.New("a quota is negative; give the most that each owner may keep, or 0 for no limit")
+	}
+	if s.retentionDays < 0 || s.retentionDays > maxRetentionDays {
+		return fmt.Errorf("the retention is %d days; give 1 to %d, or 0 to keep everything", s.retentionDays, maxRetentionDays)
 	}
 	if s.apiKey != "" && len(s.apiKey) < minKeyLength {
 		return fmt.Errorf("CLINCH_API_KEY is too short to be safe; use %d characters or more, such as the output of: openssl rand -hex 24", minKeyLength)

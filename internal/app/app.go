@@ -18,6 +18,7 @@ import (
 	"github.com/clinch-rpg/clinch/internal/feed"
 	"github.com/clinch-rpg/clinch/internal/httpapi"
 	"github.com/clinch-rpg/clinch/internal/postgres"
+	"github.com/clinch-rpg/clinch/internal/quota"
 	"github.com/clinch-rpg/clinch/internal/receipt"
 	"github.com/clinch-rpg/clinch/internal/rules"
 )
@@ -32,6 +33,9 @@ type App struct {
 	Origins   []string
 	// MetricsOwner, if set, is the one owner whose keys may read the metrics.
 	MetricsOwner string
+	Quota        quota.Limits
+	// RetentionDays, unless 0, is how long an encounter is kept after its end.
+	RetentionDays int
 }
 
 const shutdownTimeout = 25 * time.Second
@@ -44,8 +48,8 @@ func (a App) Serve(ctx context.Context, listener net.Listener) error {
 	}
 	authenticator := access.NewAuthenticator(a.Store, a.APIKey)
 	feeds := &feed.Hub{Store: a.Store, Authenticator: authenticator, Log: a.Log}
-	encounters := encounter.New(encounter.Config{Store: a.Store, Rulesets: rules.All, Schemas: api, Observer: feeds})
-	campaigns := &campaign.Service{Store: a.Store, Referees: encounters.Referee, DeleteEncounter: encounters.Delete, Changed: feeds.Changed}
+	encounters := encounter.New(encounter.Config{Store: a.Store, Rulesets: rules.All, Schemas: api, Observer: feeds, Quota: a.Quota})
+	campaigns := &campaign.Service{Store: a.Store, Referees: encounters.Referee, Quota: a.Quota, DeleteEncounter: encounters.Delete, Changed: feeds.Changed}
 	feeds.Encounters, feeds.Campaigns = encounters, campaigns
 	archives := &archive.Service{Encounters: encounters, Receipts: a.Store, Schemas: api}
 
@@ -55,6 +59,9 @@ func (a App) Serve(ctx context.Context, listener net.Listener) error {
 	defer stop()
 	background.Go(func() { feeds.Run(ctx) })
 	background.Go(func() { encounters.AnswerLapsed(ctx, a.Log) })
+	if a.RetentionDays > 0 {
+		background.Go(func() { encounters.RemoveExpired(ctx, a.RetentionDays, a.Log) })
+	}
 	background.Go(func() { receipt.KeepSwept(ctx, a.Store, a.Log) })
 
 	server := &http.Server{

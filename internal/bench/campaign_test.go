@@ -15,7 +15,7 @@ import (
 // BenchmarkCampaign takes turns between the same command in a campaign's
 // encounter and outside one, sent with a key and with a seat of each kind.
 func BenchmarkCampaign(b *testing.B) {
-	const commands = 1500
+	const commands = 1000
 	server := startServer(b, pgtest.NewCluster(b).URL())
 	owner := server.connect(b)
 	owner.must(b, http.MethodPost, "/v1/campaigns", `{"ruleset": "perils"}`)
@@ -35,7 +35,9 @@ func BenchmarkCampaign(b *testing.B) {
 		return seat
 	}
 
-	for name, senders := range map[string][2]*client{"key": {owner, owner}, "seat": {seatAt(campaign), seatAt(outside)}} {
+	// A connection is opened only when it is needed, as an unused one is soon closed.
+	for name, sender := range map[string]func(venue string) *client{"key": func(string) *client { return owner }, "seat": seatAt} {
+		senders := [2]*client{sender(campaign), sender(outside)}
 		var within, without []time.Duration
 		for n := range commands {
 			within = append(within, senders[0].must(b, http.MethodPost, inside+"/commands", strike(n)))

@@ -12,6 +12,7 @@ import (
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
 	"github.com/clinch-rpg/clinch/internal/paging"
+	"github.com/clinch-rpg/clinch/internal/quota"
 	"github.com/clinch-rpg/clinch/internal/receipt"
 )
 
@@ -19,6 +20,7 @@ import (
 type Service struct {
 	Store    Store
 	Referees Referees
+	Quota    quota.Limits
 	// DeleteEncounter deletes one of a campaign's encounters, and closes its streams.
 	DeleteEncounter func(ctx context.Context, caller access.Caller, id string, ifVersion func(int) bool) error
 	// Changed has the streams of a campaign or an encounter look again.
@@ -75,7 +77,7 @@ func (s *Service) Create(ctx context.Context, caller access.Caller, in Input, id
 	if err != nil {
 		return receipt.Reply{}, err
 	}
-	if created, err := s.Store.CreateCampaign(ctx, record, attempt.Receipt(reply)); err != nil || created {
+	if created, err := s.Store.CreateCampaign(ctx, record, attempt.Receipt(reply), s.Quota.OnCampaigns()); err != nil || created {
 		return reply, err
 	}
 	return attempt.Replay(ctx, s.Store)
@@ -204,6 +206,9 @@ func (s *Service) change(ctx context.Context, caller access.Caller, id string, c
 			return err
 		}
 		if reply, err = do(c, locked); err != nil {
+			return err
+		}
+		if err := locked.CheckQuota(ctx, c.Owner, s.Quota.OnBytes()); err != nil {
 			return err
 		}
 		return locked.Keep(ctx, attempt.Receipt(reply))

@@ -8,13 +8,14 @@ import (
 
 	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/paging"
+	"github.com/clinch-rpg/clinch/internal/quota"
 	"github.com/clinch-rpg/clinch/internal/receipt"
 )
 
 // Store keeps campaigns. What is not there is a fault.ErrMissing.
 type Store interface {
 	// CreateCampaign stores nothing if another request has taken the receipt's key.
-	CreateCampaign(ctx context.Context, record Record, kept *receipt.Receipt) (created bool, err error)
+	CreateCampaign(ctx context.Context, record Record, kept *receipt.Receipt, limits quota.Limits) (created bool, err error)
 	// LockCampaign runs do with the campaign locked, and commits if it returns nil.
 	LockCampaign(ctx context.Context, id uuid.UUID, do func(Record, Locked) error) error
 
@@ -31,6 +32,8 @@ type Store interface {
 // change, and in which no encounter can start or end.
 type Locked interface {
 	access.SeatStore
+	// CheckQuota refuses what has been written, if it takes the owner past limits.
+	CheckQuota(ctx context.Context, owner string, limits quota.Limits) error
 	Update(ctx context.Context, record Record) error
 	// Delete removes the receipts too, but for what redact leaves of the earliest.
 	Delete(ctx context.Context, redact func(reply []byte) []byte) error

@@ -76,6 +76,11 @@ func checkPrivateDatabase(t *testing.T, clinch process.Program, dataDir string) 
 	refuse(t, "start one", beside, "healthcheck")
 	refuse(t, "copy that whole folder", clinch, "database-url")
 	want(t, "keys, with no server running", strings.Count(succeed(t, clinch, "keys", "list"), "\n"), 3)
+
+	clinch.Input = "yes\n"
+	succeed(t, clinch, "owners", "purge", "default")
+	server.Restart()
+	want(t, "a purged key, after a restart", client.Send(http.MethodGet, "/v1/me", "").Status, http.StatusUnauthorized)
 }
 
 func checkSubcommands(t *testing.T, clinch process.Program, client apptest.Client) {

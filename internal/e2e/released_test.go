@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -65,6 +66,9 @@ func TestTheFirstReleaseRunsBesideThisOneOnItsMigratedDatabase(t *testing.T) {
 		oldReplica.Restart()
 	}
 	client.As(token).Join(id).State()
+	if list := succeed(t, on(database), "owners", "list"); !regexp.MustCompile(`default +0 +3 +0 +[\d.]+ kB`).MatchString(list) {
+		t.Errorf("what the first release stored is listed as:\n%s", list)
+	}
 
 	campaign := client.Campaign(`{"ruleset": "perils"}`)
 	campaign.Put("hero", `{"sheet": {"ocv": 9, "dcv": 6, "hit_points": 20}}`)

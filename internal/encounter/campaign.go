@@ -86,7 +86,7 @@ func (s *Service) createInCampaign(ctx context.Context, caller access.Caller, in
 		if err := first.answer(attempt, Viewer{caller}.View(first.Encounter)); err != nil {
 			return err
 		}
-		if err := locked.CreateEncounter(ctx, first.change); err != nil {
+		if err := locked.CreateEncounter(ctx, first.change, s.meter.OnEncounters()); err != nil {
 			return err
 		}
 		reply = first.reply
@@ -103,6 +103,7 @@ func (s *Service) createInCampaign(ctx context.Context, caller access.Caller, in
 		return attempt.Replay(ctx, s.store)
 	case err == nil && first != nil:
 		s.remember(first.Encounter)
+		s.meter.Spend(first.Owner, first.change.Size)
 		s.observer.Changed(id)
 	}
 	return reply, err

@@ -1,6 +1,7 @@
 package encounter
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -48,6 +49,8 @@ type request struct {
 	attempt *receipt.Attempt
 	// lapsed is set for the server's own answer, when time has run out.
 	lapsed bool
+	// overQuota refuses the command, unless it turns out to be a retry.
+	overQuota error
 }
 
 // Send applies a command, and commits what it did.
@@ -61,6 +64,9 @@ func (s *Service) Send(ctx context.Context, caller access.Caller, encounterID st
 		return Sent{}, err
 	}
 	req := &request{Submission: submission, caller: caller, body: body, attempt: caller.Attempt(id.String()+"/commands", submission.IdempotencyKey, body)}
+	if !finishes(req.Command.Type) {
+		req.overQuota = s.meter.Admit(ctx, caller.Owner)
+	}
 	leave, err := s.queueToWrite(ctx, id)
 	if err != nil {
 		return Sent{}, err
@@ -118,7 +124,7 @@ func (e *Encounter) decide(ctx context.Context, req *request, locked Locked) (ne
 	if err != nil {
 		return nil, err
 	}
-	if err := e.checkRoom(req.caller, req.Command.Type); err != nil {
+	if err := cmp.Or(e.checkRoom(req.caller, req.Command.Type), req.overQuota); err != nil {
 		return nil, err
 	}
 	if err := next.moveCharacters(ctx, req.Command, locked); err != nil {
@@ -132,6 +138,7 @@ func (e *Encounter) decide(ctx context.Context, req *request, locked Locked) (ne
 
 func (s *Service) publish(next *successor) Sent {
 	s.remember(next.Encounter)
+	s.meter.Spend(next.Owner, next.HistoryBytes+next.OverheadBytes-next.priorBytes)
 	s.observer.Advanced(next.Encounter, next.change.Events)
 	if next.State.Ended && next.CampaignID != uuid.Nil {
 		s.observer.Changed(next.CampaignID)

@@ -105,7 +105,7 @@ func (s *Service) storeNew(ctx context.Context, caller access.Caller, next *succ
 	if err := next.answer(attempt, Viewer{caller}.View(next.Encounter)); err != nil {
 		return receipt.Reply{}, err
 	}
-	err := s.store.Create(ctx, next.change)
+	err := s.store.Create(ctx, next.change, s.meter.OnEncounters())
 	if errors.Is(err, ErrOvertaken) {
 		if replay, err := attempt.Replay(ctx, s.store); err != nil || replay.Replayed {
 			return replay, err
@@ -115,6 +115,7 @@ func (s *Service) storeNew(ctx context.Context, caller access.Caller, next *succ
 		return receipt.Reply{}, err
 	}
 	s.remember(next.Encounter)
+	s.meter.Spend(next.Owner, next.change.Size)
 	return next.reply, nil
 }
 

@@ -42,3 +42,9 @@ func (e *Encounter) isFilledTo(percent int) bool {
 	return e.Version > MaxCommands/100*percent ||
 		e.HistoryBytes >= MaxHistoryBytes/100*percent || e.OverheadBytes >= MaxOverheadBytes/100*percent
 }
+
+// finishes reports whether a command only completes what was begun, and so is
+// taken even from an owner that is over its quota.
+func finishes(commandType string) bool {
+	return commandType == engine.EndCommand || commandType == engine.AnswerCommand
+}

@@ -14,6 +14,7 @@ import (
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fair"
 	"github.com/clinch-rpg/clinch/internal/fault"
+	"github.com/clinch-rpg/clinch/internal/quota"
 )
 
 // Refusals that come from the service, not from a game's rules.
@@ -37,6 +38,7 @@ type Config struct {
 	Rulesets []*engine.Ruleset
 	Schemas  engine.Schemas
 	Observer Observer
+	Quota    quota.Limits
 }
 
 // Service carries out requests. Nothing in its memory is needed for a right
@@ -46,6 +48,7 @@ type Service struct {
 	rulesets []*engine.Ruleset
 	schemas  engine.Schemas
 	observer Observer
+	meter    *quota.Meter
 
 	// recent holds guesses at current states. The store checks each one.
 	recent  *lru.Cache[uuid.UUID, *Encounter]
@@ -62,6 +65,7 @@ func New(config Config) *Service {
 	processors := max(1, runtime.GOMAXPROCS(0)/2)
 	return &Service{
 		store: config.Store, rulesets: config.Rulesets, schemas: config.Schemas, observer: config.Observer,
+		meter:   &quota.Meter{Limits: config.Quota, Store: config.Store},
 		recent:  recent,
 		writers: &fair.Pool{PerGroup: 1},
 		longJobs: &fair.Pool{

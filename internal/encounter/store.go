@@ -13,6 +13,7 @@ import (
 	"github.com/clinch-rpg/clinch/internal/dice"
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/paging"
+	"github.com/clinch-rpg/clinch/internal/quota"
 	"github.com/clinch-rpg/clinch/internal/receipt"
 )
 
@@ -24,8 +25,8 @@ var ErrOvertaken = errors.New("overtaken by another request")
 type Store interface {
 	Ping(ctx context.Context) error
 
-	// Create stores a new encounter with its history.
-	Create(ctx context.Context, change Change) error
+	// Create stores a new encounter with its history, unless that takes its owner past limits.
+	Create(ctx context.Context, change Change, limits quota.Limits) error
 	// LockCampaignToCreate runs do with a campaign locked, and commits if it returns nil.
 	LockCampaignToCreate(ctx context.Context, id uuid.UUID, do func(campaign.Record, CampaignLocked) error) error
 	// Commit stores a change if the encounter is still at Change.From, and
@@ -43,7 +44,12 @@ type Store interface {
 	// Frozen runs read on a view of the store in which nothing changes.
 	Frozen(ctx context.Context, id uuid.UUID, read func(Record, Histories) error) error
 
+	// Expired returns those of the next count encounters that ended over so many
+	// days ago, and the id to go on after, which is nil at the end.
+	Expired(ctx context.Context, days int, after uuid.UUID, count int) (expired []Owned, last uuid.UUID, err error)
+
 	receipt.Finder
+	quota.Store
 }
 
 // Histories reads an encounter's history, oldest first.
@@ -71,7 +77,7 @@ type Locked interface {
 // CampaignLocked is a locked campaign, in which an encounter may start.
 type CampaignLocked interface {
 	campaign.Locked
-	CreateEncounter(ctx context.Context, change Change) error
+	CreateEncounter(ctx context.Context, change Change, limits quota.Limits) error
 }
 
 // Revision identifies one state of an encounter. The time tells apart two
@@ -111,6 +117,8 @@ type Change struct {
 	From           Revision
 	Record         Record
 	OptionsChanged bool
+	// Size is the bytes of the history, state and options once it is written.
+	Size int
 	History
 	// Undone, if set, marks earlier history as taken back.
 	Undone  *Undone

@@ -20,6 +20,8 @@ type successor struct {
 	prior  engine.Position
 	stamp  Stamp
 	sender Sender
+	// priorBytes is the history and the overhead of the version before.
+	priorBytes int
 
 	outcome   engine.Outcome
 	ended     []engine.HoldRecord
@@ -33,7 +35,7 @@ func (e *Encounter) successor(sender Sender) *successor {
 	next := *e
 	next.Revision = Revision{Version: e.Version + 1, UpdatedAt: now()}
 	return &successor{
-		Encounter: &next, prior: e.Position, sender: sender, change: Change{From: e.Revision},
+		Encounter: &next, prior: e.Position, priorBytes: e.HistoryBytes + e.OverheadBytes, sender: sender, change: Change{From: e.Revision},
 		stamp: Stamp{CommandID: next.Version, Version: next.Version, CreatedAt: next.UpdatedAt},
 	}
 }
@@ -118,7 +120,7 @@ func (next *successor) finish(commandType string, body json.RawMessage) error {
 	maps.DeleteFunc(next.Waits, func(id int, _ wait) bool { return next.Command(id) == nil })
 	next.setDeadlines(next.prior.Prompts())
 	err := next.seal(change.OptionsChanged)
-	change.Record = next.Record
+	change.Record, change.Size = next.Record, next.HistoryBytes+len(next.Stored)+len(next.Options)
 	return err
 }
 

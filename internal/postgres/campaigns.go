@@ -9,6 +9,7 @@ import (
 	"github.com/clinch-rpg/clinch/internal/campaign"
 	"github.com/clinch-rpg/clinch/internal/encounter"
 	"github.com/clinch-rpg/clinch/internal/paging"
+	"github.com/clinch-rpg/clinch/internal/quota"
 	"github.com/clinch-rpg/clinch/internal/receipt"
 )
 
@@ -25,14 +26,17 @@ func scanCampaign(row pgx.CollectableRow) (r campaign.Record, err error) {
 }
 
 // CreateCampaign stores a new campaign, unless its receipt's key has been taken.
-func (s *Store) CreateCampaign(ctx context.Context, r campaign.Record, kept *receipt.Receipt) (created bool, err error) {
+func (s *Store) CreateCampaign(ctx context.Context, r campaign.Record, kept *receipt.Receipt, limits quota.Limits) (created bool, err error) {
 	err = s.transact(ctx, beginWrite, func(tx session) error {
 		_, err := tx.exec(ctx, `INSERT INTO campaigns (`+campaignColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)`,
 			r.ID, r.Owner, r.Ruleset, r.ExternalID, r.Version, r.CreatedAt, r.UpdatedAt, r.Format, []byte(r.Setup))
 		if err != nil {
 			return err
 		}
-		return tx.Keep(ctx, kept)
+		if err := tx.Keep(ctx, kept); err != nil {
+			return err
+		}
+		return tx.CheckQuota(ctx, r.Owner, limits)
 	})
 	if isKeyTaken(err) {
 		return false, nil
@@ -58,7 +62,10 @@ func (s *Store) Campaigns(ctx context.Context, owner string, filter campaign.Fil
 }
 
 // lockedCampaign implements [campaign.Locked].
-type lockedCampaign struct{ seats }
+type lockedCampaign struct {
+	seats
+	owner string
+}
 
 // LockCampaign runs do while it holds the campaign's row.
 func (s *Store) LockCampaign(ctx context.Context, id uuid.UUID, do func(campaign.Record, campaign.Locked) error) error {
@@ -82,7 +89,7 @@ func (l locked) LockCampaign(ctx context.Context, id uuid.UUID) (campaign.Record
 
 func (in session) lockCampaign(ctx context.Context, id uuid.UUID) (campaign.Record, lockedCampaign, error) {
 	record, err := queryOne(ctx, in, scanCampaign, selectCampaign+` FOR NO KEY UPDATE`, id)
-	return record, lockedCampaign{in.campaignSeats(id)}, err
+	return record, lockedCampaign{in.campaignSeats(id), record.Owner}, err
 }
 
 func (l lockedCampaign) Update(ctx context.Context, r campaign.Record) error {
@@ -95,7 +102,7 @@ func (l lockedCampaign) Delete(ctx context.Context, redact func(reply []byte) []
 	if _, err := l.exec(ctx, `DELETE FROM campaigns WHERE id = $1`, l.id); err != nil {
 		return err
 	}
-	return l.deleteReceipts(ctx, l.id, redact)
+	return l.deleteReceipts(ctx, l.id, l.owner, redact)
 }
 
 func (l lockedCampaign) EncounterIDs(ctx context.Context, onlyActive bool) ([]uuid.UUID, error) {

@@ -12,7 +12,8 @@ import (
 // locked implements [encounter.Locked].
 type locked struct {
 	seats
-	base *base
+	owner string
+	base  *base
 }
 
 // Lock runs do while it holds the encounter's row.
@@ -22,7 +23,7 @@ func (s *Store) Lock(ctx context.Context, id uuid.UUID, do func(encounter.Record
 		if err != nil {
 			return err
 		}
-		return do(stored.Record, locked{tx.encounterSeats(id), stored.base})
+		return do(stored.Record, locked{tx.encounterSeats(id), stored.Owner, stored.base})
 	})
 }
 
@@ -55,7 +56,7 @@ func (l locked) Delete(ctx context.Context, redact func(reply []byte) []byte) er
 	if err := l.send(ctx, bulkTimeout, &batch); err != nil {
 		return err
 	}
-	return l.deleteReceipts(ctx, l.id, redact)
+	return l.deleteReceipts(ctx, l.id, l.owner, redact)
 }
 
 func (l locked) UndoableBesides(ctx context.Context, commandID int) (int, error) {

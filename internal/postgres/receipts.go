@@ -70,7 +70,7 @@ func scanReceipt(row pgx.CollectableRow) (found *receipt.Receipt, err error) {
 
 // deleteReceipts removes an encounter's receipts. The earliest may be that of its
 // creation, which a retry must still find: it keeps what redact leaves, if anything.
-func (in session) deleteReceipts(ctx context.Context, id uuid.UUID, redact func(reply []byte) []byte) error {
+func (in session) deleteReceipts(ctx context.Context, id uuid.UUID, owner string, redact func(reply []byte) []byte) error {
 	type earliest struct{ Scope, Reply []byte }
 	first, err := queryOne(ctx, in, pgx.RowToStructByPos[earliest],
 		`SELECT scope, reply FROM receipts WHERE encounter_id = $1 ORDER BY base NULLS FIRST, created_at LIMIT 1`, id)
@@ -84,7 +84,7 @@ func (in session) deleteReceipts(ctx context.Context, id uuid.UUID, redact func(
 	if reply, err := snappy.Decode(nil, first.Reply); err == nil {
 		if reply = redact(reply); reply != nil {
 			spared = first.Scope
-			batch.Queue(`UPDATE receipts SET reply = $2 WHERE scope = $1`, spared, snappy.Encode(nil, reply))
+			batch.Queue(`UPDATE receipts SET reply = $2, owner = $3 WHERE scope = $1`, spared, snappy.Encode(nil, reply), owner)
 		}
 	}
 	batch.Queue(`DELETE FROM receipts WHERE encounter_id = $1 AND scope IS DISTINCT FROM $2`, id, spared)

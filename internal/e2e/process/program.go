@@ -21,6 +21,8 @@ type Program struct {
 	// Env has NAME=value settings; the last of a name wins. None of the test's
 	// own settings for Clinch or PostgreSQL is passed on.
 	Env []string
+	// Input is what [Program.Run] types.
+	Input string
 	// User is the test's own if nil.
 	User *syscall.Credential
 }
@@ -38,7 +40,7 @@ func (p Program) Run(t testing.TB, args ...string) (stdout, stderr string, exitC
 	defer cancel()
 	var out, errOut strings.Builder
 	cmd := p.command(ctx, t, args...)
-	cmd.Stdout, cmd.Stderr = &out, &errOut
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(p.Input), &out, &errOut
 	if err := cmd.Run(); cmd.ProcessState == nil || ctx.Err() != nil {
 		t.Fatalf("clinch %s: %v\n%s", args, err, &errOut)
 	}

@@ -217,6 +217,7 @@ type Problem struct {
 	// | `method_not_allowed` | 405 | See the `Allow` header. |
 	// | `encounter_ended` | 409 | The encounter is over. |
 	// | `encounter_full` | 409 | The history is at its limit; only `end` still works. |
+	// | `quota_exceeded` | 409 | The owner has stored all that this server allows; delete something. |
 	// | `prompt_pending` | 409 | A command is waiting for an answer. |
 	// | `no_such_prompt` | 409 | That prompt is not open. |
 	// | `rules_changed` | 409 | An upgrade changed the rule of the waiting command; `undo` it. |
@@ -300,6 +301,7 @@ type Problem struct {
 // | `method_not_allowed` | 405 | See the `Allow` header. |
 // | `encounter_ended` | 409 | The encounter is over. |
 // | `encounter_full` | 409 | The history is at its limit; only `end` still works. |
+// | `quota_exceeded` | 409 | The owner has stored all that this server allows; delete something. |
 // | `prompt_pending` | 409 | A command is waiting for an answer. |
 // | `no_such_prompt` | 409 | That prompt is not open. |
 // | `rules_changed` | 409 | An upgrade changed the rule of the waiting command; `undo` it. |

@@ -64,6 +64,9 @@ func DefaultKey(dir string, generate func() string) (string, error) {
 	return key, nil
 }
 
+// ForgetDefaultKey deletes the key that [DefaultKey] keeps, if there is one.
+func ForgetDefaultKey(dir string) error { return removeIfPresent(filepath.Join(dir, keyFile)) }
+
 // dataDir is the absolute path of a data directory that exists.
 type dataDir string
 

@@ -1,0 +1,64 @@
+package encounter
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"time"
+
+	"github.com/google/uuid"
+
+	"github.com/clinch-rpg/clinch/internal/access"
+)
+
+const (
+	retentionInterval = 10 * time.Minute
+	// retentionStep is how many encounters one query looks at.
+	retentionStep = 500
+)
+
+// Owned names an encounter and its owner.
+type Owned struct {
+	ID    uuid.UUID
+	Owner string
+}
+
+// RemoveExpired deletes the encounters that ended more than so many days ago: at
+// once, and then from time to time until ctx ends. Every replica may run it.
+func (s *Service) RemoveExpired(ctx context.Context, days int, log *slog.Logger) {
+	for tick := time.Tick(retentionInterval); ; {
+		removed, err := s.removeExpired(ctx, days)
+		if removed > 0 {
+			log.InfoContext(ctx, "removed encounters that ended long ago", "count", removed, "days", days)
+		}
+		if err != nil && ctx.Err() == nil {
+			log.WarnContext(ctx, "cannot remove an encounter that ended long ago", "error", err)
+		}
+		select {
+		case <-ctx.Done():
+			return
+		case <-tick:
+		}
+	}
+}
+
+// removeExpired gives each encounter a transaction of its own, and goes on past one that fails.
+func (s *Service) removeExpired(ctx context.Context, days int) (removed int, failure error) {
+	for after := uuid.Nil; ; {
+		expired, last, err := s.store.Expired(ctx, days, after, retentionStep)
+		if err != nil {
+			return removed, err
+		}
+		for _, e := range expired {
+			owner := access.Caller{Owner: e.Owner, Seat: access.Seat{Role: access.GameMaster}}
+			if err := s.Delete(ctx, owner, e.ID.String(), nil); err == nil {
+				removed++
+			} else if !errors.Is(err, ErrNoEncounter) {
+				failure = err
+			}
+		}
+		if after = last; after == uuid.Nil {
+			return removed, failure
+		}
+	}
+}

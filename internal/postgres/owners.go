@@ -1,0 +1,155 @@
+package postgres
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+
+	"github.com/clinch-rpg/clinch/internal/campaign"
+	"github.com/clinch-rpg/clinch/internal/encounter"
+	"github.com/clinch-rpg/clinch/internal/fault"
+	"github.com/clinch-rpg/clinch/internal/quota"
+)
+
+// These add up the usage of the owner called who.
+const (
+	selectCounts = `(SELECT count(*) FROM encounters WHERE owner = who), (SELECT count(*) FROM campaigns WHERE owner = who)`
+	selectBytes  = `(
+		(SELECT coalesce(sum(overhead_bytes + CASE WHEN format > 1 THEN size
+			ELSE pg_column_size(state) + pg_column_size(options) + coalesce((state->'books'->>'history_bytes')::bigint, 0) END), 0)
+		FROM encounters WHERE owner = who) +
+		(SELECT coalesce(sum(pg_column_size(setup) + (SELECT coalesce(sum(pg_column_size(fields)), 0) FROM characters WHERE campaign_id = campaigns.id)), 0)
+		FROM campaigns WHERE owner = who))::bigint`
+)
+
+// Usage returns what an owner has stored.
+func (s *Store) Usage(ctx context.Context, owner string) (quota.Usage, error) {
+	return s.usage(ctx, owner, true)
+}
+
+func (in session) usage(ctx context.Context, owner string, withBytes bool) (quota.Usage, error) {
+	return queryOne(ctx, in, pgx.RowToStructByPos[quota.Usage],
+		`SELECT `+selectCounts+`, CASE WHEN $2 THEN `+selectBytes+` ELSE 0 END FROM (VALUES ($1::text)) AS owners (who)`, owner, withBytes)
+}
+
+// quotaLock and the hash of an owner's name are the keys of an advisory lock.
+const quotaLock = 0x71756f74 // "quot"
+
+// CheckQuota refuses what this transaction has written, if that takes an owner
+// past its limits. One owner's checks take turns until they commit, so each sees
+// all that the others let through.
+func (in session) CheckQuota(ctx context.Context, owner string, limits quota.Limits) error {
+	if limits == (quota.Limits{}) {
+		return nil
+	}
+	if _, err := in.exec(ctx, `SELECT pg_advisory_xact_lock($1, hashtext($2))`, quotaLock, owner); err != nil {
+		return err
+	}
+	return in.glanceAtQuota(ctx, owner, limits)
+}
+
+// glanceAtQuota takes no lock, and so may miss what others are about to commit.
+func (in session) glanceAtQuota(ctx context.Context, owner string, limits quota.Limits) error {
+	if limits == (quota.Limits{}) {
+		return nil
+	}
+	usage, err := in.usage(ctx, owner, limits.Bytes > 0)
+	if err != nil {
+		return err
+	}
+	return limits.Check(usage)
+}
+
+// Owner is someone who has a key, or anything stored.
+type Owner struct {
+	Name     string
+	LiveKeys int
+	quota.Usage
+}
+
+// Owners returns every owner, by name.
+func (s *Store) Owners(ctx context.Context) (owners []Owner, err error) {
+	var batch pgx.Batch
+	batch.Queue(`
+		SELECT who, (SELECT count(*) FROM api_keys WHERE owner = who AND revoked_at IS NULL), ` + selectCounts + `, ` + selectBytes + `
+		FROM (
+			SELECT owner FROM api_keys UNION SELECT owner FROM encounters UNION SELECT owner FROM campaigns
+			UNION SELECT owner FROM receipts WHERE owner IS NOT NULL
+		) AS owners (who) ORDER BY who`).Query(func(rows pgx.Rows) error {
+		owners, err = pgx.CollectRows(rows, pgx.RowToStructByPos[Owner])
+		return err
+	})
+	err = s.send(ctx, bulkTimeout, &batch)
+	return owners, err
+}
+
+// Purge removes everything of an owner's, one encounter or campaign at a time.
+// If it is interrupted, running it again finishes the work.
+func (s *Store) Purge(ctx context.Context, owner string) error {
+	// First go the tokens that could make more.
+	_, err := s.exec(ctx, `
+		WITH keys AS (DELETE FROM api_keys WHERE owner = $1)
+		DELETE FROM campaign_seats WHERE campaign_id IN (SELECT id FROM campaigns WHERE owner = $1)`, owner)
+	if err != nil {
+		return err
+	}
+	time.Sleep(keyLease)
+	for {
+		if purged, err := s.purgeOne(ctx, owner); err != nil {
+			return err
+		} else if !purged {
+			break
+		}
+	}
+	var batch pgx.Batch
+	batch.Queue(`DELETE FROM receipts WHERE owner = $1`, owner)
+	return s.send(ctx, bulkTimeout, &batch)
+}
+
+func (s *Store) purgeOne(ctx context.Context, owner string) (purged bool, err error) {
+	type thing struct {
+		ID         uuid.UUID
+		IsCampaign bool
+	}
+	next, err := queryOne(ctx, s.session, pgx.RowToStructByPos[thing], `
+		(SELECT id, false FROM encounters WHERE owner = $1 LIMIT 1) UNION ALL (SELECT id, true FROM campaigns WHERE owner = $1 LIMIT 1)
+		ORDER BY 2 LIMIT 1`, owner)
+	if errors.Is(err, fault.ErrMissing) {
+		return false, nil
+	} else if err != nil {
+		return false, err
+	}
+	nothing := func([]byte) []byte { return nil }
+	if next.IsCampaign {
+		err = s.LockCampaign(ctx, next.ID, func(_ campaign.Record, locked campaign.Locked) error {
+			if started, err := locked.EncounterIDs(ctx, false); err != nil || len(started) > 0 {
+				return err // a request that was under way has made one, which goes first
+			}
+			return locked.Delete(ctx, nothing)
+		})
+	} else {
+		err = s.Lock(ctx, next.ID, func(_ encounter.Record, locked encounter.Locked) error { return locked.Delete(ctx, nothing) })
+	}
+	if errors.Is(err, fault.ErrMissing) {
+		return true, nil
+	}
+	return true, err
+}
+
+// Expired looks at up to count encounters whose ids follow after. It returns those
+// that ended more than so many days ago, and the last id, which is nil at the end.
+func (s *Store) Expired(ctx context.Context, days int, after uuid.UUID, count int) (expired []encounter.Owned, last uuid.UUID, err error) {
+	// An index on updated_at would have to be written for every command.
+	_, err = queryAll(ctx, s.session, func(row pgx.CollectableRow) (e encounter.Owned, err error) {
+		var isExpired bool
+		if err = row.Scan(&e.ID, &e.Owner, &isExpired); isExpired {
+			expired = append(expired, e)
+		}
+		last = e.ID
+		return e, err
+	}, `SELECT id, owner, status = 'ended' AND updated_at < now() - $1 * interval '24 hours' FROM encounters WHERE id > $2 ORDER BY id LIMIT $3`, days, after, count)
+	return expired, last, err
+}

@@ -15,3 +15,12 @@ func TestRandomPlay(t *testing.T) {
 		})
 	}
 }
+
+func TestRandomForecasts(t *testing.T) {
+	for _, game := range gamestest.All() {
+		t.Run(game.Ruleset.ID, func(t *testing.T) {
+			t.Parallel()
+			rulestest.RandomForecasts(t, game)
+		})
+	}
+}

@@ -117,7 +117,7 @@ func (tb *Table) OddsMatchBruteForce(line string, inputs ...Input) odds.Odds {
 		if ways > maxWays {
 			tb.t.Fatalf("%s can fall more than %d ways; use smaller dice, or enter some", line, maxWays)
 		}
-		last, events := tb.playOut(cmd, faces.roll)
+		last, events := tb.playOut(tb.Position, engine.Request{Command: cmd, Roll: faces.roll})
 		chance := faces.chance()
 		count(outcomeMeasure, last.Outcome, chance)
 		for measure, amount := range tb.measures(last.State, events) {
@@ -143,15 +143,15 @@ func (tb *Table) OddsMatchBruteForce(line string, inputs ...Input) odds.Odds {
 }
 
 // playOut applies a command and answers its prompts with their defaults.
-func (tb *Table) playOut(cmd engine.Command, roll engine.Roller) (last engine.Step, events []engine.Event) {
-	last.Position = tb.Position
-	for number := len(tb.steps) + 1; ; number++ {
-		last = must(tb.Referee.Apply(last.Position, engine.Request{Command: cmd, Number: number, Roll: roll}))
+func (tb *Table) playOut(at engine.Position, req engine.Request) (last engine.Step, events []engine.Event) {
+	last.Position = at
+	for req.Number = len(tb.steps) + 1; ; req.Number++ {
+		last = must(tb.Referee.Apply(last.Position, req))
 		events = append(events, last.Events...)
 		if last.Outcome != "" {
 			return last, events
 		}
-		cmd = engine.Command{Type: engine.AnswerCommand, Prompt: last.Prompts()[0].ID}
+		req.Command = engine.Command{Type: engine.AnswerCommand, Prompt: last.Prompts()[0].ID}
 	}
 }
 

@@ -110,7 +110,7 @@ func (p *randomPlay) checkListed() {
 func (p *randomPlay) wasListed(before *Table, cmd engine.Command) bool {
 	cmd.Inputs = engine.Inputs{}
 	result := func(cmd engine.Command) []byte {
-		last, _ := before.playOut(cmd, before.Fork(p.t).roll)
+		last, _ := before.playOut(before.Position, engine.Request{Command: cmd, Roll: before.Fork(p.t).roll})
 		return append(Encode(last.Position), last.Outcome...)
 	}
 	for offered := range p.Referee.Actions(before.Position, nil, engine.ActionFilter{Actor: cmd.Actor, Target: cmd.Target, Type: cmd.Type}) {

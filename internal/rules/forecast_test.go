@@ -1,0 +1,103 @@
+package rules_test
+
+import (
+	"testing"
+
+	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/engine/odds"
+	"github.com/clinch-rpg/clinch/internal/rules/dnd5e"
+	"github.com/clinch-rpg/clinch/internal/rules/perils"
+	rt "github.com/clinch-rpg/clinch/internal/rules/rulestest"
+	"github.com/clinch-rpg/clinch/internal/rules/vampire"
+)
+
+// A struggle is a plan for an ogre and a hero, whom the ogre may already hold.
+type struggle struct {
+	name    string
+	ruleset *engine.Ruleset
+	setup   rt.Setup
+	before  []string
+	plan    []string
+}
+
+func (s struggle) start(t rt.T, rounds int) (*rt.Table, odds.Plan) {
+	t.Helper()
+	table := rt.New(t, s.ruleset, s.setup, rt.Traits("ogre", "choices: auto"), rt.Traits("hero", "choices: auto"))
+	for _, line := range s.before {
+		table.Do(line)
+	}
+	return table, table.Plan(rounds, s.plan...)
+}
+
+func both(sheet string) rt.Setup { return rt.All(rt.Fighter("ogre", sheet), rt.Fighter("hero", sheet)) }
+
+var smallStruggles = []struggle{
+	{
+		"a squeeze that may fell, and an escape that may loosen", perils.Ruleset,
+		rt.All(both("ocv: 6, dcv: 6, hit_points: 4"), rt.Options("variant: alternative, damage: {hit: 1d2, severe: 1d2+1, deadly: 1d2+7}")),
+		[]string{"set_hold {holder: ogre, held: hero, control: 4}"},
+		[]string{"squeeze ogre", "escape hero {choices: {hero: {reverse: 'no'}}}"},
+	},
+	{
+		"a grapple whose contest must wait a round", vampire.Ruleset,
+		rt.All(both("strength: 1, dexterity: 1, stamina: 1, health: 1, hunger: 0"), rt.Settings("order: initiative")), nil,
+		[]string{"contest hero", "grapple ogre hero", "contest ogre"},
+	},
+	{
+		"a hold that hurts as turns start", dnd5e.Ruleset,
+		rt.All(both("hit_points: 3"), rt.Settings("order: initiative"),
+			rt.Fighter("ogre", "attacks: [{id: arm, to_hit: 2, hold: {escape_dc: 12, ongoing: {when: held_start, damage: [{dice: 1d2, type: acid}]}}}]")), nil,
+		[]string{"strike ogre hero {attack: arm}", "end_turn ogre", "escape hero"},
+	},
+}
+
+func TestForecastsEqualACountOfEveryFace(t *testing.T) {
+	for _, s := range smallStruggles {
+		t.Run(s.name, func(t *testing.T) {
+			t.Parallel()
+			table, plan := s.start(t, 3)
+			table.ForecastMatchesBruteForce(plan)
+		})
+	}
+}
+
+var largeStruggles = []struggle{
+	{
+		"perils", perils.Ruleset, rt.All(both("ocv: 6, dcv: 6, hit_points: 30"), rt.Options("variant: alternative")),
+		[]string{"set_hold {holder: ogre, held: hero, control: 20}"}, []string{"squeeze ogre", "escape hero"},
+	},
+	{
+		"vampire", vampire.Ruleset, both("strength: 3, brawl: 3, dexterity: 2, stamina: 3"),
+		[]string{"set_hold {holder: ogre, held: hero}", "next_round"}, []string{"contest ogre"},
+	},
+	{
+		"dnd5e", dnd5e.Ruleset,
+		rt.All(both("hit_points: 40, ac: 15, athletics: 5"), rt.Fighter("ogre", `size: huge, attacks: [{id: constrict, to_hit: 6,
+			damage: [{dice: 2d8+4, type: bludgeoning}], hold: {escape_dc: 16, conditions: [restrained]}}]`)),
+		nil, []string{"strike ogre hero {attack: constrict}", "escape hero"},
+	},
+}
+
+func TestLargeForecastsAgreeWithSeededPlay(t *testing.T) {
+	for _, s := range largeStruggles {
+		t.Run(s.name, func(t *testing.T) {
+			t.Parallel()
+			table, plan := s.start(t, 5)
+			table.ForecastAgreesWithPlay(plan, 400)
+		})
+	}
+}
+
+func BenchmarkForecastOfFiveRounds(b *testing.B) {
+	for _, s := range largeStruggles {
+		b.Run(s.name, func(b *testing.B) {
+			table, plan := s.start(b, 5)
+			b.ReportAllocs()
+			for b.Loop() {
+				if _, err := table.RawForecast(b.Context(), plan); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}

@@ -2,7 +2,6 @@ package engine
 
 import (
 	"fmt"
-	"maps"
 	"reflect"
 	"slices"
 	"strings"
@@ -67,7 +66,7 @@ func (d *Diff) compareRosters(before, after *State) {
 		if names != nil {
 			d.Fields[old.ID] = names
 		}
-		if names != nil || !maps.Equal(old.Marks, now.Marks) {
+		if names != nil || !slices.Equal(old.Marks, now.Marks) {
 			was.Marks = old.Marks.plus(now.Marks, -1)
 			d.Was.Combatants = append(d.Was.Combatants, was)
 		}

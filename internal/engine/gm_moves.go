@@ -102,7 +102,7 @@ var removeCombatant = Move[NoArgs]{
 		p.Combatants = slices.DeleteFunc(p.Combatants, func(c *Combatant) bool { return c == gone })
 		for _, c := range p.Combatants {
 			marks := c.Marks
-			for mark := range c.Marks {
+			for mark := range c.Marks.All() {
 				if mark.isAgainst(gone.ID) {
 					marks.Clear(mark)
 					p.SetMarks(c, marks)

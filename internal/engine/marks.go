@@ -1,7 +1,11 @@
 package engine
 
 import (
+	"cmp"
+	"encoding/json"
+	"iter"
 	"maps"
+	"slices"
 	"strings"
 )
 
@@ -16,36 +20,88 @@ func (m Mark) Against(id string) Mark { return m + ":" + Mark(id) }
 func (m Mark) isAgainst(id string) bool { return strings.HasSuffix(string(m), ":"+id) }
 
 // Marks are a game's counts on a fight, a combatant or a hold. The engine gives
-// them no meaning. Add and Clear copy the map, so states can share it.
+// them no meaning. Add and Clear copy the list, so states can share it.
 //
 // Undo takes back what a command added, and keeps what others have added since.
 // So a rule only adds to the fight's marks, unless it claims everyone.
-type Marks map[Mark]int64
+type Marks []markCount
+
+// markCount is never zero. A list of them is in the order of their names, and
+// far cheaper to copy than a map, which odds do on every path.
+type markCount struct {
+	mark  Mark
+	count int64
+}
+
+// Marked returns one mark, made once.
+func Marked(mark Mark) Marks { return Marks{{mark, 1}} }
+
+// Count returns how often the mark has been made.
+func (m Marks) Count(mark Mark) int64 {
+	for _, each := range m {
+		if each.mark == mark {
+			return each.count
+		}
+	}
+	return 0
+}
 
 // Has reports whether the mark has been made.
-func (m Marks) Has(mark Mark) bool { return m[mark] != 0 }
+func (m Marks) Has(mark Mark) bool { return m.Count(mark) != 0 }
 
-// Add raises a count.
-func (m *Marks) Add(mark Mark, n int64) { *m = m.plus(Marks{mark: n}, 1) }
-
-// Clear removes a mark.
-func (m *Marks) Clear(mark Mark) {
-	if m.Has(mark) {
-		m.Add(mark, -(*m)[mark])
+// All lists the marks that have been made, with their counts.
+func (m Marks) All() iter.Seq2[Mark, int64] {
+	return func(yield func(Mark, int64) bool) {
+		for _, each := range m {
+			if !yield(each.mark, each.count) {
+				return
+			}
+		}
 	}
 }
 
-// plus returns m + times*other, which has no zero count and is nil if empty.
+// Add raises a count.
+func (m *Marks) Add(mark Mark, n int64) {
+	old := *m
+	i, found := slices.BinarySearchFunc(old, mark, func(each markCount, mark Mark) int { return cmp.Compare(each.mark, mark) })
+	before, after := old[:i], old[i:]
+	if found {
+		n, after = n+old[i].count, after[1:]
+	}
+	if n == 0 {
+		*m = slices.Concat(before, after)
+	} else {
+		*m = slices.Concat(before, Marks{{mark, n}}, after)
+	}
+}
+
+// Clear removes a mark.
+func (m *Marks) Clear(mark Mark) {
+	if count := m.Count(mark); count != 0 {
+		m.Add(mark, -count)
+	}
+}
+
+// plus returns m + times*other, which is nil if empty.
 func (m Marks) plus(other Marks, times int64) Marks {
-	sum := make(Marks, len(m)+len(other))
-	maps.Copy(sum, m)
-	for mark, n := range other {
-		if sum[mark] += times * n; sum[mark] == 0 {
-			delete(sum, mark)
+	for mark, n := range other.All() {
+		m.Add(mark, times*n)
+	}
+	return m
+}
+
+// MarshalJSON writes an object of counts.
+func (m Marks) MarshalJSON() ([]byte, error) { return Encode(maps.Collect(m.All())) }
+
+// UnmarshalJSON reads what MarshalJSON writes.
+func (m *Marks) UnmarshalJSON(doc []byte) error {
+	var counts map[Mark]int64
+	err := json.Unmarshal(doc, &counts)
+	*m = nil
+	for _, mark := range slices.Sorted(maps.Keys(counts)) {
+		if counts[mark] != 0 {
+			*m = append(*m, markCount{mark, counts[mark]})
 		}
 	}
-	if len(sum) == 0 {
-		return nil
-	}
-	return sum
+	return err
 }

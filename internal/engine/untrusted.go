@@ -23,7 +23,7 @@ const (
 
 // Check refuses marks that no game makes.
 func (m Marks) Check() error {
-	for mark, count := range m {
+	for mark, count := range m.All() {
 		if len(mark) > maxMarkName || count < 0 || count > maxMarkCount {
 			return fault.At("", "a mark here is out of range; keep state as it was exported")
 		}

@@ -47,7 +47,7 @@ type holdState struct {
 
 func fightMarks(actionSpent bool) engine.Marks {
 	if actionSpent {
-		return engine.Marks{"actions": 1}
+		return engine.Marked("actions")
 	}
 	return nil
 }

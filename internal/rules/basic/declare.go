@@ -41,7 +41,7 @@ var Declare = engine.Move[engine.NoArgs]{
 
 // declaration returns the mark of the grapple that c has declared, or "".
 func declaration(c *engine.Combatant) engine.Mark {
-	for mark := range c.Marks {
+	for mark := range c.Marks.All() {
 		if strings.HasPrefix(string(mark), string(declared.Against(""))) {
 			return mark
 		}

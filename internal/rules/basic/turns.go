@@ -3,7 +3,7 @@
 package basic
 
 import (
-	"maps"
+	"slices"
 
 	"github.com/clinch-rpg/clinch/internal/engine"
 )
@@ -30,7 +30,7 @@ const actions engine.Mark = "actions"
 
 func freshMarks(c *engine.Combatant) engine.Marks {
 	if c.Sheet.Down() {
-		return engine.Marks{noAction: 1}
+		return engine.Marked(noAction)
 	}
 	return nil
 }
@@ -127,7 +127,7 @@ var NextRound = engine.Move[engine.NoArgs]{
 	Do: func(p *engine.Play, _ engine.NoArgs) engine.Outcome {
 		p.Round, p.Marks = p.Round+1, nil
 		for _, c := range p.Combatants {
-			if fresh := freshMarks(c); !maps.Equal(c.Marks, fresh) {
+			if fresh := freshMarks(c); !slices.Equal(c.Marks, fresh) {
 				p.SetMarks(c, fresh)
 			}
 		}

@@ -64,7 +64,7 @@ var stand = engine.Move[engine.NoArgs]{
 	Offers: func(*engine.Check) []engine.Offer[engine.NoArgs] { return engine.Labelled("Stand up") },
 }
 
-func feetLeft(c *engine.Combatant) int { return max(sheetOf(c).Speed-int(c.Marks[feetSpent]), 0) }
+func feetLeft(c *engine.Combatant) int { return max(sheetOf(c).Speed-int(c.Marks.Count(feetSpent)), 0) }
 
 func mustMove(c *engine.Check, cost int) {
 	for _, condition := range []string{Grappled, inside, Restrained} {

@@ -73,7 +73,7 @@ func upsetStomach(p *engine.Play, c *engine.Combatant) {
 	if stomach == nil {
 		return
 	}
-	dealt, limit := int(stomach.Marks[dealtInside]), gripOf(stomach).Regurgitate
+	dealt, limit := int(stomach.Marks.Count(dealtInside)), gripOf(stomach).Regurgitate
 	stomach.Marks.Clear(dealtInside)
 	if limit == nil || dealt < limit.Damage {
 		return

@@ -111,7 +111,7 @@ func contending(p *engine.Play, c *engine.Combatant) *side {
 			return fmt.Sprintf("Prowess gives %s %s, for Potence %d.", c, diceCount(potence/2), potence)
 		})
 	}
-	if earlier := int(c.Marks[poolsRolled]); earlier > 0 {
+	if earlier := int(c.Marks.Count(poolsRolled)); earlier > 0 {
 		p.Explain(ruleMany, c, func() string {
 			return fmt.Sprintf("%s loses %s for having already defended or struggled this round.", c, diceCount(earlier))
 		})

@@ -33,7 +33,7 @@ var move = engine.Move[moveArgs]{
 		})
 		if hold := basic.HoldBy(p.State, p.Actor); hold != nil {
 			hold.Marks.Add(nanometersMoved, int64(math.Round(args.Meters*nanometersPerMeter)))
-			if hold.Marks[nanometersMoved] > nanometersPerMeter {
+			if hold.Marks.Count(nanometersMoved) > nanometersPerMeter {
 				p.EndHold(hold, basic.Relinquished, ruleRelinquish)
 			}
 		}

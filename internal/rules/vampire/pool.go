@@ -112,7 +112,7 @@ const poolsRolled engine.Mark = "pools"
 // tire takes a die for each defense or contest rolled earlier this round, and
 // counts this one among them.
 func (s *side) tire() {
-	s.addDice("earlier pools", -int(s.who.Marks[poolsRolled]))
+	s.addDice("earlier pools", -int(s.who.Marks.Count(poolsRolled)))
 	s.who.Marks.Add(poolsRolled, 1)
 }
 

@@ -78,6 +78,8 @@ type Explorer interface {
 // Readings is a roll whose readings can be counted, as by [dice.Count].
 type Readings interface {
 	Count(afford func(faces int) error) (*dice.Distribution[any], error)
+	// Sum is equal, if not nil, for rolls that have the same readings.
+	Sum() *dice.Expression
 }
 
 // Path is where one path through a rule leads.

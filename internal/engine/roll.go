@@ -29,6 +29,9 @@ type Roll[R comparable] struct {
 	// Private rolls are left out altogether for other readers, because their
 	// being made at all tells something of the sheet.
 	Private bool
+
+	// sum is set for the roll of a [Sum].
+	sum *dice.Expression
 }
 
 // Shortcut reads an entry of one form. Read returns an error, which says what
@@ -176,6 +179,9 @@ func (r *Roll[R]) Count(afford func(faces int) error) (*dice.Distribution[any], 
 	}
 	return boxed, nil
 }
+
+// Sum returns the dice of a roll that only adds them up, and otherwise nil.
+func (r *Roll[R]) Sum() *dice.Expression { return r.sum }
 
 func (r *Roll[R]) key() Key { return Key{r.Who.ID, r.Name} }
 

@@ -29,7 +29,7 @@ func threeActions() *engine.Ruleset {
 			}
 		},
 		Do: func(p *engine.Play, _ engine.NoArgs) engine.Outcome {
-			penalty := 2 * int(p.Actor.Marks[spent])
+			penalty := 2 * int(p.Actor.Marks.Count(spent))
 			p.Actor.Marks.Add(spent, 1)
 			if toy.Roll(p, p.Actor, "might", "toy.grapple", 1).Total(p)-penalty < 2 {
 				return "missed"
@@ -56,9 +56,9 @@ func threeActions() *engine.Ruleset {
 	game.Moves, game.Holds.Check = []engine.AnyMove{grab, nextRound}, func(*engine.State, *engine.Hold) error { return nil }
 	game.Turns = engine.Turns{
 		Current:   current,
-		HasAction: func(_ *engine.State, c *engine.Combatant) bool { return c.Marks[spent] < 3 },
+		HasAction: func(_ *engine.State, c *engine.Combatant) bool { return c.Marks.Count(spent) < 3 },
 		Settle: func(p *engine.Play) {
-			if c := current(p.State); c != nil && c.Marks[spent] == 3 {
+			if c := current(p.State); c != nil && c.Marks.Count(spent) == 3 {
 				p.Combatant(c.ID).Marks.Add(done, 1)
 				for _, hold := range p.HoldsBy(c) {
 					if hold.StartedRound < p.Round {

@@ -44,7 +44,7 @@ func (s Sum) atLeastMin(total int) int {
 // Roll returns the roll, whose reading is the sum of the dice alone.
 func (s Sum) Roll(p *Play) Roll[dice.Tally] {
 	return Roll[dice.Tally]{
-		Who: s.Who, Name: s.Name, Rule: s.Rule, Hand: s.Dice.Hand(), Read: s.Dice.Tally,
+		Who: s.Who, Name: s.Name, Rule: s.Rule, Hand: s.Dice.Hand(), Read: s.Dice.Tally, sum: &s.Dice,
 		Shortcut: &Shortcut[dice.Tally]{Form: AsTotal, Read: func(e Entry) (dice.Tally, error) {
 			if s.Range != nil && (e.Number < s.Range.Min || e.Number > s.Range.Max) {
 				return dice.Tally{}, fmt.Errorf("a total for %s is %d to %d, not %d", s.Name, s.Range.Min, s.Range.Max, e.Number)

@@ -21,11 +21,19 @@ type chain struct {
 	damage []big.Int
 }
 
-// step is one of the commands that a chain takes again and again.
-type step struct {
+// link is a command that a chain takes in each round.
+type link struct {
 	engine.Command
-	// made is set once it has been carried out in some position.
-	made bool
+	// pointer is where it stands in the plan.
+	pointer string
+	// from has the positions in which it has been worked out.
+	from map[*position]*transition
+	// sound is set once it has been carried out in one of them.
+	sound bool
+}
+
+func newLink(cmd engine.Command, pointer string) *link {
+	return &link{Command: cmd, pointer: pointer, from: map[*position]*transition{}}
 }
 
 // transition is where a command leads from one position: to next[i], with the
@@ -34,15 +42,11 @@ type transition struct {
 	next  []*position
 	ways  []*big.Int
 	outOf *big.Int
-	harms []meanHarm
+	// harmed indexes those who may be hurt, by harm[i] / outOf on average.
+	harmed []int
+	harm   []*big.Int
 	// mistake is set if the command was skipped as wrong in itself.
 	mistake error
-}
-
-// meanHarm is the mean damage to one of a chain's combatants, times outOf.
-type meanHarm struct {
-	combatant int
-	amount    *big.Int
 }
 
 func newChain(budget *Budget, referee engine.Referee, s *engine.State) (*chain, error) {
@@ -52,89 +56,106 @@ func newChain(budget *Budget, referee engine.Referee, s *engine.State) (*chain, 
 	return c, err
 }
 
-// take tries a command in every position. One that has yet to be anything but a
+// take tries a command in every position. One that has never been anything but a
 // mistake is reported, since skipping it would hide that from its sender.
-func (c *chain) take(cmd *step) error {
-	for _, at := range c.now.Values {
-		if at.after[cmd] == nil {
-			t, err := c.explore(at, cmd)
-			if err != nil {
-				return err
-			}
-			at.after[cmd] = t
+func (c *chain) take(l *link) error {
+	if err := c.exploreAll(l); err != nil {
+		return err
+	}
+	if !l.sound && !slices.ContainsFunc(c.now.Values, func(at *position) bool { return l.from[at].mistake == nil }) {
+		return fault.Under(l.pointer, l.from[c.now.Values[0]].mistake)
+	}
+	return c.advance(l)
+}
+
+// fairSample is how many positions must be worked out to judge the rest by.
+const fairSample = 16
+
+// exploreAll works a command out wherever that is still to do. It gives up early
+// if the rest would take twice the steps left, at the rate so far.
+func (c *chain) exploreAll(l *link) (err error) {
+	fresh := slices.DeleteFunc(slices.Clone(c.now.Values), func(at *position) bool { return l.from[at] != nil })
+	before := c.budget.spent
+	for done, at := range fresh {
+		if done >= fairSample && (c.budget.spent-before)*(len(fresh)-done)/done > 2*c.budget.left() {
+			return errTooLarge
+		}
+		if l.from[at], err = c.explore(at, l); err != nil {
+			return err
 		}
 	}
-	if !cmd.made && !slices.ContainsFunc(c.now.Values, func(at *position) bool { return at.after[cmd].mistake == nil }) {
-		return c.now.Values[0].after[cmd].mistake
-	}
-	return c.advance(cmd)
+	return nil
 }
 
 var outOfTurn = []fault.Code{engine.NotYourTurn}
 
-func (c *chain) explore(at *position, cmd *step) (*transition, error) {
+func (c *chain) explore(at *position, l *link) (*transition, error) {
 	var next dice.Distribution[*position]
-	harms := map[string]*big.Rat{}
-	job, err := c.referee.Prepare(engine.Position{State: at.state}, engine.Request{Command: cmd.Command, Lifted: outOfTurn})
+	var harms dice.Distribution[int]
+	job, err := c.referee.Prepare(engine.Position{State: at.State}, engine.Request{Command: l.Command, Lifted: outOfTurn})
 	if err == nil {
+		var harm big.Int
 		_, err = Explore(c.budget, job, func(path Next) error {
+			for _, h := range path.Harms {
+				harms.Add(slices.Index(c.ids, h.Combatant), harm.Mul(path.Ways, big.NewInt(int64(h.Amount))), path.OutOf)
+			}
 			to, err := c.of(path.State)
 			next.Add(to, path.Ways, path.OutOf)
-			for _, h := range path.Harms {
-				if harms[h.Combatant] == nil {
-					harms[h.Combatant] = new(big.Rat)
-				}
-				harms[h.Combatant].Add(harms[h.Combatant], new(big.Rat).SetFrac(new(big.Int).Mul(path.Ways, big.NewInt(int64(h.Amount))), path.OutOf))
-			}
 			return err
 		})
 	}
-	skipped := &transition{next: []*position{at}, ways: []*big.Int{one}, outOf: one}
-	if refusal, ok := errors.AsType[*fault.Refusal](err); ok && refusal.Code != TooLarge {
-		return skipped, c.budget.spend(1)
-	} else if _, ok := errors.AsType[*fault.Invalid](err); ok {
-		skipped.mistake = err
+	_, mistaken := errors.AsType[*fault.Invalid](err)
+	if code := fault.CodeOf(err); mistaken || code != "" && code != TooLarge {
+		skipped := &transition{next: []*position{at}, ways: []*big.Int{one}, outOf: one}
+		if mistaken {
+			skipped.mistake = err
+		}
 		return skipped, c.budget.spend(1)
 	} else if err != nil {
 		return nil, err
 	}
-	cmd.made = true
-	t := &transition{next: next.Values, ways: next.Weights, outOf: next.Total}
-	for id, mean := range harms {
-		t.harms = append(t.harms, meanHarm{slices.Index(c.ids, id), mean.Mul(mean, new(big.Rat).SetInt(t.outOf)).Num()})
+	l.sound = true
+	for _, harm := range harms.Weights {
+		harm.Quo(harm.Mul(harm, next.Total), harms.Total) // exact, as every path of harms is one of next
 	}
-	return t, nil
+	return &transition{next: next.Values, ways: next.Weights, outOf: next.Total, harmed: harms.Values, harm: harms.Weights}, nil
 }
 
-const wordsPerStep = 2000
+// Moving a chance along one edge costs about so much of a step, and more as its
+// numbers grow long.
+const (
+	edgesPerStep = 40
+	wordsPerEdge = 50
+)
 
 // advance moves the chances along transitions that are all known.
-func (c *chain) advance(cmd *step) error {
+func (c *chain) advance(l *link) error {
 	// With one denominator for them all, the rest is whole numbers.
 	common, edges := big.NewInt(1), 0
 	var ways, term big.Int
 	for _, at := range c.now.Values {
-		t := at.after[cmd]
+		t := l.from[at]
 		if term.Rem(common, t.outOf).Sign() != 0 {
 			common.Mul(common, term.Quo(t.outOf, term.GCD(nil, nil, common, t.outOf)))
 		}
 		edges += len(t.next)
 	}
 	next := &dice.Distribution[*position]{Total: new(big.Int).Mul(c.now.Total, common)}
-	if err := c.budget.spend(edges * (40 + len(next.Total.Bits())*(4+len(common.Bits()))) / wordsPerStep); err != nil {
+	words := len(next.Total.Bits()) * len(common.Bits())
+	if err := c.budget.spend(edges * (1 + words/wordsPerEdge) / edgesPerStep); err != nil {
 		return err
 	}
 	for i := range c.damage {
 		c.damage[i].Mul(&c.damage[i], common)
 	}
 	for i, at := range c.now.Values {
-		t := at.after[cmd]
+		t := l.from[at]
 		ways.Mul(c.now.Weights[i], term.Quo(common, t.outOf))
 		for j, to := range t.next {
 			next.Add(to, term.Mul(&ways, t.ways[j]), next.Total)
 		}
-		for _, h := range t.harms {
-			c.damage[h.combatant].Add(&c.damage[h.combatant], term.Mul(&ways, h.amount))
+		for j, who := range t.harmed {
+			c.damage[who].Add(&c.damage[who], term.Mul(&ways, t.harm[j]))
 		}
 	}
 	c.now = next

@@ -57,9 +57,7 @@ func (x *explorer) eachPath(run func() error) error {
 }
 
 func (x *explorer) Branch(roll engine.Readings) (any, error) {
-	return x.walk.branch(func() (*dice.Distribution[any], error) {
-		return roll.Count(func(faces int) error { return x.spend(faces / facesPerStep) })
-	})
+	return x.walk.branch(func() (*dice.Distribution[any], error) { return x.count(roll) })
 }
 
 func (x *explorer) Merge(key any, part func() any) (any, error) {

@@ -59,26 +59,20 @@ func (p Plan) follow(budget *Budget, referee engine.Referee, group *engine.State
 	if err != nil {
 		return err
 	}
-	nextRound, steps := &step{Command: engine.Command{Type: engine.NextRoundCommand}}, map[int]*step{}
+	links := []*link{newLink(engine.Command{Type: engine.NextRoundCommand}, "")}
 	for i, cmd := range p.Commands {
 		if group.Combatant(cmd.Actor) != nil {
-			steps[i] = &step{Command: cmd}
+			links = append(links, newLink(cmd, pointerTo(i)))
 		}
 	}
+	due := links[1:] // the first round has begun
 	for round := range rounds {
-		if round > 0 {
-			if err := c.take(nextRound); err != nil {
+		for _, l := range due {
+			if err := c.take(l); err != nil {
 				return err
 			}
 		}
-		for i := range p.Commands {
-			if steps[i] == nil {
-				continue
-			}
-			if err := c.take(steps[i]); err != nil {
-				return inPlan(i, err)
-			}
-		}
+		due = links
 		rounds[round].Combatants = append(rounds[round].Combatants, c.report()...)
 	}
 	return nil
@@ -90,7 +84,7 @@ func (c *chain) report() []CombatantForecast {
 	for i, id := range c.ids {
 		ways := map[string]*big.Int{}
 		for j, at := range c.now.Values {
-			for _, condition := range c.referee.ShownConditions(at.state, at.state.Combatants[i]) {
+			for _, condition := range c.referee.ShownConditions(at.State, at.Combatants[i]) {
 				if ways[condition] == nil {
 					ways[condition] = new(big.Int)
 				}

@@ -22,7 +22,7 @@ func (p Plan) Covers(ruleset *engine.Ruleset, s *engine.State) ([]string, error)
 	var ids []string
 	for i, cmd := range p.Commands {
 		if err := checkPlanned(ruleset, s, cmd); err != nil {
-			return nil, inPlan(i, err)
+			return nil, fault.Under(pointerTo(i), err)
 		}
 		ids = slices.AppendSeq(ids, maps.Values(namedBy(cmd)))
 	}
@@ -30,7 +30,7 @@ func (p Plan) Covers(ruleset *engine.Ruleset, s *engine.State) ([]string, error)
 	return slices.DeleteFunc(s.IDs(), func(id string) bool { return !slices.Contains(linked, id) }), nil
 }
 
-func inPlan(i int, err error) error { return fault.Under(fault.Pointer("plan", strconv.Itoa(i)), err) }
+func pointerTo(command int) string { return fault.Pointer("plan", strconv.Itoa(command)) }
 
 func checkPlanned(ruleset *engine.Ruleset, s *engine.State, cmd engine.Command) error {
 	var types []string

@@ -46,7 +46,9 @@ func (d Damage) Throw(p *Play) (total int, kinds []Dealt) {
 		defer p.Skip(d.Who, d.Name)
 	}
 	var t Throw[int]
-	if len(roll.Hand) > 0 {
+	if len(roll.Hand) == 0 {
+		p.driver.entered(p, roll.key().diceless(), Entry{Form: AsTotal})
+	} else {
 		p.Together(roll)
 		entry, known := p.entryFor(roll)
 		if !known {
@@ -65,6 +67,10 @@ func (d Damage) Throw(p *Play) (total int, kinds []Dealt) {
 	}
 	return total, kinds
 }
+
+// diceless is where the ledger notes damage that needed no roll, so that no later
+// answer brings it a modifier.
+func (k Key) diceless() Key { return Key{k.Combatant, k.Name + "#0"} }
 
 // damageRoll has a reading only when it is entered as a total. Its dice are added
 // up by byKind in play, and by Count for odds.

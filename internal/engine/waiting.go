@@ -218,7 +218,9 @@ func (w *Waiting) merge(more Inputs) (in Inputs, err error) {
 	if in.Dice, err = mergeKeyed(w, "dice", DicePrompt, had.Dice, more.Dice, w.Ledger.Thrown.Has); err != nil {
 		return in, err
 	}
-	in.Modifiers, err = mergeKeyed(w, "modifiers", DicePrompt, had.Modifiers, more.Modifiers, w.Ledger.Thrown.Has)
+	in.Modifiers, err = mergeKeyed(w, "modifiers", DicePrompt, had.Modifiers, more.Modifiers, func(key Key) bool {
+		return w.Ledger.Thrown.Has(key) || w.Ledger.Thrown.Has(key.diceless())
+	})
 	return in, err
 }
 

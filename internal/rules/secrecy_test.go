@@ -64,9 +64,14 @@ func withOtherSecrets(t *rapid.T, game rulestest.Game, at engine.Position) engin
 	for i, c := range state.Combatants {
 		sheet, err := game.Ruleset.NewSheet(game.Sheet.Draw(t, "other sheet"))
 		claimed := slices.ContainsFunc(at.Waiting, func(w *engine.Waiting) bool { return w.Claim.Covers(c.ID) })
-		if err == nil && c.Secret && !claimed && slices.Equal(sheet.Conditions(), c.Sheet.Conditions()) {
-			other := *c
-			other.Sheet, state.Combatants[i] = sheet, &other
+		if err != nil || !c.Secret || claimed || !slices.Equal(sheet.Conditions(), c.Sheet.Conditions()) {
+			continue
+		}
+		// The conditions that holds give are public too, and may depend on the sheet.
+		other := *c
+		other.Sheet = sheet
+		if slices.Equal(game.Ruleset.ConditionsOf(&state, &other), game.Ruleset.ConditionsOf(&state, c)) {
+			state.Combatants[i] = &other
 		}
 	}
 	return engine.Position{State: &state, Waiting: at.Waiting}

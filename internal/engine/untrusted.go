@@ -133,6 +133,9 @@ func (r Referee) recheck(at Position, w *Waiting) (*Job, error) {
 		return nil, fault.At("/command", "the rules refuse this command: %v", err)
 	}
 	job.claim = check.claim
+	if check.passes && len(without(check.claim.Named, w.Claim.IDs)) == 0 {
+		job.claim.IDs = w.Claim.IDs // holds may have changed around it since
+	}
 	job.claim.Everyone, job.settles = job.claim.Everyone || w.Claim.Everyone, w.Settling
 	return job, nil
 }

@@ -37,7 +37,9 @@ func TestActionsDependOnTheSeatAndTheFilter(t *testing.T) {
 	shows(t, fight.OK("GET", "/actions", ""), `items.#(command.type=="undo")#`, "[]")
 
 	answer := answerTo(firstPrompt(fight.Do(cyGrapples)))
-	shows(t, fight.Seat("player", "cy").OK("GET", "/actions", ""), "items.#.command", "["+answer+"]")
-	shows(t, fight.Seat("player", "ann").OK("GET", "/actions", ""), "items", "[]")
-	shows(t, fight.OK("GET", "/actions", ""), "items.#.command.type", `["answer", "end", "undo"]`)
+	asked := fight.Seat("player", "cy").OK("GET", "/actions", "")
+	shows(t, asked, "items.0.command", answer)
+	shows(t, asked, "items.#.command.type", `["answer", "roll"]`)
+	shows(t, fight.Seat("player", "ann").OK("GET", "/actions", ""), "items.#.command.type", `["pass", "roll"]`)
+	shows(t, fight.OK("GET", "/actions", ""), "items.#.command.type", `["answer", "pass", "roll", "roll", "roll", "end", "undo"]`)
 }

@@ -23,8 +23,8 @@ var anyName = regexp.MustCompile(`"name":"[^"]*"`)
 
 // makeSecret gives ada a secret sheet with something on it, such as a weapon,
 // that is named for the secret word.
-func (f *randomFight) makeSecret() {
-	for n := 0; ; n++ {
+func (f *randomFight) makeSecret(t *testing.T) {
+	for n := range 100 {
 		sheet := string(f.game.Sheet.Example(n))
 		if !anyName.MatchString(sheet) {
 			continue
@@ -34,6 +34,7 @@ func (f *randomFight) makeSecret() {
 			return
 		}
 	}
+	t.Fatal("none of the game's sheets has anything with a name")
 }
 
 // outsider is a seat from which ada is secret. It checks all that it is sent.
@@ -46,7 +47,7 @@ type outsider struct {
 
 func TestNothingHiddenReachesAPlayerOrASpectator(t *testing.T) {
 	inRandomFights(t, func(t *testing.T, fight *randomFight) {
-		fight.makeSecret()
+		fight.makeSecret(t)
 		fight.undoable = nil
 		others := column(fight.Fight.State().Get("combatants").Array()[1:], "id")
 		player, spectator := &outsider{Fight: fight.Seat("player", others...), t: t}, &outsider{Fight: fight.Seat("spectator"), t: t}

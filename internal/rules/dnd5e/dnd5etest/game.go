@@ -43,13 +43,13 @@ func payment(t *rapid.T, o rulestest.Object) {
 }
 
 var attacks = []string{
-	`id: claw, to_hit: 6, damage: [{dice: 1d3, type: slashing}],
+	`id: claw, name: Claw, to_hit: 6, damage: [{dice: 1d3, type: slashing}],
 	 hold: {escape_dc: 12, limbs: 2, max_size: large, conditions: [restrained], ongoing: {when: held_start, damage: [{dice: 1d2, type: fire}]}}`,
-	`id: bite, to_hit: 7, against_held: advantage, damage: [{dice: 1d2, type: slashing}, {dice: 1d2-2, type: fire}],
+	`id: bite, name: Bite, to_hit: 7, against_held: advantage, damage: [{dice: 1d2, type: slashing}, {dice: 1d2-2, type: fire}],
 	 swallow: {capacity: 2, save: {ability: dexterity, dc: 15}, regurgitate: {damage: 1, dc: 15}}`,
 	`id: gulp, cost: bonus, only_held: true,
 	 swallow: {conditions: [poisoned], ongoing: {when: holder_end, damage: [{dice: 1d2, type: acid}, {dice: '1', type: fire}]}}`,
-	`id: coil, cost: action, reach: 10, against_held: hit, save: {ability: strength, dc: 14, half: true}, damage: [{dice: 1d3+1, type: acid}],
+	`id: coil, name: Coil, cost: action, reach: 10, against_held: hit, save: {ability: strength, dc: 14, half: true}, damage: [{dice: 1d3+1, type: acid}],
 	 hold: {instead_of_damage: true, escape_disadvantage: true, ongoing: {when: holder_start, damage: [{dice: '2', type: acid}]}}`,
 	`id: sling, to_hit: 3, ranged: true, damage: [{dice: 2d2kh1, type: bludgeoning}]`,
 }

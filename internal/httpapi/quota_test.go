@@ -54,8 +54,11 @@ func TestAnOwnerThatIsOutOfBytesCanStillReadExportEndAndDelete(t *testing.T) {
 	c := club(server.Client)
 	fight, waiting, spare := c.Start(annJoins), server.Create(gym), server.Create(gym)
 	prompt := firstPrompt(waiting.Do(cyGrapples))
-	player, accepted := fight.Seat("player", "ann"), 0
-	for ; accepted < 1000 && player.Post(annRolls, retryKey, fmt.Sprint(accepted)).Status == 200; accepted++ {
+	player := fight.Seat("player", "ann")
+	for n := range 1000 {
+		if player.Post(annRolls, retryKey, fmt.Sprint(n)).Status != 200 {
+			break
+		}
 	}
 	usage, err := server.Store.Usage(t.Context(), "default")
 	noError(t, err)

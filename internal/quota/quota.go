@@ -54,7 +54,7 @@ func (l Limits) Check(u Usage) error {
 // Bytes is a size that reads and prints as people write it.
 type Bytes int64
 
-func (b Bytes) String() string { return humanize.Bytes(uint64(max(b, 0))) } //nolint:gosec // it is not negative
+func (b Bytes) String() string { return humanize.Bytes(uint64(max(b, 0))) }
 
 // Set reads a size such as 500MB, 2 GiB or 1000000.
 func (b *Bytes) Set(text string) error {

@@ -171,7 +171,8 @@ func (a *Attack) complete() error {
 		if s.Save != nil && a.ToHit == nil {
 			return fault.At("/swallow/save", "this save follows a hit, so the attack needs to_hit; otherwise make it the attack's own save")
 		}
-		if s.Capacity = max(s.Capacity, 1); s.Conditions == nil {
+		s.Capacity = max(s.Capacity, 1)
+		if s.Conditions == nil {
 			s.Conditions = []string{Blinded, Restrained}
 		}
 		err = cmp.Or(err, fault.Under("/swallow", s.Ongoing.complete()))

@@ -51,16 +51,16 @@ func gives(hold *engine.Hold, c *engine.Combatant, condition string) bool {
 	if !hold.Involves(c.ID) {
 		return false
 	}
-	g, captive := gripOf(hold), hold.Held == c.ID
+	state, captive := stateOf(hold), hold.Held == c.ID
 	switch {
 	case condition == Grappled:
-		return captive && !g.Swallowed
+		return captive && !state.Swallowed
 	case condition == inside:
-		return captive && g.Swallowed
+		return captive && state.Swallowed
 	case sheetOf(c).immuneTo(condition):
 		return false
 	}
-	return condition == Restrained && g.Pinned || captive && slices.Contains(g.Conditions, condition)
+	return condition == Restrained && state.Pinned || captive && slices.Contains(state.Conditions, condition)
 }
 
 // fall puts prone on the sheet.

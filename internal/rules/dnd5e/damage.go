@@ -13,7 +13,7 @@ type blow struct {
 	source, victim *engine.Combatant
 	// It comes with an attack, from a hold, or with no source from the game master.
 	with             *Attack
-	from             *grip
+	from             *engine.Hold
 	parts            []engine.Part
 	critical, halved bool
 }
@@ -82,10 +82,10 @@ func (b blow) means(v engine.Sight) string {
 	switch {
 	case b.with != nil:
 		return v.Aside(b.source, " with %s", b.with.Name)
-	case b.from.Swallowed:
-		return "'s stomach"
+	case isGrapple(b.from):
+		return "'s hold"
 	}
-	return "'s hold"
+	return "'s stomach"
 }
 
 // working names each step of through that applied.

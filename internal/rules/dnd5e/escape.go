@@ -22,7 +22,7 @@ var escape = engine.Move[engine.NoArgs]{
 		hold := p.HoldBetween(holder, captive)
 
 		outcome, format := escaped, "%s gets the better of %s."
-		if !breaksFree(p, gripOf(hold)) {
+		if !breaksFree(p, stateOf(hold)) {
 			outcome, format = stillHeld, "%s struggles, but %s holds on."
 		} else if len(p.HoldsOn(captive)) > 1 {
 			outcome, format = shed, "%s gets the better of %s, but is still held by another."
@@ -43,16 +43,16 @@ var escape = engine.Move[engine.NoArgs]{
 	},
 }
 
-func breaksFree(p *engine.Play, g *grip) bool {
+func breaksFree(p *engine.Play, state holdState) bool {
 	captive, holder := p.Actor, p.From
 	ability := p.Ask(abilityQuestion(captive, ruleEscape, sheetOf(captive).skill, func() string {
 		return fmt.Sprintf("How does %s try to get free of %s?", captive, holder)
 	}))
 	d := check(p.State, captive, Ability(ability))
 	d.pros.addIf(sheetOf(captive).has(PowerfulBuild), captive, "has a powerful build")
-	d.cons.addIf(g.EscapeDisadvantage, holder, "is hard to escape")
-	if g.EscapeDC == nil {
+	d.cons.addIf(state.EscapeDisadvantage, holder, "is hard to escape")
+	if state.EscapeDC == nil {
 		return d.beats(p, check(p.State, holder, Strength))
 	}
-	return d.reaches(p, *g.EscapeDC, holder)
+	return d.reaches(p, *state.EscapeDC, holder)
 }

@@ -54,16 +54,16 @@ func grab(p *engine.Play, rule string) bool {
 	if !overpowers(p, rule, "grapple", Grappled) {
 		return false
 	}
-	takeHold(p, rule, bareGrip(p.State, p.Actor))
+	takeHold(p, rule, bareHanded(p.State, p.Actor))
 	return true
 }
 
-func bareGrip(s *engine.State, holder *engine.Combatant) *grip {
-	g := &grip{record: record{Attack: fists}, Reach: armsReach}
+func bareHanded(s *engine.State, holder *engine.Combatant) holdState {
+	state := holdState{record: record{Attack: fists}, Reach: armsReach}
 	if !in2014(s) {
-		g.EscapeDC = new(sheetOf(holder).grappleDC())
+		state.EscapeDC = new(sheetOf(holder).grappleDC())
 	}
-	return g
+	return state
 }
 
 // overpowers decides a grapple, a shove or a pin, which would give the target a

@@ -39,7 +39,7 @@ var pin = engine.Move[engine.NoArgs]{
 		mustBeOutside(c, c.Actor, c.Target)
 		if hold := c.HoldBetween(c.Actor, c.Target); hold == nil {
 			c.Refuse(engine.NotHolding, ruleGrappler, "%s is not grappling %s; grapple first.", c.Actor, c.Target)
-		} else if gripOf(hold).Pinned {
+		} else if stateOf(hold).Pinned {
 			c.Refuse(engine.AlreadyHolding, ruleGrappler, "%s has already pinned %s.", c.Actor, c.Target)
 		}
 		mustAfford(c, WholeAction)
@@ -50,7 +50,9 @@ var pin = engine.Move[engine.NoArgs]{
 			return resisted
 		}
 		hold := p.HoldBetween(p.Actor, p.Target)
-		regrip(hold, func(g *grip) { g.Pinned = true })
+		state := stateOf(hold)
+		state.Pinned = true
+		hold.State = state
 		p.Emit(ruleGrappler, func(v engine.Sight) engine.Story {
 			return engine.Tell(engine.HoldChanged(p.HoldFact(v, hold)), "%s pins %s, in a hold that restrains them both.", p.Actor, p.Target)
 		})

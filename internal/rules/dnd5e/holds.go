@@ -10,8 +10,8 @@ import (
 	"github.com/clinch-rpg/clinch/internal/fault"
 )
 
-// grip is a hold's state: the figures that it was taken with.
-type grip struct {
+// holdState is the figures that a hold was taken with.
+type holdState struct {
 	record
 	Reach              int          `json:"reach,omitempty"`
 	Conditions         []string     `json:"conditions,omitempty"`
@@ -20,7 +20,7 @@ type grip struct {
 	Regurgitate        *Regurgitate `json:"regurgitate,omitempty"`
 }
 
-// record is the part of a grip that clients see.
+// record is the part of a holdState that clients see.
 type record struct {
 	Attack string `json:"attack"`
 	// EscapeDC is nil for a contest, and for a swallow.
@@ -29,44 +29,37 @@ type record struct {
 	Swallowed bool `json:"swallowed"`
 }
 
-func (g *grip) Fields() any { return g.record }
+func (h holdState) Fields() any { return h.record }
 
-func (*grip) Owners(hold *engine.Hold) []string { return []string{hold.Holder} }
+func (holdState) Owners(hold *engine.Hold) []string { return []string{hold.Holder} }
 
-func gripOf(hold *engine.Hold) *grip { return hold.State.(*grip) }
+func stateOf(hold *engine.Hold) holdState { return hold.State.(holdState) }
 
-// regrip changes a hold's state, which earlier states of the fight share.
-func regrip(hold *engine.Hold, change func(*grip)) {
-	g := *gripOf(hold)
-	change(&g)
-	hold.State = &g
-}
-
-func readGrip(doc json.RawMessage) (engine.HoldState, error) {
-	var g grip
-	if err := json.Unmarshal(doc, &g); err != nil {
+func readHold(doc json.RawMessage) (engine.HoldState, error) {
+	var h holdState
+	if err := json.Unmarshal(doc, &h); err != nil {
 		return nil, fault.At("", "this is not a fifth-edition hold: %v", err)
 	}
-	return &g, g.Ongoing.complete()
+	return h, h.Ongoing.complete()
 }
 
 // checkHold refuses a hold that play could not have brought about.
 func checkHold(s *engine.State, hold *engine.Hold) error {
-	g, holder, captive := gripOf(hold), s.Combatant(hold.Holder), s.Combatant(hold.Held)
+	state, holder, captive := stateOf(hold), s.Combatant(hold.Holder), s.Combatant(hold.Held)
 	switch {
-	case g.Swallowed && (len(s.HoldsOf(captive)) > 1 || g.Pinned || g.EscapeDC != nil):
+	case state.Swallowed && (len(s.HoldsOf(captive)) > 1 || state.Pinned || state.EscapeDC != nil):
 		return fault.At("", "%s is swallowed, so it has no escape DC, is not pinned, and is in no other hold", captive.ID)
-	case !g.Swallowed && sheetOf(holder).is(Incapacitated):
+	case !state.Swallowed && sheetOf(holder).is(Incapacitated):
 		return fault.At("", "%s is incapacitated, so it cannot be grappling", holder.ID)
-	case slices.ContainsFunc(g.Conditions, func(c string) bool { return !slices.Contains(HoldConditions, c) }):
+	case slices.ContainsFunc(state.Conditions, func(c string) bool { return !slices.Contains(HoldConditions, c) }):
 		return fault.At("", "a hold's conditions are among %s", strings.Join(HoldConditions, ", "))
-	case g.Ongoing != nil && slices.ContainsFunc(g.Ongoing.Damage, func(d DamagePart) bool { return !slices.Contains(DamageTypes, d.Type) }):
+	case state.Ongoing != nil && slices.ContainsFunc(state.Ongoing.Damage, func(d DamagePart) bool { return !slices.Contains(DamageTypes, d.Type) }):
 		return fault.At("", "a hold's damage is among %s", strings.Join(DamageTypes, ", "))
 	}
 	return nil
 }
 
-func isGrapple(hold *engine.Hold) bool { return hold != nil && !gripOf(hold).Swallowed }
+func isGrapple(hold *engine.Hold) bool { return hold != nil && !stateOf(hold).Swallowed }
 
 func grapples(s *engine.State, holder, captive *engine.Combatant) bool {
 	return isGrapple(s.HoldBetween(holder, captive))
@@ -74,19 +67,19 @@ func grapples(s *engine.State, holder, captive *engine.Combatant) bool {
 
 // heldWith returns the grapples that use up the limbs of one of c's attacks.
 func heldWith(s *engine.State, c *engine.Combatant, attack string) []*engine.Hold {
-	return those(s.HoldsBy(c), func(h *engine.Hold) bool { return isGrapple(h) && gripOf(h).Attack == attack })
+	return those(s.HoldsBy(c), func(h *engine.Hold) bool { return isGrapple(h) && stateOf(h).Attack == attack })
 }
 
 // takeHold starts the actor's hold on the target, and says so.
-func takeHold(p *engine.Play, rule string, g *grip) {
+func takeHold(p *engine.Play, rule string, state holdState) {
 	holder, captive, verb := p.Actor, p.Target, "grapples"
-	if g.Swallowed {
+	if state.Swallowed {
 		verb = "swallows"
 	}
-	hold := p.StartHold(holder, captive, g)
+	hold := p.StartHold(holder, captive, state)
 	p.Emit(rule, func(v engine.Sight) engine.Story {
-		text := fmt.Sprintf("%s %s %s%s", holder, verb, captive, g.aside(v, holder))
-		if given := those(g.Conditions, func(c string) bool { return is(p.State, captive, c) }); len(given) > 0 {
+		text := fmt.Sprintf("%s %s %s%s", holder, verb, captive, state.aside(v, holder))
+		if given := those(state.Conditions, func(c string) bool { return is(p.State, captive, c) }); len(given) > 0 {
 			text += v.Aside(captive, ", who is %s", strings.Join(given, " and "))
 		}
 		return engine.Story{Fact: p.HoldFact(v, hold), Text: text + "."}
@@ -94,11 +87,11 @@ func takeHold(p *engine.Play, rule string, g *grip) {
 }
 
 // aside gives the escape DC to those who may know it.
-func (g *grip) aside(v engine.Sight, holder *engine.Combatant) string {
-	if g.EscapeDC == nil {
+func (h holdState) aside(v engine.Sight, holder *engine.Combatant) string {
+	if h.EscapeDC == nil {
 		return ""
 	}
-	return v.Aside(holder, " (escape DC %d)", *g.EscapeDC)
+	return v.Aside(holder, " (escape DC %d)", *h.EscapeDC)
 }
 
 var holderIncapacitated = engine.Ending{Reason: engine.HolderDown.Reason, Text: "%[1]s is incapacitated, and %[2]s slips from the hold."}
@@ -170,17 +163,19 @@ var setHold = engine.Move[setHoldArgs]{
 		hold := p.HoldBetween(holder, captive)
 		isNew := hold == nil
 		if isNew {
-			hold = p.StartHold(holder, captive, bareGrip(p.State, holder))
+			hold = p.StartHold(holder, captive, bareHanded(p.State, holder))
 		}
 		if args.EscapeDC != nil {
-			regrip(hold, func(g *grip) { g.EscapeDC = args.EscapeDC })
+			state := stateOf(hold)
+			state.EscapeDC = args.EscapeDC
+			hold.State = state
 		}
 		p.Emit(rulePlace, func(v engine.Sight) engine.Story {
 			var fact engine.Fact = engine.HoldChanged(p.HoldFact(v, hold))
 			if isNew {
 				fact = p.HoldFact(v, hold)
 			}
-			return engine.Tell(fact, "The game master rules that %s grapples %s%s.", holder, captive, gripOf(hold).aside(v, holder))
+			return engine.Tell(fact, "The game master rules that %s grapples %s%s.", holder, captive, stateOf(hold).aside(v, holder))
 		})
 		return engine.Done
 	},

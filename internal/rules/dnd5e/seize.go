@@ -37,7 +37,7 @@ func prefersToHold(p *engine.Play, a *Attack) bool {
 func seize(p *engine.Play, a *Attack) {
 	h := a.Hold
 	dc := or(h.EscapeDC, 10+sheetOf(p.Actor).skill(Strength).Value)
-	takeHold(p, ruleSeize, &grip{
+	takeHold(p, ruleSeize, holdState{
 		record: record{Attack: a.ID, EscapeDC: &dc}, Reach: a.Reach,
 		Conditions: h.Conditions, EscapeDisadvantage: h.EscapeDisadvantage, Ongoing: h.Ongoing,
 	})

@@ -42,7 +42,7 @@ var shove = engine.Move[shoveArgs]{
 		}
 		p.Emit(ruleShove, func(engine.Sight) engine.Story { return engine.Tell(fact, "%s pushes %s 5 feet.", p.Actor, p.Target) })
 		for _, hold := range p.HoldsOf(p.Target) {
-			if isGrapple(hold) && gripOf(hold).Reach <= armsReach {
+			if isGrapple(hold) && stateOf(hold).Reach <= armsReach {
 				p.EndHold(hold, pushedApart, ruleShove)
 			}
 		}

@@ -70,7 +70,8 @@ func doStrike(p *engine.Play, args strikeArgs) engine.Outcome {
 		return fail(p, ruleStrike, missed, "%s misses %s.")
 	case saved:
 		fail(p, ruleStrike, resisted, "%[2]s withstands the attack from %[1]s.")
-		if b.halved = a.Save.Half; b.halved {
+		if a.Save.Half {
+			b.halved = true
 			b.land(p)
 		}
 		return resisted
@@ -81,7 +82,8 @@ func doStrike(p *engine.Play, args strikeArgs) engine.Outcome {
 
 	mayHold, maySwallow := canSeize(p, a.Hold), canSwallow(p, a.Swallow)
 	if mayHold && a.Hold.InsteadOfDamage {
-		if mayHold = prefersToHold(p, a); mayHold {
+		mayHold = prefersToHold(p, a)
+		if mayHold {
 			b.parts = nil
 		}
 	}
@@ -118,7 +120,7 @@ func aim(p *engine.Play, a *Attack) int {
 	result, target := lands, sheetOf(p.Target)
 	switch {
 	case a.gains(AlwaysHits) && grapples(p.State, p.Actor, p.Target):
-		p.Explain(ruleStrike, p.Actor, func() string { return fmt.Sprintf("%s cannot miss someone in its grip.", p.Actor) })
+		p.Explain(ruleStrike, p.Actor, func() string { return fmt.Sprintf("%s cannot miss its captive.", p.Actor) })
 	case a.ToHit != nil:
 		result = rollToHit(p, a)
 	case a.Save != nil && saves(p, p.Target, saveRoll, a.Save.Save, p.Actor):
@@ -142,7 +144,7 @@ func rollToHit(p *engine.Play, a *Attack) int {
 	d.pros.addConditions(s, target, Blinded, Paralyzed, Restrained, Stunned, Unconscious)
 	d.pros.addIf(!a.Ranged && is(s, target, Prone), target, "is prone")
 	d.pros.addIf(grappling && sheetOf(attacker).has(Grappler), attacker, "is a Grappler")
-	d.pros.addIf(grappling && a.gains(WithAdvantage), target, "is in its grip")
+	d.pros.addIf(grappling && a.gains(WithAdvantage), attacker, "has it against its captive")
 	d.cons.addConditions(s, attacker, Blinded, Poisoned, Prone, Restrained)
 	d.cons.addIf(a.Ranged && is(s, target, Prone), target, "is prone, at range")
 	d.cons.addIf(!in2014(s) && is(s, attacker, Grappled) && !grapples(s, target, attacker), attacker, "is grappled by another")

@@ -61,7 +61,7 @@ func swallows(p *engine.Play, a *Attack) bool {
 		p.EndHold(own, gulped, ruleSwallow)
 	}
 	p.EndHoldsOf(target, tornAway, ruleSwallow)
-	takeHold(p, ruleSwallow, &grip{
+	takeHold(p, ruleSwallow, holdState{
 		record: record{Attack: a.ID, Swallowed: true}, Conditions: s.Conditions, Ongoing: s.Ongoing, Regurgitate: s.Regurgitate,
 	})
 	return true
@@ -73,7 +73,7 @@ func upsetStomach(p *engine.Play, c *engine.Combatant) {
 	if stomach == nil {
 		return
 	}
-	dealt, limit := int(stomach.Marks.Count(dealtInside)), gripOf(stomach).Regurgitate
+	dealt, limit := int(stomach.Marks.Count(dealtInside)), stateOf(stomach).Regurgitate
 	stomach.Marks.Clear(dealtInside)
 	if limit == nil || dealt < limit.Damage {
 		return

@@ -77,7 +77,8 @@ func begin(p *engine.Play) {
 	}
 	first := !hasBegun(p.State)
 	// It counts every time, so that undoing one command leaves the others' mark.
-	if p.Marks.Add(orderFixed, 1); first {
+	p.Marks.Add(orderFixed, 1)
+	if first {
 		settleTurns(p)
 	}
 }
@@ -98,7 +99,6 @@ func settleTurns(p *engine.Play) {
 
 func giveTurn(p *engine.Play, c *engine.Combatant, rule string) {
 	p.Emit(rule, func(engine.Sight) engine.Story { return engine.Tell(turnStarted{c.ID}, "It is the turn of %s.", c) })
-	remark(p, c, func(marks *engine.Marks) { marks.Add(turnOpen, 1) })
 	atTurnStart(p, c)
 }
 
@@ -106,7 +106,6 @@ func giveTurn(p *engine.Play, c *engine.Combatant, rule string) {
 func closeTurn(p *engine.Play) {
 	if c := openTurn(p.State); c != nil {
 		atTurnEnd(p, c)
-		remark(p, c, func(marks *engine.Marks) { marks.Clear(turnOpen) })
 		p.Emit(ruleTurn, func(engine.Sight) engine.Story { return engine.Tell(turnEnded{c.ID}, "The turn of %s ends.", c) })
 	}
 }
@@ -114,6 +113,7 @@ func closeTurn(p *engine.Play) {
 func atTurnStart(p *engine.Play, c *engine.Combatant) {
 	remark(p, c, func(marks *engine.Marks) {
 		marks.Add(turnHad, 1)
+		marks.Add(turnOpen, 1)
 		marks.Clear(reactionSpent)
 	})
 	dealOngoing(p, c, HolderStart, HeldStart)
@@ -122,6 +122,7 @@ func atTurnStart(p *engine.Play, c *engine.Combatant) {
 func atTurnEnd(p *engine.Play, c *engine.Combatant) {
 	dealOngoing(p, c, HolderEnd, "")
 	upsetStomach(p, c)
+	remark(p, c, func(marks *engine.Marks) { marks.Clear(turnOpen) })
 }
 
 // remark changes the marks of someone whose sheet has no part in the command.
@@ -139,10 +140,10 @@ func dealOngoing(p *engine.Play, c *engine.Combatant, asHolder, asHeld Moment) {
 		if hold.Held == c.ID {
 			now = asHeld
 		}
-		if ongoing := gripOf(hold).Ongoing; ongoing != nil && ongoing.When == now && slices.Contains(p.Holds, hold) {
+		if ongoing := stateOf(hold).Ongoing; ongoing != nil && ongoing.When == now && slices.Contains(p.Holds, hold) {
 			blow{
 				rule: ruleOngoing, name: ongoingRoll, source: p.Combatant(hold.Holder), victim: p.Combatant(hold.Held),
-				from: gripOf(hold), parts: ongoing.Damage.parts(),
+				from: hold, parts: ongoing.Damage.parts(),
 			}.land(p)
 		}
 	}

@@ -128,6 +128,14 @@ func TestWhatIsSentAheadServesOnlyTheFirstRoll(t *testing.T) {
 	table.HasSheet("Ann", "damage_taken: 3").HasSheet("Bo", "damage_taken: 4")
 }
 
+func TestNextRoundShowsTheTurnThatItWaitsIn(t *testing.T) {
+	table := burning(t, "held_start", traits("Mo", "dice: manual"))
+	table.Do("next_round").Waits("Mo", "ongoing")
+	table.HasTurn("Ann").AnswerRoll("Mo", "total: 3")
+	table.HasTurn("Bo").AnswerRoll("Mo", "total: 4").Is("done")
+	table.HasTurn("")
+}
+
 func TestDamageWithNoDiceIsNoRoll(t *testing.T) {
 	const arm = "id: %s, hold: {ongoing: {when: holder_start, damage: [{dice: '%s', type: fire}]}}"
 	table := fight(t, monster(fmt.Sprintf(arm, "left", "2"), fmt.Sprintf(arm, "right", "1d6")), traits("Mo", "dice: manual"))

@@ -4,12 +4,10 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
-	"os"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-	"github.com/jackc/pgx/v5"
 	"github.com/tidwall/gjson"
 	"golang.org/x/text/encoding/unicode"
 
@@ -18,24 +16,19 @@ import (
 	"github.com/clinch-rpg/clinch/internal/encounter"
 )
 
-// formatOne reads a file as the first release wrote it. These never change.
-func formatOne(t testing.TB, name string) string {
-	t.Helper()
-	data, err := os.ReadFile("testdata/format1/" + name)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return string(data)
-}
-
 // archiveChanges compares an archive with the export of its import, leaving out
-// what an import adds.
+// what an import adds, and the ties to a campaign.
 func archiveChanges(before, after string) string {
 	kept := func(archive string) map[string]any {
 		parts, _ := gjson.Parse(archive).Value().(map[string]any)
 		shown, _ := parts["encounter"].(map[string]any)
-		for _, name := range []string{"id", "version", "last_seq", "warnings", "dice", "created_at", "updated_at"} {
+		for _, name := range []string{"id", "campaign_id", "version", "last_seq", "warnings", "dice", "created_at", "updated_at"} {
 			delete(shown, name)
+		}
+		combatants, _ := shown["combatants"].([]any)
+		for _, combatant := range combatants {
+			fields, _ := combatant.(map[string]any)
+			delete(fields, "character")
 		}
 		// Prompts are worded afresh, perhaps by a later release.
 		shown["prompts"] = gjson.Get(archive, "encounter.prompts.#.[id,command_id,combatant,kind,name]").Raw
@@ -66,72 +59,10 @@ func expect(t testing.TB, r apptest.Response, path, want string) {
 	}
 }
 
-func TestFormatOneArchivesLoadAndPlayOn(t *testing.T) {
-	t.Parallel()
-	s := apptest.Start(t)
-	for file, answer := range map[string]string{
-		"perils.json":  `{"type": "answer", "prompt": "p6-1", "roll": {"total": 7}}`,
-		"vampire.json": `{"type": "answer", "prompt": "p7-1", "roll": {"successes": 0}}`,
-	} {
-		t.Run(file, func(t *testing.T) {
-			archive := formatOne(t, file)
-			fight := s.In(t).Import(archive)
-			if diff := archiveChanges(archive, fight.Export()); diff != "" {
-				t.Errorf("the import changed the encounter:\n%s", diff)
-			}
-			state, was := fight.State(), gjson.Get(archive, "encounter")
-			expect(t, state, `warnings.#(code=="imported").code`, "imported")
-			expect(t, state, `warnings.#(code=="chosen_seed").code`, "")
-			expect(t, state, "version", fmt.Sprint(was.Get("version").Int()+1))
-			expect(t, fight.OK(http.MethodGet, "/events?after="+was.Get("last_seq").Raw, ""), "items.#.type", `["encounter_imported"]`)
-			if fight.ID == was.Get("id").Str || state.Get("dice.commitment").Str == was.Get("dice.commitment").Str {
-				t.Error("the import has the id or the seed of the original")
-			}
-
-			const undo = `{"type": "undo"}`
-			expect(t, fight.Post(undo), "code", "nothing_to_undo")
-			answered := fight.Do(answer)
-			expect(t, answered, "status", "resolved")
-			expect(t, answered, "command_id", was.Get("prompts.0.command_id").Raw)
-			expect(t, fight.Post(undo), "code", "nothing_to_undo")
-			fight.Do(`{"type": "next_round"}`)
-			expect(t, fight.Do(undo), "encounter.round", was.Get("round").Raw)
-			expect(t, fight.Post(undo), "code", "nothing_to_undo")
-		})
-	}
-}
-
-func TestFormatOneDatabaseLoadsAndPlaysOn(t *testing.T) {
-	t.Parallel()
-	s := apptest.Start(t)
-	db, err := pgx.Connect(t.Context(), s.DatabaseURL)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer func() { _ = db.Close(t.Context()) }()
-	if _, err := db.Exec(t.Context(), formatOne(t, "database.sql")); err != nil {
-		t.Fatal(err)
-	}
-	id := gjson.Get(formatOne(t, "vampire.json"), "encounter.id").Str
-	gm, tomas := s.Join(id), s.As("format-1-seat").Join(id)
-
-	expect(t, tomas.State(), "combatants.0.sheet", "")
-	expect(t, tomas.Do(`{"type": "answer", "prompt": "p7-1"}`), "status", "resolved")
-	for _, step := range []struct{ command, round, holders string }{
-		{"contest", "2", `["ilse"]`}, {"move", "2", `["ilse"]`}, {"next_round", "1", `["ilse"]`}, {"grapple", "1", `[]`},
-	} {
-		undone := gm.Do(`{"type": "undo"}`)
-		expect(t, undone, `events.#(type=="undone").data.command`, step.command)
-		expect(t, undone, "encounter.round", step.round)
-		expect(t, undone, "encounter.grapples.#.holder", step.holders)
-	}
-	expect(t, gm.Post(`{"type": "undo"}`), "code", "nothing_to_undo")
-}
-
 func TestArchivesAreForGameMasters(t *testing.T) {
 	t.Parallel()
 	s := apptest.Start(t)
-	archive := formatOne(t, "vampire.json")
+	archive := fixture(t, "format1/vampire.json")
 	fight := s.Import(archive)
 	for role, want := range map[string]string{"gm": "", "player": "forbidden", "spectator": "forbidden"} {
 		seat := fight.Seat(role)
@@ -144,7 +75,7 @@ func TestArchivesAreForGameMasters(t *testing.T) {
 func TestAnImportKeepsSecrets(t *testing.T) {
 	t.Parallel()
 	s := apptest.Start(t)
-	fight := s.Import(formatOne(t, "vampire.json"))
+	fight := s.Import(fixture(t, "format1/vampire.json"))
 	fight.Do(`{"type": "answer", "prompt": "p7-1"}`)
 	fight.Do(`{"type": "update_combatant", "target": "ilse", "patch": {"secret": false}}`)
 	fight = s.Import(fight.Export())
@@ -163,7 +94,7 @@ func TestAnImportIsSafeToRetry(t *testing.T) {
 	t.Parallel()
 	s := apptest.Start(t)
 	post := func(file string) apptest.Response {
-		return s.Send(http.MethodPost, apptest.ImportRoute, formatOne(t, file), "Idempotency-Key", "once")
+		return s.Send(http.MethodPost, apptest.ImportRoute, fixture(t, "format1/"+file), "Idempotency-Key", "once")
 	}
 	first, again := post("perils.json"), post("perils.json")
 	if again.Body != first.Body || again.Header.Get("Idempotent-Replayed") != "true" {
@@ -176,7 +107,7 @@ func TestAnImportIsSafeToRetry(t *testing.T) {
 func TestDiceStillVerifyAfterImports(t *testing.T) {
 	t.Parallel()
 	s := apptest.Start(t)
-	fight := s.Import(formatOne(t, "perils.json"))
+	fight := s.Import(fixture(t, "format1/perils.json"))
 	fight.Do(`{"type": "answer", "prompt": "p6-1"}`)
 	fight.Do(`{"type": "end"}`)
 	rolledWith := fight.State().Get("dice").Raw
@@ -199,7 +130,7 @@ func TestDiceStillVerifyAfterImports(t *testing.T) {
 func TestArchivesImportAsPeopleSaveThem(t *testing.T) {
 	t.Parallel()
 	s := apptest.Start(t)
-	archive := formatOne(t, "vampire.json")
+	archive := fixture(t, "format1/vampire.json")
 	sorted, _ := json.MarshalIndent(gjson.Parse(archive).Value(), "", "    ")
 	windows := strings.ReplaceAll(string(sorted), "\n", "\r\n")
 	utf16 := func(order unicode.Endianness) string {

@@ -24,7 +24,7 @@ func withValue(doc, path, value string) string {
 func TestADamagedArchiveIsRefusedAtTheDamage(t *testing.T) {
 	t.Parallel()
 	s := apptest.Start(t)
-	archive := formatOne(t, "perils.json")
+	archive := fixture(t, "format1/perils.json")
 	long := `"` + strings.Repeat("x", 300<<10) + `"`
 	for _, c := range []struct{ path, value, pointer, words string }{
 		{"format", "3", "/format", "newer version"},
@@ -103,7 +103,7 @@ func placesIn(doc string) []string {
 // FuzzImport changes one value of an archive. Whatever is accepted must then be
 // served within the contract, played on, and exported so that it imports again.
 func FuzzImport(f *testing.F) {
-	archives := []string{formatOne(f, "perils.json"), formatOne(f, "vampire.json")}
+	archives := []string{fixture(f, "format1/perils.json"), fixture(f, "format1/vampire.json"), fixture(f, "format2/dnd5e.json")}
 	places := [][]string{placesIn(archives[0]), placesIn(archives[1])}
 	values := []string{"null", "0", "-1", "2147483648", `""`, `"sentry"`, "true", "{}", "[null]", `{"a": null}`}
 	for i := range places {

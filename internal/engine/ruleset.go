@@ -11,8 +11,8 @@ import (
 type Ruleset struct {
 	ID, Name, Description, Credit string
 
-	// Rules are the game's own, in the order of its source. Without lists the
-	// ids of the common rules that it replaces.
+	// Rules are the game's own, in the order of its source. One with the id of a
+	// common rule takes its place. Without lists the common rules that do not apply.
 	Rules   []Rule
 	Without []string
 	// Moves include next_round, pass, declare, release and set_hold.
@@ -117,7 +117,9 @@ type ChoiceName struct {
 
 // AllRules returns the common rules that apply, and then the game's.
 func (r *Ruleset) AllRules() []Rule {
-	return slices.DeleteFunc(slices.Concat(commonRules, r.Rules), func(rule Rule) bool { return slices.Contains(r.Without, rule.ID) })
+	dropped := slices.Concat(r.Without, pluck(r.Rules, func(rule Rule) string { return rule.ID }))
+	common := slices.DeleteFunc(slices.Clone(commonRules), func(rule Rule) bool { return slices.Contains(dropped, rule.ID) })
+	return append(common, r.Rules...)
 }
 
 // AllMoves returns the game's commands and then the engine's.

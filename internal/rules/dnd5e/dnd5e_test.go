@@ -68,6 +68,19 @@ func asks(who string) rulestest.Setup { return traits(who, "choices: ask") }
 
 func givesIn(who string) rulestest.Input { return choose(who, "ability", "none") }
 
+func TestEachRuleIsDescribedOnce(t *testing.T) {
+	described := map[string]string{}
+	for _, rule := range dnd5e.Ruleset.AllRules() {
+		if _, again := described[rule.ID]; again {
+			t.Errorf("%s is described twice", rule.ID)
+		}
+		described[rule.ID] = rule.Text
+	}
+	if text := described["common.down"]; !strings.Contains(text, "only a patch") {
+		t.Errorf("healing does not lift dead here, but common.down says %q", text)
+	}
+}
+
 func rollsNothing(t *testing.T, step *rulestest.Step) {
 	t.Helper()
 	if len(step.Rolls) > 0 {

@@ -80,6 +80,15 @@ func TestATurnThatCannotBeUsedEndsByItself(t *testing.T) {
 	table.HasTurn("")
 }
 
+func TestALatecomerHasATurnInTheRoundThatItJoins(t *testing.T) {
+	table := fight(t, byInitiative)
+	for _, who := range []string{"Ann", "Bo", "Cy"} {
+		table.Do("end_turn " + who)
+	}
+	table.HasTurn("").Do("add_combatant {combatant: {id: Di, sheet: {hit_points: 9}}}").Cites("common.round")
+	table.HasTurn("Di").HasAction("Di", true)
+}
+
 func TestTheTabletopMayStartTurns(t *testing.T) {
 	table := fight(t, sheet("Cy", "dead: true")).HasTurn("")
 	table.Refuses("not_your_turn", "end_turn Ann")

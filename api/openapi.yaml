@@ -1233,6 +1233,13 @@ paths:
           schema:
             type: string
             maxLength: 1000
+        - name: Prefer
+          in: header
+          description: >-
+            With `return=minimal`, the response is a `MinimalCommandResult`: it leaves out `encounter`,
+            which suits a client that follows the stream. Other preferences are ignored.
+          schema:
+            type: string
       requestBody:
         required: true
         content:
@@ -1621,6 +1628,12 @@ paths:
               $ref: '#/components/headers/ETag'
             Idempotent-Replayed:
               $ref: '#/components/headers/Idempotent-Replayed'
+            Preference-Applied:
+              description: >-
+                `return=minimal` when the body is a `MinimalCommandResult`. A replay is in the form of
+                the first response.
+              schema:
+                type: string
           content:
             application/json:
               schema:
@@ -3582,7 +3595,6 @@ components:
         - move
     CommandResult:
       type: object
-      description: What an accepted command did. All of it is already stored.
       required:
         - command_id
         - status
@@ -3659,6 +3671,77 @@ components:
             $ref: '#/components/schemas/Roll'
         encounter:
           $ref: '#/components/schemas/Encounter'
+      description: What an accepted command did. All of it is already stored.
+    MinimalCommandResult:
+      type: object
+      required: [command_id, status, outcome, version, events, rolls]
+      properties:
+        command_id:
+          type: integer
+          description: >-
+            The command that it belongs to: the version which that command first made. An answer has the
+            id of the command that it carries on.
+        status:
+          type: string
+          description: >-
+            That of this command, whatever others are waiting. A `waiting` one needs answers to the first
+            of `encounter.prompts`.
+          x-extensible-enum: [resolved, waiting]
+        outcome:
+          type: string
+          nullable: true
+          description: How it ended. Null while it waits.
+          x-extensible-enum:
+            - done
+            - held
+            - missed
+            - hit
+            - resisted
+            - shoved
+            - still_held
+            - shed
+            - escaped
+            - swallowed
+            - pinned
+            - warded
+            - felled
+            - no_control
+            - regripped
+            - lost_grip
+            - squeezed
+            - loosened
+            - reversed
+            - may_act
+            - blocked
+            - repelled
+            - countered
+            - traded
+            - tied
+            - damaged
+            - bitten
+            - fed
+            - immobilized
+            - kept
+            - released
+            - broke_free
+            - turned
+            - denied
+            - passed
+            - failed
+        version:
+          type: integer
+          description: The encounter's new version.
+        events:
+          type: array
+          description: The new events.
+          items:
+            $ref: '#/components/schemas/Event'
+        rolls:
+          type: array
+          description: The new rolls.
+          items:
+            $ref: '#/components/schemas/Roll'
+      description: 'A `CommandResult` without `encounter`, for `Prefer: return=minimal`.'
     Outcome:
       type: string
       description: How a command ended. Each command lists the outcomes that it can have.

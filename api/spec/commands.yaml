@@ -34,6 +34,13 @@ paths:
           schema:
             type: string
             maxLength: 1000
+        - name: Prefer
+          in: header
+          description: >-
+            With `return=minimal`, the response is a `MinimalCommandResult`: it leaves out
+            `encounter`, which suits a client that follows the stream. Other preferences are ignored.
+          schema:
+            type: string
       requestBody:
         required: true
         content:
@@ -50,6 +57,12 @@ paths:
               $ref: '#/components/headers/ETag'
             Idempotent-Replayed:
               $ref: '#/components/headers/Idempotent-Replayed'
+            Preference-Applied:
+              description: >-
+                `return=minimal` when the body is a `MinimalCommandResult`. A replay is in the form
+                of the first response.
+              schema:
+                type: string
           content:
             application/json:
               schema:
@@ -302,6 +315,37 @@ commands:
           are, less what lasts only for a scene. Either way they are free again. Default: true.
 
 fragments:
+  CommandResult:
+    type: object
+    required: [command_id, status, outcome, version, events, rolls]
+    properties:
+      command_id:
+        x-include: fragments.CommandId
+      status:
+        type: string
+        description: >-
+          That of this command, whatever others are waiting. A `waiting` one needs answers to the
+          first of `encounter.prompts`.
+        x-extensible-enum: [resolved, waiting]
+      outcome:
+        type: string
+        nullable: true
+        description: How it ended. Null while it waits.
+        x-extensible-enum: {x-include: vocabularies.outcomes}
+      version:
+        type: integer
+        description: The encounter's new version.
+      events:
+        type: array
+        description: The new events.
+        items:
+          $ref: '#/components/schemas/Event'
+      rolls:
+        type: array
+        description: The new rolls.
+        items:
+          $ref: '#/components/schemas/Roll'
+
   DiceExpression: {type: string, minLength: 1, maxLength: 120}
 
   CommandId:
@@ -335,38 +379,17 @@ components:
       description: The `type` of a command.
 
     CommandResult:
-      type: object
+      x-include: fragments.CommandResult
       description: What an accepted command did. All of it is already stored.
       required: [command_id, status, outcome, version, events, rolls, encounter]
       properties:
-        command_id:
-          x-include: fragments.CommandId
-        status:
-          type: string
-          description: >-
-            That of this command, whatever others are waiting. A `waiting` one needs answers to the
-            first of `encounter.prompts`.
-          x-extensible-enum: [resolved, waiting]
-        outcome:
-          type: string
-          nullable: true
-          description: How it ended. Null while it waits.
-          x-extensible-enum: {x-include: vocabularies.outcomes}
-        version:
-          type: integer
-          description: The encounter's new version.
-        events:
-          type: array
-          description: The new events.
-          items:
-            $ref: '#/components/schemas/Event'
-        rolls:
-          type: array
-          description: The new rolls.
-          items:
-            $ref: '#/components/schemas/Roll'
+        x-include: fragments.CommandResult.properties
         encounter:
           $ref: '#/components/schemas/Encounter'
+
+    MinimalCommandResult:
+      x-include: fragments.CommandResult
+      description: 'A `CommandResult` without `encounter`, for `Prefer: return=minimal`.'
 
     Outcome:
       type: string

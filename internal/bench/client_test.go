@@ -23,8 +23,14 @@ type client struct {
 	conn   net.Conn
 	reader *bufio.Reader
 	token  string
-	body   bytes.Buffer
+	// headers go with every request, each ending in CRLF.
+	headers string
+	body    bytes.Buffer
 }
+
+const minimalReplies = "Prefer: return=minimal\r\n"
+
+var replies = []struct{ name, headers string }{{"full_replies", ""}, {"minimal_replies", minimalReplies}}
 
 func (s *server) connect(b *testing.B) *client {
 	b.Helper()
@@ -36,12 +42,12 @@ func (s *server) connect(b *testing.B) *client {
 
 // start sends a request, with an idempotency key if it has a body.
 func (c *client) start(method, path, body string) (*http.Response, error) {
-	key := ""
+	headers := c.headers
 	if body != "" {
-		key = "Idempotency-Key: " + rand.Text() + "\r\n"
+		headers += "Idempotency-Key: " + rand.Text() + "\r\n"
 	}
 	_, err := fmt.Fprintf(c.conn, "%s %s HTTP/1.1\r\nHost: clinch\r\nAuthorization: Bearer %s\r\n%sContent-Length: %d\r\n\r\n%s",
-		method, path, c.token, key, len(body), body)
+		method, path, c.token, headers, len(body), body)
 	if err != nil {
 		return nil, err
 	}

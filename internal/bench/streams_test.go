@@ -77,8 +77,12 @@ func measureStreams(b *testing.B, readersEach, commandsPerSecond int) {
 
 func watch(b *testing.B, server *server, gm *client, fight string) io.Reader {
 	gm.must(b, http.MethodPost, fight+"/seats", `{"role": "spectator"}`)
+	return follow(b, server, gm.field("token").String(), fight)
+}
+
+func follow(b *testing.B, server *server, token, fight string) io.Reader {
 	c := server.connect(b)
-	c.token = gm.field("token").String()
+	c.token = token
 	must(b, c.conn.SetDeadline(time.Now().Add(3*time.Minute)))
 	response, err := c.start(http.MethodGet, fight+"/stream?state=true", "") //nolint:bodyclose // its connection is closed
 	must(b, err)

@@ -28,6 +28,12 @@ const (
 // BenchmarkThroughput alternates pgbench's bare write with whole commands, so
 // that both meet the same machine, and reports the median of each.
 func BenchmarkThroughput(b *testing.B) {
+	for _, reply := range replies {
+		b.Run(reply.name, func(b *testing.B) { measureThroughput(b, reply.headers) })
+	}
+}
+
+func measureThroughput(b *testing.B, headers string) {
 	cluster := pgtest.NewCluster(b)
 	server := startServer(b, cluster.URL())
 	var floors, rates, ratios []float64
@@ -36,7 +42,7 @@ func BenchmarkThroughput(b *testing.B) {
 		psql(b, cluster, cluster.URL(), "-c", "CHECKPOINT")
 		floor := floorRate(b, cluster)
 		psql(b, cluster, cluster.URL(), "-c", "CHECKPOINT")
-		rate, took := commandRate(b, server)
+		rate, took := commandRate(b, server, headers)
 		b.Logf("round %d: pgbench %.0f/s, Clinch %.0f/s", round+1, floor, rate)
 		floors, rates, ratios = append(floors, floor), append(rates, rate), append(ratios, rate/floor)
 		latencies = append(latencies, took...)
@@ -44,14 +50,16 @@ func BenchmarkThroughput(b *testing.B) {
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(percentile(floors, 50), "pgbench/s")
 	b.ReportMetric(percentile(rates, 50), "commands/s")
+	b.ReportMetric(float64(server.processorTime(b).Microseconds())/float64(len(latencies)), "server-µs/command")
 	b.ReportMetric(percentile(ratios, 50), "ratio")
 	b.ReportMetric(milliseconds(percentile(latencies, 99)), "p99-ms")
 }
 
-func commandRate(b *testing.B, server *server) (perSecond float64, latencies []time.Duration) {
+func commandRate(b *testing.B, server *server, headers string) (perSecond float64, latencies []time.Duration) {
 	connections, fights := make([]*client, clients), make([]string, clients)
 	for i := range clients {
 		connections[i] = server.connect(b)
+		connections[i].headers = headers
 		fights[i] = connections[i].newFight(b) + "/commands"
 	}
 	took := make([][]time.Duration, clients)

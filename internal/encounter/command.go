@@ -20,6 +20,8 @@ type Submission struct {
 	IdempotencyKey string
 	// IfVersion, if set, must accept the encounter's version.
 	IfVersion func(version int) bool
+	// Minimal leaves the encounter out of the result.
+	Minimal bool
 }
 
 // Result is what a command did, as its sender sees it.
@@ -30,12 +32,14 @@ type Result struct {
 	Version   int             `json:"version"`
 	Events    []Event         `json:"events"`
 	Rolls     []Roll          `json:"rolls"`
-	Encounter View            `json:"encounter"`
+	Encounter *View           `json:"encounter,omitempty"`
 }
 
 // Sent is the reply to a command; its Body is a [Result].
 type Sent struct {
 	receipt.Reply
+	// Minimal is set when Body lacks the encounter. A replay is as the first reply was.
+	Minimal bool
 	// Ruleset and Outcome are empty for a replay, and Outcome while it waits.
 	Ruleset string
 	Outcome engine.Outcome
@@ -98,7 +102,7 @@ func (s *Service) Send(ctx context.Context, caller access.Caller, encounterID st
 		return err
 	})
 	if err != nil || replay.Replayed {
-		return Sent{Reply: replay}, err
+		return Sent{Reply: replay, Minimal: lacksEncounter(replay.Body)}, err
 	}
 	return s.publish(next), nil
 }
@@ -130,10 +134,18 @@ func (e *Encounter) decide(ctx context.Context, req *request, locked Locked) (ne
 	if err := next.moveCharacters(ctx, req.Command, locked); err != nil {
 		return nil, err
 	}
+	next.minimal = req.Minimal
 	if err := next.finish(req.Command.Type, req.body); err != nil {
 		return nil, err
 	}
 	return next, next.answer(req.attempt, next.result(req.caller))
+}
+
+func lacksEncounter(result []byte) bool {
+	var parts struct {
+		Encounter *struct{} `json:"encounter"`
+	}
+	return json.Unmarshal(result, &parts) == nil && parts.Encounter == nil
 }
 
 func (s *Service) publish(next *successor) Sent {
@@ -143,5 +155,5 @@ func (s *Service) publish(next *successor) Sent {
 	if next.State.Ended && next.CampaignID != uuid.Nil {
 		s.observer.Changed(next.CampaignID)
 	}
-	return Sent{Reply: next.reply, Ruleset: next.Ruleset, Outcome: next.outcome}
+	return Sent{Reply: next.reply, Minimal: next.minimal, Ruleset: next.Ruleset, Outcome: next.outcome}
 }

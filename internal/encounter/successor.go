@@ -27,8 +27,9 @@ type successor struct {
 	ended     []engine.HoldRecord
 	undoPoint json.RawMessage
 
-	change Change
-	reply  receipt.Reply
+	change  Change
+	reply   receipt.Reply
+	minimal bool
 }
 
 func (e *Encounter) successor(sender Sender) *successor {
@@ -149,11 +150,14 @@ func (next *successor) result(caller access.Caller) Result {
 	if next.outcome == "" {
 		status = "waiting"
 	}
-	return Result{
+	result := Result{
 		CommandID: next.stamp.CommandID, Status: status, Outcome: next.outcomeOrNil(), Version: next.Version,
 		Events: visible(next.change.Events, Viewer{caller}.Event), Rolls: visible(next.change.Rolls, Viewer{caller}.roll),
-		Encounter: Viewer{caller}.View(next.Encounter),
 	}
+	if !next.minimal {
+		result.Encounter = new(Viewer{caller}.View(next.Encounter))
+	}
+	return result
 }
 
 // answer sets the reply, and has it committed with the change if the caller may retry.

@@ -57,7 +57,7 @@ func (s *server) check(c *call) (err error) {
 		return nil
 	}
 	c.turn.Party = c.party()
-	joinTagLines(r.Header)
+	joinListLines(r.Header)
 	if err := s.contract.CheckParameters(op.id, r); err != nil {
 		return err
 	}

@@ -2,6 +2,7 @@ package httpapi
 
 import (
 	"context"
+	"strings"
 
 	"github.com/clinch-rpg/clinch/internal/encounter"
 	"github.com/clinch-rpg/clinch/internal/engine"
@@ -38,12 +39,27 @@ func (s *server) DeleteEncounter(ctx context.Context, req oapi.DeleteEncounterRe
 
 func (s *server) SendCommand(ctx context.Context, req oapi.SendCommandRequestObject) (oapi.SendCommandResponseObject, error) {
 	submission := encounter.Submission{Command: *req.Body, IdempotencyKey: valueOf(req.Params.IdempotencyKey), IfVersion: ifVersion(req.Params.IfMatch)}
+	submission.Minimal = prefersMinimal(valueOf(req.Params.Prefer))
 	sent, err := s.encounters.Send(ctx, callerOf(ctx), req.EncounterID, submission)
 	if err != nil {
 		return nil, err
 	}
 	s.metrics.command(req.Body.Type, sent)
+	if sent.Minimal {
+		callOf(ctx).Header().Set("Preference-Applied", "return=minimal")
+	}
 	return stored(sent.Reply), nil
+}
+
+// prefersMinimal reads a Prefer header (RFC 7240), in which the first return counts.
+func prefersMinimal(preferences string) bool {
+	for preference := range strings.SplitSeq(preferences, ",") {
+		preference, _, _ = strings.Cut(preference, ";")
+		if name, value, _ := strings.Cut(preference, "="); strings.EqualFold(strings.TrimSpace(name), "return") {
+			return strings.EqualFold(strings.Trim(value, ` "`), "minimal")
+		}
+	}
+	return false
 }
 
 func (s *server) ListActions(ctx context.Context, req oapi.ListActionsRequestObject) (oapi.ListActionsResponseObject, error) {

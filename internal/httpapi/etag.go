@@ -31,9 +31,9 @@ func matchesVersion(tags string, version int) bool {
 
 var versionTag = regexp.MustCompile(`^(?:W/)?"?(\d+)(?:[-;:+_.]+[a-zA-Z]\w*)*"?$`)
 
-// joinTagLines makes one line of a list of tags that came in several, as RFC 9110 allows.
-func joinTagLines(header http.Header) {
-	for _, name := range []string{"If-Match", "If-None-Match"} {
+// joinListLines makes one line of a list that came in several, as RFC 9110 allows.
+func joinListLines(header http.Header) {
+	for _, name := range []string{"If-Match", "If-None-Match", "Prefer"} {
 		if lines := header[name]; len(lines) > 1 {
 			header.Set(name, strings.Join(lines, ", "))
 		}

@@ -153,3 +153,19 @@ func TestTagsMatchAsProxiesLeaveThem(t *testing.T) {
 	same(t, "tags on several lines", poll(`"7"`, `"1"`), 304)
 	fight.Do(nextRound, "If-Match", `"1-gzip"`)
 }
+
+func TestAMinimalReplyLeavesOutTheEncounterAndSaysSo(t *testing.T) {
+	fight := serve(t).Create(gym)
+	isMinimal := func(r apptest.Response) []bool {
+		return []bool{!r.Get("encounter").Exists(), r.Header.Get("Preference-Applied") == "return=minimal"}
+	}
+	for prefer, want := range map[string]bool{
+		"return=minimal": true, `wait=5, Return = "minimal"; x=1`: true,
+		"return=representation": false, "return=representation, return=minimal": false, "respond-async": false,
+	} {
+		first := fight.Do(annRolls, "Prefer", prefer, retryKey, prefer)
+		shows(t, first, "rolls.#", "1")
+		same(t, prefer, isMinimal(first), []bool{want, want})
+		same(t, "its retry without Prefer", isMinimal(fight.Do(annRolls, retryKey, prefer)), []bool{want, want})
+	}
+}

@@ -86,8 +86,8 @@ func New(serving context.Context, config Config) http.Handler {
 	router.Use(s.observe, cors.Handler(cors.Options{
 		AllowedOrigins: config.Origins,
 		AllowedMethods: methods,
-		AllowedHeaders: []string{"Authorization", "Content-Type", "Cache-Control", "Idempotency-Key", "If-Match", "If-None-Match", "Last-Event-ID", requestIDHeader},
-		ExposedHeaders: []string{"ETag", "Location", "Retry-After", "Idempotent-Replayed", "Content-Disposition", requestIDHeader},
+		AllowedHeaders: []string{"Authorization", "Content-Type", "Cache-Control", "Idempotency-Key", "If-Match", "If-None-Match", "Last-Event-ID", "Prefer", requestIDHeader},
+		ExposedHeaders: []string{"ETag", "Location", "Retry-After", "Idempotent-Replayed", "Preference-Applied", "Content-Disposition", requestIDHeader},
 		MaxAge:         7200,
 	}), middleware.GetHead)
 	router.NotFound(notFound)

@@ -137,6 +137,8 @@ func (r response) checkBody(content openapi3.Content) error {
 		}
 	case mediaType != "application/json":
 		return nil
+	case r.header.Get("Preference-Applied") == "return=minimal":
+		return r.contract.CheckStrictly("Minimal"+path.Base(media.Schema.Ref), r.body)
 	}
 	return r.contract.CheckStrictly(path.Base(media.Schema.Ref), r.body)
 }

@@ -584,6 +584,9 @@ type SendCommandParams struct {
 
 	// IfMatch Apply the command only if the encounter is at this version: `"7"` or `W/"7"`. A replay by `Idempotency-Key` comes first.
 	IfMatch *string `json:"If-Match,omitempty"`
+
+	// Prefer With `return=minimal`, the response is a `MinimalCommandResult`: it leaves out `encounter`, which suits a client that follows the stream. Other preferences are ignored.
+	Prefer *string `json:"Prefer,omitempty"`
 }
 
 // ListEventsParams defines parameters for ListEvents.
@@ -2553,6 +2556,25 @@ func (siw *ServerInterfaceWrapper) SendCommand(w http.ResponseWriter, r *http.Re
 		}
 
 		params.IfMatch = &IfMatch
+
+	}
+
+	// ------------- Optional header parameter "Prefer" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Prefer")]; found {
+		var Prefer string
+		n := len(valueList)
+		if n != 1 {
+			siw.ErrorHandlerFunc(w, r, &TooManyValuesForParamError{ParamName: "Prefer", Count: n})
+			return
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Prefer", valueList[0], &Prefer, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			siw.ErrorHandlerFunc(w, r, &InvalidParamFormatError{ParamName: "Prefer", Err: err})
+			return
+		}
+
+		params.Prefer = &Prefer
 
 	}
 
@@ -5075,6 +5097,7 @@ type SendCommandResponseObject interface {
 type SendCommand200ResponseHeaders struct {
 	ETag               *string
 	IdempotentReplayed *string
+	PreferenceApplied  *string
 }
 
 type SendCommand200JSONResponse struct {
@@ -5105,6 +5128,15 @@ func (response SendCommand200JSONResponse) VisitSendCommandResponse(w http.Respo
 				return fmt.Errorf("error styling response header Idempotent-Replayed: %w", err)
 			}
 			w.Header().Set("Idempotent-Replayed", v)
+		}
+	}
+	if response.Headers.PreferenceApplied != nil {
+		{
+			v, err := runtime.StyleParamWithOptions("simple", false, "Preference-Applied", *response.Headers.PreferenceApplied, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return fmt.Errorf("error styling response header Preference-Applied: %w", err)
+			}
+			w.Header().Set("Preference-Applied", v)
 		}
 	}
 	w.WriteHeader(200)

@@ -5,11 +5,13 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
+	jsonv2 "github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 	"golang.org/x/text/encoding/unicode"
 
@@ -37,7 +39,7 @@ func openArchive(file []byte) (archiveFile, error) {
 		return nil, err
 	}
 	text = bytes.TrimPrefix(text, []byte("\uFEFF"))
-	if !utf8.Valid(text) || !json.Valid(text) {
+	if !utf8.Valid(text) || !contract.IsJSON(text) {
 		return nil, explainSyntax(text)
 	}
 	f := archiveFile{}
@@ -149,6 +151,11 @@ func decode(doc []byte, maxBytes int, check func([]byte) error, into any) error 
 			return err
 		}
 	}
+	// For what has been checked, the faster decoder will do. The other words mistakes.
+	if check != nil && jsonv2.Unmarshal(doc, into, jsontext.AllowDuplicateNames(true)) == nil {
+		return nil
+	}
+	reflect.ValueOf(into).Elem().SetZero()
 	err = json.Unmarshal(doc, into)
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		// The path has no indexes or map keys, and does have Go's names for embedded types.

@@ -7,7 +7,6 @@
 package contract
 
 import (
-	"encoding/json"
 	"fmt"
 	"strings"
 	"sync"
@@ -92,7 +91,7 @@ func (c *Contract) check(name string, doc []byte, strict bool) error {
 	if !ok {
 		return fmt.Errorf("the contract has no schema %q", name)
 	}
-	if !json.Valid(doc) {
+	if !IsJSON(doc) {
 		if _, err := Clean(doc); err != nil {
 			return err
 		}

@@ -83,7 +83,7 @@ func (s *Service) createInCampaign(ctx context.Context, caller access.Caller, in
 		if first, err = s.firstVersion(caller, in, cast.EncounterID, c.ID); err != nil {
 			return err
 		}
-		if err := first.answer(attempt, Viewer{caller}.View(first.Encounter)); err != nil {
+		if err := first.answerWithView(attempt, caller); err != nil {
 			return err
 		}
 		if err := locked.CreateEncounter(ctx, first.change, s.meter.OnEncounters()); err != nil {
@@ -102,7 +102,7 @@ func (s *Service) createInCampaign(ctx context.Context, caller access.Caller, in
 	case errors.Is(err, ErrOvertaken): // its key has gone to a request for another campaign
 		return attempt.Replay(ctx, s.store)
 	case err == nil && first != nil:
-		s.remember(first.Encounter)
+		s.recent.add(first.Encounter)
 		s.meter.Spend(first.Owner, first.change.Size)
 		s.observer.Changed(id)
 	}

@@ -24,17 +24,6 @@ type Submission struct {
 	Minimal bool
 }
 
-// Result is what a command did, as its sender sees it.
-type Result struct {
-	CommandID int             `json:"command_id"`
-	Status    string          `json:"status"`
-	Outcome   *engine.Outcome `json:"outcome"`
-	Version   int             `json:"version"`
-	Events    []Event         `json:"events"`
-	Rolls     []Roll          `json:"rolls"`
-	Encounter *View           `json:"encounter,omitempty"`
-}
-
 // Sent is the reply to a command; its Body is a [Result].
 type Sent struct {
 	receipt.Reply
@@ -79,7 +68,7 @@ func (s *Service) Send(ctx context.Context, caller access.Caller, encounterID st
 
 	// Usually this replica knows the state, and one guarded write is enough.
 	// But a remembered state may be stale, so it never grounds a refusal.
-	if e, ok := s.recent.Get(id); ok && caller.Reaches(e.Owner, e.ID, e.CampaignID) && submission.Command.Type != engine.UndoCommand {
+	if e, ok := s.recent.get(id); ok && caller.Reaches(e.Owner, e.ID, e.CampaignID) && submission.Command.Type != engine.UndoCommand {
 		if next, err := e.decide(ctx, req, nil); err == nil {
 			if next.OverheadBytes, err = s.store.Commit(ctx, next.change); err == nil {
 				return s.publish(next), nil
@@ -138,18 +127,13 @@ func (e *Encounter) decide(ctx context.Context, req *request, locked Locked) (ne
 	if err := next.finish(req.Command.Type, req.body); err != nil {
 		return nil, err
 	}
-	return next, next.answer(req.attempt, next.result(req.caller))
-}
-
-func lacksEncounter(result []byte) bool {
-	var parts struct {
-		Encounter *struct{} `json:"encounter"`
-	}
-	return json.Unmarshal(result, &parts) == nil && parts.Encounter == nil
+	result, err := next.encodeResult(Viewer{req.caller})
+	next.answer(req.attempt, result)
+	return next, err
 }
 
 func (s *Service) publish(next *successor) Sent {
-	s.remember(next.Encounter)
+	s.recent.add(next.Encounter)
 	s.meter.Spend(next.Owner, next.HistoryBytes+next.OverheadBytes-next.priorBytes)
 	s.observer.Advanced(next.Encounter, next.change.Events)
 	if next.State.Ended && next.CampaignID != uuid.Nil {

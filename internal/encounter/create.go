@@ -102,7 +102,7 @@ func blank(owner access.Caller, referee engine.Referee) *Encounter {
 }
 
 func (s *Service) storeNew(ctx context.Context, caller access.Caller, next *successor, attempt *receipt.Attempt) (receipt.Reply, error) {
-	if err := next.answer(attempt, Viewer{caller}.View(next.Encounter)); err != nil {
+	if err := next.answerWithView(attempt, caller); err != nil {
 		return receipt.Reply{}, err
 	}
 	err := s.store.Create(ctx, next.change, s.meter.OnEncounters())
@@ -114,7 +114,7 @@ func (s *Service) storeNew(ctx context.Context, caller access.Caller, next *succ
 	if err != nil {
 		return receipt.Reply{}, err
 	}
-	s.remember(next.Encounter)
+	s.recent.add(next.Encounter)
 	s.meter.Spend(next.Owner, next.change.Size)
 	return next.reply, nil
 }

@@ -36,7 +36,7 @@ func (s *Service) Delete(ctx context.Context, caller access.Caller, encounterID 
 	if err != nil {
 		return orNotFound(err)
 	}
-	s.recent.Remove(id)
+	s.recent.remove(id)
 	s.observer.Changed(id)
 	if campaignID != uuid.Nil {
 		s.observer.Changed(campaignID)

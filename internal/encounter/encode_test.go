@@ -3,6 +3,8 @@ package encounter
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
+	"reflect"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -14,6 +16,7 @@ import (
 
 func TestAllThatIsStoredOrSentEncodesAsTheStandardLibraryWould(t *testing.T) {
 	gm, spectator := access.Caller{Owner: access.DefaultOwner, Seat: access.Seat{Role: access.GameMaster}}, access.Caller{Seat: access.Seat{Role: access.Spectator}}
+	player := access.Caller{Seat: access.Seat{Role: access.Player, Combatants: []string{"ada"}}}
 	for _, game := range gamestest.All() {
 		accepted := 0
 		rapid.Check(t, func(t *rapid.T) {
@@ -32,14 +35,33 @@ func TestAllThatIsStoredOrSentEncodesAsTheStandardLibraryWould(t *testing.T) {
 					return
 				}
 				e, accepted = next.Encounter, accepted+1
-				for _, value := range []any{next.result(gm), next.result(spectator), next.change.History, e.stored()} {
-					sameEncoding(t, value)
+				sameEncoding(t, next.change.History)
+				sameEncoding(t, e.stored())
+				sameValue(t, e.Stored, e.stored())
+				viewer := rapid.SampledFrom([]Viewer{{gm}, {spectator}, {player}}).Draw(t, "viewer")
+				doc, err := next.encodeResult(viewer)
+				var result struct{ Events, Rolls, Encounter json.RawMessage }
+				if err := errors.Join(err, json.Unmarshal(doc, &result)); err != nil {
+					t.Fatal(err)
 				}
+				sameEncoding(t, viewer.View(e))
+				sameValue(t, result.Events, visible(next.change.Events, viewer.Event))
+				sameValue(t, result.Rolls, visible(next.change.Rolls, viewer.roll))
+				sameValue(t, result.Encounter, viewer.View(e))
 			}})
 		})
 		if accepted == 0 {
 			t.Errorf("%s accepted no command, so nothing was compared", game.Ruleset.ID)
 		}
+	}
+}
+
+// sameValue checks a document that was joined from kept encodings.
+func sameValue(t *rapid.T, doc []byte, value any) {
+	whole, err := engine.Encode(value)
+	var got, want any
+	if err := errors.Join(err, json.Unmarshal(doc, &got), json.Unmarshal(whole, &want)); err != nil || !reflect.DeepEqual(got, want) {
+		t.Fatalf("%T: %v\n got %s\nwant %s", value, err, doc, whole)
 	}
 }
 

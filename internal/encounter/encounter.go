@@ -25,12 +25,13 @@ type Encounter struct {
 	engine.Position
 	bookkeeping
 
-	referee engine.Referee
+	referee   engine.Referee
+	encodings encodings
 }
 
 // open reads a record, unless it has been read lately.
 func (s *Service) open(record Record) (*Encounter, error) {
-	if e, ok := s.recent.Get(record.ID); ok && e.Version == record.Version && e.UpdatedAt.Equal(record.UpdatedAt) {
+	if e, ok := s.recent.get(record.ID); ok && e.Revision.Equal(record.Revision) {
 		return e, nil
 	}
 	referee, known := s.Referee(record.Ruleset)
@@ -42,20 +43,12 @@ func (s *Service) open(record Record) (*Encounter, error) {
 		// Not wrapped: a fault in stored data is not the caller's to mend.
 		return nil, fmt.Errorf("read encounter %s: %s", record.ID, err.Error())
 	}
+	e.encodings = e.encodings.then(e.State, true)
 	return e, nil
 }
 
 // ErrNewerFormat refuses an encounter that this release cannot read.
 var ErrNewerFormat = fault.Refuse(fault.NewerFormat, "A newer version of Clinch wrote this encounter; retry on an upgraded server.")
-
-// remember leaves out a large encounter, which bounds the cache's memory.
-func (s *Service) remember(e *Encounter) {
-	if !e.IsLarge() {
-		s.recent.Add(e.ID, e)
-	} else {
-		s.recent.Remove(e.ID)
-	}
-}
 
 // ErrNoEncounter refuses an id that is unknown, or out of the caller's reach.
 var ErrNoEncounter = fault.Refuse(fault.NotFound, "There is no such encounter for this key or token; check the id.")
@@ -82,7 +75,7 @@ func (s *Service) record(ctx context.Context, caller access.Caller, id string) (
 	if err != nil {
 		return Record{}, err
 	}
-	record, err := s.store.Encounter(ctx, parsed)
+	record, err := s.fetch(ctx, parsed)
 	if err == nil && !caller.Reaches(record.Owner, record.ID, record.CampaignID) {
 		return Record{}, ErrNoEncounter
 	}
@@ -91,7 +84,7 @@ func (s *Service) record(ctx context.Context, caller access.Caller, id string) (
 
 // Latest returns an encounter, whoever owns it, or fault.ErrMissing.
 func (s *Service) Latest(ctx context.Context, id uuid.UUID) (*Encounter, error) {
-	record, err := s.store.Encounter(ctx, id)
+	record, err := s.fetch(ctx, id)
 	if err != nil {
 		return nil, err
 	}
@@ -104,7 +97,11 @@ func (s *Service) Load(ctx context.Context, caller access.Caller, id string) (*E
 	if err != nil {
 		return nil, err
 	}
-	return s.open(record)
+	e, err := s.open(record)
+	if _, known := s.recent.get(record.ID); err == nil && !known {
+		s.recent.add(e)
+	}
+	return e, err
 }
 
 // lock runs do on an encounter that the caller reaches, with no other writer.

@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"github.com/google/uuid"
-	lru "github.com/hashicorp/golang-lru/v2"
 
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fair"
@@ -50,23 +49,19 @@ type Service struct {
 	observer Observer
 	meter    *quota.Meter
 
-	// recent holds guesses at current states. The store checks each one.
-	recent  *lru.Cache[uuid.UUID, *Encounter]
+	recent  recent
 	writers *fair.Pool
 	// longJobs leaves half of the processors to everything but odds.
 	longJobs *fair.Pool
 }
 
-const recentEncounters = 4096
-
 // New returns a service.
 func New(config Config) *Service {
-	recent, _ := lru.New[uuid.UUID, *Encounter](recentEncounters) // fails only for a size below 1
 	processors := max(1, runtime.GOMAXPROCS(0)/2)
 	return &Service{
 		store: config.Store, rulesets: config.Rulesets, schemas: config.Schemas, observer: config.Observer,
 		meter:   &quota.Meter{Limits: config.Quota, Store: config.Store},
-		recent:  recent,
+		recent:  newRecent(),
 		writers: &fair.Pool{PerGroup: 1},
 		longJobs: &fair.Pool{
 			Total: processors, PerOwner: max(1, processors/2), PerGroup: 1,

@@ -18,7 +18,8 @@ import (
 )
 
 // ErrOvertaken means that a Store wrote nothing, because another request has
-// changed the encounter or used the idempotency key, or is about to.
+// changed the encounter or used the idempotency key, or is about to;
+// or because the change can be written only under a lock.
 var ErrOvertaken = errors.New("overtaken by another request")
 
 // Store keeps everything that matters. A method that returns nil has committed.
@@ -36,6 +37,7 @@ type Store interface {
 	Lock(ctx context.Context, id uuid.UUID, do func(Record, Locked) error) error
 
 	Encounter(ctx context.Context, id uuid.UUID) (Record, error)
+	Revision(ctx context.Context, id uuid.UUID) (Revision, error)
 	Encounters(ctx context.Context, owner string, filter EncounterFilter, after *paging.Place, limit int) ([]Record, error)
 	Seats(ctx context.Context, id uuid.UUID) ([]access.Seat, error)
 	// Lapsed lists encounters of a known format whose Deadline has come, earliest first.
@@ -85,6 +87,11 @@ type CampaignLocked interface {
 type Revision struct {
 	Version   int
 	UpdatedAt time.Time
+}
+
+// Equal reports whether both identify the same state.
+func (r Revision) Equal(other Revision) bool {
+	return r.Version == other.Version && r.UpdatedAt.Equal(other.UpdatedAt)
 }
 
 // Record is an encounter as it is stored.

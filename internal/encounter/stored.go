@@ -45,9 +45,10 @@ type wait struct {
 // storedState is the form of Record.Stored. Options seldom change, and so are
 // stored apart.
 type storedState struct {
-	State       engine.State      `json:"state"`
 	Waiting     []*engine.Waiting `json:"waiting,omitempty"`
 	Bookkeeping bookkeeping       `json:"books"`
+	// State is last, where encodeStored adds to it.
+	State engine.State `json:"state"`
 }
 
 // seal brings the Record up to date with everything else.
@@ -63,17 +64,18 @@ func (e *Encounter) seal(optionsChanged bool) (err error) {
 	if s.Ended {
 		e.Status = Ended
 	}
+	e.encodings = e.encodings.then(s, optionsChanged)
 	if optionsChanged {
-		if e.Options, err = engine.Encode(s.Options); err != nil {
+		if e.Options, err = e.encodings.options(); err != nil {
 			return err
 		}
 	}
-	e.Stored, err = engine.Encode(e.stored())
+	e.Stored, err = e.encodeStored()
 	return err
 }
 
 func (e *Encounter) stored() *storedState {
-	stored := &storedState{*e.State, e.Waiting, e.bookkeeping}
+	stored := &storedState{e.Waiting, e.bookkeeping, *e.State}
 	stored.State.Options = nil
 	return stored
 }

@@ -26,6 +26,8 @@ type successor struct {
 	outcome   engine.Outcome
 	ended     []engine.HoldRecord
 	undoPoint json.RawMessage
+	// encodedEvents and encodedRolls are those of change, secrets and all.
+	encodedEvents, encodedRolls json.RawMessage
 
 	change  Change
 	reply   receipt.Reply
@@ -36,7 +38,7 @@ func (e *Encounter) successor(sender Sender) *successor {
 	next := *e
 	next.Revision = Revision{Version: e.Version + 1, UpdatedAt: now()}
 	return &successor{
-		Encounter: &next, prior: e.Position, priorBytes: e.HistoryBytes + e.OverheadBytes, sender: sender, change: Change{From: e.Revision},
+		Encounter: &next, prior: e.Position, priorBytes: e.HistoryBytes + e.OverheadBytes, sender: sender, change: Change{From: e.Revision, History: History{Rolls: []Roll{}}},
 		stamp: Stamp{CommandID: next.Version, Version: next.Version, CreatedAt: next.UpdatedAt},
 	}
 }
@@ -115,12 +117,16 @@ func (next *successor) finish(commandType string, body json.RawMessage) error {
 		Stamp: next.stamp, Type: commandType, Body: body, Outcome: next.outcomeOrNil(), SentBy: next.sender, UndoPoint: next.undoPoint,
 	}}
 	change.Grapples = append(next.changedGrapples(), next.ended...)
-	next.HistoryBytes += change.size()
+	size, err := next.encodeHistory()
+	if err != nil {
+		return err
+	}
+	next.HistoryBytes += size
 	change.OptionsChanged = next.State.Options != next.prior.State.Options
 	next.Waits = maps.Clone(next.Waits)
 	maps.DeleteFunc(next.Waits, func(id int, _ wait) bool { return next.Command(id) == nil })
 	next.setDeadlines(next.prior.Prompts())
-	err := next.seal(change.OptionsChanged)
+	err = next.seal(change.OptionsChanged)
 	change.Record, change.Size = next.Record, next.HistoryBytes+len(next.Stored)+len(next.Options)
 	return err
 }
@@ -139,31 +145,27 @@ func (next *successor) changedGrapples() []engine.HoldRecord {
 	})
 }
 
-// size returns the room that the history takes in an archive.
-func (h History) size() int {
-	doc, _ := engine.Encode(h) // a value that cannot be encoded fails in the store
-	return len(doc)
-}
-
-func (next *successor) result(caller access.Caller) Result {
-	status := "resolved"
-	if next.outcome == "" {
-		status = "waiting"
+// encodeHistory returns the room that the change's records take in an archive.
+func (next *successor) encodeHistory() (size int, err error) {
+	change := &next.change
+	if next.encodedEvents, err = engine.Encode(change.Events); err != nil {
+		return 0, err
 	}
-	result := Result{
-		CommandID: next.stamp.CommandID, Status: status, Outcome: next.outcomeOrNil(), Version: next.Version,
-		Events: visible(next.change.Events, Viewer{caller}.Event), Rolls: visible(next.change.Rolls, Viewer{caller}.roll),
+	if next.encodedRolls, err = engine.Encode(change.Rolls); err != nil {
+		return 0, err
 	}
-	if !next.minimal {
-		result.Encounter = new(Viewer{caller}.View(next.Encounter))
-	}
-	return result
+	rest, err := engine.Encode(History{Commands: change.Commands, Grapples: change.Grapples})
+	return len(next.encodedEvents) + len(next.encodedRolls) + len(rest), err
 }
 
 // answer sets the reply, and has it committed with the change if the caller may retry.
-func (next *successor) answer(a *receipt.Attempt, body any) (err error) {
-	next.reply = receipt.Reply{ResourceID: next.ID, Version: next.Version}
-	next.reply.Body, err = engine.Encode(body)
+func (next *successor) answer(a *receipt.Attempt, body []byte) {
+	next.reply = receipt.Reply{ResourceID: next.ID, Version: next.Version, Body: body}
 	next.change.Receipt = a.Receipt(next.reply)
+}
+
+func (next *successor) answerWithView(a *receipt.Attempt, caller access.Caller) error {
+	view, err := Viewer{caller}.Encode(next.Encounter)
+	next.answer(a, view)
 	return err
 }

@@ -31,16 +31,17 @@ type View struct {
 	LastSeq    int                 `json:"last_seq"`
 	Round      int                 `json:"round"`
 	Turn       *string             `json:"turn"`
-	Combatants []CombatantView     `json:"combatants"`
 	Grapples   []engine.HoldRecord `json:"grapples"`
 	Prompts    []PromptView        `json:"prompts"`
 	Warnings   []engine.Warning    `json:"warnings"`
 	Dice       FairDice            `json:"dice"`
 	Settings   engine.Settings     `json:"settings"`
-	Options    engine.Options      `json:"options"`
 	Metadata   json.RawMessage     `json:"metadata"`
 	CreatedAt  time.Time           `json:"created_at"`
 	UpdatedAt  time.Time           `json:"updated_at"`
+	// Only an outline lacks these.
+	Combatants []CombatantView `json:"combatants,omitzero"`
+	Options    engine.Options  `json:"options,omitempty"`
 
 	// DependsOnSeat is set when changing the caller's seat could change the
 	// view, though not its version.
@@ -87,18 +88,27 @@ func (v Viewer) ViewKey(e *Encounter) string {
 
 // View returns the encounter without the secrets that the viewer may not see.
 func (v Viewer) View(e *Encounter) View {
+	view, reader := v.outline(e)
+	view.Combatants, view.Options = []CombatantView{}, e.State.Options
+	for _, combatant := range e.State.KnownTo(reader).Combatants {
+		view.Combatants = append(view.Combatants, e.combatantFor(reader, combatant))
+	}
+	return view
+}
+
+// outline returns a view without its combatants and options, and whom it is for.
+func (v Viewer) outline(e *Encounter) (View, engine.Controls) {
 	v.Caller = e.seat(v.Caller)
 	reader := v.controls()
 	s := e.State.KnownTo(reader)
 	view := View{
 		ID: e.ID, Name: s.Name, ExternalID: s.ExternalID, Ruleset: e.Ruleset, Status: e.Status,
 		Version: e.Version, LastSeq: e.LastSeq, Round: s.Round,
-		Combatants: make([]CombatantView, len(s.Combatants)),
-		Grapples:   visible(s.HoldRecords(), v.grapple(e.referee.Ruleset)),
-		Prompts:    []PromptView{},
-		Warnings:   e.warnings(),
-		Dice:       FairDice{Commitment: e.Seed.Commitment()},
-		Settings:   s.Settings, Options: s.Options, Metadata: engine.OrEmpty(s.Metadata),
+		Grapples: visible(s.HoldRecords(), v.grapple(e.referee.Ruleset)),
+		Prompts:  []PromptView{},
+		Warnings: e.warnings(),
+		Dice:     FairDice{Commitment: e.Seed.Commitment()},
+		Settings: s.Settings, Metadata: engine.OrEmpty(s.Metadata),
 		CreatedAt: e.CreatedAt, UpdatedAt: e.UpdatedAt,
 		DependsOnSeat: !v.IsKey() && len(e.EverSecret) > 0,
 	}
@@ -107,9 +117,6 @@ func (v Viewer) View(e *Encounter) View {
 	}
 	if turn := e.referee.Turns.Current(e.State); turn != nil && reader.Knows(turn) {
 		view.Turn = &turn.ID
-	}
-	for i, combatant := range s.Combatants {
-		view.Combatants[i] = e.combatantFor(reader, combatant)
 	}
 	for _, w := range e.Waiting {
 		for _, prompt := range w.Prompts {
@@ -121,7 +128,7 @@ func (v Viewer) View(e *Encounter) View {
 	if v.seesSeed(e) {
 		view.Dice.Seed = new(e.Seed.Hex())
 	}
-	return view
+	return view, reader
 }
 
 // The seed would give away every secret roll, and the sheets behind them.

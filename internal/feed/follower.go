@@ -29,6 +29,8 @@ type Follower struct {
 	withState bool
 	// owesState is set while the reader may lack the state at seq.
 	owesState bool
+	// rest is how long to wait before the next update.
+	rest time.Duration
 	// changed fires when there may be something new; it is nil when there is.
 	changed <-chan struct{}
 }
@@ -93,6 +95,13 @@ const (
 // Next waits for news, or for idle to fire. It waits out a database that is
 // away, and fails when the token is revoked or the encounter deleted.
 func (f *Follower) Next(ctx context.Context, idle <-chan time.Time) (Update, error) {
+	if f.rest > 0 {
+		select {
+		case <-ctx.Done():
+		case <-time.After(f.rest):
+		}
+		f.rest = 0
+	}
 	var retry <-chan time.Time
 	for {
 		if f.changed != nil {
@@ -149,6 +158,7 @@ func (f *Follower) read(ctx context.Context) (update Update, err error) {
 	} else if f.withState && f.seq == latest.LastSeq && f.owesState {
 		f.owesState = false
 		update.State, err = latest.viewFor(encounter.Viewer{Caller: caller})
+		f.rest = f.hub.restAfter(f.feed, len(update.State))
 	}
 	return update, err
 }

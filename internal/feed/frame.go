@@ -98,7 +98,7 @@ func (f *frame) viewFor(viewer encounter.Viewer) (view json.RawMessage, err erro
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	if f.views[key] == nil {
-		f.views[key], err = engine.Encode(viewer.View(f.Encounter))
+		f.views[key], err = viewer.Encode(f.Encounter)
 	}
 	return f.views[key], err
 }

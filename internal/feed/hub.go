@@ -123,6 +123,22 @@ func (h *Hub) leave(id uuid.UUID) {
 	}
 }
 
+// A feed sends about stateBytesPerSecond at most. Changes that come faster share
+// a state, and their events wait with it, for up to maxRest.
+const (
+	stateBytesPerSecond = 200 << 20
+	minRest, maxRest    = 5 * time.Millisecond, 250 * time.Millisecond
+)
+
+func (h *Hub) restAfter(f *feed, stateBytes int) time.Duration {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if rest := time.Duration(f.followers*stateBytes) * time.Second / stateBytesPerSecond; rest >= minRest {
+		return min(rest, maxRest)
+	}
+	return 0
+}
+
 func (h *Hub) get(id uuid.UUID) *feed {
 	h.mu.Lock()
 	defer h.mu.Unlock()

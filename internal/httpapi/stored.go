@@ -10,10 +10,6 @@ import (
 // stored sends a reply exactly as it was committed, first time or replayed.
 type stored receipt.Reply
 
-func (r stored) VisitSendCommandResponse(w http.ResponseWriter) error {
-	return r.write(w, http.StatusOK)
-}
-
 func (r stored) VisitCreateEncounterResponse(w http.ResponseWriter) error {
 	w.Header().Set("Location", "/v1/encounters/"+r.ResourceID.String())
 	return r.write(w, http.StatusCreated)

@@ -89,23 +89,28 @@ func (s eventStream) start(seq int, asked *int) {
 func (s eventStream) relay(ctx context.Context, follower *feed.Follower) {
 	keepAlive := time.NewTicker(keepAliveInterval)
 	defer keepAlive.Stop()
-	for s.control.Flush() == nil {
-		update, err := follower.Next(ctx, keepAlive.C)
-		if err != nil {
+	for err := s.control.Flush(); err == nil; {
+		var update feed.Update
+		if update, err = follower.Next(ctx, keepAlive.C); err != nil {
 			s.retryLater()
 			return
 		}
-		for _, event := range update.Events {
-			s.printf("id: %d\ndata: %s\n\n", event.Seq, []byte(event.JSON))
-		}
-		if update.State != nil {
-			s.printf("event: state\ndata: ")
-			_, _ = s.w.Write(update.State) // not copied for each reader
-			s.printf("\n\n")
-		} else if update.Events == nil {
-			s.printf(": keep-alive\n\n")
-		}
+		err = callOf(ctx).inOneWrite(func() error { return s.send(update) })
 	}
+}
+
+func (s eventStream) send(update feed.Update) (err error) {
+	for _, event := range update.Events {
+		s.printf("id: %d\ndata: %s\n\n", event.Seq, []byte(event.JSON))
+	}
+	if update.State != nil {
+		s.printf("event: state\ndata: ")
+		_, err = s.w.Write(update.State) // printf would copy it
+		s.printf("\n\n")
+	} else if update.Events == nil {
+		s.printf(": keep-alive\n\n")
+	}
+	return err
 }
 
 // relayNews is relay for a campaign.

@@ -29,7 +29,35 @@ const commitSettings = `
 	SELECT set_config('enable_seqscan', 'off', true), set_config('jit', 'off', true),
 		set_config('plan_cache_mode', 'force_generic_plan', true), set_config('lock_timeout', '4s', true)`
 
-type changeRow = encounter.Change
+// changeRow is a change as it is stored.
+type changeRow struct {
+	encounter.Change
+	// These are for a large encounter. replyBase is set if the reply is a patch.
+	base                  *base
+	statePatch, undoPatch []byte
+	replyBase             *int
+}
+
+// rowOf packs a change's reply, and counts it with its undo point.
+func rowOf(change encounter.Change, pack func(reply []byte) []byte) changeRow {
+	if change.Receipt != nil {
+		kept := *change.Receipt
+		kept.Body = pack(kept.Body)
+		change.Receipt = &kept
+		change.Record.OverheadBytes += len(kept.Body)
+	}
+	for _, command := range change.Commands {
+		change.Record.OverheadBytes += len(command.UndoPoint)
+	}
+	return changeRow{Change: change}
+}
+
+func (c *changeRow) baseVersion() *int {
+	if c.base == nil {
+		return nil
+	}
+	return &c.base.version
+}
 
 var changeColumns = columns[changeRow]{
 	uuidColumn("id", func(c *changeRow) uuid.UUID { return c.Record.ID }),
@@ -47,6 +75,8 @@ var changeColumns = columns[changeRow]{
 	textColumn("name", func(c *changeRow) string { return c.Record.Name }),
 	columnOf("external_id", "text", func(c *changeRow) *string { return c.Record.ExternalID }),
 	rawColumn("state", func(c *changeRow) json.RawMessage { return c.Record.Stored }),
+	columnOf("base", "int", (*changeRow).baseVersion),
+	columnOf("state_patch", "bytea", func(c *changeRow) []byte { return c.statePatch }),
 	rawColumn("options", func(c *changeRow) json.RawMessage {
 		if !c.OptionsChanged {
 			return nil
@@ -70,7 +100,7 @@ var updateEncounters = `
 		SET version = new.version, updated_at = new.updated_at, last_seq = new.last_seq, round = new.round,
 			format = new.format, status = new.status, name = new.name, external_id = new.external_id,
 			state = coalesce(new.state, encounters.state), options = coalesce(new.options, encounters.options),
-			base = NULL, state_patch = NULL, size = new.size, overhead_bytes = new.overhead_bytes, deadline = new.deadline
+			base = new.base, state_patch = new.state_patch, size = new.size, overhead_bytes = new.overhead_bytes, deadline = new.deadline
 		FROM ` + changeColumns.unnest() + `
 		WHERE encounters.id = (
 				SELECT id FROM encounters
@@ -98,7 +128,7 @@ func (t table[T]) queue(batch *pgx.Batch, changes []changeRow, records func(*cha
 	for c := range changes {
 		all := records(&changes[c])
 		for i := range all {
-			rows = append(rows, owned[T]{changes[c].Record.ID, &all[i]})
+			rows = append(rows, owned[T]{&changes[c], &all[i]})
 		}
 	}
 	if len(rows) > 0 {
@@ -120,9 +150,9 @@ func queueHistories(batch *pgx.Batch, changes []changeRow) {
 }
 
 // queueUnguarded inserts the rows of a change that needs no update to go first.
-func queueUnguarded(batch *pgx.Batch, change changeRow) {
+func queueUnguarded(batch *pgx.Batch, change encounter.Change) {
 	batch.Queue(`SELECT set_config('clinch.written', ARRAY[$1::uuid]::text, true)`, change.Record.ID)
-	queueHistories(batch, []changeRow{compressed(change)})
+	queueHistories(batch, []changeRow{rowOf(change, compress)})
 }
 
 // write reports which of the changes were written. No two may be for the same
@@ -146,8 +176,19 @@ func (in session) write(ctx context.Context, changes []changeRow) ([]bool, error
 // Commit writes a change, together with whatever others are ready. Calls for
 // one encounter must not overlap.
 func (s *Store) Commit(ctx context.Context, change encounter.Change) (overheadBytes int, err error) {
-	change = compressed(change)
-	return change.Record.OverheadBytes, overtakenUnless(s.commits.do(ctx, change))
+	var row changeRow
+	if change.Record.IsLarge() {
+		var ok bool
+		if row, ok, err = patched(change, s.baseAt(change.Record.ID, change.From)); !ok {
+			return 0, overtakenUnless(false, err) // a new base is made under the lock
+		}
+	} else {
+		row = rowOf(change, compress)
+	}
+	if err = overtakenUnless(s.commits.do(ctx, row)); err == nil {
+		s.rememberBase(&row)
+	}
+	return row.Record.OverheadBytes, err
 }
 
 func overtakenUnless(written bool, err error) error {

@@ -53,6 +53,11 @@ func (in session) Encounter(ctx context.Context, id uuid.UUID) (encounter.Record
 	return queryOne(ctx, in, scanRecord, selectRecord, id)
 }
 
+// Revision returns which state an encounter is in.
+func (in session) Revision(ctx context.Context, id uuid.UUID) (encounter.Revision, error) {
+	return queryOne(ctx, in, pgx.RowToStructByPos[encounter.Revision], `SELECT version, updated_at FROM encounters WHERE id = $1`, id)
+}
+
 // where builds a condition from only the filters in use, so that each
 // combination gets its own plan, on the index that suits it.
 type where struct {

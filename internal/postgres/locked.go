@@ -1,6 +1,7 @@
 package postgres
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/google/uuid"
@@ -12,6 +13,7 @@ import (
 // locked implements [encounter.Locked].
 type locked struct {
 	seats
+	store *Store
 	owner string
 	base  *base
 }
@@ -23,16 +25,15 @@ func (s *Store) Lock(ctx context.Context, id uuid.UUID, do func(encounter.Record
 		if err != nil {
 			return err
 		}
-		return do(stored.Record, locked{tx.encounterSeats(id), stored.Owner, stored.base})
+		return do(stored.Record, locked{tx.encounterSeats(id), s, stored.Owner, stored.base})
 	})
 }
 
 func (l locked) Commit(ctx context.Context, change encounter.Change) (overheadBytes int, err error) {
 	var rest pgx.Batch
-	if change.Record.IsLarge() {
-		if err := l.asPatches(&change, &rest); err != nil {
-			return 0, err
-		}
+	row, err := l.rowFor(change, &rest)
+	if err != nil {
+		return 0, err
 	}
 	if undone := change.Undone; undone != nil {
 		id := undone.CommandID
@@ -41,12 +42,22 @@ func (l locked) Commit(ctx context.Context, change encounter.Change) (overheadBy
 		rest.Queue(`UPDATE rolls SET undone = true WHERE encounter_id = $1 AND command_id = $2 AND id > $3`, l.id, id, undone.LastRoll)
 		rest.Queue(`UPDATE grapples SET undone = true WHERE encounter_id = $1 AND id = ANY ($2)`, l.id, undone.Holds)
 	}
-	change = compressed(change)
-	written, err := l.write(ctx, []changeRow{change})
+	written, err := l.write(ctx, []changeRow{row})
 	if err = overtakenUnless(err == nil && written[0], err); err == nil && rest.Len() > 0 {
 		err = l.send(ctx, queryTimeout, &rest)
 	}
-	return change.Record.OverheadBytes, err
+	l.store.rememberBase(&row) // for a revision that will not exist unless this commits
+	return row.Record.OverheadBytes, err
+}
+
+func (l locked) rowFor(change encounter.Change, rest *pgx.Batch) (changeRow, error) {
+	if !change.Record.IsLarge() {
+		return rowOf(change, compress), nil
+	}
+	if row, ok, err := patched(change, cmp.Or(l.store.baseAt(l.id, change.From), l.base)); ok || err != nil {
+		return row, err
+	}
+	return rebased(change, rest)
 }
 
 func (l locked) Delete(ctx context.Context, redact func(reply []byte) []byte) error {

@@ -3,8 +3,11 @@ package postgres
 import (
 	"context"
 	"encoding/json"
+	"math/bits"
 	"slices"
+	"sync"
 
+	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 	"github.com/klauspost/compress/zstd"
 
@@ -15,32 +18,27 @@ import (
 // state, so they are stored as patches to a base: an earlier version's options
 // and state. Readers of format 1 know no patches, and refuse any later format.
 
-// maxStatePatch is the size at which a patch has drifted too far from its base.
-const maxStatePatch = 8 << 10
+const (
+	// maxStatePatch is the size at which a patch has drifted too far from its base.
+	maxStatePatch = 8 << 10
+	// A reply or an undo point up to maxUnpatched is stored as a small encounter's is.
+	maxUnpatched = 4 << 10
+)
 
 type base struct {
 	version int
 	body    []byte
+	// encoder takes longer to make than to use, and is safe to share.
+	encoder func() (*zstd.Encoder, error)
 }
 
 func baseOf(record *encounter.Record, version int) *base {
-	return &base{version, slices.Concat(record.Options, record.Stored)}
-}
-
-// patches returns a patch for each document; nil gives nil.
-func (b *base) patches(docs ...[]byte) ([][]byte, error) {
-	encoder, err := zstd.NewWriter(nil, zstd.WithEncoderDictRaw(1, b.body),
-		zstd.WithEncoderConcurrency(1), zstd.WithWindowSize(1<<20), zstd.WithLowerEncoderMem(true))
-	if err != nil {
-		return nil, err
-	}
-	patches := make([][]byte, len(docs))
-	for i, doc := range docs {
-		if doc != nil {
-			patches[i] = encoder.EncodeAll(doc, nil)
-		}
-	}
-	return patches, encoder.Close()
+	body := slices.Concat(record.Options, record.Stored)
+	return &base{version, body, sync.OnceValues(func() (*zstd.Encoder, error) {
+		window := max(zstd.MinWindowSize, 2<<bits.Len(uint(len(body))))
+		return zstd.NewWriter(nil, zstd.WithEncoderDictRaw(1, body), zstd.WithEncoderLevel(zstd.SpeedFastest),
+			zstd.WithEncoderConcurrency(1), zstd.WithWindowSize(window), zstd.WithLowerEncoderMem(true))
+	})}
 }
 
 func applyPatch(baseBody, patch []byte) ([]byte, error) {
@@ -52,44 +50,73 @@ func applyPatch(baseBody, patch []byte) ([]byte, error) {
 	return decoder.DecodeAll(patch, nil)
 }
 
-// asPatches takes the large documents out of a change, and queues the statements
-// that store their patches once the rest has been written.
-func (l locked) asPatches(change *encounter.Change, batch *pgx.Batch) error {
-	record, command, kept := &change.Record, change.Commands[0], change.Receipt
-	docs := [][]byte{record.Stored, command.UndoPoint, nil}
-	if kept != nil {
-		docs[2] = kept.Body
-	}
-	var patches [][]byte
-	var err error
-	from := l.base
-	if from != nil && !change.OptionsChanged {
-		if patches, err = from.patches(docs...); err != nil {
-			return err
-		}
-	}
-	if patches != nil && len(patches[0]) <= maxStatePatch {
-		record.Stored = nil
-	} else {
-		from, docs[0] = baseOf(record, record.Version), nil
-		if patches, err = from.patches(docs...); err != nil {
-			return err
-		}
-		batch.Queue(`INSERT INTO bases (encounter_id, version, body) VALUES ($1, $2, $3)`, l.id, from.version, from.body)
-		record.OverheadBytes += len(from.body)
-	}
-	state, undoPoint, reply := patches[0], patches[1], patches[2]
-	record.OverheadBytes += len(undoPoint) + len(reply)
+// knownBase is the base that an encounter had at one revision.
+type knownBase struct {
+	*base
+	at encounter.Revision
+}
 
-	command.UndoPoint = nil
-	change.Commands, change.Receipt = []encounter.CommandRecord{command}, nil
-	batch.Queue(`UPDATE encounters SET base = $2, state_patch = $3 WHERE id = $1`, l.id, from.version, state)
-	batch.Queue(`UPDATE commands SET base = $3, undo_patch = $4 WHERE encounter_id = $1 AND version = $2`, l.id, command.Version, from.version, undoPoint)
-	if kept != nil {
-		batch.Queue(`INSERT INTO receipts (encounter_id, version, scope, request, base, reply) VALUES ($1, $2, $3, $4, $5, $6)`,
-			l.id, kept.Version, kept.Scope[:], kept.Request[:], from.version, reply)
+// patched returns a large change as patches to from. It reports false if there
+// is no base, or the change needs a new one.
+func patched(change encounter.Change, from *base) (row changeRow, ok bool, err error) {
+	if from == nil || change.OptionsChanged {
+		return row, false, nil
+	}
+	encoder, err := from.encoder()
+	if err != nil {
+		return row, false, err
+	}
+	statePatch := encoder.EncodeAll(change.Record.Stored, nil)
+	if len(statePatch) > maxStatePatch {
+		return row, false, nil
+	}
+	row = leaningOn(change, from, encoder)
+	row.Record.Stored, row.statePatch = nil, statePatch
+	return row, true, nil
+}
+
+// rebased returns a large change whose own state is the base from now on, and
+// queues the statement that stores it.
+func rebased(change encounter.Change, batch *pgx.Batch) (changeRow, error) {
+	own := baseOf(&change.Record, change.Record.Version)
+	encoder, err := own.encoder()
+	if err != nil {
+		return changeRow{}, err
+	}
+	batch.Queue(`INSERT INTO bases (encounter_id, version, body) VALUES ($1, $2, $3)`, change.Record.ID, own.version, own.body)
+	change.Record.OverheadBytes += len(own.body)
+	return leaningOn(change, own, encoder), nil
+}
+
+// leaningOn is rowOf, with patches for an undo point or a reply that is large.
+func leaningOn(change encounter.Change, from *base, encoder *zstd.Encoder) changeRow {
+	var undoPatch []byte
+	if command := change.Commands[0]; len(command.UndoPoint) > maxUnpatched {
+		undoPatch, command.UndoPoint = encoder.EncodeAll(command.UndoPoint, nil), nil
+		change.Commands = []encounter.CommandRecord{command}
+		change.Record.OverheadBytes += len(undoPatch)
+	}
+	pack, replyBase := compress, (*int)(nil)
+	if change.Receipt != nil && len(change.Receipt.Body) > maxUnpatched {
+		pack, replyBase = func(reply []byte) []byte { return encoder.EncodeAll(reply, nil) }, &from.version
+	}
+	row := rowOf(change, pack)
+	row.base, row.undoPatch, row.replyBase = from, undoPatch, replyBase
+	return row
+}
+
+// baseAt returns the base of an encounter at a revision, if this replica wrote that.
+func (s *Store) baseAt(id uuid.UUID, revision encounter.Revision) *base {
+	if known, ok := s.bases.Get(id); ok && known.at.Equal(revision) {
+		return known.base
 	}
 	return nil
+}
+
+func (s *Store) rememberBase(row *changeRow) {
+	if row.base != nil && len(row.base.body) <= encounter.MaxRecentBytes {
+		s.bases.Add(row.Record.ID, knownBase{row.base, row.Record.Revision})
+	}
 }
 
 func (l locked) UndoPoint(ctx context.Context, version int) (json.RawMessage, error) {

@@ -13,20 +13,8 @@ import (
 	"github.com/clinch-rpg/clinch/internal/receipt"
 )
 
-// compressed returns a change with its reply as it is stored, and counted.
 // Compressing here costs a fraction of what PostgreSQL's own would.
-func compressed(change encounter.Change) encounter.Change {
-	if change.Receipt != nil {
-		kept := *change.Receipt
-		kept.Body = snappy.Encode(nil, kept.Body)
-		change.Receipt = &kept
-		change.Record.OverheadBytes += len(kept.Body)
-	}
-	for _, command := range change.Commands {
-		change.Record.OverheadBytes += len(command.UndoPoint)
-	}
-	return change
-}
+func compress(reply []byte) []byte { return snappy.Encode(nil, reply) }
 
 // Receipt returns a stored reply. It removes one that has expired but has not
 // been swept, so that its key can be used again.
@@ -49,7 +37,7 @@ func (in session) Keep(ctx context.Context, kept *receipt.Receipt) error {
 		return nil
 	}
 	var batch pgx.Batch
-	queueUnguarded(&batch, changeRow{Record: encounter.Record{ID: kept.ResourceID}, Receipt: kept})
+	queueUnguarded(&batch, encounter.Change{Record: encounter.Record{ID: kept.ResourceID}, Receipt: kept})
 	return in.send(ctx, queryTimeout, &batch)
 }
 
@@ -84,7 +72,7 @@ func (in session) deleteReceipts(ctx context.Context, id uuid.UUID, owner string
 	if reply, err := snappy.Decode(nil, first.Reply); err == nil {
 		if reply = redact(reply); reply != nil {
 			spared = first.Scope
-			batch.Queue(`UPDATE receipts SET reply = $2, owner = $3 WHERE scope = $1`, spared, snappy.Encode(nil, reply), owner)
+			batch.Queue(`UPDATE receipts SET reply = $2, owner = $3 WHERE scope = $1`, spared, compress(reply), owner)
 		}
 	}
 	batch.Queue(`DELETE FROM receipts WHERE encounter_id = $1 AND scope IS DISTINCT FROM $2`, id, spared)

@@ -14,6 +14,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/google/uuid"
 	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
@@ -46,11 +47,12 @@ type Store struct {
 	// nothing may be kept in a session.
 	viaPooler bool
 
-	commits   *batcher[encounter.Change, bool]
+	commits   *batcher[changeRow, bool]
 	callers   *batcher[access.TokenHash, *access.Caller]
 	announcer *announcer
 
 	leasedKeys *lru.Cache[access.TokenHash, leasedKey]
+	bases      *lru.Cache[uuid.UUID, knownBase]
 
 	stopWatching context.CancelFunc
 	watching     sync.WaitGroup
@@ -76,6 +78,9 @@ func Open(ctx context.Context, url string, log *slog.Logger) (*Store, error) {
 
 	s := &Store{log: log}
 	if s.leasedKeys, err = lru.New[access.TokenHash, leasedKey](maxLeasedKeys); err != nil {
+		return nil, err
+	}
+	if s.bases, err = lru.New[uuid.UUID, knownBase](encounter.RecentLarge); err != nil {
 		return nil, err
 	}
 	if s.viaPooler, err = probe(ctx, config.ConnConfig); err != nil {

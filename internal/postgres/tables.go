@@ -11,10 +11,10 @@ import (
 	"github.com/clinch-rpg/clinch/internal/receipt"
 )
 
-// owned is a record with the encounter that it belongs to.
+// owned is a record with the change that writes it.
 type owned[T any] struct {
-	encounter uuid.UUID
-	record    *T
+	change *changeRow
+	record *T
 }
 
 type (
@@ -26,7 +26,7 @@ type (
 )
 
 func encounterColumn[T any]() column[owned[T]] {
-	return uuidColumn("encounter_id", func(r *owned[T]) uuid.UUID { return r.encounter })
+	return uuidColumn("encounter_id", func(r *owned[T]) uuid.UUID { return r.change.Record.ID })
 }
 
 func stamped[T any](stamp func(*T) *encounter.Stamp, own ...column[owned[T]]) columns[owned[T]] {
@@ -46,6 +46,8 @@ var commandsTable = newTable("commands", "", stamped(
 	jsonColumn("sent_by", func(r *commandRow) any { return &r.record.SentBy }),
 	rawColumn("body", func(r *commandRow) json.RawMessage { return r.record.Body }),
 	rawColumn("undo_point", func(r *commandRow) json.RawMessage { return r.record.UndoPoint }),
+	columnOf("base", "int", func(r *commandRow) *int { return r.change.baseVersion() }),
+	columnOf("undo_patch", "bytea", func(r *commandRow) []byte { return r.change.undoPatch }),
 ))
 
 var eventsTable = newTable("events", "", stamped(
@@ -104,5 +106,6 @@ var receiptsTable = newTable("receipts", "", columns[receiptRow]{
 	intColumn("version", func(r *receiptRow) int { return r.record.Version }),
 	columnOf("scope", "bytea", func(r *receiptRow) []byte { return r.record.Scope[:] }),
 	columnOf("request", "bytea", func(r *receiptRow) []byte { return r.record.Request[:] }),
+	columnOf("base", "int", func(r *receiptRow) *int { return r.change.replyBase }),
 	columnOf("reply", "bytea", func(r *receiptRow) []byte { return r.record.Body }),
 })

@@ -12,10 +12,10 @@ define programs
 	$(GO_BUILD) -ldflags '-s -w' -o $(1)/clinch-supervisor $(SUPERVISOR)
 endef
 
-.PHONY: help run build test test-all lint generate bench install dist
+.PHONY: help run build test test-all lint generate bench install dist planarally
 
 help: ## List these targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-9s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-10s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
 
 run: build ## Build and serve; without DATABASE_URL, on a private PostgreSQL
 	@exec bin/clinch $(ARGS)
@@ -54,3 +54,7 @@ dist: ## Pack the programs and the docs into dist/ (GOOS and GOARCH are honoured
 	mkdir dist/$(RELEASE)/api && cp api/openapi.yaml dist/$(RELEASE)/api
 	tar -czf dist/$(RELEASE).tar.gz -C dist $(RELEASE)
 	rm -r dist/$(RELEASE)
+
+planarally: ## Pack the PlanarAlly mod as dist/clinch.pam; needs Node.js
+	mkdir -p dist
+	cd integrations/planarally && npm ci --no-audit --no-fund && npm run build -- ../../dist/clinch.pam

@@ -153,7 +153,7 @@ func TestDamageWithNoDiceIsNoRoll(t *testing.T) {
 	table.Do("next_round", faces("Mo", "ongoing", 5)).Is("done")
 	table.Do("next_round").Waits("Mo", "ongoing")
 	table.AnswerRoll("Mo", "faces: [1]").Is("done")
-	table.Do("next_round", modifier("Mo", "ongoing", 3)).Waits("Mo", "ongoing")
+	table.Do("next_round", modifier("Mo", "ongoing", 3)).Says("a modifier of +3").Waits("Mo", "ongoing")
 	table.AnswerRoll("Mo", "faces: [1]").Is("done")
 	table.HasSheet("Ann", "damage_taken: 9").HasSheet("Bo", "damage_taken: 7")
 }

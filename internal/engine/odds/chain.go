@@ -72,12 +72,12 @@ func (c *chain) take(l *link) error {
 const fairSample = 16
 
 // exploreAll works a command out wherever that is still to do. It gives up early
-// if the rest would take twice the steps left, at the rate so far.
+// if the rest would take more steps than are left, at the rate so far.
 func (c *chain) exploreAll(l *link) (err error) {
 	fresh := slices.DeleteFunc(slices.Clone(c.now.Values), func(at *position) bool { return l.from[at] != nil })
 	before := c.budget.spent
 	for done, at := range fresh {
-		if done >= fairSample && (c.budget.spent-before)*(len(fresh)-done)/done > 2*c.budget.left() {
+		if done >= fairSample && (c.budget.spent-before)*(len(fresh)-done)/done > c.budget.left() {
 			return errTooLarge
 		}
 		if l.from[at], err = c.explore(at, l); err != nil {

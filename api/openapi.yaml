@@ -140,8 +140,8 @@ paths:
         - name: odds
           in: query
           description: >-
-            Adds `odds` to each action. The page shares one bound of 400,000 steps of work, so filter
-            a long list.
+            Adds `odds` to each action. The page shares one bound of 400,000 steps of work and 4 MiB of
+            odds, so filter a long list.
           schema:
             type: boolean
         - $ref: '#/components/parameters/Limit'
@@ -2751,7 +2751,7 @@ components:
           items:
             type: string
         odds:
-          description: With `odds=true`, unless they are secret or past the page's bound on work.
+          description: With `odds=true`, unless they are secret or past the page's bound.
           allOf:
             - $ref: '#/components/schemas/Odds'
     ReadyCommand:

@@ -40,8 +40,8 @@ paths:
         - name: odds
           in: query
           description: >-
-            Adds `odds` to each action. The page shares one bound of 400,000 steps of work, so
-            filter a long list.
+            Adds `odds` to each action. The page shares one bound of 400,000 steps of work and
+            4 MiB of odds, so filter a long list.
           schema:
             type: boolean
         - $ref: '#/components/parameters/Limit'
@@ -84,7 +84,7 @@ components:
             type: string
         odds:
           $ref: '#/components/schemas/Odds'
-          description: With `odds=true`, unless they are secret or past the page's bound on work.
+          description: With `odds=true`, unless they are secret or past the page's bound.
 
     # Another name for Command, whose `type` openapi-typescript would drop inside an allOf.
     ReadyCommand:

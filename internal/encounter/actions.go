@@ -2,6 +2,7 @@ package encounter
 
 import (
 	"context"
+	"encoding/json"
 	"iter"
 
 	"github.com/clinch-rpg/clinch/internal/access"
@@ -14,7 +15,8 @@ import (
 // Action is something that the caller may do now.
 type Action struct {
 	engine.Action
-	Odds *odds.Odds `json:"odds,omitempty"`
+	// Odds are [odds.Odds], if they were asked for and can be given.
+	Odds json.RawMessage `json:"odds,omitempty"`
 }
 
 // ActionQuery picks actions, and says whether they come with their odds.
@@ -48,13 +50,22 @@ func (s *Service) Actions(ctx context.Context, caller access.Caller, id string, 
 	return page, err
 }
 
-// addOdds leaves out the odds that are refused, as secret or as too much work.
+// maxOddsBytes bounds the odds of one page, whose fractions can be very long.
+const maxOddsBytes = 4 << 20
+
+// addOdds leaves out the odds that are secret, or past the page's bounds.
 func (e *Encounter) addOdds(ctx context.Context, caller access.Caller, actions []Action) error {
+	room := maxOddsBytes
 	odds.NewBudget(ctx).Share(len(actions), func(i int, share *odds.Budget) error {
-		own, err := e.odds(share, caller, actions[i].Command)
-		if err == nil {
-			actions[i].Odds = &own
+		if room <= 0 {
+			return nil
 		}
+		own, err := e.odds(share, caller, actions[i].Command)
+		if err != nil {
+			return err
+		}
+		actions[i].Odds, err = engine.Encode(own)
+		room -= len(actions[i].Odds)
 		return err
 	})
 	return ctx.Err()

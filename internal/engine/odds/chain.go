@@ -68,53 +68,77 @@ func (c *chain) take(l *link) error {
 	return c.advance(l)
 }
 
-// fairSample is how many positions must be worked out to judge the rest by.
-const fairSample = 16
+// So many positions, or so many steps, are enough to judge the rest by.
+const (
+	samplePositions = 16
+	sampleSteps     = MaxSteps / 20
+)
 
 // exploreAll works a command out wherever that is still to do. It gives up early
 // if the rest would take more steps than are left, at the rate so far.
-func (c *chain) exploreAll(l *link) (err error) {
-	fresh := slices.DeleteFunc(slices.Clone(c.now.Values), func(at *position) bool { return l.from[at] != nil })
+func (c *chain) exploreAll(l *link) error {
+	var open []*position
+	var jobs []*engine.Job
+	for _, at := range c.now.Values {
+		if l.from[at] != nil {
+			continue
+		}
+		request := engine.Request{Command: l.Command, Lifted: []fault.Code{engine.NotYourTurn}}
+		if job, err := c.referee.Prepare(engine.Position{State: at.State}, request); err != nil {
+			l.skip(at, err)
+		} else {
+			open, jobs = append(open, at), append(jobs, job)
+		}
+		if err := c.budget.spend(1); err != nil {
+			return err
+		}
+	}
 	before := c.budget.spent
-	for done, at := range fresh {
-		if done >= fairSample && (c.budget.spent-before)*(len(fresh)-done)/done > c.budget.left() {
+	for done, at := range open {
+		spent := c.budget.spent - before
+		if (done >= samplePositions || spent >= sampleSteps) && spent*(len(open)-done)/done > c.budget.left() {
 			return errTooLarge
 		}
-		if l.from[at], err = c.explore(at, l); err != nil {
+		switch t, err := c.explore(jobs[done]); {
+		case err == nil:
+			l.from[at], l.sound = t, true
+		case isMistake(err):
+			l.skip(at, err)
+		default:
 			return err
 		}
 	}
 	return nil
 }
 
-var outOfTurn = []fault.Code{engine.NotYourTurn}
+func isMistake(err error) bool {
+	_, is := errors.AsType[*fault.Invalid](err)
+	return is
+}
 
-func (c *chain) explore(at *position, l *link) (*transition, error) {
+// skip notes that the command is refused in a position, which stays as it is.
+func (l *link) skip(at *position, why error) {
+	l.from[at] = &transition{next: []*position{at}, ways: []*big.Int{one}, outOf: one}
+	if isMistake(why) {
+		l.from[at].mistake = why
+	}
+}
+
+func (c *chain) explore(job *engine.Job) (*transition, error) {
 	var next dice.Distribution[*position]
 	var harms dice.Distribution[int]
-	job, err := c.referee.Prepare(engine.Position{State: at.State}, engine.Request{Command: l.Command, Lifted: outOfTurn})
-	if err == nil {
-		var harm big.Int
-		_, err = Explore(c.budget, job, func(path Next) error {
-			for _, h := range path.Harms {
-				harms.Add(slices.Index(c.ids, h.Combatant), harm.Mul(path.Ways, big.NewInt(int64(h.Amount))), path.OutOf)
-			}
-			to, err := c.of(path.State)
-			next.Add(to, path.Ways, path.OutOf)
-			return err
-		})
-	}
-	_, mistaken := errors.AsType[*fault.Invalid](err)
-	if code := fault.CodeOf(err); mistaken || code != "" && code != TooLarge {
-		skipped := &transition{next: []*position{at}, ways: []*big.Int{one}, outOf: one}
-		if mistaken {
-			skipped.mistake = err
+	var harm big.Int
+	_, err := Explore(c.budget, job, func(path Next) error {
+		for _, h := range path.Harms {
+			harms.Add(slices.Index(c.ids, h.Combatant), harm.Mul(path.Ways, big.NewInt(int64(h.Amount))), path.OutOf)
 		}
-		return skipped, c.budget.spend(1)
-	} else if err != nil {
+		to, err := c.of(path.State)
+		next.Add(to, path.Ways, path.OutOf)
+		return err
+	})
+	if err != nil {
 		return nil, err
 	}
-	l.sound = true
 	for _, harm := range harms.Weights {
 		harm.Quo(harm.Mul(harm, next.Total), harms.Total) // exact, as every path of harms is one of next
 	}

@@ -30,7 +30,7 @@ func newPositions(budget *Budget) *positions {
 // Keys and positions cost steps too, which bounds the memory that they take.
 const (
 	keyBytesPerStep  = 400
-	stepsPerPosition = 4
+	stepsPerPosition = 2
 )
 
 // of returns the position of a state, which it takes over. The numbers of holds

@@ -564,7 +564,7 @@ type ListActionsParams struct {
 	// Force Game master only. What `force` would allow, with `force` set in each move.
 	Force *bool `form:"force,omitempty" json:"force,omitempty"`
 
-	// Odds Adds `odds` to each action. The page shares one bound of 400,000 steps of work, so filter a long list.
+	// Odds Adds `odds` to each action. The page shares one bound of 400,000 steps of work and 4 MiB of odds, so filter a long list.
 	Odds *bool `form:"odds,omitempty" json:"odds,omitempty"`
 
 	// Limit The most items to return. Default: 100.

@@ -75,7 +75,7 @@ func finishes(v visitor, button string) {
 var axeCore = sync.OnceValues(func() ([]byte, error) {
 	const path = "node_modules/axe-core/axe.min.js"
 	if _, err := os.Stat(path); err != nil {
-		if output, err := exec.Command("npm", "ci", "--no-audit", "--no-fund").CombinedOutput(); err != nil { //nolint:noctx // shared by all tests
+		if output, err := exec.Command("npm", "ci", "--no-audit", "--no-fund").CombinedOutput(); err != nil {
 			return nil, fmt.Errorf("npm ci: %w\n%s", err, output)
 		}
 	}

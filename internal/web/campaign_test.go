@@ -227,3 +227,44 @@ func (g group) crowd() {
 	pell.Runs(fmt.Sprintf("location.assign(%q)", gm.Until(`document.querySelector(".link input")?.value`)))
 	pell.Sees("h1", "The nest")
 }
+
+func TestGameMastersLinkRunsACampaign(t *testing.T) {
+	server := apptest.Start(t)
+	campaign := server.Campaign(`{"ruleset": "perils", "name": "The watch"}`)
+	const sheet = `"sheet": {"ocv": 5, "dcv": 4, "hit_points": 18}`
+	campaign.Put("wick", `{"name": "Wick", `+sheet+`}`)
+	campaign.Put("thug", `{"name": "Thug", "secret": true, `+sheet+`}`)
+	gm := browsertest.Chromium(t).Visit(server.URL+"/table#token="+campaign.Seat("gm").Token, overtaken...)
+	wick := gm.Visit(server.URL+"/table#token="+campaign.Seat("player", "wick").Token, "status of 404")
+
+	gm.Presses("Start a fight")
+	gm.Fills("name", "The yard")
+	gm.Fills("count thug", "2"+enter)
+	wick.Sees(".card", "Thug 2")
+	fight := group{server: server}.fight()
+
+	gm.Presses("Add combatant")
+	gm.Presses("From the party or bestiary")
+	gm.Fills("count thug", "2")
+	gm.Ticks("In ambush")
+	finishes(gm, "Bring them in")
+	want(t, fight, "combatants.#(hidden==true)#.name", `["Thug B 1","Thug B 2"]`)
+
+	gm.Presses("Settings")
+	gm.Fills("options/damage/deadly", "3d6")
+	gm.Ticks("Players see odds")
+	gm.Ticks("Keep all this")
+	finishes(gm, "Save")
+	wick.Sees(".move .legend", "% held")
+	wick.SeesNo(".card", "Thug B")
+	kept := campaign.OK(http.MethodGet, "", "").Get("[options.damage.deadly,options.stand_in_dice,settings.secret_odds]").Raw
+	if want := `["3d6",["hit","severe"],"anyone"]`; kept != want {
+		t.Errorf("the campaign has %s, want %s", kept, want)
+	}
+
+	gm.Presses("Campaign")
+	gm.Sees(".card", "In a fight")
+	fight.OK(http.MethodDelete, "", "")
+	wick.Sees(".notice", "The next one opens here by itself")
+	gm.SeesNo(".card", "In a fight")
+}

@@ -94,12 +94,17 @@ func TestEverySamplePlays(t *testing.T) {
 		gm.Focuses("[data-game="+game.id+"] button", "Play the sample")
 		gm.Types(enter)
 		gm.Sees(".move .legend", "%")
+		if asked := gm.Runs(`performance.getEntriesByType("resource").filter(({name}) => /v1.*(odds|actions)/.test(name)).length`); asked != "1" {
+			t.Errorf("%s: the actions and their odds took %s requests, want 1", game.id, asked)
+		}
 		fight := server.Join(strings.TrimPrefix(gm.Runs("location.hash"), "#encounter="))
 		for _, command := range game.holds {
 			fight.Do(`{"type": ` + command + `}`)
 		}
 		gm.Sees(fmt.Sprintf("[data-version='%s'] .chart", fight.State().Get("version")), "%")
 		inspect(t, gm, "sample-"+game.id)
+		gm.Runs(`document.documentElement.style.colorScheme = "dark"`)
+		inspect(t, gm, "dark-"+game.id)
 		gm.Presses("Next round")
 		gm.Sees(".round h2", "Round 2")
 		gm.Presses("Pass")

@@ -102,7 +102,7 @@ func TestBadNetworkLosesAndDoublesNothing(t *testing.T) {
 	gm.Presses("Do it")
 	gm.Sees("[role=status]", "Sending")
 	gm.Presses("Next round")
-	gm.Sees(".stage h2", "Round 2")
+	gm.Sees(".round h2", "Round 2")
 	if rolls := len(fight.All("rolls")); rolls != 1 {
 		t.Errorf("%d rolls are stored, want 1", rolls)
 	}
@@ -125,7 +125,7 @@ func TestBadNetworkLosesAndDoublesNothing(t *testing.T) {
 	gm.Sees("[role=status]", "The connection is lost")
 	fight.Do(`{"type": "next_round"}`)
 	network.mishaps.Clear()
-	gm.Sees(".stage h2", "Round 3")
+	gm.Sees(".round h2", "Round 3")
 	gm.Until(`document.querySelectorAll(".log p[data-type=round_started]").length === 2`)
 	gm.SeesNo(".notices .notice, .error", "")
 }

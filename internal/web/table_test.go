@@ -86,6 +86,12 @@ func TestBothSidesAdjustAVampireRoll(t *testing.T) {
 	tomas.Sees(".log .dice [data-special]", "10")
 	tomas.Sees(".clinch > .card", "Tomas")
 
+	ilse.Presses("Make a check")
+	ilse.Fills("pool", "3"+enter)
+	ilse.Until(`document.querySelectorAll(".faces input").length === 3`)
+	ilse.Fills("successes", "2"+enter)
+	ilse.Sees(".log .outcome", "passed")
+
 	fight.Do(fmt.Sprintf(`{"type": "update_combatant", "target": "ilse", "patch": {"name": %q}}`, strings.Repeat("W", 60)))
 	fight.Do(`{"type": "next_round"}`)
 	tomas.Sees(".legend", "% tied")

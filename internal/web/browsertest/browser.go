@@ -63,7 +63,7 @@ var listening = regexp.MustCompile(`(?:successfully on port |BiDi listening on w
 
 func start(t *testing.T, capabilities object, program string, args ...string) Browser {
 	t.Helper()
-	cmd := exec.CommandContext(context.WithoutCancel(t.Context()), program, args...) //nolint:gosec // named above
+	cmd := exec.CommandContext(context.WithoutCancel(t.Context()), program, args...)
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	output, err := cmd.StdoutPipe()
 	must(t, err)

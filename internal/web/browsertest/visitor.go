@@ -121,7 +121,7 @@ func (v Visitor) Downloads(button, name string) string {
 		object{"downloadBehavior": object{"type": "allowed", "destinationFolder": dir}, "userContexts": []string{v.user}})
 	v.Presses(button)
 	return v.await(name, func() (string, error) {
-		content, err := os.ReadFile(filepath.Join(dir, name)) //nolint:gosec // the test's own folder
+		content, err := os.ReadFile(filepath.Join(dir, name))
 		return string(content), err
 	})
 }

@@ -13,6 +13,8 @@ export class Outlook {
 
   #fight;
   #asked = "";
+  /** The prompts that were open when it was refused for one of them. */
+  #heldUpBy = "";
   #request = new AbortController();
 
   /** @param {import("./fight.js").Fight} fight */
@@ -32,11 +34,11 @@ export class Outlook {
     const captive = own.find(({ held }) => held === actor || held === target)?.held ?? own[0]?.held ?? "";
     const holds = fight.holdsOf(captive).filter(({ held }) => held === captive);
     const sides = [captive, ...holds.map(({ holder }) => holder)];
-    const waiting = prompts.map(({ id }) => id);
-    const grounds = JSON.stringify([round, options, settings, holds, sides.map((id) => fight.combatant(id)), typeof this.rounds === "string" && waiting]);
-    if (grounds === this.#asked) return;
+    const waiting = prompts.map(({ id }) => id).join() || "none";
+    const grounds = JSON.stringify([round, options, settings, holds, sides.map((id) => fight.combatant(id))]);
+    if (grounds === this.#asked && [waiting, ""].includes(this.#heldUpBy)) return;
 
-    this.#asked = grounds;
+    [this.#asked, this.#heldUpBy] = [grounds, ""];
     this.#request.abort();
     this.#request = new AbortController();
     const { signal } = this.#request;
@@ -46,6 +48,7 @@ export class Outlook {
     try {
       this.rounds = await this.#ask(plan, 5, signal).catch((error) => {
         if (error instanceof Refusal && error.problem?.code === "odds_too_large") return this.#ask(plan, 2, signal);
+        if (error instanceof Refusal && error.status === 409) this.#heldUpBy = waiting;
         throw error;
       }).catch(whyNoOdds);
       fight.changed();

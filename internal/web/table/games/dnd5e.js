@@ -139,6 +139,7 @@ export const dnd5e = {
   options: [choice("edition", "Edition", ["2024", "2014"])],
   hold: [number("escape_dc", "Escape DC", { placeholder: "the holder's" })],
   rare: { label: "With a bonus action or a reaction", includes: ({ using }) => Boolean(using) },
+  counted: (dice) => (dice.every(({ sides }) => sides === 20) ? dice.slice(0, 1) : dice),
   defaults: ["ability", "grab"],
 
   adjustments({ edition }) {

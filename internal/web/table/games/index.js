@@ -22,6 +22,7 @@ import { vampire } from "./vampire.js";
  * @property {Field[]} options
  * @property {Field[]} hold
  * @property {{label: string, includes: (command: Doc) => boolean}} [rare] Actions that are folded away.
+ * @property {(dice: {sides: number}[]) => {sides: number}[]} [counted] Those that go into a total, if not all.
  * @property {string[]} defaults The choices that a combatant can have a standing answer to.
  * @property {Record<string, Field[]>} [commands] What to ask about an action that has placeholders, if more than those.
  * @property {(options: Doc) => import("../adjustments.js").Adjustment[]} adjustments

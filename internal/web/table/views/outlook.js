@@ -7,8 +7,8 @@ import { percent } from "../ui/words.js";
  * @param {import("../outlook.js").Outlook} outlook
  */
 export function outlookPanel(fight, { captive, rounds }) {
-  return captive && fight.game && h("section", { key: "outlook", class: "panel stack outlook" },
-    h("h2", {}, `When is ${fight.nameOf(captive)} free?`),
+  return captive && fight.isActive && fight.game && h("section", { key: "outlook", class: "panel stack outlook" },
+    h("h3", {}, `When is ${fight.nameOf(captive)} free?`),
     typeof rounds === "string" ? h("p", { class: "hint" }, rounds) : [
       h("ol", { class: "chart" }, rounds.map(({ round, chance }) =>
         h("li", { "--chance": chance }, h("b", {}, percent(chance)), h("i"), h("span", {}, ` round ${round}`)))),

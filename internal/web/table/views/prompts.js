@@ -44,9 +44,11 @@ export function promptsPanel(fight, moves, urgent) {
   return prompts.length > 0 && h("section", { key: `prompts ${urgent}`, class: "panel stack prompts", "data-mine": urgent },
     h("h2", {}, urgent && !fight.isGameMaster ? "Over to you" : awaited(fight, prompts)),
     prompts.map((prompt) => h("div", { key: prompt.id, id: `prompt-${prompt.id}`, class: "stack prompt", role: "group", tabindex: -1, "aria-label": prompt.text },
-      h("p", { class: "question" }, tokenOf(fight, prompt.combatant), prompt.text, prompt.expires_at && countdown(prompt.expires_at)),
+      h("p", { class: "question" }, tokenOf(fight, prompt.combatant), prompt.text),
       fight.mayAnswer(prompt) && (prompt.options ? options(fight, moves, prompt) : dice(fight, prompt)),
-      fight.isGameMaster && h("div", {}, button("Take the move back", () => fight.send({ type: "undo", command_id: prompt.command_id }), { class: "quiet" })))));
+      h("div", { class: "row tools" },
+        prompt.expires_at && countdown(prompt.expires_at),
+        fight.isGameMaster && button("Take the move back", () => fight.send({ type: "undo", command_id: prompt.command_id }), { class: "quiet" })))));
 }
 
 /** @param {string} deadline */
@@ -94,7 +96,8 @@ function dice(fight, { id, dice: groups = [], accepts = [] }) {
     if (shortcut === "result") return answer({ result: typed(values, shortcut) });
 
     const value = Number(typed(values, shortcut));
-    const [least, most] = shortcut === "total" ? [each.length, each.reduce((sum, { sides }) => sum + sides, 0)] : [0, 2 * each.length];
+    const counted = fight.game?.counted?.(each) ?? each;
+    const [least, most] = shortcut === "total" ? [counted.length, counted.reduce((sum, { sides }) => sum + sides, 0)] : [0, 2 * each.length];
     if (value >= least && value <= most) return answer({ [shortcut]: value });
     const hand = groups.map(({ count, sides }) => `${count}d${sides}`).join(" + ");
     return askFirst(`Enter ${value}`, `${hand} alone gives ${least} to ${most}. Go on only if bonuses account for the rest.`, () => answer({ [shortcut]: value }));

@@ -13,7 +13,7 @@ import { card, token } from "./card.js";
 const crowd = 8;
 
 /** Conditions that the picture, or another condition, already tells. */
-const implied = { holding: "holding", held: "held", grappled: "held", unconscious: "down", incapacitated: "unconscious", down: "dead" };
+const implied = { holding: "holding", held: "held", grappled: "held", unconscious: "down", incapacitated: "unconscious", prone: "unconscious", down: "dead" };
 
 /**
  * @param {Fight} fight
@@ -26,8 +26,9 @@ export function tokenOf(fight, id) {
 /**
  * @param {Fight} fight
  * @param {Moves} moves
+ * @param {import("../ui/dom.js").View} outlook Goes below the holds.
  */
-export function stagePanel(fight, moves) {
+export function stagePanel(fight, moves, outlook) {
   const { combatants, grapples, settings } = fight.encounter;
   const drawn = new Set();
   /**
@@ -53,6 +54,7 @@ export function stagePanel(fight, moves) {
       h("div", { class: "spokes" }, holds.map((hold) => h("div", { key: hold.id, class: "hold" }, grip(fight, hold), figure(hold.held)))))),
     [...piles].map(([held, holds]) => clinch(fight, "pile", holds,
       h("div", { class: "spokes" }, holds.map((hold) => h("div", { key: hold.id, class: "hold" }, figure(hold.holder), grip(fight, hold)))), figure(held))),
+    outlook,
     [...teams].map(([team, members]) => h("div", { key: `team ${team}`, class: "team" },
       (team || teams.size > 1) && h("p", {}, team || "No team", members.length > 3 && ` · ${members.length}`),
       h("div", { class: "free" }, members.map(({ id }) => figure(id))))),

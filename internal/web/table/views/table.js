@@ -50,10 +50,10 @@ export function showTable(root, fight) {
         roundBar(fight),
         latest(fight),
         h("div", { class: "stack play" }, fight.isActive
-          ? [promptsPanel(fight, moves, true), actionsPanel(fight, moves), promptsPanel(fight, moves, false), outlookPanel(fight, outlook)]
+          ? [promptsPanel(fight, moves, true), actionsPanel(fight, moves), promptsPanel(fight, moves, false)]
           : aftermath(fight)),
         h("div", { class: "stack field-of-play" },
-          stagePanel(fight, moves),
+          stagePanel(fight, moves, outlookPanel(fight, outlook)),
           fight.encounter.warnings.map(({ code, text }) => h("p", { class: "hint warning" }, warningTexts[code] ?? text))),
         logPanel(fight)),
     ]);

@@ -72,6 +72,10 @@ func TestADamagedArchiveIsRefusedAtTheDamage(t *testing.T) {
 			t.Errorf("%s = %.60s: got %d %.300s, want %q at %s", c.path, c.value, r.Status, r.Get("detail").Str, c.words, c.pointer)
 		}
 	}
+	whole := strings.TrimSpace(archive)
+	for _, broken := range []string{whole + whole, whole + "]", whole[:len(whole)-1], whole[:len(whole)-1] + "]", whole[:len(whole)/2], ""} {
+		expect(t, s.Send(http.MethodPost, apptest.ImportRoute, broken), "code", "malformed_json")
+	}
 	for _, padding := range []int{0, 5 << 20} {
 		r := s.Send(http.MethodPost, apptest.ImportRoute, strings.Repeat(" ", padding)+"\n{\"é\": ?}")
 		expect(t, r, "[code,line,column]", `["malformed_json",2,7]`)

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
+	"io"
 	"reflect"
 	"slices"
 	"strconv"
@@ -39,7 +40,7 @@ func openArchive(file []byte) (archiveFile, error) {
 		return nil, err
 	}
 	text = bytes.TrimPrefix(text, []byte("\uFEFF"))
-	if !utf8.Valid(text) || !contract.IsJSON(text) {
+	if !utf8.Valid(text) {
 		return nil, explainSyntax(text)
 	}
 	f := archiveFile{}
@@ -55,7 +56,9 @@ func openArchive(file []byte) (archiveFile, error) {
 		}
 		return nil
 	})
-	if err != nil {
+	if err != nil && !json.Valid(text) {
+		return nil, explainSyntax(text)
+	} else if err != nil {
 		return nil, err
 	}
 	return f, f.checkLayout()
@@ -108,7 +111,7 @@ func (f archiveFile) checkLayout() error {
 }
 
 // eachValue visits the items of a list, or the names and values of an object in
-// turn, without copying them. doc is valid JSON.
+// turn, without copying them. It fails for what is not JSON.
 func eachValue(doc []byte, kind jsontext.Kind, visit func(i int, value []byte) error) error {
 	decoder := jsontext.NewDecoder(bytes.NewBuffer(doc), jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
 	if token, err := decoder.ReadToken(); err != nil || token.Kind() != kind {
@@ -123,6 +126,12 @@ func eachValue(doc []byte, kind jsontext.Kind, visit func(i int, value []byte) e
 		if err := visit(i, doc[end-len(value):end:end]); err != nil {
 			return err
 		}
+	}
+	if _, err := decoder.ReadToken(); err != nil {
+		return err
+	}
+	if _, err := decoder.ReadToken(); !errors.Is(err, io.EOF) {
+		return errors.New("more follows the end")
 	}
 	return nil
 }

@@ -59,8 +59,8 @@ func Clean(doc []byte) ([]byte, error) {
 // A decoder's own tables take longer to grow than a small document does to read.
 var decoders = sync.Pool{New: func() any { return new(jsontext.Decoder) }}
 
-// IsJSON is json.Valid, but several times as fast.
-func IsJSON(doc []byte) bool {
+// isJSON is json.Valid, but several times as fast.
+func isJSON(doc []byte) bool {
 	return jsontext.Value(doc).IsValid(jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
 }
 

@@ -91,7 +91,7 @@ func (c *Contract) check(name string, doc []byte, strict bool) error {
 	if !ok {
 		return fmt.Errorf("the contract has no schema %q", name)
 	}
-	if !IsJSON(doc) {
+	if !isJSON(doc) {
 		if _, err := Clean(doc); err != nil {
 			return err
 		}

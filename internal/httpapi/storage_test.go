@@ -62,10 +62,12 @@ func TestALargeEncounterReplaysAndUndoesAcrossItsBases(t *testing.T) {
 		commands = append(commands, fmt.Sprintf(`{"type": "update_combatant", "target": "c%d", "patch": {%s}}`, i, noise()))
 	}
 	const fightItself = "[combatants,options]"
+	// Each replica in turn finds that the state and the base that it knew are stale.
+	replicas := []apptest.Fight{fight, through(apptest.StartOn(t, server.DatabaseURL), fight)}
 	var states, replies []string
 	for i, command := range commands {
 		states = append(states, fight.State().Get(fightItself).Raw)
-		replies = append(replies, fight.Do(command, retryKey, strconv.Itoa(i)).Body)
+		replies = append(replies, replicas[i/3%2].Do(command, retryKey, strconv.Itoa(i)).Body)
 	}
 	same(t, "there are bases for the start, the options and the drift", inDatabase(t, server, `SELECT (count(*) >= 3)::text FROM bases`), []string{"true"})
 	for i, command := range slices.Backward(commands) {
@@ -128,5 +130,7 @@ func TestADeletedEncounterLeavesNothingInReceipts(t *testing.T) {
 		shows(t, create(), "id", made.Get("id").Raw, "[name,combatants,metadata]", `["", [], {}]`)
 	}
 	shows(t, server.OK("GET", "/v1/encounters", ""), "items", "[]")
-	same(t, "receipts and bases", inDatabase(t, server, `SELECT count(*)::text FROM receipts UNION ALL SELECT count(*)::text FROM bases`), []string{"2", "0"})
+	for table, want := range map[string]string{"receipts": "2", "bases": "0", "commands": "0", "events": "0", "rolls": "0"} {
+		same(t, table, inDatabase(t, server, `SELECT count(*)::text FROM `+table), []string{want})
+	}
 }

@@ -109,6 +109,11 @@ func (c Caller) Attempt(path, idempotencyKey string, body []byte) *receipt.Attem
 	return receipt.NewAttempt(c.token, path, idempotencyKey, body)
 }
 
+// Upload is Attempt for a request whose body is a file.
+func (c Caller) Upload(path, idempotencyKey string, file []byte) *receipt.Attempt {
+	return receipt.NewExactAttempt(c.token, path, idempotencyKey, file)
+}
+
 // NeedKey refuses a seat.
 func (c Caller) NeedKey(to string) error {
 	if !c.IsKey() {

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 
-	"github.com/go-json-experiment/json/jsontext"
 	"github.com/google/uuid"
 
 	"github.com/clinch-rpg/clinch/internal/access"
@@ -59,7 +58,7 @@ func (s *Service) Create(ctx context.Context, caller access.Caller, in Input, id
 	if err != nil {
 		return receipt.Reply{}, err
 	}
-	attempt := caller.Attempt("campaigns", idempotencyKey, inOneOrder(body))
+	attempt := caller.Attempt("campaigns", idempotencyKey, body)
 	if replay, err := attempt.Replay(ctx, s.Store); err != nil || replay.Replayed {
 		return replay, err
 	}
@@ -201,26 +200,19 @@ type change struct {
 // change runs do on a locked campaign, unless the request has been answered before.
 func (s *Service) change(ctx context.Context, caller access.Caller, id string, change change, do func(*Campaign, Locked) (receipt.Reply, error)) (reply receipt.Reply, err error) {
 	err = s.lock(ctx, caller, id, change.to, func(c *Campaign, locked Locked) (err error) {
-		attempt := caller.Attempt(c.ID.String()+" "+change.path, change.IdempotencyKey, inOneOrder(change.body))
+		attempt := caller.Attempt(c.ID.String()+" "+change.path, change.IdempotencyKey, change.body)
 		if reply, err = attempt.Replay(ctx, locked); err != nil || reply.Replayed {
 			return err
 		}
 		if reply, err = do(c, locked); err != nil {
 			return err
 		}
-		if err := locked.CheckQuota(ctx, c.Owner, s.Quota.OnBytes()); err != nil {
+		if err := locked.Keep(ctx, attempt.Receipt(reply)); err != nil {
 			return err
 		}
-		return locked.Keep(ctx, attempt.Receipt(reply))
+		return locked.CheckQuota(ctx, c.Owner, s.Quota.OnBytes())
 	})
 	return reply, err
-}
-
-// inOneOrder lets a retry have its fields in any order.
-func inOneOrder(body []byte) []byte {
-	sorted := jsontext.Value(body).Clone()
-	_ = sorted.Format(jsontext.ReorderRawObjects(true)) // the contract has checked it
-	return sorted
 }
 
 // lock runs do for a game master of the campaign, with no other writer.

@@ -1,6 +1,7 @@
 package httpapi_test
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"sync"
@@ -61,6 +62,27 @@ func TestAReplayComesBeforeEveryOtherCheck(t *testing.T) {
 	same(t, "the replay", fight.Do(annSeizesBo, retryKey, "grab", "If-Match", `"1"`).Body, first.Body)
 	same(t, "the replay of the same JSON, respelt", fight.Do(asJSON(lacking(annSeizesBo)), retryKey, "grab").Body, first.Body)
 	same(t, "the replay of undo", fight.Do(undoLast, retryKey, "undo").Body, undone.Body)
+}
+
+func TestARetryMayHaveItsFieldsInAnyOrder(t *testing.T) {
+	server := serve(t)
+	const sent, reordered = `{"a": 1, "b": {"c": 2, "d": 3}}`, `{"b": {"d": 3, "c": 2}, "a": 1}`
+	for path, body := range map[string]string{
+		"/v1/encounters": `{"ruleset": "perils", "metadata": %s}`,
+		"/v1/campaigns":  `{"ruleset": "perils", "metadata": %s}`,
+		"/v1/encounters/" + server.Create(gym).ID + "/commands": patching("ann", `{"metadata": %s}`),
+	} {
+		send := func(key, metadata string) apptest.Response {
+			return server.Send("POST", path, fmt.Sprintf(body, metadata), retryKey, key)
+		}
+		send("k", sent)
+		same(t, path+", reordered", wasReplayed(send("k", reordered)), true)
+		isProblem(t, send("k", `{"a": 1, "b": {"c": 3, "d": 2}}`), 422, "idempotency_key_reused")
+
+		send("old", reordered)
+		inDatabase(t, server, `UPDATE receipts SET request = substr(request, 1, 32)`)
+		same(t, path+", as the first release kept it", wasReplayed(send("old", reordered)), true)
+	}
 }
 
 func TestKeysAreScopedAndKeptOnlyForSuccess(t *testing.T) {

@@ -47,7 +47,8 @@ func scanReceipt(row pgx.CollectableRow) (found *receipt.Receipt, err error) {
 	if err := row.Scan(&found.ResourceID, &found.Version, &request, &reply, &baseBody); err != nil {
 		return nil, err
 	}
-	copy(found.Request[:], request)
+	// The column has both digests, or from the first release only one.
+	copy(found.Sorted[:], request[copy(found.Request[:], request):])
 	if baseBody != nil {
 		found.Body, err = applyPatch(baseBody, reply)
 	} else {

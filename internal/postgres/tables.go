@@ -2,6 +2,7 @@ package postgres
 
 import (
 	"encoding/json"
+	"slices"
 	"time"
 
 	"github.com/google/uuid"
@@ -105,7 +106,7 @@ var receiptsTable = newTable("receipts", "", columns[receiptRow]{
 	encounterColumn[receipt.Receipt](),
 	intColumn("version", func(r *receiptRow) int { return r.record.Version }),
 	columnOf("scope", "bytea", func(r *receiptRow) []byte { return r.record.Scope[:] }),
-	columnOf("request", "bytea", func(r *receiptRow) []byte { return r.record.Request[:] }),
+	columnOf("request", "bytea", func(r *receiptRow) []byte { return slices.Concat(r.record.Request[:], r.record.Sorted[:]) }),
 	columnOf("base", "int", func(r *receiptRow) *int { return r.change.replyBase }),
 	columnOf("reply", "bytea", func(r *receiptRow) []byte { return r.record.Body }),
 })

@@ -6,6 +6,7 @@ import (
 	"crypto/sha256"
 	"time"
 
+	"github.com/go-json-experiment/json/jsontext"
 	"github.com/google/uuid"
 
 	"github.com/clinch-rpg/clinch/internal/fault"
@@ -53,14 +54,31 @@ type Keeper interface {
 type Attempt struct {
 	// Scope sums up the caller, the path and the key, and Request the body.
 	Scope, Request Digest
+	// Sorted sums up the body with its fields in order. The first release neither
+	// writes nor reads it, so a retry may match either this or Request.
+	Sorted Digest
 }
 
-// NewAttempt identifies a request by the token that it came with.
+// NewAttempt identifies a request by the token that it came with. Its body is
+// JSON that fits the contract, and a retry may have the fields in any order.
 func NewAttempt(token, path, key string, body []byte) *Attempt {
+	a := NewExactAttempt(token, path, key, body)
+	if a == nil {
+		return nil
+	}
+	if sorted := jsontext.Value(body).Clone(); sorted.Format(jsontext.ReorderRawObjects(true)) == nil {
+		a.Sorted = sha256.Sum256(sorted)
+	}
+	return a
+}
+
+// NewExactAttempt is NewAttempt for a file, which a retry must repeat byte for byte.
+func NewExactAttempt(token, path, key string, file []byte) *Attempt {
 	if key == "" {
 		return nil
 	}
-	return &Attempt{Scope: sha256.Sum256([]byte(token + "\n" + path + "\n" + key)), Request: sha256.Sum256(body)}
+	sum := sha256.Sum256(file)
+	return &Attempt{Scope: sha256.Sum256([]byte(token + "\n" + path + "\n" + key)), Request: sum, Sorted: sum}
 }
 
 // Receipt returns what to store with the reply, or nil.
@@ -80,7 +98,7 @@ func (a *Attempt) Replay(ctx context.Context, receipts Finder) (Reply, error) {
 	switch {
 	case err != nil || receipt == nil:
 		return Reply{}, err
-	case receipt.Request != a.Request:
+	case receipt.Request != a.Request && receipt.Sorted != a.Sorted:
 		return Reply{}, fault.Refuse(KeyReused, "This Idempotency-Key was used with a different body; send a new key for a new request.")
 	}
 	receipt.Replayed = true

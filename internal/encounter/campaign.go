@@ -186,6 +186,16 @@ func (e *Encounter) resolveNewcomer(ctx context.Context, req *request, locked Lo
 	return err
 }
 
+// withNewcomer is resolveNewcomer for a command that will not be stored.
+func (s *Service) withNewcomer(ctx context.Context, e *Encounter, caller access.Caller, cmd engine.Command) (engine.Command, error) {
+	req := &request{Submission: Submission{Command: cmd}, caller: caller}
+	err := e.resolveNewcomer(ctx, req, nil)
+	if errors.Is(err, errNeedsLock) {
+		err = s.lock(ctx, caller, e.ID, func(_ *Encounter, locked Locked) error { return e.resolveNewcomer(ctx, req, locked) })
+	}
+	return req.Command, err
+}
+
 // moveCharacters takes, frees and writes back characters as a command requires.
 func (next *successor) moveCharacters(ctx context.Context, cmd engine.Command, locked Locked) error {
 	step := campaign.Step{Before: next.prior.State, After: next.State, Version: next.Version, IsUndo: cmd.Type == engine.UndoCommand}

@@ -35,6 +35,9 @@ func (s *Service) Odds(ctx context.Context, caller access.Caller, id string, cmd
 	if err := e.permit(caller, &cmd); err != nil {
 		return Odds{}, err
 	}
+	if cmd, err = s.withNewcomer(ctx, e, caller, cmd); err != nil {
+		return Odds{}, err
+	}
 	var all Odds
 	err = s.longJobs.Run(ctx, func(ctx context.Context) (err error) {
 		if all.Odds, err = e.odds(odds.NewBudget(ctx), caller, cmd); err != nil {

@@ -99,6 +99,20 @@ func TestACharacterIsInOneFightAtATime(t *testing.T) {
 	}
 }
 
+func TestTheOddsOfJoiningRefuseWhatTheCommandWould(t *testing.T) {
+	server := serve(t)
+	c := club(server.Client)
+	fight, other := c.Start(), c.Start(boJoins)
+	for _, newcomer := range []string{annJoins, `{"copy_of": "bo", "count": 2}`} {
+		shows(t, fight.OK("POST", "/odds", adding(newcomer)), "outcomes.#.[outcome,probability]", `[["done", 1]]`)
+	}
+	isProblem(t, fight.Send("POST", "/odds", adding(boJoins)), 409, "character_busy")
+	isProblem(t, fight.Seat("gm").Send("POST", "/odds", adding(annJoins)), 403, "forbidden")
+	isInvalidAt(t, fight.Send("POST", "/odds", adding(`{"copy_of": "nobody"}`)), "/combatant/copy_of")
+	isInvalidAt(t, server.Create(gym).Send("POST", "/odds", adding(`{"id": "di", "character": "ann", "sheet": `+wrestler+`}`)), "/combatant/character")
+	shows(t, c.OK("GET", "/characters", ""), "items.#.encounter_id", `[null, "`+other.ID+`"]`)
+}
+
 func TestEndingWritesBackWhatOutlastsAScene(t *testing.T) {
 	c := serve(t).Campaign(`{"ruleset": "vampire"}`)
 	c.Put("ann", `{"name": "Ann", "sheet": `+withFields(kindred, `"potence": 2, "powers": ["prowess"]`)+`}`)

@@ -57,9 +57,7 @@ func (s *Service) Send(ctx context.Context, caller access.Caller, encounterID st
 		return Sent{}, err
 	}
 	req := &request{Submission: submission, caller: caller, body: body, attempt: caller.Attempt(id.String()+"/commands", submission.IdempotencyKey, body)}
-	if !finishes(req.Command.Type) {
-		req.overQuota = s.meter.Admit(ctx, caller.Owner)
-	}
+	req.overQuota = s.checkQuota(ctx, caller, req.Command.Type)
 	leave, err := s.queueToWrite(ctx, id)
 	if err != nil {
 		return Sent{}, err

@@ -1,6 +1,8 @@
 package encounter
 
 import (
+	"context"
+
 	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
@@ -14,28 +16,34 @@ const (
 	MaxOverheadBytes = 256 << 20
 )
 
-// Players stop short of each limit, and their free rolls sooner, so that one
-// of them can neither stop the fight nor keep a game master from mending it.
+// Players stop short of each limit and of the owner's quota, and their free rolls sooner,
+// so that one of them can neither stop the fight nor keep a game master from mending it.
 const (
 	percentForFreeRolls = 90
 	percentForPlayers   = 95
 )
 
+func percentFor(caller access.Caller, commandType string) int {
+	switch {
+	case caller.Role == access.GameMaster:
+		return 100
+	case commandType == "roll":
+		return percentForFreeRolls
+	}
+	return percentForPlayers
+}
+
 func (e *Encounter) checkRoom(caller access.Caller, commandType string) error {
 	switch {
-	case commandType == engine.EndCommand:
+	case commandType == engine.EndCommand || !e.isFilledTo(percentFor(caller, commandType)):
 		return nil
 	case e.isFilledTo(100):
 		return fault.Refuse(Full, "An encounter holds %d commands, %d MiB of history and %d MiB for retries and undo, and this one is full; end it, and create another with copy_from.",
 			MaxCommands, MaxHistoryBytes>>20, MaxOverheadBytes>>20)
-	case caller.Role == access.GameMaster:
-		return nil
 	case e.isFilledTo(percentForPlayers):
 		return fault.Refuse(Full, "This encounter is nearly full, and the rest is kept for its game master; ask for a new one.")
-	case commandType == "roll" && e.isFilledTo(percentForFreeRolls):
-		return fault.Refuse(Full, "This encounter is nearly full, and takes no more free rolls from players; ask the game master to roll, or for a new one.")
 	}
-	return nil
+	return fault.Refuse(Full, "This encounter is nearly full, and takes no more free rolls from players; ask the game master to roll, or for a new one.")
 }
 
 func (e *Encounter) isFilledTo(percent int) bool {
@@ -43,8 +51,10 @@ func (e *Encounter) isFilledTo(percent int) bool {
 		e.HistoryBytes >= MaxHistoryBytes/100*percent || e.OverheadBytes >= MaxOverheadBytes/100*percent
 }
 
-// finishes reports whether a command only completes what was begun, and so is
-// taken even from an owner that is over its quota.
-func finishes(commandType string) bool {
-	return commandType == engine.EndCommand || commandType == engine.AnswerCommand
+// checkQuota lets through a command that only completes what was begun.
+func (s *Service) checkQuota(ctx context.Context, caller access.Caller, commandType string) error {
+	if commandType == engine.EndCommand || commandType == engine.AnswerCommand {
+		return nil
+	}
+	return s.meter.Admit(ctx, caller.Owner, percentFor(caller, commandType))
 }

@@ -55,11 +55,17 @@ func TestAnOwnerThatIsOutOfBytesCanStillReadExportEndAndDelete(t *testing.T) {
 	fight, waiting, spare := c.Start(annJoins), server.Create(gym), server.Create(gym)
 	prompt := firstPrompt(waiting.Do(cyGrapples))
 	player := fight.Seat("player", "ann")
-	for n := range 1000 {
-		if player.Post(annRolls, retryKey, fmt.Sprint(n)).Status != 200 {
-			break
+	fill := func(by apptest.Fight) (last apptest.Response) {
+		for n := range 1000 {
+			if last = by.Post(annRolls, retryKey, fmt.Sprint(n)); last.Status != 200 {
+				break
+			}
 		}
+		return last
 	}
+	isProblem(t, fill(player), 409, "quota_exceeded", "the rest is kept")
+	fight.Do(undoLast)
+	fill(fight)
 	usage, err := server.Store.Usage(t.Context(), "default")
 	noError(t, err)
 	same(t, fmt.Sprint(usage.Bytes, " is within one command of the limit"), usage.Bytes > limit && usage.Bytes < limit+5000, true)
@@ -83,6 +89,16 @@ func TestAnOwnerThatIsOutOfBytesCanStillReadExportEndAndDelete(t *testing.T) {
 	fight.OK("DELETE", "", "")
 	spare.Do(nextRound)
 	server.OK("POST", "/v1/imports/encounter", archive)
+}
+
+func TestACampaignsStoredRepliesCountTowardItsOwnersBytes(t *testing.T) {
+	c := club(serve(t, limitedTo(quota.Limits{Bytes: 20_000})).Client)
+	var last apptest.Response
+	for n := 0; n < 200 && last.Status != 409; n++ {
+		last = c.Send("PATCH", "/characters/ann", `{"name": "Ann"}`, retryKey, fmt.Sprint(n))
+	}
+	isProblem(t, last, 409, "quota_exceeded")
+	same(t, "a retry is replayed", wasReplayed(c.OK("PATCH", "/characters/ann", `{"name": "Ann"}`, retryKey, "0")), true)
 }
 
 func TestRetentionRemovesOnlyWhatEndedLongAgo(t *testing.T) {

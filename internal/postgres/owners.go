@@ -21,7 +21,9 @@ const (
 		(SELECT coalesce(sum(overhead_bytes + CASE WHEN format > 1 THEN size
 			ELSE pg_column_size(state) + pg_column_size(options) + coalesce((state->'books'->>'history_bytes')::bigint, 0) END), 0)
 		FROM encounters WHERE owner = who) +
-		(SELECT coalesce(sum(pg_column_size(setup) + (SELECT coalesce(sum(pg_column_size(fields)), 0) FROM characters WHERE campaign_id = campaigns.id)), 0)
+		(SELECT coalesce(sum(pg_column_size(setup) +
+			(SELECT coalesce(sum(pg_column_size(fields)), 0) FROM characters WHERE campaign_id = campaigns.id) +
+			(SELECT coalesce(sum(octet_length(reply)), 0) FROM receipts WHERE encounter_id = campaigns.id)), 0)
 		FROM campaigns WHERE owner = who))::bigint`
 )
 

@@ -4,6 +4,8 @@ import (
 	"context"
 	"sync"
 	"time"
+
+	"github.com/clinch-rpg/clinch/internal/fault"
 )
 
 // Adding up an owner's bytes costs more than a command does. So a replica takes a
@@ -29,9 +31,10 @@ type Meter struct {
 }
 
 type lease struct {
-	mu    sync.Mutex
-	left  Bytes
-	until time.Time
+	mu sync.Mutex
+	// used is the last sum with what has been spent since. The lease is over at upTo.
+	used, upTo Bytes
+	until      time.Time
 }
 
 func (m *Meter) lock(owner string) *lease {
@@ -44,14 +47,17 @@ func (m *Meter) lock(owner string) *lease {
 	return l
 }
 
-// Admit refuses an owner that is over its limit. A refusal always rests on a
-// fresh sum, so deleting something helps at once, on every replica.
-func (m *Meter) Admit(ctx context.Context, owner string) error {
+var errReserved = fault.Refuse(Exceeded, "This server's room for your game master is nearly used up, and the rest is kept for them; ask them to delete long encounters.")
+
+// Admit refuses an owner that is over so many percent of its limit. A refusal
+// always rests on a fresh sum, so deleting something helps at once, on every replica.
+func (m *Meter) Admit(ctx context.Context, owner string, percent int) error {
 	if m.Bytes == 0 {
 		return nil
 	}
+	allowed := m.Bytes - m.Bytes/100*Bytes(100-percent)
 	l := m.lock(owner)
-	leased := l.left > 0 && time.Now().Before(l.until)
+	leased := l.used < min(l.upTo, allowed) && time.Now().Before(l.until)
 	l.mu.Unlock()
 	if leased {
 		return nil
@@ -62,7 +68,10 @@ func (m *Meter) Admit(ctx context.Context, owner string) error {
 	}
 	l = m.lock(owner)
 	defer l.mu.Unlock()
-	l.left, l.until = (m.Bytes-usage.Bytes)/leasesInAll, time.Now().Add(leaseTime)
+	l.used, l.upTo, l.until = usage.Bytes, usage.Bytes+(m.Bytes-usage.Bytes)/leasesInAll, time.Now().Add(leaseTime)
+	if allowed < usage.Bytes && usage.Bytes <= m.Bytes {
+		return errReserved
+	}
 	return m.OnBytes().Check(usage)
 }
 
@@ -71,6 +80,6 @@ func (m *Meter) Spend(owner string, bytes int) {
 	if m.Bytes > 0 {
 		l := m.lock(owner)
 		defer l.mu.Unlock()
-		l.left -= Bytes(bytes)
+		l.used += Bytes(bytes)
 	}
 }

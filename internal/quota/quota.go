@@ -42,7 +42,7 @@ func (l Limits) Check(u Usage) error {
 		return fault.Refuse(Exceeded, "This server keeps %d encounters for each owner, ended ones included; delete %d of them. %s.",
 			l.Encounters, u.Encounters-l.Encounters, deleteEncounters)
 	case l.Campaigns > 0 && u.Campaigns > l.Campaigns:
-		return fault.Refuse(Exceeded, "This server keeps %d campaigns for each owner; delete %d of them, with its encounters. GET /v1/campaigns lists them.",
+		return fault.Refuse(Exceeded, "This server keeps %d campaigns for each owner; delete %d of them, which deletes their encounters too. GET /v1/campaigns lists them.",
 			l.Campaigns, u.Campaigns-l.Campaigns)
 	case l.Bytes > 0 && u.Bytes > l.Bytes:
 		return fault.Refuse(Exceeded, "This server stores %s for each owner, and this needs over %s more; delete long encounters, or characters. %s.",

@@ -33,7 +33,7 @@ func TestReplicasStopAtTheLimitWithFewSums(t *testing.T) {
 		const limit, command = 10_000_000, 1000
 		store := &countingStore{}
 		replicas := []*Meter{{Limits: Limits{Bytes: limit}, Store: store}, {Limits: Limits{Bytes: limit}, Store: store}}
-		for n := 0; replicas[n%2].Admit(t.Context(), "club") == nil && n < limit; n++ {
+		for n := 0; replicas[n%2].Admit(t.Context(), "club", 100) == nil && n < limit; n++ {
 			store.stored += command
 			replicas[n%2].Spend("club", command)
 		}
@@ -42,12 +42,12 @@ func TestReplicasStopAtTheLimitWithFewSums(t *testing.T) {
 		}
 
 		store.stored = 0
-		if err := replicas[0].Admit(t.Context(), "club"); err != nil {
+		if err := replicas[0].Admit(t.Context(), "club", 100); err != nil {
 			t.Errorf("after a delete: %v", err)
 		}
 		store.stored = 2 * limit
 		time.Sleep(leaseTime)
-		if err := replicas[0].Admit(t.Context(), "club"); fault.CodeOf(err) != Exceeded {
+		if err := replicas[0].Admit(t.Context(), "club", 100); fault.CodeOf(err) != Exceeded {
 			t.Errorf("once another replica has taken the room: %v", err)
 		}
 	})

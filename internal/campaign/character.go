@@ -138,6 +138,9 @@ func (s *Service) Character(ctx context.Context, caller access.Caller, id, chara
 
 // checkID refuses an id in a path that no character can have.
 func (c *Campaign) checkID(id string) error {
+	if id == "." || id == ".." {
+		return fault.InParameter("character_id", "most clients drop %q from a URL, and could not reach this character; choose another id", id)
+	}
 	doc, _ := json.Marshal(id)
 	if c.referee.Schemas.Check("CombatantId", doc) != nil {
 		return fault.InParameter("character_id", `an id is 1 to 64 of the letters a to z and A to Z, digits, "-", "_" and "."; put anything else in name`)

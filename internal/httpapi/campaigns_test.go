@@ -100,7 +100,7 @@ func TestMistakesInACharacterChangeNothing(t *testing.T) {
 	isInvalidAt(t, c.Send("PUT", "/characters/ann", `{"name": "Ann"}`), "/sheet")
 	isInvalidAt(t, c.Send("PATCH", "/characters/ann", `{"sheet": {"hunger": 1}}`), "/sheet/hunger")
 	shows(t, c.Character("ann"), "version", "1")
-	for _, id := range []string{"a%20b", "%00", "%FF", "%D0%91", strings.Repeat("a", 65)} {
+	for _, id := range []string{"a%20b", "%00", "%FF", "%D0%91", "..", strings.Repeat("a", 65)} {
 		isProblem(t, c.Send("PUT", "/characters/"+id, aWrestler), 422, "invalid_request", "character_id")
 		for _, method := range []string{"GET", "PATCH", "DELETE"} {
 			isProblem(t, c.Send(method, "/characters/"+id, `{}`), 404, "not_found")

@@ -19,6 +19,8 @@ type chain struct {
 	// damage is each combatant's mean so far, times now.Total. Kept beside the
 	// positions, it does not tell them apart.
 	damage []big.Int
+	// roundsLeft come after the present one.
+	roundsLeft int
 }
 
 // link is a command that a chain takes in each round.
@@ -50,7 +52,7 @@ type transition struct {
 }
 
 func newChain(budget *Budget, referee engine.Referee, s *engine.State) (*chain, error) {
-	c := &chain{newPositions(budget), referee, s.IDs(), &dice.Distribution[*position]{}, make([]big.Int, len(s.Combatants))}
+	c := &chain{positions: newPositions(budget), referee: referee, ids: s.IDs(), now: &dice.Distribution[*position]{}, damage: make([]big.Int, len(s.Combatants))}
 	start, err := c.of(s)
 	c.now.Add(start, one, one)
 	return c, err
@@ -68,14 +70,7 @@ func (c *chain) take(l *link) error {
 	return c.advance(l)
 }
 
-// So many positions, or so many steps, are enough to judge the rest by.
-const (
-	samplePositions = 16
-	sampleSteps     = MaxSteps / 20
-)
-
-// exploreAll works a command out wherever that is still to do. It gives up early
-// if the rest would take more steps than are left, at the rate so far.
+// exploreAll works a command out wherever that is still to do.
 func (c *chain) exploreAll(l *link) error {
 	var open []*position
 	var jobs []*engine.Job
@@ -95,8 +90,7 @@ func (c *chain) exploreAll(l *link) error {
 	}
 	before := c.budget.spent
 	for done, at := range open {
-		spent := c.budget.spent - before
-		if (done >= samplePositions || spent >= sampleSteps) && spent*(len(open)-done)/done > c.budget.left() {
+		if c.hopeless(c.budget.spent-before, done, len(open)) {
 			return errTooLarge
 		}
 		switch t, err := c.explore(jobs[done]); {
@@ -109,6 +103,15 @@ func (c *chain) exploreAll(l *link) error {
 		}
 	}
 	return nil
+}
+
+// hopeless reports whether a command is on course to take more steps than are
+// left, having spent these on so many of its new positions. As those seldom stop
+// coming at once, it allows for as many again if another round follows.
+func (c *chain) hopeless(spent, done, all int) bool {
+	const samplePositions, sampleSteps = 16, MaxSteps / 20
+	toCome := all - done + all*min(c.roundsLeft, 1)
+	return (done >= samplePositions || spent >= sampleSteps) && spent*toCome/done > c.budget.left()
 }
 
 func isMistake(err error) bool {

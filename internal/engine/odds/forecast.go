@@ -67,6 +67,7 @@ func (p Plan) follow(budget *Budget, referee engine.Referee, group *engine.State
 	}
 	due := links[1:] // the first round has begun
 	for round := range rounds {
+		c.roundsLeft = len(rounds) - 1 - round
 		for _, l := range due {
 			if err := c.take(l); err != nil {
 				return err

@@ -169,6 +169,9 @@ linters:
     rules:
       - path: (_test\.go|/rulestest/.*)$
         linters: [gosec, noctx, unparam]
+      - path: /engine/toy/
+        text: exported method
+        linters: [revive]
 
 formatters:
   enable: [gofmt, goimports]

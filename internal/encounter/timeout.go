@@ -3,8 +3,10 @@ package encounter
 import (
 	"context"
 	"errors"
+	"fmt"
 	"log/slog"
 	"maps"
+	"runtime/debug"
 	"slices"
 	"time"
 
@@ -71,7 +73,13 @@ func (s *Service) AnswerLapsed(ctx context.Context, log *slog.Logger) {
 	}
 }
 
-func (s *Service) answerLapsedIn(ctx context.Context, id uuid.UUID) error {
+func (s *Service) answerLapsedIn(ctx context.Context, id uuid.UUID) (err error) {
+	// A faulty rule would otherwise stop every replica, and again at each restart.
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic in encounter %s: %v\n%s", id, cause, debug.Stack())
+		}
+	}()
 	leave, err := s.queueToWrite(ctx, id)
 	if err != nil {
 		return err

@@ -50,9 +50,10 @@ func stateOf(e *encounter.Encounter) archivedState {
 // stateReader rebuilds a position. Its mistakes point into the archive.
 type stateReader struct {
 	*archivedHistory
-	file  archiveFile
-	state archivedState
-	at    engine.Position
+	file    archiveFile
+	state   archivedState
+	prompts []encounter.PromptView
+	at      engine.Position
 }
 
 func loadState(past *encounter.Past, file archiveFile, history *archivedHistory) error {
@@ -66,6 +67,10 @@ func loadState(past *encounter.Past, file archiveFile, history *archivedHistory)
 	}
 	s.Round, s.Ended, s.LastHold = shown.Round, shown.Status == encounter.Ended, len(history.Grapples)
 	r := stateReader{archivedHistory: history, file: file, at: engine.Position{State: s}}
+	r.prompts = make([]encounter.PromptView, len(shown.Prompts))
+	for i, doc := range shown.Prompts {
+		_ = json.Unmarshal(doc, &r.prompts[i]) // what cannot be read does not match
+	}
 	read := r.read
 	if file.format() == 1 {
 		read = r.readFormat1
@@ -166,10 +171,7 @@ func (r *stateReader) readFormat1() error {
 	// Only one command could wait, so it is the last that was not an answer.
 	for _, c := range r.Commands {
 		if c.Type != engine.AnswerCommand && c.Type != encounter.ImportCommand {
-			w.Steps = nil
-		}
-		if c.Type != encounter.ImportCommand {
-			w.Steps = append(w.Steps, c.Version)
+			w.Steps = []int{c.Version}
 		}
 	}
 	r.state.Waiting = []archivedWaiting{{*w, old.Ruled, "/state/waiting"}}
@@ -194,17 +196,34 @@ func (r *stateReader) reopen() (err error) {
 		return fault.At("/state/waiting", "there are more commands here than the encounter has prompts; %s", engine.SettleItFirst)
 	}
 	for _, w := range r.state.Waiting {
-		strays := func(version int) bool {
-			return version < 1 || version > len(r.Commands) || r.Commands[version-1].CommandID != w.ID()
-		}
-		if len(w.Steps) == 0 || slices.ContainsFunc(w.Steps, strays) || r.at.Command(w.ID()) != nil {
+		if len(w.Steps) == 0 || !slices.Contains(r.stepsOf(w.ID()), w.ID()) || r.at.Command(w.ID()) != nil {
 			return fault.At(w.pointer+"/steps", "these must be the versions of a command and its answers; %s", engine.SettleItFirst)
 		}
+		// A prompt stays open though its combatant has since been set to choose by itself.
+		w.Steps, w.Prompts = r.stepsOf(w.ID()), r.promptsOf(w.ID())
 		if r.at, err = r.referee.Reopen(r.at, &w.Waiting); err != nil {
 			return fault.Under(w.pointer, err)
 		}
 	}
 	return nil
+}
+
+func (r *stateReader) stepsOf(commandID int) (versions []int) {
+	for _, c := range r.Commands {
+		if c.CommandID == commandID {
+			versions = append(versions, c.Version)
+		}
+	}
+	return versions
+}
+
+func (r *stateReader) promptsOf(commandID int) (prompts []engine.Prompt) {
+	for _, shown := range r.prompts {
+		if shown.CommandID == commandID {
+			prompts = append(prompts, shown.Prompt)
+		}
+	}
+	return prompts
 }
 
 func (r *stateReader) namePrompts() error {
@@ -216,9 +235,7 @@ func (r *stateReader) namePrompts() error {
 	place := 0
 	for _, w := range r.at.Waiting {
 		for i := range w.Prompts {
-			var known encounter.PromptView
-			pointer := "/encounter/prompts/" + strconv.Itoa(place)
-			_ = json.Unmarshal(r.shown.Prompts[place], &known) // what cannot be read does not match
+			known, pointer := r.prompts[place], "/encounter/prompts/"+strconv.Itoa(place)
 			if err := r.at.NamePrompt(&w.Prompts[i], known.Prompt, r.shown.Version); err != nil {
 				return fault.Under(pointer, err)
 			}

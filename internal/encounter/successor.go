@@ -67,7 +67,8 @@ func (e *Encounter) play(req *request) (*successor, error) {
 	}
 	next.addEvents(step.Events...)
 	next.addRolls(step.Rolls)
-	if own.Imported {
+	// Undo stops at an import, but must not pass over this answer to reach a later command.
+	if own.Imported && e.Undoable == 0 {
 		return next, nil
 	}
 	return next, next.allowUndo(own.Since, step.Trace)

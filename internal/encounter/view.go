@@ -119,10 +119,8 @@ func (v Viewer) outline(e *Encounter) (View, engine.Controls) {
 		view.Turn = &turn.ID
 	}
 	for _, w := range e.Waiting {
-		for _, prompt := range w.Prompts {
-			if prompt, ok := prompt.For(reader); ok {
-				view.Prompts = append(view.Prompts, PromptView{prompt, w.ID(), e.expiry(prompt.ID)})
-			}
+		for _, prompt := range w.PromptsKnownTo(reader, e.State) {
+			view.Prompts = append(view.Prompts, PromptView{prompt.For(reader), w.ID(), e.expiry(prompt.ID)})
 		}
 	}
 	if v.seesSeed(e) {

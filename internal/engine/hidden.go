@@ -21,6 +21,12 @@ func (s *State) KnownTo(reader Controls) *State {
 	return &known
 }
 
+// PromptsKnownTo returns a waiting command's prompts, less those of combatants
+// who are now hidden from a reader.
+func (w *Waiting) PromptsKnownTo(reader Controls, s *State) []Prompt {
+	return slices.DeleteFunc(slices.Clone(w.Prompts), func(pr Prompt) bool { return !reader.Knows(s.Combatant(pr.Combatant)) })
+}
+
 func (p *Play) revealNamed() {
 	if named := p.job.claim.Named; len(named) > 1 {
 		for _, id := range named {
@@ -51,7 +57,7 @@ func (p *Play) findNamesakes() {
 // withhold keeps what is about a hidden combatant from those who do not control
 // it. An event is about those whose ids are in its data; one with no ids is
 // about those that the command names.
-func (step *Step) withhold(start *State, named []string, prompts []Prompt) {
+func (step *Step) withhold(start *State, named []string) {
 	var hidden []string
 	for _, c := range slices.Concat(step.State.Combatants, start.Combatants) {
 		if c.Hidden && !slices.Contains(hidden, c.ID) {
@@ -76,9 +82,6 @@ func (step *Step) withhold(start *State, named []string, prompts []Prompt) {
 	}
 	for i, roll := range step.Rolls {
 		step.Rolls[i].Secrecy = roll.Secrecy.hiding(among(roll.Combatant))
-	}
-	for i, prompt := range prompts {
-		prompts[i].Secrecy = prompt.Secrecy.hiding(among(prompt.Combatant))
 	}
 }
 

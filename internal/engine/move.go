@@ -45,6 +45,9 @@ type Move[A any] struct {
 	Hostile bool
 	// Table moves keep the books, and are no part of the fight itself.
 	Table bool
+	// Private moves go unnamed for readers who do not see the actor, because their
+	// being allowed tells of its sheet.
+	Private bool
 
 	// Check, if set, notes every reason to refuse. It changes nothing.
 	Check func(c *Check, args A)
@@ -57,11 +60,11 @@ type Move[A any] struct {
 
 // About describes a [Move].
 type About struct {
-	Type, Summary   string
-	Roles           Roles
-	Outcomes        []Outcome
-	Action, Hostile bool
-	Kind            Kind
+	Type, Summary            string
+	Roles                    Roles
+	Outcomes                 []Outcome
+	Action, Hostile, Private bool
+	Kind                     Kind
 }
 
 // Kind sorts commands for clients.
@@ -104,7 +107,7 @@ type boundMove struct {
 
 // About describes the command.
 func (m Move[A]) About() About {
-	about := About{m.Type, m.Summary, m.Roles, m.Outcomes, m.Action, m.Hostile, PlayKind}
+	about := About{m.Type, m.Summary, m.Roles, m.Outcomes, m.Action, m.Hostile, m.Private, PlayKind}
 	if m.Table {
 		about.Kind = TableKind
 	}

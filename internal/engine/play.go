@@ -56,7 +56,7 @@ func (p *Play) run() (_ Outcome, err error) {
 		}
 	}()
 	if commandType := p.job.command.Type; p.Forced() {
-		p.Emit(RuleForce, func(Sight) Story { return Tell(Forced{commandType}, "The game master forces this %s.", commandType) })
+		p.Confide(RuleForce, p.job.privateActor(), func() Story { return Tell(Forced{commandType}, "The game master forces this %s.", commandType) })
 	}
 	p.revealNamed()
 	outcome := p.job.move.do(p)

@@ -39,17 +39,17 @@ type PromptContent struct {
 	Accepts []string  `json:"accepts,omitempty"`
 }
 
-// secretName stands for the name of a private prompt.
+// secretName stands for the name of a private prompt or command.
 const secretName = "secret"
 
-// For returns the prompt as one reader gets it, if it does.
-func (pr Prompt) For(reader Controls) (_ Prompt, ok bool) {
+// For returns the prompt as one reader gets it.
+func (pr Prompt) For(reader Controls) Prompt {
 	if pr.Private && pr.Secrecy != nil && !reader.Has(pr.Combatant) {
 		pr.Name, pr.Rule = secretName, RuleAction
 	}
-	pr.PromptContent, ok = pr.Secrecy.For(pr.PromptContent, reader)
+	pr.PromptContent, _ = pr.Secrecy.For(pr.PromptContent, reader)
 	pr.Earlier, pr.Private, pr.Secrecy = 0, false, nil
-	return pr, ok
+	return pr
 }
 
 func (pr *Prompt) key() Key { return Key{pr.Combatant, pr.Name}.numbered(pr.Earlier) }
@@ -89,7 +89,7 @@ func (pr *Prompt) event(s *State, tell func(seen *Prompt, sees bool) Story) Even
 	who := s.Combatant(pr.Combatant)
 	event := NewEvent(pr.Rule, func(v Sight) Story {
 		sees := v.Sees(who)
-		seen, _ := pr.For(func(string) bool { return sees })
+		seen := pr.For(func(string) bool { return sees })
 		return tell(&seen, sees)
 	})
 	if pr.Private && event.Secrecy != nil {

@@ -109,6 +109,9 @@ func (r *Roll[R]) publish(p *Play, t Thrown) {
 			report := r.Report(v, throw)
 			fact.Faces, fact.SpecialDice = dice.Faces(throw.Dice), specialDice(throw.Dice)
 			fact.Total, fact.Result = report.Total, report.Result
+			if t.Entry.Faces == nil {
+				return Tell(fact, "%s, as entered.", strings.TrimSuffix(report.Text, "."))
+			}
 			return Story{Fact: fact, Text: report.Text}
 		case r.Private:
 			return Story{}

@@ -49,6 +49,7 @@ func TestAttacksOnTheOwnTeamAreListedOnlyWhenAskedFor(t *testing.T) {
 func TestNamesakesAreToldApartByTheirIDs(t *testing.T) {
 	table := brawl(t, traits("bob", "name: Guard"), traits("cat", "name: guard"), traits("dan", "name: '  '"), traits("eve", "name: dan, hidden: true"))
 	table.Do("pass bob").Says("Guard (bob) passes")
+	table.Do("roll bob {expression: d6}").Says("Guard (bob) rolls")
 	table.Do("pass dan").Says("dan passes")
 	table.Do("remove_combatant cat").Says("guard (cat) leaves")
 	table.Do("roll bob {expression: d6}").Says("Guard rolls")
@@ -59,6 +60,8 @@ func TestAnUpdateSaysWhatChanged(t *testing.T) {
 	table.Do("update_combatant ann {patch: {name: Ann, initiative: 3, sheet: {wounds: 2}, metadata: {a: 1}}}").
 		Says("updates Ann: initiative from 0 to 3; new metadata; name from “ann” to “Ann”; wounds from 0 to 2.")
 	table.Do("update_combatant ann {patch: {initiative: 3}}").Says("updates Ann, but nothing changes.")
+	table.Do("update_combatant ann {patch: {name: '{Ann}', hidden: true}}").Says("name from “Ann” to “{Ann}”")
+	table.Do("update_combatant ann {patch: {hidden: false}}").Says("updates {Ann}: hidden from true to false.")
 	table.Do("update_encounter {patch: {options: {sides: 4}, settings: {order: initiative}}}").Says("sides from 6 to 4; order from “free” to “initiative”.")
 
 	changed := table.Do("update_combatant bob {patch: {sheet: {might: 7}, defaults: {stance: brace}}}").Says("might from 1 to 7")
@@ -103,4 +106,8 @@ func TestMeetingAnotherRevealsAHiddenCombatant(t *testing.T) {
 	table := brawl(t)
 	hold(table, "ann", "bob")
 	table.Rejects("/patch/hidden", "update_combatant bob {patch: {hidden: true}}")
+}
+
+func TestTheLogSaysWhenATotalWasEntered(t *testing.T) {
+	brawl(t).Do("roll ann {expression: d6, dice: {ann: {free: {total: 40}}}}").Says("ann rolls 1d6: 40, as entered.")
 }

@@ -53,6 +53,24 @@ type Trace struct {
 	Holds []int `json:"holds,omitempty"`
 	// Hidden lists the hidden combatants that it was about, if it was about no others.
 	Hidden []string `json:"hidden,omitempty"`
+	// Private is the id of the secret actor of a private move.
+	Private string `json:"private,omitempty"`
+}
+
+func (p *Play) trace(steps ...int) Trace {
+	trace := Trace{Type: p.job.command.Type, Steps: steps, Diff: p.DiffFrom(p.job.start), Holds: p.ledger.Holds}
+	if actor := p.job.privateActor(); actor != nil && actor.Secret {
+		trace.Private = actor.ID
+	}
+	return trace
+}
+
+// TypeFor returns the command's type, as far as a reader may know it.
+func (t *Trace) TypeFor(v Sight) string {
+	if !v.Sees(&Combatant{ID: t.Private, Secret: t.Private != ""}) {
+		return secretName
+	}
+	return t.Type
 }
 
 // ID returns the number of the step that sent the command.
@@ -72,8 +90,7 @@ func (r Referee) Apply(at Position, req Request) (Step, error) {
 	}
 	step := Step{
 		Position: Position{job.withLatecomers(p.State), job.others}, Outcome: outcome,
-		Events: p.log.events, Rolls: p.log.rolls, Ended: p.log.ended,
-		Trace: Trace{Type: job.command.Type, Steps: []int{req.Number}, Diff: p.DiffFrom(job.start), Holds: p.ledger.Holds},
+		Events: p.log.events, Rolls: p.log.rolls, Ended: p.log.ended, Trace: p.trace(req.Number),
 	}
 	if job.resumed != nil {
 		step.Steps = slices.Concat(job.resumed.Steps, step.Steps)
@@ -83,7 +100,7 @@ func (r Referee) Apply(at Position, req Request) (Step, error) {
 	}
 	step.Events = slices.Insert(step.Events, 0, job.opening...)
 	step.updatePrompts(job.stillOpen, p.log.prompts, req.Number)
-	step.withhold(job.start, job.claim.Named, p.log.prompts)
+	step.withhold(job.start, job.claim.Named)
 	if outcome == "" {
 		step.Waiting = slices.Insert(slices.Clip(step.Waiting), 0, p.waiting(step.Trace))
 	}
@@ -119,7 +136,7 @@ func (step *Step) close(resumed bool) {
 	n := len(step.Events)
 	noticed := slices.ContainsFunc(step.Events, public) || resumed && step.Hidden == nil
 	if n == 0 || step.Outcome != "" && noticed && !public(step.Events[n-1]) {
-		closing := NewEvent(RuleAction, func(Sight) Story { return Tell(Resolved{step.Type}, "That settles it.") })
+		closing := NewEvent(RuleAction, func(v Sight) Story { return Tell(Resolved{step.TypeFor(v)}, "That settles it.") })
 		step.Events = append(step.Events, closing.HiddenWith(step.Hidden))
 	}
 }
@@ -228,6 +245,14 @@ func (j *Job) newPlay(d driver, l *log) *Play {
 	}
 	p.Cast = Cast{Actor: own(j.cast.Actor), Target: own(j.cast.Target), From: own(j.cast.From)}
 	return p
+}
+
+// privateActor returns nil unless the move is private.
+func (j *Job) privateActor() *Combatant {
+	if j.referee.Move(j.command.Type).About().Private {
+		return j.cast.Actor
+	}
+	return nil
 }
 
 func (j *Job) withLatecomers(s *State) *State {

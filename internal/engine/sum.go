@@ -57,7 +57,7 @@ func (s Sum) Roll(p *Play) Roll[dice.Tally] {
 }
 
 func (s Sum) describe(p *Play) string {
-	text := s.Who.Name + " rolls " + s.whole(p).String()
+	text := s.Who.String() + " rolls " + s.whole(p).String()
 	if s.Purpose != "" {
 		text += " for " + s.Purpose
 	}

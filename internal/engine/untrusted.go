@@ -99,11 +99,11 @@ func (r Referee) Reopen(at Position, w *Waiting) (Position, error) {
 		}
 	}
 	p.ledger.Holds = p.ledger.Holds[:p.holdsTaken]
-	step := Step{Position: Position{State: job.withLatecomers(p.State)}, Trace: Trace{w.Command.Type, w.Steps, p.DiffFrom(job.start), p.ledger.Holds, nil}}
+	step := Step{Position: Position{State: job.withLatecomers(p.State)}, Trace: p.trace(w.Steps...)}
 	if !sameFight(step.State, at.State) {
 		return at, fault.At("", "this command does not lead to the encounter as it is shown; %s", SettleItFirst)
 	}
-	step.withhold(job.start, job.claim.Named, p.log.prompts)
+	step.withhold(job.start, job.claim.Named)
 	return Position{step.State, append(at.Waiting, p.waiting(step.Trace))}, nil
 }
 

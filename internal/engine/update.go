@@ -92,9 +92,6 @@ func (j *Job) senderTitle() string {
 // combatantChanges never tells a reader whether anything secret has changed.
 func combatantChanges(v Sight, old, now *Combatant) string {
 	before, after := *old, *now
-	if old.Hidden {
-		before.Hidden = now.Hidden // its appearing is an event of its own
-	}
 	if v.Sees(old, now) {
 		return listed(changes(before.OwnFields(), after.OwnFields(), ""))
 	}
@@ -124,8 +121,12 @@ func changes(before, after json.RawMessage, prefix string) (all []string) {
 	for _, name := range slices.Compact(names) {
 		old, now, label := was[name], is[name], prefix+strings.ReplaceAll(name, "_", " ")
 		from, to := valueWords(old, now), valueWords(now, old)
+		if prefix != "" {
+			// Within an object, such as a sheet's saves, what is left out is not zero.
+			from, to = valueWords(old, nil), valueWords(now, nil)
+		}
 		switch {
-		case bytes.Equal(old, now):
+		case bytes.Equal(old, now), from == to && from != "":
 		case name == "sheet" || name == "options" || name == "settings":
 			all = append(all, changes(old, now, "")...)
 		case name != "metadata" && asObject(OrEmpty(old)) != nil && asObject(OrEmpty(now)) != nil:
@@ -144,7 +145,7 @@ func changes(before, after json.RawMessage, prefix string) (all []string) {
 func valueWords(value, other json.RawMessage) string {
 	const longest = 110
 	switch text := string(value); {
-	case len(value) > longest || strings.Contains(text, "{"):
+	case len(value) > longest || strings.Contains(text, "{") && value[0] != '"':
 		return ""
 	case text == "" && string(other) == "true":
 		return "false"

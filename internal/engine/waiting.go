@@ -92,8 +92,8 @@ func (at Position) Prompts() (open []Prompt) {
 // knows of it. Otherwise both are nil.
 func (at Position) Prompt(reader Controls, id string) (*Prompt, *Waiting) {
 	for _, w := range at.Waiting {
-		for _, prompt := range w.Prompts {
-			if _, known := prompt.For(reader); known && prompt.ID == id {
+		for _, prompt := range w.PromptsKnownTo(reader, at.State) {
+			if prompt.ID == id {
 				return &prompt, w
 			}
 		}
@@ -175,8 +175,8 @@ func (j *Job) isOpen(kind string, key Key) bool {
 
 func (at Position) noSuchPrompt(reader Controls, id string) error {
 	var open []string
-	for _, prompt := range at.Prompts() {
-		if _, known := prompt.For(reader); known {
+	for _, w := range at.Waiting {
+		for _, prompt := range w.PromptsKnownTo(reader, at.State) {
 			open = append(open, prompt.ID)
 		}
 	}

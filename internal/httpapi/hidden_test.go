@@ -121,3 +121,28 @@ func TestAPlayerPatchesOnlyWhatIsItsOwn(t *testing.T) {
 	fight.Do(patch("bo", `"secret": true`))
 	same(t, "a secret combatant's defaults", fight.Seat("spectator").State().Get("combatants.1.defaults"), gjson.Result{})
 }
+
+func TestUndoingARevealHidesThePromptsOfLaterRollsToo(t *testing.T) {
+	fight := serve(t).Create(gym)
+	watcher := fight.Seat("spectator")
+	fight.Do(`{"type": "update_combatant", "target": "cy", "patch": {"hidden": true}}`)
+	fight.Do(cyGrapples)
+	fight.Do(`{"type": "roll", "actor": "cy", "expression": "d6"}`)
+	shows(t, fight.Do(`{"type": "undo", "command_id": 3}`), "encounter.prompts.#.name", `["free"]`)
+	shows(t, watcher.State(), "prompts", "[]")
+}
+
+func TestNoEventNamesACommandThatTellsOfASecretSheet(t *testing.T) {
+	fight := serve(t).Create(alley)
+	watcher := fight.Seat("spectator")
+	fight.Do(`{"type": "update_combatant", "target": "ann", "patch": {"secret": true, "dice": "manual"}}`)
+	fight.Do(answerTo(firstPrompt(fight.Do(`{"type": "mend", "actor": "ann", "force": true}`))))
+	shows(t, fight.Do(undoLast), "events.0.data.command", `"mend"`)
+	shows(t, watcher.OK("GET", "/events?after=2", ""), "items.#.type", `["prompt_opened", "prompt_closed", "command_resolved", "undone"]`,
+		"items.#.data.command", `["secret", "secret"]`, "items.3.text", `"The game master takes back the last command (secret)."`)
+}
+
+func TestAnUpdateDoesNotTakeWhatWasAbsentForZero(t *testing.T) {
+	armed := serve(t).Create(gym).Do(`{"type": "update_combatant", "target": "ann", "patch": {"sheet": {"weapon": {"name": "Axe"}}}}`)
+	shows(t, armed, "events.0.text", `"The game master updates ann: weapon damage bonus from none to 0; weapon name from none to “Axe”; weapon skill from none to 0."`)
+}

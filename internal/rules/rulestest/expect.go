@@ -120,8 +120,10 @@ func (s *Step) SeenBy(controlled ...string) string {
 	for _, roll := range s.Rolls {
 		add(roll.Secrecy.For(roll.RollContent, controls))
 	}
-	for _, prompt := range s.Prompts() {
-		add(prompt.For(controls))
+	for _, w := range s.Waiting {
+		for _, prompt := range w.PromptsKnownTo(controls, s.State) {
+			add(prompt.For(controls), true)
+		}
 	}
 	return strings.Join(lines, "\n")
 }

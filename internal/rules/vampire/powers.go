@@ -45,7 +45,7 @@ type powerArgs struct {
 }
 
 var activate = engine.Move[powerArgs]{
-	Type: "activate", Summary: "Make a Rouse check to turn on a power.", Roles: engine.Actor,
+	Type: "activate", Summary: "Make a Rouse check to turn on a power.", Roles: engine.Actor, Private: true,
 	Outcomes: []engine.Outcome{engine.Done, outcomeDenied},
 	Check: func(c *engine.Check, args powerArgs) {
 		switch s := sheetOf(c.Actor); {
@@ -80,7 +80,7 @@ var activate = engine.Move[powerArgs]{
 }
 
 var deactivate = engine.Move[powerArgs]{
-	Type: "deactivate", Summary: "Turn an active power off.", Roles: engine.Actor, Outcomes: []engine.Outcome{engine.Done},
+	Type: "deactivate", Summary: "Turn an active power off.", Roles: engine.Actor, Private: true, Outcomes: []engine.Outcome{engine.Done},
 	Check: func(c *engine.Check, args powerArgs) {
 		if !sheetOf(c.Actor).hasActive(args.Power) {
 			c.Refuse(cannotActivate, ruleDeactivate, "%s does not have %s active; choose one of its active_powers.", c.Actor, args.Power)

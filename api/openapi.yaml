@@ -3593,6 +3593,11 @@ components:
         - rouse
         - mend
         - move
+    LoggedCommandType:
+      type: string
+      description: >-
+        The `type` of a command, or `secret` where that would tell of a sheet that is secret from the
+        caller.
     CommandResult:
       type: object
       required:
@@ -7106,7 +7111,7 @@ components:
           required: [command]
           properties:
             command:
-              $ref: '#/components/schemas/CommandType'
+              $ref: '#/components/schemas/LoggedCommandType'
       description: Carries the `outcome` of a command whose last event not everyone may read.
     UndoneEvent:
       type: object
@@ -7124,7 +7129,7 @@ components:
               type: integer
               description: Its id.
             command:
-              $ref: '#/components/schemas/CommandType'
+              $ref: '#/components/schemas/LoggedCommandType'
             versions:
               type: array
               description: The versions that it and its answers made.

@@ -378,6 +378,12 @@ components:
       type: string
       description: The `type` of a command.
 
+    LoggedCommandType:
+      type: string
+      description: >-
+        The `type` of a command, or `secret` where that would tell of a sheet that is secret from
+        the caller.
+
     CommandResult:
       x-include: fragments.CommandResult
       description: What an accepted command did. All of it is already stored.

@@ -350,7 +350,7 @@ events:
     required: [command]
     properties:
       command:
-        $ref: '#/components/schemas/CommandType'
+        $ref: '#/components/schemas/LoggedCommandType'
 
   undone:
     description: A command was taken back.
@@ -360,7 +360,7 @@ events:
         type: integer
         description: Its id.
       command:
-        $ref: '#/components/schemas/CommandType'
+        $ref: '#/components/schemas/LoggedCommandType'
       versions:
         type: array
         description: The versions that it and its answers made.

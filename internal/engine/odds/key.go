@@ -43,7 +43,7 @@ func (w keyWriter) appendValue(key []byte, v reflect.Value) []byte {
 	case kind == reflect.Map:
 		return w.appendEntries(key, v)
 	case kind == reflect.Struct:
-		for i := range v.NumField() {
+		for i := range v.NumField() { //nolint:modernize // Fields would also describe each field, at a cost
 			key = w.appendValue(key, v.Field(i))
 		}
 		return key

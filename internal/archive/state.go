@@ -80,15 +80,23 @@ func loadState(past *encounter.Past, file archiveFile, history *archivedHistory)
 			return err
 		}
 	}
-	// An import belongs to no campaign.
-	for _, c := range r.at.State.Combatants {
-		c.Character = nil
-	}
+	leaveCampaign(r.at)
 	past.Position, past.EverSecret, past.Ruled = r.at, r.state.EverSecret, map[int][]string{}
 	for _, w := range r.state.Waiting {
 		past.Ruled[w.ID()] = w.Ruled
 	}
 	return history.matchGrapples(r.at.State.HoldRecords())
+}
+
+// leaveCampaign leaves nobody a character, not even one whom undo would bring back.
+func leaveCampaign(at engine.Position) {
+	everyone := at.State.Combatants
+	for _, w := range at.Waiting {
+		everyone = slices.Concat(everyone, w.Diff.Was.Combatants)
+	}
+	for _, c := range everyone {
+		c.Character = nil
+	}
 }
 
 func (r *stateReader) decodeState(into any) error {

@@ -159,6 +159,30 @@ func TestAnImportedArchiveBelongsToNoCampaign(t *testing.T) {
 	shows(t, c.Character("ann"), "[version,encounter_id]", `[1, "`+fight.ID+`"]`)
 }
 
+func TestARemovalThatWaitsCanBeUndoneOrEnded(t *testing.T) {
+	server := serve(t)
+	c := server.Campaign(`{"ruleset": "dnd5e", "settings": {"order": "initiative"}}`)
+	c.Put("ann", `{"initiative": 5, "sheet": {"hit_points": 20, "ac": 12}}`)
+	c.Put("ogre", `{"initiative": 9, "dice": "manual", "sheet": {"hit_points": 20, "ac": 12, "attacks": [
+		{"id": "grab", "hold": {"ongoing": {"when": "holder_start", "damage": [{"dice": "1d6", "type": "acid"}]}}}]}}`)
+	fight := c.Start(annJoins, `{"copy_of": "ogre"}`, `{"copy_of": "ann", "id": "cy"}`)
+	for _, command := range []string{
+		`{"type": "strike", "actor": "ogre", "target": "cy", "attack": "grab"}`,
+		patching("ann", `{"initiative": 20, "sheet": {"damage_taken": 2}}`), nextRound,
+	} {
+		fight.Do(command)
+	}
+	// The turn passes to the ogre, whose acid must be rolled.
+	takeBack := `{"type": "undo", "command_id": ` + fight.Do(annLeaves).Get("command_id").String() + `}`
+	imported := server.OK("POST", "/v1/imports/encounter", fight.OK("GET", "/export", "").Body)
+	shows(t, server.Join(imported.Get("id").String()).Do(takeBack), "encounter.combatants.0.[id,character]", `["ann", null]`)
+	shows(t, fight.Do(takeBack), "encounter.combatants.0.[id,character]", `["ann", "ann"]`)
+
+	shows(t, fight.Do(annLeaves), "status", `"waiting"`)
+	fight.Do(endFight)
+	shows(t, c.Character("ann"), "[encounter_id,sheet.damage_taken]", "[null, 2]")
+}
+
 // A character that comes, goes, is hurt and has all of that undone at random is
 // compared with a plain stack of what has happened to it.
 func TestACharacterReturnsAndIsWrittenBackAsItLeft(t *testing.T) {

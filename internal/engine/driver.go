@@ -98,7 +98,7 @@ func (j *Job) Ruleset() *Ruleset { return j.referee.Ruleset }
 func (j *Job) Explore(x Explorer) (Path, error) {
 	p := j.newPlay(exploring{x}, nil)
 	outcome, err := p.run()
-	return Path{j.withLatecomers(p.State), outcome, p.harms, p.owned}, err
+	return Path{p.job.withLatecomers(p.State), outcome, p.harms, p.owned}, err
 }
 
 // exploring drives a run that stands for play. It never writes to the ledger,

@@ -63,8 +63,22 @@ func (p *Play) run() (_ Outcome, err error) {
 	if settle := p.job.referee.Turns.Settle; settle != nil && p.job.settles && !p.Ended {
 		p.settling = true
 		settle(p)
+		if p.job.latecomers != nil {
+			p.admitLatecomers()
+			settle(p)
+		}
 	}
 	return outcome, nil
+}
+
+// admitLatecomers goes on as if they had been there from the start, so that a
+// turn can pass to one of them.
+func (p *Play) admitLatecomers() {
+	job := *p.job
+	p.Combatants = slices.Concat(p.Combatants, job.latecomers)
+	p.findNamesakes()
+	job.start, job.latecomers = job.withLatecomers(job.start), nil
+	p.job = &job
 }
 
 // Forced reports whether a game master sent the command with force.

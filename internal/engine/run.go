@@ -89,7 +89,7 @@ func (r Referee) Apply(at Position, req Request) (Step, error) {
 		return Step{}, err
 	}
 	step := Step{
-		Position: Position{job.withLatecomers(p.State), job.others}, Outcome: outcome,
+		Position: Position{p.job.withLatecomers(p.State), job.others}, Outcome: outcome,
 		Events: p.log.events, Rolls: p.log.rolls, Ended: p.log.ended, Trace: p.trace(req.Number),
 	}
 	if job.resumed != nil {
@@ -163,7 +163,7 @@ type Job struct {
 	stillOpen []Prompt
 	ledger    Ledger
 	// latecomers have joined since the command claimed everyone. They are kept
-	// from it, so that it runs as it did.
+	// from it until it has run as it did.
 	latecomers []*Combatant
 }
 

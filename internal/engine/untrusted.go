@@ -99,7 +99,7 @@ func (r Referee) Reopen(at Position, w *Waiting) (Position, error) {
 		}
 	}
 	p.ledger.Holds = p.ledger.Holds[:p.holdsTaken]
-	step := Step{Position: Position{State: job.withLatecomers(p.State)}, Trace: p.trace(w.Steps...)}
+	step := Step{Position: Position{State: p.job.withLatecomers(p.State)}, Trace: p.trace(w.Steps...)}
 	if !sameFight(step.State, at.State) {
 		return at, fault.At("", "this command does not lead to the encounter as it is shown; %s", SettleItFirst)
 	}

@@ -89,6 +89,25 @@ func TestALatecomerHasATurnInTheRoundThatItJoins(t *testing.T) {
 	table.HasTurn("Di").HasAction("Di", true)
 }
 
+func TestTheTurnPassesToSomeoneWhoJoinedWhileTheLastOneWasEnding(t *testing.T) {
+	table := burning(t, "holder_end", traits("Mo", "dice: manual"))
+	table.Do("update_encounter {patch: {settings: {order: initiative}}}")
+	for _, who := range []string{"Ann", "Bo", "Cy", "Mo"} {
+		table.Do("end_turn " + who)
+	}
+	table.Do("add_combatant {combatant: {id: Di, sheet: {hit_points: 9}}}")
+	table.HasTurn("Mo").AnswerRoll("Mo", "total: 1")
+	ended := table.AnswerRoll("Mo", "total: 1").Is("done")
+	table.HasTurn("Di")
+
+	back, _, err := ended.TakeBack(&ended.Trace)
+	if err != nil {
+		t.Fatal(err)
+	}
+	table.Position = back
+	table.HasTurn("Mo").Do("start_turn Di")
+}
+
 func TestTheTabletopMayStartTurns(t *testing.T) {
 	table := fight(t, sheet("Cy", "dead: true")).HasTurn("")
 	table.Refuses("not_your_turn", "end_turn Ann")

@@ -128,6 +128,9 @@ func (r Referee) prepareAnswer(at Position, req Request) (*Job, error) {
 	if prompt == nil {
 		return nil, at.noSuchPrompt(req.Sender, answer.Prompt)
 	}
+	if err := r.checkLateModifiers(w, answer.Choices); err != nil {
+		return nil, err
+	}
 	job, err := r.resume(at, w)
 	if err != nil {
 		return nil, errRulesChanged
@@ -140,6 +143,22 @@ func (r Referee) prepareAnswer(at Position, req Request) (*Job, error) {
 	option, err := job.ledger.settle(prompt, answer)
 	job.opening = []Event{prompt.answeredWith(at.State, option, req.Lapsed)}
 	return job, err
+}
+
+// checkLateModifiers refuses a choice that would change dice already asked for:
+// as with a modifier, its sender expects it to count.
+func (r Referee) checkLateModifiers(w *Waiting, sent Keyed[string]) error {
+	for _, prompt := range w.Prompts {
+		for _, choice := range r.Choices {
+			key := Key{prompt.Combatant, choice.Name}
+			made, settled := w.Ledger.Chosen.Get(key)
+			if option, ok := sent.Get(key); ok && settled && option != made && choice.Modifier && prompt.Kind == DicePrompt {
+				return fault.At(fault.Pointer("choices", key.Combatant, key.Name),
+					"prompt %s has already asked for the dice; leave this out, or undo the command and send %s with it", prompt.ID, key.Name)
+			}
+		}
+	}
+	return nil
 }
 
 // resume returns the job of running a waiting command again. It starts from the

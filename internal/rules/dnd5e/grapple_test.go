@@ -97,6 +97,17 @@ func TestWhatBearsOnChecksAndSaves(t *testing.T) {
 	table.Do("grapple Ann Bo", choose("Bo", "edge", "disadvantage"), modifier("Bo", "save", 2)).Rolled("Bo", "save", plain)
 }
 
+func TestAnEdgeMustComeBeforeTheDiceAreAskedFor(t *testing.T) {
+	table, edge := fight(t, asks("Bo"), traits("Bo", "dice: manual")), choose("Bo", "edge", "advantage")
+	table.Do("grapple Ann Bo").Waits("Bo", "ability")
+	inTime := table.Fork(t)
+	inTime.Answer("Bo", "strength", edge)
+	inTime.AnswerRoll("Bo", "faces: [1, 20]", edge).Is("resisted")
+
+	table.Answer("Bo", "strength").Waits("Bo", "save")
+	table.Rejects("/choices/Bo/edge", "answer {prompt: "+table.Prompt("Bo").ID+"}", edge)
+}
+
 func TestOnlyAnAttackHasNaturalRolls(t *testing.T) {
 	fight(t, sheet("Bo", "saves: {strength: 12}")).Do("grapple Ann Bo", faces("Bo", "save", 1)).Is("resisted")
 	fight(t, sheet("Ann", "proficiency: 14")).Do("grapple Ann Bo", faces("Bo", "save", 20)).Is("held")

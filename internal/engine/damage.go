@@ -49,7 +49,9 @@ func (d Damage) Throw(p *Play) (total int, kinds []Dealt) {
 	if len(roll.Hand) == 0 {
 		p.driver.entered(p, roll.key().diceless(), Entry{Form: AsTotal})
 		if added := roll.modifier.Value; added != 0 {
-			p.Explain(d.Rule, d.Who, func() string { return fmt.Sprintf("%s has a modifier of %+d on damage that needs no roll.", d.Who, added) })
+			p.Explain(d.Rule, d.Who, func() string {
+				return fmt.Sprintf("%s has a modifier of %+d on damage that needs no roll.", d.Who, added)
+			})
 		}
 	} else {
 		p.Together(roll)

@@ -50,10 +50,10 @@ func MergePatch(doc, patch json.RawMessage) (json.RawMessage, error) {
 	return changes.mergeInto(doc), nil
 }
 
-func (changes object) mergeInto(doc json.RawMessage) json.RawMessage {
+func (o object) mergeInto(doc json.RawMessage) json.RawMessage {
 	merged := object{}
 	maps.Copy(merged, asObject(doc))
-	for name, change := range changes {
+	for name, change := range o {
 		switch inner := asObject(change); {
 		case isNull(change):
 			delete(merged, name)

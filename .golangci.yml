@@ -140,6 +140,11 @@ linters:
           files: ["**/internal/httpapi/**", "!$test"]
           deny:
             - { pkg: github.com/clinch-rpg/clinch/internal/postgres, desc: only cmd/server joins HTTP to the store }
+        web:
+          list-mode: lax
+          files: ["**/internal/web/**", "!$test"]
+          deny:
+            - { pkg: github.com/clinch-rpg/clinch, desc: the pages and their test driver reach the server only over HTTP }
         generated:
           list-mode: lax
           files: [$all, "!**/internal/httpapi/**"]

@@ -51,8 +51,9 @@ linters:
             - github.com/clinch-rpg/clinch/internal/dice
             - github.com/clinch-rpg/clinch/internal/engine$
             - github.com/clinch-rpg/clinch/internal/fault
+            - github.com/clinch-rpg/clinch/internal/jsondoc
           deny:
-            - { pkg: github.com/clinch-rpg/clinch, desc: the engine builds on dice and fault alone }
+            - { pkg: github.com/clinch-rpg/clinch, desc: "the engine builds on dice, fault and jsondoc alone" }
         rules:
           list-mode: lax
           files: ["**/internal/rules/*/**", "**/internal/format1/**", "!**/internal/rules/**test/**", "!$test"]
@@ -60,9 +61,10 @@ linters:
             - github.com/clinch-rpg/clinch/internal/dice
             - github.com/clinch-rpg/clinch/internal/engine
             - github.com/clinch-rpg/clinch/internal/fault
+            - github.com/clinch-rpg/clinch/internal/jsondoc
             - github.com/clinch-rpg/clinch/internal/rules/basic
           deny:
-            - { pkg: github.com/clinch-rpg/clinch, desc: "a ruleset builds on basic, engine, dice and fault alone" }
+            - { pkg: github.com/clinch-rpg/clinch, desc: "a ruleset builds on basic, the engine and what is below it" }
         deterministic:
           list-mode: lax
           files:
@@ -81,7 +83,7 @@ linters:
             - { pkg: crypto/rand, desc: all chance comes from the encounter's seed }
         mechanisms:
           list-mode: lax
-          files: ["**/internal/fair/**", "**/internal/paging/**", "**/internal/quota/**", "**/internal/receipt/**", "!$test"]
+          files: ["**/internal/fair/**", "**/internal/jsondoc/**", "**/internal/paging/**", "**/internal/quota/**", "**/internal/receipt/**", "!$test"]
           allow: [github.com/clinch-rpg/clinch/internal/fault]
           deny:
             - { pkg: github.com/clinch-rpg/clinch, desc: these serve any resource and build on fault alone }

@@ -13,8 +13,8 @@ import (
 
 	"github.com/google/uuid"
 
-	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
+	"github.com/clinch-rpg/clinch/internal/jsondoc"
 	"github.com/clinch-rpg/clinch/internal/receipt"
 )
 
@@ -42,7 +42,7 @@ type Issued struct {
 
 // Add makes a seat. Unless it is given an earlier expiry, it has its maker's.
 func (s Seating) Add(ctx context.Context, maker Caller, in SeatChange, idempotencyKey string) (Issued, error) {
-	body, err := engine.Encode(in)
+	body, err := jsondoc.Encode(in)
 	if err != nil {
 		return Issued{}, err
 	}
@@ -145,7 +145,7 @@ func (s Seating) issue(ctx context.Context, maker Caller, attempt *receipt.Attem
 }
 
 func (s Seating) save(ctx context.Context, made madeSeat, hash TokenHash, attempt *receipt.Attempt) error {
-	body, err := engine.Encode(made)
+	body, err := jsondoc.Encode(made)
 	if err != nil {
 		return err
 	}

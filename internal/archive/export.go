@@ -10,6 +10,7 @@ import (
 	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/encounter"
 	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/jsondoc"
 	"github.com/clinch-rpg/clinch/internal/paging"
 	"github.com/clinch-rpg/clinch/internal/receipt"
 )
@@ -41,7 +42,7 @@ type earlierDice struct {
 
 func encodeHead(e *encounter.Encounter) ([]byte, error) {
 	gameMaster := encounter.Viewer{Caller: access.Caller{Seat: access.Seat{Role: access.GameMaster}}}
-	return engine.Encode(head{Format, gameMaster.View(e), stateOf(e)})
+	return jsondoc.Encode(head{Format, gameMaster.View(e), stateOf(e)})
 }
 
 // ErrTooLarge means that an encounter has more history than Export was allowed.
@@ -93,7 +94,7 @@ func writeList[T any](archive *bytes.Buffer, name string, read func(paging.Span)
 			return err
 		}
 		for i := range page {
-			doc, err := engine.Encode(&page[i])
+			doc, err := jsondoc.Encode(&page[i])
 			if err != nil {
 				return err
 			}

@@ -13,6 +13,7 @@ import (
 	"github.com/clinch-rpg/clinch/internal/encounter"
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
+	"github.com/clinch-rpg/clinch/internal/jsondoc"
 )
 
 // archivedHistory is an archive's history while it is being read. Nothing is
@@ -63,7 +64,7 @@ func readList[T any](h *archivedHistory, file archiveFile, list, schema string, 
 		if err := check(number, &item, &previous); err != nil {
 			return err
 		}
-		exported, err := engine.Encode(&item)
+		exported, err := jsondoc.Encode(&item)
 		if h.bytes += len(exported) + len(","); h.bytes > maxImportedHistoryBytes {
 			return fault.At("", "the history passes %d MiB here, which is more than an encounter holds", encounter.MaxHistoryBytes>>20)
 		}
@@ -77,7 +78,7 @@ func (h *archivedHistory) checkCommand(number int, c, _ *encounter.CommandRecord
 	if h.referee.Move(c.Type) == nil && !slices.Contains([]string{encounter.CreateCommand, encounter.ImportCommand, encounter.TimeoutCommand, engine.AnswerCommand, engine.UndoCommand}, c.Type) {
 		return fault.At("/type", "the %s ruleset has no such command", h.referee.ID)
 	}
-	c.Body, err = engine.Encode(c.Body) // without its indenting
+	c.Body, err = jsondoc.Encode(c.Body) // without its indenting
 	return cmp.Or(err,
 		numbered("version", c.Version, number),
 		within("command_id", c.CommandID, 1, number),
@@ -87,7 +88,7 @@ func (h *archivedHistory) checkCommand(number int, c, _ *encounter.CommandRecord
 }
 
 func (h *archivedHistory) checkEvent(number int, e, previous *encounter.Event) (err error) {
-	e.Data, err = engine.Encode(e.Data) // without its indenting
+	e.Data, err = jsondoc.Encode(e.Data) // without its indenting
 	err = cmp.Or(err,
 		numbered("seq", e.Seq, number),
 		h.checkStamp(&e.Stamp, previous.Version),
@@ -162,7 +163,7 @@ func checkRedactions[T any](h *archivedHistory, secrecy *engine.Secrecy[T], sche
 		if form.Content == nil {
 			continue
 		}
-		doc, err := engine.Encode(record(*form.Content))
+		doc, err := jsondoc.Encode(record(*form.Content))
 		if err = cmp.Or(err, h.referee.Schemas.CheckStrictly(schema, doc)); err != nil {
 			return fault.Under("/secrecy/veils/"+strconv.Itoa(i)+"/content", err)
 		}

@@ -11,6 +11,7 @@ import (
 	"github.com/clinch-rpg/clinch/internal/encounter"
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
+	"github.com/clinch-rpg/clinch/internal/jsondoc"
 	"github.com/clinch-rpg/clinch/internal/receipt"
 )
 
@@ -84,7 +85,7 @@ func (s *Service) read(archive []byte) (*encounter.Past, error) {
 	if shown.Status == encounter.Ended {
 		keepSeed(past, shown)
 	}
-	past.Body, err = engine.Encode(shown.dice())
+	past.Body, err = jsondoc.Encode(shown.dice())
 	return past, err
 }
 

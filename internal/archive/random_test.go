@@ -12,6 +12,7 @@ import (
 	"github.com/clinch-rpg/clinch/internal/app/apptest"
 	"github.com/clinch-rpg/clinch/internal/encounter"
 	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/jsondoc"
 	"github.com/clinch-rpg/clinch/internal/rules/gamestest"
 	"github.com/clinch-rpg/clinch/internal/rules/rulestest"
 )
@@ -24,7 +25,7 @@ func TestRandomFightsSurviveExportAndImport(t *testing.T) {
 	for _, game := range gamestest.All() {
 		waiting := 0
 		for seed := range fights {
-			input, _ := engine.Encode(encounter.Input{Draft: game.Draft().Example(seed), Ruleset: game.Ruleset.ID, Seed: "archives"})
+			input, _ := jsondoc.Encode(encounter.Input{Draft: game.Draft().Example(seed), Ruleset: game.Ruleset.ID, Seed: "archives"})
 			fight := s.Create(string(input))
 			for move := range moves {
 				for i := range commandsBetween {
@@ -44,7 +45,7 @@ func sendRandomCommand(fight apptest.Fight, game rulestest.Game, seed int) {
 	archive := fight.Export()
 	command := json.RawMessage(`{"type": "undo"}`)
 	if rapid.IntRange(0, 99).Example(seed) < 90 {
-		command, _ = engine.Encode(game.Command(positionIn(fight.T, game, archive)).Example(seed))
+		command, _ = jsondoc.Encode(game.Command(positionIn(fight.T, game, archive)).Example(seed))
 	}
 	if r := fight.Post(string(command)); r.Status >= http.StatusInternalServerError || r.Get("code").Str == "rules_changed" {
 		fight.T.Fatalf("%s got %s in\n%s", command, r.Body, archive)

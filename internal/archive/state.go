@@ -12,6 +12,7 @@ import (
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
 	"github.com/clinch-rpg/clinch/internal/format1"
+	"github.com/clinch-rpg/clinch/internal/jsondoc"
 )
 
 // archivedState is what a game master's view of an encounter leaves out.
@@ -151,7 +152,7 @@ func (r *stateReader) matchView() error {
 		records[i].Secret = nil
 	}
 	var shown, derived any
-	doc, err := engine.Encode(records)
+	doc, err := jsondoc.Encode(records)
 	if cmp.Or(err, json.Unmarshal(doc, &derived), json.Unmarshal(r.shown.Grapples, &shown)) != nil || !reflect.DeepEqual(shown, derived) {
 		return fault.At("/encounter/grapples", "these follow from state; keep them as they were exported, and correct a hold with set_hold")
 	}
@@ -188,7 +189,7 @@ func (r *stateReader) readFormat1() error {
 
 func (r *stateReader) checkEverSecret() error {
 	for i, id := range r.state.EverSecret {
-		quoted, _ := engine.Encode(id) // a string
+		quoted, _ := jsondoc.Encode(id) // a string
 		if err := r.referee.Schemas.Check("CombatantId", quoted); err != nil {
 			return fault.Under("/state/ever_secret/"+strconv.Itoa(i), err)
 		}

@@ -15,6 +15,7 @@ import (
 
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
+	"github.com/clinch-rpg/clinch/internal/jsondoc"
 )
 
 // Format is the number of the stored form of a campaign and its characters. A
@@ -33,7 +34,7 @@ type Campaign struct {
 
 // MarshalJSON writes the campaign as callers see it.
 func (c Campaign) MarshalJSON() ([]byte, error) {
-	return engine.Encode(struct {
+	return jsondoc.Encode(struct {
 		ID         uuid.UUID       `json:"id"`
 		Name       string          `json:"name"`
 		ExternalID *string         `json:"external_id"`
@@ -42,7 +43,7 @@ func (c Campaign) MarshalJSON() ([]byte, error) {
 		Settings   engine.Settings `json:"settings"`
 		Metadata   json.RawMessage `json:"metadata"`
 		Revision
-	}{c.ID, c.Name, c.ExternalID, c.Ruleset, c.Options, c.Settings, engine.OrEmpty(c.Metadata), c.Revision})
+	}{c.ID, c.Name, c.ExternalID, c.Ruleset, c.Options, c.Settings, jsondoc.OrEmpty(c.Metadata), c.Revision})
 }
 
 // Revision is what the server notes of a campaign or a character.
@@ -86,7 +87,7 @@ func Open(record Record, referees Referees) (*Campaign, error) {
 // revise makes the next version, with this setup.
 func (c *Campaign) revise(setup engine.Setup) (Record, error) {
 	c.Setup, c.Revision = setup, c.next()
-	doc, err := engine.Encode(setup)
+	doc, err := jsondoc.Encode(setup)
 	return Record{ID: c.ID, Owner: c.Owner, Ruleset: c.Ruleset, ExternalID: c.ExternalID, Revision: c.Revision, Format: Format, Setup: doc}, err
 }
 
@@ -110,6 +111,6 @@ func (o object) without(names ...string) json.RawMessage {
 	for _, name := range names {
 		delete(o, name)
 	}
-	doc, _ := engine.Encode(o) // its values were read from JSON
+	doc, _ := jsondoc.Encode(o) // its values were read from JSON
 	return doc
 }

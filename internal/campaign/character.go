@@ -13,6 +13,7 @@ import (
 	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
+	"github.com/clinch-rpg/clinch/internal/jsondoc"
 	"github.com/clinch-rpg/clinch/internal/paging"
 	"github.com/clinch-rpg/clinch/internal/receipt"
 )
@@ -53,7 +54,7 @@ func ownFieldsOf(c *engine.Combatant) ownFields {
 	maps.Copy(defaults, c.Defaults)
 	return ownFields{
 		ID: c.ID, Name: c.Name, Sheet: c.Sheet, Initiative: c.Initiative, Dice: c.Dice, Choices: c.Choices,
-		Defaults: defaults, Team: c.Team, Secret: c.Secret, Hidden: c.Hidden, Metadata: engine.OrEmpty(c.Metadata),
+		Defaults: defaults, Team: c.Team, Secret: c.Secret, Hidden: c.Hidden, Metadata: jsondoc.OrEmpty(c.Metadata),
 	}
 }
 

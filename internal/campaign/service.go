@@ -10,6 +10,7 @@ import (
 	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
+	"github.com/clinch-rpg/clinch/internal/jsondoc"
 	"github.com/clinch-rpg/clinch/internal/paging"
 	"github.com/clinch-rpg/clinch/internal/quota"
 	"github.com/clinch-rpg/clinch/internal/receipt"
@@ -54,7 +55,7 @@ func (s *Service) Create(ctx context.Context, caller access.Caller, in Input, id
 	if err := caller.NeedKey("create a campaign"); err != nil {
 		return receipt.Reply{}, err
 	}
-	body, err := engine.Encode(in)
+	body, err := jsondoc.Encode(in)
 	if err != nil {
 		return receipt.Reply{}, err
 	}
@@ -83,7 +84,7 @@ func (s *Service) Create(ctx context.Context, caller access.Caller, in Input, id
 }
 
 func (c *Campaign) reply(version int, body any) (receipt.Reply, error) {
-	doc, err := engine.Encode(body)
+	doc, err := jsondoc.Encode(body)
 	return receipt.Reply{ResourceID: c.ID, Version: version, Body: doc}, err
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/engine/odds"
 	"github.com/clinch-rpg/clinch/internal/fault"
+	"github.com/clinch-rpg/clinch/internal/jsondoc"
 	"github.com/clinch-rpg/clinch/internal/paging"
 )
 
@@ -64,7 +65,7 @@ func (e *Encounter) addOdds(ctx context.Context, caller access.Caller, actions [
 		if err != nil {
 			return err
 		}
-		actions[i].Odds, err = engine.Encode(own)
+		actions[i].Odds, err = jsondoc.Encode(own)
 		room -= len(actions[i].Odds)
 		return err
 	})

@@ -14,6 +14,7 @@ import (
 	"github.com/clinch-rpg/clinch/internal/campaign"
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
+	"github.com/clinch-rpg/clinch/internal/jsondoc"
 	"github.com/clinch-rpg/clinch/internal/receipt"
 )
 
@@ -182,7 +183,7 @@ func (e *Encounter) resolveNewcomer(ctx context.Context, req *request, locked Lo
 	if args.Combatant, err = cast.Resolve(ctx, args.Combatant); err != nil {
 		return fault.Under("/combatant", err)
 	}
-	req.Command.Args, err = engine.Encode(args)
+	req.Command.Args, err = jsondoc.Encode(args)
 	return err
 }
 
@@ -203,7 +204,7 @@ func (next *successor) moveCharacters(ctx context.Context, cmd engine.Command, l
 		return nil
 	}
 	var args engine.EndArgs
-	if err := json.Unmarshal(engine.OrEmpty(cmd.Args), &args); err != nil {
+	if err := json.Unmarshal(jsondoc.OrEmpty(cmd.Args), &args); err != nil {
 		return err
 	}
 	step.WriteBack = args.WriteBack == nil || *args.WriteBack

@@ -12,6 +12,7 @@ import (
 	"github.com/clinch-rpg/clinch/internal/dice"
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
+	"github.com/clinch-rpg/clinch/internal/jsondoc"
 	"github.com/clinch-rpg/clinch/internal/receipt"
 )
 
@@ -44,7 +45,7 @@ func (s *Service) Create(ctx context.Context, caller access.Caller, in Input, id
 	if err := permitCreate(caller, in); err != nil {
 		return receipt.Reply{}, err
 	}
-	body, err := engine.Encode(in)
+	body, err := jsondoc.Encode(in)
 	if err != nil {
 		return receipt.Reply{}, err
 	}
@@ -87,7 +88,7 @@ func (s *Service) firstVersion(caller access.Caller, in Input, id, campaignID uu
 	}
 	next.announce(nil, created{referee.ID}, "The encounter begins, under the rules of %s.", referee.Name)
 	// The body is left out: it may hold the seed, and version 1 shows the rest.
-	return next, next.finish(CreateCommand, engine.OrEmpty(nil))
+	return next, next.finish(CreateCommand, jsondoc.OrEmpty(nil))
 }
 
 // blank returns version 0 of an encounter, with a new id and a fresh seed.

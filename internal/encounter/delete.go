@@ -7,8 +7,8 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/clinch-rpg/clinch/internal/access"
-	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
+	"github.com/clinch-rpg/clinch/internal/jsondoc"
 )
 
 // Delete removes an encounter with its history, seats and receipts. ifVersion,
@@ -56,6 +56,6 @@ func Emptied(reply []byte) []byte {
 	} {
 		view[field] = json.RawMessage(empty)
 	}
-	emptied, _ := engine.Encode(view) // it was just decoded
+	emptied, _ := jsondoc.Encode(view) // it was just decoded
 	return emptied
 }

@@ -10,7 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/clinch-rpg/clinch/internal/access"
-	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/jsondoc"
 	"github.com/clinch-rpg/clinch/internal/rules/gamestest"
 )
 
@@ -58,7 +58,7 @@ func TestAllThatIsStoredOrSentEncodesAsTheStandardLibraryWould(t *testing.T) {
 
 // sameValue checks a document that was joined from kept encodings.
 func sameValue(t *rapid.T, doc []byte, value any) {
-	whole, err := engine.Encode(value)
+	whole, err := jsondoc.Encode(value)
 	var got, want any
 	if err := errors.Join(err, json.Unmarshal(doc, &got), json.Unmarshal(whole, &want)); err != nil || !reflect.DeepEqual(got, want) {
 		t.Fatalf("%T: %v\n got %s\nwant %s", value, err, doc, whole)
@@ -72,7 +72,7 @@ func sameEncoding(t *rapid.T, value any) {
 	if err := standard.Encode(value); err != nil {
 		t.Fatal(err)
 	}
-	if got, err := engine.Encode(value); err != nil || string(got)+"\n" != want.String() {
+	if got, err := jsondoc.Encode(value); err != nil || string(got)+"\n" != want.String() {
 		t.Fatalf("%T: %v\n got %s\nwant %s", value, err, got, &want)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"sync/atomic"
 
 	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/jsondoc"
 )
 
 // encodings keep the JSON of the large parts of a state. Versions share the parts
@@ -32,7 +33,7 @@ type encodedView struct {
 }
 
 func encodeOnce(value any) func() (json.RawMessage, error) {
-	return sync.OnceValues(func() (json.RawMessage, error) { return engine.Encode(value) })
+	return sync.OnceValues(func() (json.RawMessage, error) { return jsondoc.Encode(value) })
 }
 
 // then returns the encodings for the next state.
@@ -55,7 +56,7 @@ func (prior encodings) then(s *engine.State, optionsChanged bool) encodings {
 func (e *Encounter) encodeStored() (json.RawMessage, error) {
 	stored := e.stored()
 	stored.State.Combatants = nil
-	rest, err := engine.Encode(stored)
+	rest, err := jsondoc.Encode(stored)
 	if err != nil || len(e.State.Combatants) == 0 {
 		return rest, err
 	}
@@ -78,7 +79,7 @@ func (v Viewer) Encode(e *Encounter) (json.RawMessage, error) {
 
 func (v Viewer) appendView(doc pieces, e *Encounter) (pieces, error) {
 	view, reader := v.outline(e)
-	outline, err := engine.Encode(&view)
+	outline, err := jsondoc.Encode(&view)
 	if err != nil {
 		return nil, err
 	}
@@ -104,7 +105,7 @@ func (c *combatantEncodings) viewFor(reader engine.Controls, e *Encounter) (json
 	if old := kept.Load(); old != nil && old.hasAction == view.HasAction && slices.Equal(old.conditions, view.Conditions) {
 		return old.doc, nil
 	}
-	doc, err := engine.Encode(view)
+	doc, err := jsondoc.Encode(view)
 	if err == nil {
 		kept.Store(&encodedView{view.Conditions, view.HasAction, doc})
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
+	"github.com/clinch-rpg/clinch/internal/jsondoc"
 )
 
 func forbid(format string, args ...any) error { return fault.Refuse(access.Forbidden, format, args...) }
@@ -59,7 +60,7 @@ func (e *Encounter) permitPatch(player access.Caller, cmd *engine.Command) error
 		own = append(slices.Clip(own), "sheet")
 	}
 	var args engine.PatchArgs
-	if json.Unmarshal(cmd.Args, &args) != nil || !engine.PatchHasOnly(args.Patch, own...) {
+	if json.Unmarshal(cmd.Args, &args) != nil || !jsondoc.HasOnly(args.Patch, own...) {
 		return forbid("A player may patch only %s here; ask the game master for the rest.", strings.Join(own, ", "))
 	}
 	return nil

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/jsondoc"
 )
 
 // Result is what a command did, as its sender sees it.
@@ -25,13 +26,13 @@ func (next *successor) encodeResult(viewer Viewer) (json.RawMessage, error) {
 	if next.outcome == "" {
 		result.Status = "waiting"
 	}
-	outline, err := engine.Encode(&result)
+	outline, err := jsondoc.Encode(&result)
 	events, rolls := next.encodedEvents, next.encodedRolls
 	if err == nil && slices.ContainsFunc(next.change.Events, func(e Event) bool { return !e.IsPublic() }) {
-		events, err = engine.Encode(visible(next.change.Events, viewer.Event))
+		events, err = jsondoc.Encode(visible(next.change.Events, viewer.Event))
 	}
 	if err == nil && slices.ContainsFunc(next.change.Rolls, func(r Roll) bool { return r.Secrecy != nil }) {
-		rolls, err = engine.Encode(visible(next.change.Rolls, viewer.roll))
+		rolls, err = jsondoc.Encode(visible(next.change.Rolls, viewer.roll))
 	}
 	if err != nil {
 		return nil, err

@@ -5,6 +5,7 @@ import (
 
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
+	"github.com/clinch-rpg/clinch/internal/jsondoc"
 	"github.com/clinch-rpg/clinch/internal/paging"
 )
 
@@ -62,7 +63,7 @@ func (s *Service) Ruleset(id string) (RulesetView, error) {
 }
 
 func describe(r *engine.Ruleset) (RulesetView, error) {
-	defaults, err := r.NewOptions(engine.OrEmpty(nil))
+	defaults, err := r.NewOptions(jsondoc.OrEmpty(nil))
 	view := RulesetView{
 		ID: r.ID, Name: r.Name, Description: r.Description, Credit: r.Credit, Options: defaults,
 		Rolls: r.AllRollNames(), Conditions: r.AllConditions(),

@@ -10,6 +10,7 @@ import (
 	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/dice"
 	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/jsondoc"
 	"github.com/clinch-rpg/clinch/internal/receipt"
 )
 
@@ -149,13 +150,13 @@ func (next *successor) changedGrapples() []engine.HoldRecord {
 // encodeHistory returns the room that the change's records take in an archive.
 func (next *successor) encodeHistory() (size int, err error) {
 	change := &next.change
-	if next.encodedEvents, err = engine.Encode(change.Events); err != nil {
+	if next.encodedEvents, err = jsondoc.Encode(change.Events); err != nil {
 		return 0, err
 	}
-	if next.encodedRolls, err = engine.Encode(change.Rolls); err != nil {
+	if next.encodedRolls, err = jsondoc.Encode(change.Rolls); err != nil {
 		return 0, err
 	}
-	rest, err := engine.Encode(History{Commands: change.Commands, Grapples: change.Grapples})
+	rest, err := jsondoc.Encode(History{Commands: change.Commands, Grapples: change.Grapples})
 	return len(next.encodedEvents) + len(next.encodedRolls) + len(rest), err
 }
 

@@ -10,6 +10,7 @@ import (
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
 	"github.com/clinch-rpg/clinch/internal/format1"
+	"github.com/clinch-rpg/clinch/internal/jsondoc"
 )
 
 // Since is where the log and the rolls stood when a command arrived.
@@ -34,7 +35,7 @@ type undoPoint struct {
 
 func (next *successor) allowUndo(since Since, trace engine.Trace) (err error) {
 	next.Undoable = next.Version
-	next.undoPoint, err = engine.Encode(&undoPoint{Format, since, trace})
+	next.undoPoint, err = jsondoc.Encode(&undoPoint{Format, since, trace})
 	return err
 }
 
@@ -46,7 +47,7 @@ func (e *Encounter) checkUndo(cmd engine.Command) (*engine.Waiting, error) {
 	var args struct {
 		CommandID *int `json:"command_id"`
 	}
-	if err := json.Unmarshal(engine.OrEmpty(cmd.Args), &args); err != nil {
+	if err := json.Unmarshal(jsondoc.OrEmpty(cmd.Args), &args); err != nil {
 		return nil, fault.At("/command_id", "this must be the command_id of one of the encounter's prompts")
 	}
 	if id := args.CommandID; id != nil {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/jsondoc"
 )
 
 // This file is the one place where secrets are taken out of states, prompts,
@@ -108,7 +109,7 @@ func (v Viewer) outline(e *Encounter) (View, engine.Controls) {
 		Prompts:  []PromptView{},
 		Warnings: e.warnings(),
 		Dice:     FairDice{Commitment: e.Seed.Commitment()},
-		Settings: s.Settings, Metadata: engine.OrEmpty(s.Metadata),
+		Settings: s.Settings, Metadata: jsondoc.OrEmpty(s.Metadata),
 		CreatedAt: e.CreatedAt, UpdatedAt: e.UpdatedAt,
 		DependsOnSeat: !v.IsKey() && len(e.EverSecret) > 0,
 	}
@@ -140,7 +141,7 @@ func (e *Encounter) combatantFor(reader engine.Controls, of *engine.Combatant) C
 		Initiative: of.Initiative, Dice: of.Dice, Choices: of.Choices, Team: of.Team, Secret: of.Secret, Hidden: of.Hidden, Character: of.Character,
 	}
 	if reader.Sees(of) {
-		view.Sheet, view.Metadata, view.Defaults = of.Sheet, engine.OrEmpty(of.Metadata), of.Defaults
+		view.Sheet, view.Metadata, view.Defaults = of.Sheet, jsondoc.OrEmpty(of.Metadata), of.Defaults
 		if of.Defaults == nil {
 			view.Defaults = noDefaults
 		}

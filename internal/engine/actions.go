@@ -3,6 +3,8 @@ package engine
 import (
 	"fmt"
 	"iter"
+
+	"github.com/clinch-rpg/clinch/internal/jsondoc"
 )
 
 // Action is a command that would be accepted now, with the words for its button.
@@ -105,7 +107,7 @@ func (l actionList) forms(move AnyMove, cmd Command) bool {
 	}
 	for _, form := range move.offers(&offering) {
 		if check := offering; check.run(form) {
-			cmd.Args = mustEncode(form.Args)
+			cmd.Args = jsondoc.MustEncode(form.Args)
 			if !l.yield(Action{form.Label, about.Kind, cmd, append([]string{}, form.Placeholders...)}) {
 				return false
 			}

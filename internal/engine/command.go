@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/clinch-rpg/clinch/internal/fault"
+	"github.com/clinch-rpg/clinch/internal/jsondoc"
 )
 
 // Command types that are known outside their own rules.
@@ -98,14 +99,14 @@ type plainCommand Command
 
 // UnmarshalJSON reads a flat object, keeping the move's own fields in Args.
 func (c *Command) UnmarshalJSON(doc []byte) error {
-	args, err := unflatten(doc, (*plainCommand)(c))
-	maps.DeleteFunc(args, func(_ string, value json.RawMessage) bool { return isNull(value) })
-	c.Args = args.encode()
+	args, err := jsondoc.Unflatten(doc, (*plainCommand)(c))
+	maps.DeleteFunc(args, func(_ string, value json.RawMessage) bool { return jsondoc.IsNull(value) })
+	c.Args = args.Encode()
 	return err
 }
 
 // MarshalJSON writes the flat object that UnmarshalJSON reads.
-func (c Command) MarshalJSON() ([]byte, error) { return flatten(plainCommand(c), c.Args) }
+func (c Command) MarshalJSON() ([]byte, error) { return jsondoc.Flatten(plainCommand(c), c.Args) }
 
 // checkInputs refuses names that could never be needed: they are typing
 // mistakes, and ignoring one would lose what its sender meant.

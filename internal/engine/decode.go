@@ -48,26 +48,6 @@ func (s *State) Ready() error {
 	return nil
 }
 
-// flatten writes a struct, with the members of an object added to its own.
-func flatten(known any, rest json.RawMessage) ([]byte, error) {
-	doc, err := Encode(known)
-	if err != nil || len(rest) <= len("{}") {
-		return doc, err
-	}
-	return slices.Concat(doc[:len(doc)-1], []byte(","), rest[1:]), nil
-}
-
-// unflatten reads a struct, and returns the members that it has no field for.
-func unflatten[T any](doc []byte, known *T) (object, error) {
-	var flat struct {
-		Known T      `json:",inline"`
-		Rest  object `json:",inline"`
-	}
-	err := jsonv2.Unmarshal(doc, &flat)
-	*known = flat.Known
-	return flat.Rest, err
-}
-
 // ReadHoldState is a [Holds.Read] for a state that is a plain struct.
 func ReadHoldState[S HoldState](doc json.RawMessage) (HoldState, error) {
 	var state S

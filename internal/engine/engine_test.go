@@ -9,6 +9,7 @@ import (
 
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/engine/toy"
+	"github.com/clinch-rpg/clinch/internal/jsondoc"
 	"github.com/clinch-rpg/clinch/internal/rules/rulestest"
 )
 
@@ -49,7 +50,7 @@ func answer(table *rulestest.Table, who, fields string) string {
 
 func asJSON(t *testing.T, value any) string {
 	t.Helper()
-	doc, err := engine.Encode(value)
+	doc, err := jsondoc.Encode(value)
 	if err != nil {
 		t.Fatal(err)
 	}

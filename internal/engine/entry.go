@@ -5,6 +5,7 @@ import (
 	"maps"
 
 	"github.com/clinch-rpg/clinch/internal/fault"
+	"github.com/clinch-rpg/clinch/internal/jsondoc"
 )
 
 // Entry is a roll made with real dice: its faces, or one number or word in a form
@@ -35,23 +36,23 @@ func (e Entry) form() string {
 func (e Entry) MarshalJSON() ([]byte, error) {
 	switch {
 	case e.Faces != nil:
-		return Encode(map[string][]int{AsFaces: e.Faces})
+		return jsondoc.Encode(map[string][]int{AsFaces: e.Faces})
 	case e.Form == "":
-		return OrEmpty(nil), nil
+		return jsondoc.OrEmpty(nil), nil
 	case e.Word != "":
-		return Encode(map[string]string{e.Form: e.Word})
+		return jsondoc.Encode(map[string]string{e.Form: e.Word})
 	}
-	return Encode(map[string]int{e.Form: e.Number})
+	return jsondoc.Encode(map[string]int{e.Form: e.Number})
 }
 
 // UnmarshalJSON leaves the entry empty unless it has exactly one field.
 func (e *Entry) UnmarshalJSON(doc []byte) error {
-	var fields object
+	var fields jsondoc.Object
 	if err := json.Unmarshal(doc, &fields); err != nil {
 		return err
 	}
 	*e = Entry{}
-	maps.DeleteFunc(fields, func(_ string, value json.RawMessage) bool { return isNull(value) || string(value) == `""` })
+	maps.DeleteFunc(fields, func(_ string, value json.RawMessage) bool { return jsondoc.IsNull(value) || string(value) == `""` })
 	for name, value := range fields {
 		switch {
 		case len(fields) > 1:

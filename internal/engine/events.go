@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+
+	"github.com/clinch-rpg/clinch/internal/jsondoc"
 )
 
 // Event is one thing that happened, with the rule that caused it.
@@ -56,7 +58,7 @@ func NewEvent(rule string, tell func(Sight) Story) Event {
 			return nil
 		}
 		event.Type = story.Fact.EventType()
-		return &EventContent{Text: story.Text, Data: mustEncode(story.Fact)}
+		return &EventContent{Text: story.Text, Data: jsondoc.MustEncode(story.Fact)}
 	})
 	event.EventContent, event.Secrecy = *full, secrecy
 	return event

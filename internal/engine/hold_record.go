@@ -3,6 +3,8 @@ package engine
 import (
 	"encoding/json"
 	"slices"
+
+	"github.com/clinch-rpg/clinch/internal/jsondoc"
 )
 
 // HoldRecord is a hold in the history, active or ended. The API calls it a grapple.
@@ -23,12 +25,14 @@ type HoldRecord struct {
 type plainHoldRecord HoldRecord
 
 // MarshalJSON writes one flat object.
-func (h HoldRecord) MarshalJSON() ([]byte, error) { return flatten(plainHoldRecord(h), h.Fields) }
+func (h HoldRecord) MarshalJSON() ([]byte, error) {
+	return jsondoc.Flatten(plainHoldRecord(h), h.Fields)
+}
 
 // UnmarshalJSON reads what MarshalJSON writes.
 func (h *HoldRecord) UnmarshalJSON(doc []byte) error {
-	fields, err := unflatten(doc, (*plainHoldRecord)(h))
-	h.Fields = fields.encode()
+	fields, err := jsondoc.Unflatten(doc, (*plainHoldRecord)(h))
+	h.Fields = fields.Encode()
 	return err
 }
 
@@ -42,7 +46,7 @@ func (s *State) HoldRecords() []HoldRecord {
 }
 
 func (s *State) holdRecord(hold *Hold) HoldRecord {
-	record := HoldRecord{ID: hold.ID, Holder: hold.Holder, Held: hold.Held, StartedRound: hold.StartedRound, Fields: mustEncode(hold.State.Fields())}
+	record := HoldRecord{ID: hold.ID, Holder: hold.Holder, Held: hold.Held, StartedRound: hold.StartedRound, Fields: jsondoc.MustEncode(hold.State.Fields())}
 	for _, owner := range s.Owners(hold) {
 		if owner.Secret {
 			record.Secret = append(record.Secret, owner.ID)
@@ -61,13 +65,13 @@ func (r *Ruleset) HoldFor(reader Controls, record HoldRecord) HoldRecord {
 }
 
 func (r *Ruleset) publicFields(doc json.RawMessage) json.RawMessage {
-	fields := asObject(OrEmpty(doc))
+	fields := jsondoc.AsObject(jsondoc.OrEmpty(doc))
 	for name := range fields {
 		if slices.Contains(r.Holds.SecretFields, name) {
 			delete(fields, name)
 		}
 	}
-	return mustEncode(fields)
+	return jsondoc.MustEncode(fields)
 }
 
 // HoldRef identifies a hold in an event.
@@ -82,7 +86,7 @@ func (h *Hold) Ref() HoldRef { return HoldRef{h.ID, h.Holder, h.Held} }
 
 // HoldFact describes a hold as it now stands, to one reader.
 func (p *Play) HoldFact(v Sight, hold *Hold) HoldTaken {
-	fact := HoldTaken{hold.Ref(), mustEncode(hold.State.Fields())}
+	fact := HoldTaken{hold.Ref(), jsondoc.MustEncode(hold.State.Fields())}
 	if !v.Sees(p.Owners(hold)...) {
 		fact.Fields = p.job.referee.publicFields(fact.Fields)
 	}
@@ -90,7 +94,7 @@ func (p *Play) HoldFact(v Sight, hold *Hold) HoldTaken {
 }
 
 // MarshalJSON writes one flat object.
-func (h HoldTaken) MarshalJSON() ([]byte, error) { return flatten(h.HoldRef, h.Fields) }
+func (h HoldTaken) MarshalJSON() ([]byte, error) { return jsondoc.Flatten(h.HoldRef, h.Fields) }
 
 // MarshalJSON writes one flat object.
-func (h HoldChanged) MarshalJSON() ([]byte, error) { return flatten(h.HoldRef, h.Fields) }
+func (h HoldChanged) MarshalJSON() ([]byte, error) { return jsondoc.Flatten(h.HoldRef, h.Fields) }

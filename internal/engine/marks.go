@@ -7,6 +7,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/clinch-rpg/clinch/internal/jsondoc"
 )
 
 // Mark names something that a game counts, such as attacks made this turn.
@@ -91,7 +93,7 @@ func (m Marks) plus(other Marks, times int64) Marks {
 }
 
 // MarshalJSON writes an object of counts.
-func (m Marks) MarshalJSON() ([]byte, error) { return Encode(maps.Collect(m.All())) }
+func (m Marks) MarshalJSON() ([]byte, error) { return jsondoc.Encode(maps.Collect(m.All())) }
 
 // UnmarshalJSON reads what MarshalJSON writes.
 func (m *Marks) UnmarshalJSON(doc []byte) error {

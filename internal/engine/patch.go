@@ -1,79 +1,22 @@
 package engine
 
 import (
-	"bytes"
 	"encoding/json"
 	"maps"
 	"slices"
 
 	"github.com/clinch-rpg/clinch/internal/fault"
+	"github.com/clinch-rpg/clinch/internal/jsondoc"
 )
-
-// object is a JSON object whose values stay as they were written, so that a
-// client's numbers keep every digit.
-type object map[string]json.RawMessage
-
-// asObject returns nil for any other JSON value.
-func asObject(doc json.RawMessage) object {
-	var fields object
-	if json.Unmarshal(doc, &fields) != nil {
-		return nil
-	}
-	return fields
-}
-
-// encode writes the members in order of name; nil if there are none.
-func (o object) encode() json.RawMessage {
-	if len(o) == 0 {
-		return nil
-	}
-	return mustEncode(o)
-}
-
-func isNull(doc json.RawMessage) bool { return string(bytes.TrimSpace(doc)) == "null" }
-
-// maxPatchBytes bounds the merge, which reads each level of a patch again.
-const maxPatchBytes = 64 << 10
-
-// MergePatch applies a JSON merge patch (RFC 7396) that is an object.
-//
-// evanphx/json-patch would do, but it drops nulls from objects inside lists,
-// which the RFC keeps, and so would lose part of a client's metadata.
-func MergePatch(doc, patch json.RawMessage) (json.RawMessage, error) {
-	if len(patch) > maxPatchBytes {
-		return nil, fault.At("", "this is %d bytes of JSON, more than any valid patch; keep it to %d", len(patch), maxPatchBytes)
-	}
-	changes := asObject(patch)
-	if changes == nil {
-		return nil, fault.At("", "this must be a JSON object")
-	}
-	return changes.mergeInto(doc), nil
-}
-
-func (o object) mergeInto(doc json.RawMessage) json.RawMessage {
-	merged := object{}
-	maps.Copy(merged, asObject(doc))
-	for name, change := range o {
-		switch inner := asObject(change); {
-		case isNull(change):
-			delete(merged, name)
-		case inner != nil:
-			merged[name] = inner.mergeInto(merged[name])
-		default:
-			merged[name] = change
-		}
-	}
-	return mustEncode(merged)
-}
 
 // patched applies a patch to a document, and checks the result against the schema
 // that would have checked it on creation.
 func (r Referee) patched(old, patch json.RawMessage, schema string, editable []string, ignored ...string) (json.RawMessage, error) {
-	doc, err := MergePatch(old, OrEmpty(patch))
+	doc, err := jsondoc.MergePatch(old, jsondoc.OrEmpty(patch))
 	if err != nil {
 		return nil, err
 	}
-	if err := checkFieldNames(asObject(old), asObject(patch), editable, ignored); err != nil {
+	if err := checkFieldNames(jsondoc.AsObject(old), jsondoc.AsObject(patch), editable, ignored); err != nil {
 		return nil, err
 	}
 	return doc, r.Schemas.Check(schema, doc)
@@ -81,17 +24,17 @@ func (r Referee) patched(old, patch json.RawMessage, schema string, editable []s
 
 // checkFieldNames catches what the result of a patch cannot show: a misspelt
 // field that is set to null would vanish, and change nothing.
-func checkFieldNames(old, patch object, editable, ignored []string) error {
+func checkFieldNames(old, patch jsondoc.Object, editable, ignored []string) error {
 	for _, name := range slices.Sorted(maps.Keys(patch)) {
 		if !slices.Contains(editable, name) && !slices.Contains(ignored, name) {
 			return fault.At(fault.Pointer(name), "this is not a field that a patch can change; use %s", either(editable))
 		}
-		known, changes := asObject(old[name]), asObject(patch[name])
+		known, changes := jsondoc.AsObject(old[name]), jsondoc.AsObject(patch[name])
 		if name == "metadata" || name == "defaults" || known == nil {
 			continue
 		}
 		for _, inner := range slices.Sorted(maps.Keys(changes)) {
-			if known[inner] == nil && isNull(changes[inner]) {
+			if known[inner] == nil && jsondoc.IsNull(changes[inner]) {
 				return fault.At(fault.Pointer(name, inner), "%s has no such field to reset; use %s", name, either(slices.Sorted(maps.Keys(known))))
 			}
 		}
@@ -126,7 +69,7 @@ func (r Referee) PatchedSetup(old Setup, patch json.RawMessage) (Setup, error) {
 		Setup
 		Ruleset string `json:"ruleset"`
 	}{old, r.ID}
-	doc, err := r.patched(mustEncode(encounter), patch, "EncounterInput", setupFields.names())
+	doc, err := r.patched(jsondoc.MustEncode(encounter), patch, "EncounterInput", setupFields.names())
 	if err != nil {
 		return old, err
 	}
@@ -135,19 +78,8 @@ func (r Referee) PatchedSetup(old Setup, patch json.RawMessage) (Setup, error) {
 		return old, err
 	}
 	setup, err := r.NewSetup(draft)
-	if !PatchHas(patch, "options") {
+	if !jsondoc.Has(patch, "options") {
 		setup.Options = old.Options // which spares storing them again
 	}
 	return setup, err
-}
-
-// PatchHas reports whether a patch has any of these fields.
-func PatchHas(patch json.RawMessage, names ...string) bool {
-	fields := asObject(patch)
-	return slices.ContainsFunc(names, func(name string) bool { return fields[name] != nil })
-}
-
-// PatchHasOnly reports whether a patch has no fields but these.
-func PatchHasOnly(patch json.RawMessage, names ...string) bool {
-	return len(without(slices.Collect(maps.Keys(asObject(patch))), names)) == 0
 }

@@ -10,6 +10,7 @@ import (
 	"unicode"
 
 	"github.com/clinch-rpg/clinch/internal/fault"
+	"github.com/clinch-rpg/clinch/internal/jsondoc"
 )
 
 // combatantInput is a combatant as a client describes it.
@@ -48,7 +49,7 @@ func (r Referee) readCombatant(doc json.RawMessage) (_ *Combatant, count int, er
 	} else if len(c.Defaults) == 0 {
 		c.Defaults = nil
 	}
-	if in.Sheet == nil || isNull(in.Sheet) {
+	if in.Sheet == nil || jsondoc.IsNull(in.Sheet) {
 		return nil, 0, fault.At("/sheet", "sheet is required: an object")
 	}
 	if err = r.Schemas.CheckSheet(r.ID, in.Sheet); err == nil {
@@ -125,5 +126,5 @@ func (r Referee) numbered(model *Combatant, count int) ([]*Combatant, error) {
 func (c *Combatant) OwnFields() json.RawMessage {
 	own := *c
 	own.Marks = nil
-	return mustEncode(&own)
+	return jsondoc.MustEncode(&own)
 }

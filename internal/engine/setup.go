@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 
 	"github.com/clinch-rpg/clinch/internal/fault"
+	"github.com/clinch-rpg/clinch/internal/jsondoc"
 )
 
 // Setup is what a game master decides about an encounter as a whole.
@@ -56,10 +57,10 @@ type Draft struct {
 
 // CopyFrom puts another encounter's options and settings under the draft's own.
 func (d *Draft) CopyFrom(other Setup) (err error) {
-	if d.Options, err = MergePatch(mustEncode(other.Options), OrEmpty(d.Options)); err != nil {
+	if d.Options, err = jsondoc.MergePatch(jsondoc.MustEncode(other.Options), jsondoc.OrEmpty(d.Options)); err != nil {
 		return fault.Under("/options", err)
 	}
-	d.Settings, err = MergePatch(mustEncode(other.Settings), OrEmpty(d.Settings))
+	d.Settings, err = jsondoc.MergePatch(jsondoc.MustEncode(other.Settings), jsondoc.OrEmpty(d.Settings))
 	return fault.Under("/settings", err)
 }
 
@@ -84,7 +85,7 @@ func (r Referee) Start(draft Draft) (*State, error) {
 // NewSetup reads all of a draft but its combatants.
 func (r Referee) NewSetup(draft Draft) (Setup, error) {
 	setup := Setup{Name: draft.Name, ExternalID: draft.ExternalID}
-	err := json.Unmarshal(OrEmpty(draft.Settings), &setup.Settings)
+	err := json.Unmarshal(jsondoc.OrEmpty(draft.Settings), &setup.Settings)
 	if err != nil {
 		return setup, fault.At("/settings", "%v", err)
 	}
@@ -96,25 +97,17 @@ func (r Referee) NewSetup(draft Draft) (Setup, error) {
 	if setup.Metadata, err = newMetadata(draft.Metadata); err != nil {
 		return setup, err
 	}
-	if err = r.Schemas.CheckOptions(r.ID, OrEmpty(draft.Options)); err == nil {
-		setup.Options, err = r.NewOptions(OrEmpty(draft.Options))
+	if err = r.Schemas.CheckOptions(r.ID, jsondoc.OrEmpty(draft.Options)); err == nil {
+		setup.Options, err = r.NewOptions(jsondoc.OrEmpty(draft.Options))
 	}
 	return setup, fault.Under("/options", err)
 }
 
 // newMetadata returns the document without its white space; nil if it is empty.
 func newMetadata(doc json.RawMessage) (json.RawMessage, error) {
-	compact, err := Encode(OrEmpty(doc))
+	compact, err := jsondoc.Encode(jsondoc.OrEmpty(doc))
 	if err != nil || string(compact) == "{}" {
 		return nil, err
 	}
 	return compact, nil
-}
-
-// OrEmpty returns an empty object in place of a document that is absent or null.
-func OrEmpty(doc json.RawMessage) json.RawMessage {
-	if len(doc) == 0 || string(doc) == "null" {
-		return json.RawMessage("{}")
-	}
-	return doc
 }

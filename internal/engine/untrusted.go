@@ -10,6 +10,7 @@ import (
 
 	"github.com/clinch-rpg/clinch/internal/dice"
 	"github.com/clinch-rpg/clinch/internal/fault"
+	"github.com/clinch-rpg/clinch/internal/jsondoc"
 )
 
 // A position from an archive comes from outside, so these check all that the
@@ -109,7 +110,7 @@ func (r Referee) Reopen(at Position, w *Waiting) (Position, error) {
 
 // recheck holds a waiting command to the checks that it passed when it came.
 func (r Referee) recheck(at Position, w *Waiting) (*Job, error) {
-	if err := r.Schemas.Check("Command", mustEncode(w.Command)); err != nil {
+	if err := r.Schemas.Check("Command", jsondoc.MustEncode(w.Command)); err != nil {
 		return nil, fault.Under("/command", err)
 	}
 	job, err := r.resume(at, w)
@@ -168,7 +169,7 @@ func (r Referee) checkLedger(s *State, l Ledger) error {
 	}
 	for _, key := range l.Thrown.Keys() {
 		if t, _ := l.Thrown.Get(key); t.Entry != nil {
-			if err := r.Schemas.Check("DiceEntry", mustEncode(t.Entry)); err != nil {
+			if err := r.Schemas.Check("DiceEntry", jsondoc.MustEncode(t.Entry)); err != nil {
 				return fault.Under(fault.Pointer("thrown", key.Combatant, key.Name, "entry"), err)
 			}
 		}
@@ -181,7 +182,7 @@ func (r Referee) checkLedger(s *State, l Ledger) error {
 func sameFight(a, b *State) bool {
 	value := func(s State) (v any) {
 		s.Marks = nil
-		_ = json.Unmarshal(mustEncode(&s), &v) // it has just been encoded
+		_ = json.Unmarshal(jsondoc.MustEncode(&s), &v) // it has just been encoded
 		return v
 	}
 	return reflect.DeepEqual(value(*a), value(*b))

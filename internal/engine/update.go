@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/clinch-rpg/clinch/internal/fault"
+	"github.com/clinch-rpg/clinch/internal/jsondoc"
 )
 
 // UpdateCombatantCommand is the one command of the game master's that a player
@@ -26,7 +27,7 @@ type PatchArgs struct {
 var updateCombatant = Move[PatchArgs]{
 	Type: UpdateCombatantCommand, Summary: "Change a combatant with a JSON merge patch.", Roles: Target, Table: true, Outcomes: alwaysDone,
 	Check: func(c *Check, args PatchArgs) {
-		if PatchHasOnly(args.Patch, Preferences...) {
+		if jsondoc.HasOnly(args.Patch, Preferences...) {
 			c.goesThrough()
 		}
 		patched, err := c.referee.PatchedCombatant(c.Target, args.Patch)
@@ -46,7 +47,7 @@ var updateCombatant = Move[PatchArgs]{
 				return Tell(CombatantUpdated{c.ID}, "%s updates %s%s.", p.job.senderTitle(), c, combatantChanges(v, old, c))
 			})
 		}
-		if PatchHasOnly(args.Patch, Preferences...) {
+		if jsondoc.HasOnly(args.Patch, Preferences...) {
 			// Nothing else is touched, as a waiting command may have claimed it.
 			c.Choices, c.Defaults = patched.Choices, patched.Defaults
 			tell()
@@ -64,7 +65,7 @@ var updateCombatant = Move[PatchArgs]{
 var updateEncounter = Move[PatchArgs]{
 	Type: "update_encounter", Summary: "Change the encounter's setup with a JSON merge patch.", Table: true, Outcomes: alwaysDone,
 	Check: func(c *Check, args PatchArgs) {
-		if PatchHas(args.Patch, "options", "settings") {
+		if jsondoc.Has(args.Patch, "options", "settings") {
 			c.ClaimEveryone()
 		} else {
 			c.goesThrough()
@@ -76,7 +77,7 @@ var updateEncounter = Move[PatchArgs]{
 		old := p.Setup
 		p.Setup, _ = p.job.referee.PatchedSetup(old, args.Patch)
 		p.Emit(RuleGameMaster, func(Sight) Story {
-			return Tell(EncounterUpdated{}, "The game master updates the encounter%s.", listed(changes(mustEncode(old), mustEncode(p.Setup), "")))
+			return Tell(EncounterUpdated{}, "The game master updates the encounter%s.", listed(changes(jsondoc.MustEncode(old), jsondoc.MustEncode(p.Setup), "")))
 		})
 		return Done
 	},
@@ -115,7 +116,7 @@ func listed(changes []string) string {
 
 // changes words the differences between two objects.
 func changes(before, after json.RawMessage, prefix string) (all []string) {
-	was, is := asObject(OrEmpty(before)), asObject(OrEmpty(after))
+	was, is := jsondoc.AsObject(jsondoc.OrEmpty(before)), jsondoc.AsObject(jsondoc.OrEmpty(after))
 	names := slices.Concat(slices.Collect(maps.Keys(was)), slices.Collect(maps.Keys(is)))
 	slices.Sort(names)
 	for _, name := range slices.Compact(names) {
@@ -129,7 +130,7 @@ func changes(before, after json.RawMessage, prefix string) (all []string) {
 		case bytes.Equal(old, now), from == to && from != "":
 		case name == "sheet" || name == "options" || name == "settings":
 			all = append(all, changes(old, now, "")...)
-		case name != "metadata" && asObject(OrEmpty(old)) != nil && asObject(OrEmpty(now)) != nil:
+		case name != "metadata" && jsondoc.AsObject(jsondoc.OrEmpty(old)) != nil && jsondoc.AsObject(jsondoc.OrEmpty(now)) != nil:
 			all = append(all, changes(old, now, label+" ")...)
 		case name == "metadata" || from == "" || to == "":
 			all = append(all, "new "+label)

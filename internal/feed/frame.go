@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/clinch-rpg/clinch/internal/encounter"
-	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/jsondoc"
 )
 
 // A follower that falls further behind than either of these reads the store.
@@ -39,7 +39,7 @@ func share(events []encounter.Event) []sharedEvent {
 	shared, now := make([]sharedEvent, len(events)), time.Now()
 	for i := range events {
 		event := &events[i]
-		shared[i] = sharedEvent{event, now, sync.OnceValues(func() (json.RawMessage, error) { return engine.Encode(event) })}
+		shared[i] = sharedEvent{event, now, sync.OnceValues(func() (json.RawMessage, error) { return jsondoc.Encode(event) })}
 	}
 	return shared
 }
@@ -50,7 +50,7 @@ func (e sharedEvent) encodeFor(viewer encounter.Viewer) (json.RawMessage, error)
 		return e.public()
 	}
 	if event, ok := viewer.Event(*e.Event); ok {
-		return engine.Encode(event)
+		return jsondoc.Encode(event)
 	}
 	return nil, nil
 }

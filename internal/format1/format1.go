@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/jsondoc"
 )
 
 // snapshot is a state, less the options and combatants that it shares with a base.
@@ -67,7 +68,7 @@ func (c combatant) upgrade() *engine.Combatant {
 func upgradeHolds(r *engine.Ruleset, old []hold) (holds []*engine.Hold, err error) {
 	for _, h := range old {
 		h.Bitten = h.History.Has("bitten")
-		doc, _ := engine.Encode(h.holdState) // a plain struct
+		doc, _ := jsondoc.Encode(h.holdState) // a plain struct
 		state, err := r.Holds.Read(doc)
 		if err != nil {
 			return nil, fmt.Errorf("hold %d has a field of another game's", h.ID)

@@ -15,7 +15,7 @@ import (
 	"github.com/clinch-rpg/clinch/internal/app"
 	"github.com/clinch-rpg/clinch/internal/app/apptest"
 	"github.com/clinch-rpg/clinch/internal/contract"
-	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/jsondoc"
 )
 
 const (
@@ -96,7 +96,7 @@ func isInvalidAt(t testing.TB, r apptest.Response, pointer string) {
 }
 
 func asJSON(value any) string {
-	doc, err := engine.Encode(value)
+	doc, err := jsondoc.Encode(value)
 	if err != nil {
 		panic(err)
 	}

@@ -7,10 +7,10 @@ import (
 	"net/http"
 
 	"github.com/clinch-rpg/clinch/internal/access"
-	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/engine/odds"
 	"github.com/clinch-rpg/clinch/internal/fault"
 	"github.com/clinch-rpg/clinch/internal/httpapi/oapi"
+	"github.com/clinch-rpg/clinch/internal/jsondoc"
 	"github.com/clinch-rpg/clinch/internal/receipt"
 )
 
@@ -78,7 +78,7 @@ func (s *server) fail(w http.ResponseWriter, r *http.Request, err error) {
 		}
 	}
 	problem.RequestID = c.id
-	doc, _ := engine.Encode(problem) // a plain struct
+	doc, _ := jsondoc.Encode(problem) // a plain struct
 	_ = writeJSON(w, problem.Status, "application/problem+json", append(doc, '\n'))
 }
 

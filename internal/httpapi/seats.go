@@ -8,8 +8,8 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/clinch-rpg/clinch/internal/access"
-	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/httpapi/oapi"
+	"github.com/clinch-rpg/clinch/internal/jsondoc"
 	"github.com/clinch-rpg/clinch/internal/paging"
 )
 
@@ -143,7 +143,7 @@ func (r issued) VisitReplaceCampaignSeatTokenResponse(w http.ResponseWriter) err
 }
 
 func (r issued) write(w http.ResponseWriter, status int) error {
-	doc, err := engine.Encode(r.NewSeat)
+	doc, err := jsondoc.Encode(r.NewSeat)
 	if err != nil {
 		return err
 	}

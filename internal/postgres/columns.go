@@ -9,7 +9,7 @@ import (
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5/pgtype"
 
-	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/jsondoc"
 )
 
 // A column sends one field of many rows as a single array parameter, so that a
@@ -61,7 +61,7 @@ func rawColumn[Row any](name string, value func(*Row) json.RawMessage) column[Ro
 // jsonColumn encodes a plain value, which cannot fail; nil is NULL.
 func jsonColumn[Row any](name string, value func(*Row) any) column[Row] {
 	return rawColumn(name, func(row *Row) json.RawMessage {
-		if doc, err := engine.Encode(value(row)); err == nil && string(doc) != "null" {
+		if doc, err := jsondoc.Encode(value(row)); err == nil && string(doc) != "null" {
 			return doc
 		}
 		return nil

@@ -9,6 +9,7 @@ import (
 
 	"github.com/clinch-rpg/clinch/internal/encounter"
 	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/jsondoc"
 	"github.com/clinch-rpg/clinch/internal/receipt"
 )
 
@@ -94,7 +95,7 @@ var grapplesTable = newTable("grapples", `
 		intColumn("id", func(r *grappleRow) int { return r.record.ID }),
 		textColumn("holder", func(r *grappleRow) string { return r.record.Holder }),
 		textColumn("held", func(r *grappleRow) string { return r.record.Held }),
-		rawColumn("fields", func(r *grappleRow) json.RawMessage { return engine.OrEmpty(r.record.Fields) }),
+		rawColumn("fields", func(r *grappleRow) json.RawMessage { return jsondoc.OrEmpty(r.record.Fields) }),
 		intColumn("started_round", func(r *grappleRow) int { return r.record.StartedRound }),
 		columnOf("ended_round", "int", func(r *grappleRow) *int { return r.record.EndedRound }),
 		columnOf("end_reason", "text", func(r *grappleRow) *string { return r.record.EndReason }),

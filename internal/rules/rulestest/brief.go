@@ -9,6 +9,7 @@ import (
 	"go.yaml.in/yaml/v4"
 
 	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/jsondoc"
 )
 
 // Object is a JSON object whose values are left as they were written.
@@ -32,7 +33,7 @@ func Brief(brief string) Object {
 }
 
 // Encode returns the JSON of a value that has one.
-func Encode(value any) json.RawMessage { return must(engine.Encode(value)) }
+func Encode(value any) json.RawMessage { return must(jsondoc.Encode(value)) }
 
 func decode[V any](doc []byte) V {
 	var value V

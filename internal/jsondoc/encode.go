@@ -1,4 +1,6 @@
-package engine
+// Package jsondoc writes, joins and patches JSON documents, leaving the values
+// that it does not touch exactly as they were written.
+package jsondoc
 
 import (
 	"encoding/json"
@@ -13,9 +15,9 @@ func Encode(value any) (json.RawMessage, error) {
 	return fastjson.MarshalWithOption(value, fastjson.DisableHTMLEscape())
 }
 
-// mustEncode is for plain structs, which only a programming error can keep from
+// MustEncode is for plain structs, which only a programming error can keep from
 // being encoded.
-func mustEncode(value any) json.RawMessage {
+func MustEncode(value any) json.RawMessage {
 	doc, err := Encode(value)
 	if err != nil {
 		panic(err)

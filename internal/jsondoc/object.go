@@ -1,0 +1,77 @@
+package jsondoc
+
+import (
+	"bytes"
+	"encoding/json"
+	"slices"
+
+	jsonv2 "github.com/go-json-experiment/json"
+)
+
+// Object is a JSON object whose values stay as they were written, so that a
+// client's numbers keep every digit.
+type Object map[string]json.RawMessage
+
+// AsObject returns nil for any other JSON value.
+func AsObject(doc json.RawMessage) Object {
+	var fields Object
+	if json.Unmarshal(doc, &fields) != nil {
+		return nil
+	}
+	return fields
+}
+
+// Encode writes the members in order of name; nil if there are none.
+func (o Object) Encode() json.RawMessage {
+	if len(o) == 0 {
+		return nil
+	}
+	return MustEncode(o)
+}
+
+// IsNull reports whether a document is null, which an absent one is not.
+func IsNull(doc json.RawMessage) bool { return string(bytes.TrimSpace(doc)) == "null" }
+
+// OrEmpty returns an empty object in place of a document that is absent or null.
+func OrEmpty(doc json.RawMessage) json.RawMessage {
+	if len(doc) == 0 || string(doc) == "null" {
+		return json.RawMessage("{}")
+	}
+	return doc
+}
+
+// Has reports whether an object has any of these fields.
+func Has(doc json.RawMessage, names ...string) bool {
+	fields := AsObject(doc)
+	return slices.ContainsFunc(names, func(name string) bool { return fields[name] != nil })
+}
+
+// HasOnly reports whether an object has no fields but these.
+func HasOnly(doc json.RawMessage, names ...string) bool {
+	for name := range AsObject(doc) {
+		if !slices.Contains(names, name) {
+			return false
+		}
+	}
+	return true
+}
+
+// Flatten writes a struct, with the members of an object added to its own.
+func Flatten(known any, rest json.RawMessage) ([]byte, error) {
+	doc, err := Encode(known)
+	if err != nil || len(rest) <= len("{}") {
+		return doc, err
+	}
+	return slices.Concat(doc[:len(doc)-1], []byte(","), rest[1:]), nil
+}
+
+// Unflatten reads a struct, and returns the members that it has no field for.
+func Unflatten[T any](doc []byte, known *T) (Object, error) {
+	var flat struct {
+		Known T      `json:",inline"`
+		Rest  Object `json:",inline"`
+	}
+	err := jsonv2.Unmarshal(doc, &flat)
+	*known = flat.Known
+	return flat.Rest, err
+}

@@ -20,6 +20,8 @@ export class Seat {
   log: Log = { events: [] };
 
   readonly #latest = shallowRef<Schema<"Encounter">>();
+  readonly #revoked = new AbortController();
+  readonly #signal;
   #following = new AbortController();
   #refreshes = 0;
 
@@ -27,9 +29,10 @@ export class Seat {
     private readonly link: Link,
     /** The `external_id` of the location's fights. */
     readonly place: string,
-    private readonly signal: AbortSignal,
+    signal: AbortSignal,
   ) {
     this.api = connect(link);
+    this.#signal = AbortSignal.any([signal, this.#revoked.signal]);
   }
 
   get fight(): Schema<"Encounter"> | undefined {
@@ -48,15 +51,15 @@ export class Seat {
     return { campaign_id: this.me.value?.campaign_id ?? "" };
   }
 
-  /** Follows the campaign until the signal, waiting for Clinch if it is down. */
+  /** Follows the campaign until the signal or the end of the seat, waiting for Clinch if it is down. */
   async follow(): Promise<void> {
     await this.#refresh();
     if (!this.me.value) {
-      setTimeout(() => void (this.signal.aborted || this.follow()), 5000);
+      setTimeout(() => void (this.#signal.aborted || this.follow()), 5000);
       return;
     }
     const refresh = () => void this.#refresh();
-    listen(() => this.#streamUrl(`campaigns/${this.campaign.campaign_id}`, {}), this.signal, {
+    listen(() => this.#streamUrl(`campaigns/${this.campaign.campaign_id}`, {}), this.#signal, {
       open: refresh,
       message: refresh,
       error: () => {
@@ -99,7 +102,9 @@ export class Seat {
       if (mine !== this.#refreshes) return;
       const revoked = error instanceof Refusal && error.problem.status === 401;
       this.trouble.value = revoked ? "Your link no longer works. Forget it, and paste a new one." : "Reconnecting to Clinch…";
-      if (revoked) this.adopt(undefined);
+      if (!revoked) return;
+      this.#revoked.abort();
+      this.adopt(undefined);
     }
   }
 
@@ -118,7 +123,7 @@ export class Seat {
   #followFight({ id, last_seq }: Schema<"Encounter">): void {
     const following = (this.#following = new AbortController());
     const after = () => String(this.log.events.at(-1)?.seq ?? Math.max(0, last_seq - logLength));
-    listen(() => this.#streamUrl(`encounters/${id}`, { after: after(), state: "true" }), AbortSignal.any([this.signal, following.signal]), {
+    listen(() => this.#streamUrl(`encounters/${id}`, { after: after(), state: "true" }), AbortSignal.any([this.#signal, following.signal]), {
       open: () => void this.#refresh(),
       message: (event) => {
         if (isEvent(event)) this.log.events.push(event);

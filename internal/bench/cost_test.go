@@ -30,19 +30,25 @@ func (s *server) processorTime(b *testing.B) time.Duration {
 	return time.Duration(total) * tick
 }
 
+// load is a request to repeat, with the server that pays for it.
+type load struct {
+	*server
+	do func(n int)
+}
+
 // compareCost is compare for the server's processor time, which is counted too
 // coarsely for one request: a sample is the mean of a run of them.
-func compareCost(b *testing.B, s *server, name string, run int, small, large func(n int)) {
-	sample := func(do func(int)) func(int) time.Duration {
+func compareCost(b *testing.B, run int, small, large load) {
+	sample := func(s load) func(int) time.Duration {
 		return func(round int) time.Duration {
 			before := s.processorTime(b)
 			for n := range run {
-				do(round*run + n)
+				s.do(round*run + n)
 			}
 			return (s.processorTime(b) - before) / time.Duration(run)
 		}
 	}
-	compare(b, name, rounds, sample(small), sample(large))
+	compare(b, "command", rounds, sample(small), sample(large))
 }
 
 // brawl returns a way to send the nth of a round-robin of strikes through a whole crowd.
@@ -60,7 +66,8 @@ func BenchmarkCrowd(b *testing.B) {
 			server := startServer(b, pgtest.NewCluster(b).URL())
 			c := server.connect(b)
 			c.headers = reply.headers
-			compareCost(b, server, "command", 400, c.brawl(b, c.newCrowd(b, 6), 6), c.brawl(b, c.newCrowd(b, 100), 100))
+			among := func(size int) load { return load{server, c.brawl(b, c.newCrowd(b, size), size)} }
+			compareCost(b, 400, among(6), among(100))
 		})
 	}
 }
@@ -71,25 +78,26 @@ func BenchmarkCrowd(b *testing.B) {
 func BenchmarkAudience(b *testing.B) {
 	for name, pause := range map[string]time.Duration{"back_to_back": 0, "10_a_second": 100 * time.Millisecond} {
 		b.Run(name, func(b *testing.B) {
-			server := startServer(b, pgtest.NewCluster(b).URL())
-			c := server.connect(b)
-			unwatched, watched := c.newCrowd(b, 100), c.newCrowd(b, 100)
-			for range 5 {
-				c.must(b, http.MethodPost, watched+"/seats", `{"role": "spectator"}`)
-				token := c.field("token").String()
-				for range 100 {
-					stream := follow(b, server, token, watched)
-					go func() { _, _ = io.Copy(io.Discard, stream) }()
+			database := pgtest.NewCluster(b).URL()
+			// Each has its own server, as even idle streams cost something.
+			watchedBy := func(seats int) load {
+				server := startServer(b, database)
+				c := server.connect(b)
+				fight := c.newCrowd(b, 100)
+				for range seats {
+					c.must(b, http.MethodPost, fight+"/seats", `{"role": "spectator"}`)
+					for range 100 {
+						stream := follow(b, server, c.field("token").String(), fight)
+						go func() { _, _ = io.Copy(io.Discard, stream) }()
+					}
 				}
-			}
-			paced := func(fight string) func(int) {
 				strike := c.brawl(b, fight, 100)
-				return func(n int) {
+				return load{server, func(n int) {
 					strike(n)
 					time.Sleep(pause)
-				}
+				}}
 			}
-			compareCost(b, server, "command", int(time.Second*2/(pause+5*time.Millisecond)), paced(unwatched), paced(watched))
+			compareCost(b, int(3*time.Second/(pause+5*time.Millisecond)), watchedBy(0), watchedBy(5))
 		})
 	}
 }

@@ -1240,6 +1240,7 @@ paths:
             which suits a client that follows the stream. Other preferences are ignored.
           schema:
             type: string
+            maxLength: 1000
       requestBody:
         required: true
         content:

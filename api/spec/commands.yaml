@@ -41,6 +41,7 @@ paths:
             `encounter`, which suits a client that follows the stream. Other preferences are ignored.
           schema:
             type: string
+            maxLength: 1000
       requestBody:
         required: true
         content:

@@ -148,7 +148,7 @@ func (h *history) checkTables(t *testing.T, db *pgx.Conn, state apptest.Response
 		t.Errorf("the commands marked undone are %v, want %v", marked, undone)
 	}
 	holds := query[string](t, db, `
-		SELECT coalesce(json_agg(json_build_array(id, holder, held, control) ORDER BY id), '[]')::text
+		SELECT coalesce(json_agg(json_build_array(id, holder, held, fields->'control') ORDER BY id), '[]')::text
 		FROM grapples WHERE encounter_id = $1 AND end_reason IS NULL AND NOT undone`, h.fight.ID)
 	want(t, "the active holds", gjson.Get(holds, "@ugly").Raw, state.Get("grapples.#.[id,holder,held,control]").Raw)
 }

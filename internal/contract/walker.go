@@ -35,13 +35,21 @@ type walker struct {
 	strict   bool
 	path     []step
 	mistakes []fault.Field
+	// probing stops the walk at the first mistake, which nobody will read.
+	probing bool
 }
 
 // wantsMore is false once there are enough mistakes to stop looking.
-func (w *walker) wantsMore() bool { return len(w.mistakes) < maxMistakes }
+func (w *walker) wantsMore() bool {
+	return len(w.mistakes) < maxMistakes && (!w.probing || len(w.mistakes) == 0)
+}
 
 // fail records a mistake in the current value, or in its field named by key.
 func (w *walker) fail(detail string, key ...string) {
+	if w.probing {
+		w.mistakes = append(w.mistakes, fault.Field{})
+		return
+	}
 	keys := make([]string, 0, len(w.path)+len(key))
 	for _, s := range w.path {
 		if s.index != 0 {
@@ -134,7 +142,7 @@ func (w *walker) object(s *schema, v gjson.Result) {
 		return w.wantsMore()
 	})
 	for i, name := range s.required {
-		if present&(1<<i) == 0 {
+		if present&(1<<i) == 0 && w.wantsMore() {
 			w.fail(name+" is required: "+s.fields[name].expectation(), name)
 		}
 	}
@@ -150,7 +158,10 @@ func (w *walker) member(s *schema, key string, v gjson.Result) {
 	case s.values != nil:
 		w.descend(step{key: key}, s.values, v)
 	case s.opaque:
-	case s.closed, w.strict, s.hasFieldInOtherCase(key):
+	case !s.closed && !w.strict && !s.hasFieldInOtherCase(key):
+	case w.probing:
+		w.fail("") // which spares the search for a like name
+	default:
 		w.fail(unknownName(key, "field", s.settableFields()), key)
 	}
 }
@@ -196,6 +207,9 @@ func (w *walker) taggedUnion(s *schema, v gjson.Result) {
 
 // closestBranch reports the mistakes of the branch that has the fewest.
 func (w *walker) closestBranch(branches []*schema, v gjson.Result) {
+	if slices.ContainsFunc(branches, func(branch *schema) bool { return w.fits(branch, v) }) {
+		return
+	}
 	earlier := w.mistakes
 	var fewest []fault.Field
 	for i, branch := range branches {
@@ -204,11 +218,14 @@ func (w *walker) closestBranch(branches []*schema, v gjson.Result) {
 		if i == 0 || len(w.mistakes) < len(fewest) {
 			fewest = w.mistakes
 		}
-		if len(fewest) == 0 {
-			break
-		}
 	}
 	w.mistakes = slices.Concat(earlier, fewest)
+}
+
+func (w *walker) fits(s *schema, v gjson.Result) bool {
+	probe := walker{strict: w.strict, path: w.path, probing: true}
+	probe.value(s, v)
+	return probe.mistakes == nil
 }
 
 // countFits reports whether a list or object has an allowed number of members,

@@ -2,8 +2,11 @@ package httpapi_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
+
+	"github.com/tidwall/gjson"
 
 	"github.com/clinch-rpg/clinch/internal/app/apptest"
 )
@@ -20,13 +23,18 @@ func revoke(server *apptest.Server, gm, seat apptest.Fight) string {
 
 func TestEveryCommandByRole(t *testing.T) {
 	server := serve(t)
+	settings := []string{gym, alley, `{"ruleset": "dnd5e", "combatants": [{"id": "ann", "sheet": {"hit_points": 9}}, {"id": "bo", "sheet": {"hit_points": 9}}]}`}
 	const own, other = `"actor": "ann"`, `"actor": "ann", "target": "bo"`
 	fields := map[string]string{
 		"grapple": other, "strike": other, "declare": other,
 		"act": own, "improve": own, "squeeze": own, "escape": own, "recover_guard": own, "contest": own, "pass": own, "release": own,
 		"activate": own + `, "power": "prowess"`, "move": own + `, "meters": 1`, "roll": own + `, "expression": "d6"`,
+		"check": own + `, "pool": 3`, "rouse": own, "mend": own, "deactivate": own + `, "power": "prowess"`,
+		"shove": other, "pin": other, "walk": own + `, "feet": 5`, "stand": own, "end_turn": own,
 
 		"next_round": "", "undo": "", "end": "", "separate": `"target": "ann"`, "remove_combatant": `"target": "ann"`,
+		"start_turn":       `"target": "ann"`,
+		"heal":             `"target": "ann", "amount": 1, "kind": "real"`,
 		"set_hold":         `"holder": "ann", "held": "bo"`,
 		"hurt":             `"target": "ann", "amount": 1, "kind": "real"`,
 		"add_combatant":    `"combatant": {"id": "di", "sheet": ` + wrestler + `}`,
@@ -41,14 +49,14 @@ func TestEveryCommandByRole(t *testing.T) {
 			t.Fatalf("add an entry for %s", kind)
 		}
 		t.Run(kind, func(t *testing.T) {
-			command, setting := fmt.Sprintf(`{"type": %q}`, kind), gym
+			command := fmt.Sprintf(`{"type": %q}`, kind)
 			if args != "" {
 				command = withFields(command, args)
 			}
-			if kind == "contest" || kind == "activate" || kind == "move" {
-				setting = alley
-			}
-			fight := server.In(t).Create(setting)
+			known := slices.IndexFunc(settings, func(setting string) bool {
+				return server.In(t).OK("GET", "/v1/rulesets/"+gjson.Get(setting, "ruleset").Str, "").Get(`commands.#(type=="` + kind + `")`).Exists()
+			})
+			fight := server.In(t).Create(settings[max(0, known)])
 			ann, bo, spectator, gm := fight.Seat("player", "ann"), fight.Seat("player", "bo"), fight.Seat("spectator", "ann"), fight.Seat("gm")
 			for _, route := range []string{"/odds", "/commands"} {
 				isProblem(t, spectator.Send("POST", route, command), 403, "forbidden")

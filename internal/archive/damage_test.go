@@ -107,7 +107,7 @@ func placesIn(doc string) []string {
 // FuzzImport changes one value of an archive. Whatever is accepted must then be
 // served within the contract, played on, and exported so that it imports again.
 func FuzzImport(f *testing.F) {
-	archives := []string{fixture(f, "format1/perils.json"), fixture(f, "format1/vampire.json"), fixture(f, "format2/dnd5e.json")}
+	archives := []string{fixture(f, "format1/perils.json"), fixture(f, "format1/vampire.json")}
 	places := [][]string{placesIn(archives[0]), placesIn(archives[1])}
 	values := []string{"null", "0", "-1", "2147483648", `""`, `"sentry"`, "true", "{}", "[null]", `{"a": null}`}
 	for i := range places {

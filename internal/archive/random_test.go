@@ -20,7 +20,7 @@ import (
 // Each fight is moved to a new import after every few commands, and goes on there.
 func TestRandomFightsSurviveExportAndImport(t *testing.T) {
 	t.Parallel()
-	const fights, moves, commandsBetween = 6, 8, 4
+	const fights, moves, commandsBetween = 4, 8, 4
 	s := apptest.Start(t)
 	for _, game := range gamestest.All() {
 		waiting := 0

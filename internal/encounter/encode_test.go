@@ -15,6 +15,7 @@ import (
 )
 
 func TestAllThatIsStoredOrSentEncodesAsTheStandardLibraryWould(t *testing.T) {
+	const commandsInAFight = 8
 	gm, spectator := access.Caller{Owner: access.DefaultOwner, Seat: access.Seat{Role: access.GameMaster}}, access.Caller{Seat: access.Seat{Role: access.Spectator}}
 	player := access.Caller{Seat: access.Seat{Role: access.Player, Combatants: []string{"ada"}}}
 	for _, game := range gamestest.All() {
@@ -28,11 +29,11 @@ func TestAllThatIsStoredOrSentEncodesAsTheStandardLibraryWould(t *testing.T) {
 			}
 			state.Name, state.Metadata = rapid.String().Draw(t, "name")+"<&>\u2028", json.RawMessage(`{"<":"&\"é"}`)
 			e.State = state
-			t.Repeat(map[string]func(*rapid.T){"command": func(t *rapid.T) {
+			for range commandsInAFight {
 				cmd := game.Command(e.Position).Draw(t, "command")
 				next, err := e.decide(t.Context(), &request{Submission: Submission{Command: cmd}, caller: gm}, nil)
 				if err != nil {
-					return
+					continue
 				}
 				e, accepted = next.Encounter, accepted+1
 				sameEncoding(t, next.change.History)
@@ -48,7 +49,7 @@ func TestAllThatIsStoredOrSentEncodesAsTheStandardLibraryWould(t *testing.T) {
 				sameValue(t, result.Events, visible(next.change.Events, viewer.Event))
 				sameValue(t, result.Rolls, visible(next.change.Rolls, viewer.roll))
 				sameValue(t, result.Encounter, viewer.View(e))
-			}})
+			}
 		})
 		if accepted == 0 {
 			t.Errorf("%s accepted no command, so nothing was compared", game.Ruleset.ID)

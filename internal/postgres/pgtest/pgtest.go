@@ -47,7 +47,7 @@ func URL(t testing.TB) string {
 	t.Helper()
 	shared.once.Do(func() {
 		shared.server, shared.err = newServer(context.Background(),
-			"fsync = off", "full_page_writes = off", "max_connections = 500")
+			"fsync = off", "full_page_writes = off", "autovacuum = off", "max_connections = 500")
 	})
 	if shared.err != nil {
 		t.Fatalf("pgtest: %v", shared.err)

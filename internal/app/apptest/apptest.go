@@ -33,7 +33,20 @@ type Server struct {
 // Start runs a server on a new database, without rate limits unless adjusted.
 func Start(t testing.TB, adjust ...func(*app.App)) *Server {
 	t.Helper()
-	return StartOn(t, pgtest.URL(t), adjust...)
+	migrated.once.Do(func() {
+		migrated.url = pgtest.URL(t)
+		store, err := postgres.Open(t.Context(), migrated.url, slog.New(slog.DiscardHandler))
+		must(t, err)
+		defer store.Close()
+		must(t, store.Migrate(t.Context()))
+	})
+	return StartOn(t, pgtest.Copy(t, migrated.url), adjust...)
+}
+
+// migrated is a database to copy, which is quicker than migrating each.
+var migrated struct {
+	once sync.Once
+	url  string
 }
 
 // StartOn runs a server on a database that others may share.

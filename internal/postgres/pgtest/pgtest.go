@@ -45,6 +45,21 @@ func Main(m *testing.M) int {
 // sync to disk: to crash or measure one, use [NewCluster].
 func URL(t testing.TB) string {
 	t.Helper()
+	return newDatabase(t, "template0")
+}
+
+// Copy is like [URL], for a copy of a database from there that nobody is using.
+func Copy(t testing.TB, databaseURL string) string {
+	t.Helper()
+	config, err := pgx.ParseConfig(databaseURL)
+	if err != nil {
+		t.Fatalf("pgtest: %v", err)
+	}
+	return newDatabase(t, config.Database)
+}
+
+func newDatabase(t testing.TB, template string) string {
+	t.Helper()
 	shared.once.Do(func() {
 		shared.server, shared.err = newServer(context.Background(),
 			"fsync = off", "full_page_writes = off", "autovacuum = off", "max_connections = 500")
@@ -53,19 +68,19 @@ func URL(t testing.TB) string {
 		t.Fatalf("pgtest: %v", shared.err)
 	}
 	name := fmt.Sprintf("test_%d", shared.databases.Add(1))
-	if err := createDatabase(t.Context(), shared.server, name); err != nil {
+	if err := createDatabase(t.Context(), shared.server, name, template); err != nil {
 		t.Fatalf("pgtest: create a database: %v", err)
 	}
 	return shared.server.url(name)
 }
 
-func createDatabase(ctx context.Context, s *server, name string) error {
+func createDatabase(ctx context.Context, s *server, name, template string) error {
 	conn, err := pgx.Connect(ctx, s.url("postgres"))
 	if err != nil {
 		return err
 	}
 	defer conn.Close(ctx)
-	_, err = conn.Exec(ctx, "CREATE DATABASE "+name+" TEMPLATE template0")
+	_, err = conn.Exec(ctx, "CREATE DATABASE "+name+" TEMPLATE "+template)
 	return err
 }
 

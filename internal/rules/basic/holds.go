@@ -102,11 +102,12 @@ type Sides struct {
 	Held   string `json:"held"`
 }
 
-func (s Sides) sides() Sides { return s }
+// IDs returns the two, so that any struct that embeds them can be asked.
+func (s Sides) IDs() (holder, held string) { return s.Holder, s.Held }
 
 // Placing is the fields of a game's set_hold, which embeds Sides.
 type Placing interface {
-	sides() Sides
+	IDs() (holder, held string)
 	// Apply returns the state that a hold is to have; old is nil for a new one.
 	Apply(old engine.HoldState) engine.HoldState
 }
@@ -117,12 +118,13 @@ func SetHold[A Placing](words func(seesOwners bool, hold *engine.Hold) string, t
 	return engine.Move[A]{
 		Type: "set_hold", Summary: "Start a hold without a roll, or correct one.", Table: true, Outcomes: alwaysDone,
 		Check: func(c *engine.Check, args A) {
-			if holder, _ := c.Sides(args.sides().Holder, args.sides().Held); holder != nil {
+			if holder, _ := c.Sides(args.IDs()); holder != nil {
 				notHeld(c, holder)
 			}
 		},
 		Do: func(p *engine.Play, args A) engine.Outcome {
-			holder, held := p.Combatant(args.sides().Holder), p.Combatant(args.sides().Held)
+			holderID, heldID := args.IDs()
+			holder, held := p.Combatant(holderID), p.Combatant(heldID)
 			TurnTo(p, holder, held, engine.RuleOneRole)
 			hold := p.HoldBetween(holder, held)
 			isNew := hold == nil

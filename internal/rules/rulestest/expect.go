@@ -166,17 +166,17 @@ func (tb *Table) HasHolds(holds ...string) *Table {
 func (tb *Table) holds() []string {
 	var holds []string
 	for _, hold := range tb.State.Holds {
-		text := hold.Holder + " holds " + hold.Held
+		words := []string{hold.Holder, "holds", hold.Held}
 		if strength := tb.Referee.Holds.Strength; strength != nil {
-			text += fmt.Sprint(" with ", strength(hold))
+			words = append(words, "with", fmt.Sprint(strength(hold)))
 		}
 		fields := decode[Object](Encode(hold.State.Fields()))
 		for _, name := range slices.Sorted(maps.Keys(fields)) {
 			if string(fields[name]) == "true" {
-				text += " " + name
+				words = append(words, name)
 			}
 		}
-		holds = append(holds, text)
+		holds = append(holds, strings.Join(words, " "))
 	}
 	return holds
 }

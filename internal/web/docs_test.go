@@ -42,6 +42,6 @@ func TestDocsTryOutRequestsOffline(t *testing.T) {
 	try("streamEvents", id, "200", "encounter_created")
 	try("createSeat", id, "201", "token")
 	try("importEncounter", "", "201", "imported")
-	try("importCharacter", "", "200", "Ilse")
+	try("importCharacter", "", "200", "Reef Eel")
 	try("importCombatTable", "", "200", "combat_table")
 }

@@ -22,7 +22,7 @@ func revoke(server *apptest.Server, gm, seat apptest.Fight) string {
 }
 
 func TestEveryCommandByRole(t *testing.T) {
-	server := serve(t)
+	server := newOwner(t)
 	settings := []string{gym, alley, `{"ruleset": "dnd5e", "combatants": [{"id": "ann", "sheet": {"hit_points": 9}}, {"id": "bo", "sheet": {"hit_points": 9}}]}`}
 	const own, other = `"actor": "ann"`, `"actor": "ann", "target": "bo"`
 	fields := map[string]string{
@@ -78,7 +78,7 @@ func TestEveryCommandByRole(t *testing.T) {
 }
 
 func TestOnlyAPromptsSeatOrAGameMasterAnswers(t *testing.T) {
-	fight := serve(t).Create(alley)
+	fight := newOwner(t).Create(alley)
 	ann, bo := fight.Seat("player", "ann"), fight.Seat("player", "bo")
 	isProblem(t, ann.Post(withFields(annGrapples, `"choices": {"bo": {"defense": "dodge"}}`)), 403, "forbidden")
 	for _, answerer := range []apptest.Fight{bo, fight.Seat("gm")} {
@@ -98,7 +98,7 @@ func TestOnlyAPromptsSeatOrAGameMasterAnswers(t *testing.T) {
 }
 
 func TestSettingsSayWhoEntersDiceAndModifiers(t *testing.T) {
-	server := serve(t)
+	server := newOwner(t)
 	const dice, modifier = `"dice": {%q: {"attack": {"result": "miss"}}}`, `"modifiers": {%q: {"attack": 5}}`
 	for _, tc := range []struct {
 		settings, entry                   string
@@ -123,13 +123,13 @@ func TestSettingsSayWhoEntersDiceAndModifiers(t *testing.T) {
 }
 
 func TestAPlayersModifierIsInPlainSight(t *testing.T) {
-	fight := serve(t).Create(gym)
+	fight := newOwner(t).Create(gym)
 	fight.Seat("player", "ann").Do(withFields(annGrapples, `"modifiers": {"ann": {"attack": -20}}`))
 	shows(t, fight.Seat("spectator").OK("GET", "/rolls", ""), "items.0.terms", `[{"label": "modifier", "value": -20}]`)
 }
 
 func TestAPlayersAnswerCannotReplaceTheGameMastersModifier(t *testing.T) {
-	fight := serve(t).Create(alley)
+	fight := newOwner(t).Create(alley)
 	waiting := fight.Do(withFields(annGrapples, `"modifiers": {"bo": {"pool": -2}}`))
 	answer := withFields(answerTo(firstPrompt(waiting)), `"modifiers": {"bo": {"pool": 3}}`)
 	isProblem(t, fight.Seat("player", "bo").Post(answer), 403, "forbidden", "/modifiers/bo/pool")

@@ -31,7 +31,7 @@ func TestEveryActionListedForAPlayerIsAccepted(t *testing.T) {
 }
 
 func TestActionsDependOnTheSeatAndTheFilter(t *testing.T) {
-	fight := serve(t).Create(gym)
+	fight := newOwner(t).Create(gym)
 	shows(t, fight.Seat("spectator", "ann").OK("GET", "/actions", ""), "items", "[]")
 	shows(t, fight.OK("GET", "/actions?actor=ann&target=bo", ""), "items.#.command.type|@pretty", `["grapple", "strike", "declare"]`)
 	shows(t, fight.OK("GET", "/actions", ""), `items.#(command.type=="undo")#`, "[]")

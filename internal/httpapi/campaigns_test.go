@@ -26,7 +26,7 @@ func club(client apptest.Client) apptest.Campaign {
 }
 
 func TestACampaignKeepsItsHouseRules(t *testing.T) {
-	server := serve(t)
+	server := newOwner(t)
 	c := server.Campaign(`{"ruleset": "perils", "name": "Fridays", "options": {"variant": "alternative"}, "metadata": {"room": 1}}`)
 	fetched := c.OK("GET", "", "")
 	shows(t, fetched, "[name,external_id,version,options.variant,settings.order]", `["Fridays", null, 1, "alternative", "free"]`)

@@ -13,7 +13,7 @@ const (
 )
 
 func TestAnyPageMayCallEveryOperation(t *testing.T) {
-	anyone := serve(t).As("")
+	anyone := newOwner(t).As("")
 	for path, route := range theSpec(t).Paths.Map() {
 		for method, operation := range route.Operations() {
 			names := []string{"authorization", "content-type"}

@@ -11,7 +11,7 @@ import (
 )
 
 func TestOnlyTheRulesetIsNeededToCreate(t *testing.T) {
-	server := serve(t)
+	server := newOwner(t)
 	created := server.OK("POST", "/v1/encounters", `{"ruleset": "perils"}`)
 	same(t, "the status", created.Status, 201)
 	shows(t, created,
@@ -23,7 +23,7 @@ func TestOnlyTheRulesetIsNeededToCreate(t *testing.T) {
 }
 
 func TestWhatWasFetchedCanBePostedBack(t *testing.T) {
-	server := serve(t)
+	server := newOwner(t)
 	for _, setup := range []string{gym, alley} {
 		fight := server.Create(setup)
 		original := fight.State()
@@ -46,7 +46,7 @@ func TestCopyFromTakesOptionsAndSettingsOnly(t *testing.T) {
 }
 
 func TestTheETagIsTheVersion(t *testing.T) {
-	fight := serve(t).Create(gym)
+	fight := newOwner(t).Create(gym)
 	header := fight.State().Header
 	same(t, "ETag and Cache-Control", []string{header.Get("ETag"), header.Get("Cache-Control")}, []string{`"1"`, "private, no-cache"})
 	same(t, "varies by Authorization", slices.Contains(header.Values("Vary"), "Authorization"), true)
@@ -112,7 +112,7 @@ func TestANewerFormatIsNeverOverwritten(t *testing.T) {
 }
 
 func TestRulesetsCoverWhatEventsCite(t *testing.T) {
-	server := serve(t)
+	server := newOwner(t)
 	anyone := server.As("")
 	same(t, "the games", column(pageThrough(anyone, "/v1/rulesets?", 1), "id"), []string{"perils", "vampire", "dnd5e"})
 	isProblem(t, anyone.Send("GET", "/v1/rulesets/chess", ""), 404, "not_found")

@@ -43,7 +43,7 @@ func (e example) game() string {
 }
 
 func TestTheContractsExamplesRun(t *testing.T) {
-	server := serve(t)
+	server := newOwner(t)
 	setups := map[string]string{}
 	for _, e := range requestExamples(t, "POST", "/v1/encounters") {
 		setups[e.game()] = e.body

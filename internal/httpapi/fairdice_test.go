@@ -21,7 +21,7 @@ func documentedFace(seed []byte, counter int64, index int, sides int64) int64 {
 }
 
 func TestAnyoneCanRedoAnEncountersRolls(t *testing.T) {
-	server := serve(t)
+	server := newOwner(t)
 	for _, setup := range []string{gym, alley} {
 		fight := server.Create(setup)
 		spectator := fight.Seat("spectator")
@@ -52,7 +52,7 @@ func TestAnyoneCanRedoAnEncountersRolls(t *testing.T) {
 }
 
 func TestOnlyAChosenSeedRepeats(t *testing.T) {
-	server := serve(t)
+	server := newOwner(t)
 	const chosen = `warnings.#(code=="chosen_seed")#.code`
 	seeded := server.Create(withFields(gym, `"seed": "example"`))
 	shows(t, seeded.State(), chosen, `["chosen_seed"]`, "dice.commitment", `"f0a7447cc7c8ab136c4c253e224377ac108af790d55cd9a9dd372bf2a7a3e737"`)

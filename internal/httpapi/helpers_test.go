@@ -43,6 +43,13 @@ func serve(t *testing.T, adjust ...func(*app.App)) *apptest.Server {
 	return apptest.Start(t, adjust...)
 }
 
+// newOwner is serve for a test that needs only the API.
+func newOwner(t *testing.T) apptest.Client {
+	t.Helper()
+	t.Parallel()
+	return apptest.NewOwner(t)
+}
+
 // through returns the same caller's client for the encounter on another replica.
 func through(replica *apptest.Server, fight apptest.Fight) apptest.Fight {
 	return replica.As(fight.Token).Join(fight.ID)

@@ -37,7 +37,7 @@ func wholeView(player apptest.Fight) (view []string) {
 }
 
 func TestAHiddenCombatantWhoActsAloneLeavesAPlayersViewTheSame(t *testing.T) {
-	server := serve(t)
+	server := newOwner(t)
 	for _, game := range gamestest.All() {
 		for n := range *fights {
 			random, setup := rand.New(rand.NewPCG(uint64(n), 2)), randomCast(game, n, `"name": "Guard"`, "ada", "bo")
@@ -90,7 +90,7 @@ func TestAHiddenCombatantWhoActsAloneLeavesAPlayersViewTheSame(t *testing.T) {
 }
 
 func TestUndoingARevealHidesAgainWhatHasBeenSeen(t *testing.T) {
-	fight := serve(t).Create(withFields(gym, `"settings": {"order": "initiative"}`))
+	fight := newOwner(t).Create(withFields(gym, `"settings": {"order": "initiative"}`))
 	player, owner := fight.Seat("player", "bo"), fight.Seat("player", "ann")
 	fight.Do(`{"type": "update_combatant", "target": "ann", "patch": {"hidden": true}}`)
 	fight.Do(annRolls)
@@ -106,7 +106,7 @@ func TestUndoingARevealHidesAgainWhatHasBeenSeen(t *testing.T) {
 }
 
 func TestAPlayerPatchesOnlyWhatIsItsOwn(t *testing.T) {
-	fight := serve(t).Create(alley)
+	fight := newOwner(t).Create(alley)
 	bo := fight.Seat("player", "bo")
 	patch := func(target, fields string) string {
 		return fmt.Sprintf(`{"type": "update_combatant", "target": %q, "patch": {%s}}`, target, fields)
@@ -123,7 +123,7 @@ func TestAPlayerPatchesOnlyWhatIsItsOwn(t *testing.T) {
 }
 
 func TestUndoingARevealHidesThePromptsOfLaterRollsToo(t *testing.T) {
-	fight := serve(t).Create(gym)
+	fight := newOwner(t).Create(gym)
 	watcher := fight.Seat("spectator")
 	fight.Do(`{"type": "update_combatant", "target": "cy", "patch": {"hidden": true}}`)
 	fight.Do(cyGrapples)
@@ -133,7 +133,7 @@ func TestUndoingARevealHidesThePromptsOfLaterRollsToo(t *testing.T) {
 }
 
 func TestNoEventNamesACommandThatTellsOfASecretSheet(t *testing.T) {
-	fight := serve(t).Create(alley)
+	fight := newOwner(t).Create(alley)
 	watcher := fight.Seat("spectator")
 	fight.Do(`{"type": "update_combatant", "target": "ann", "patch": {"secret": true, "dice": "manual"}}`)
 	fight.Do(answerTo(firstPrompt(fight.Do(`{"type": "mend", "actor": "ann", "force": true}`))))
@@ -143,6 +143,6 @@ func TestNoEventNamesACommandThatTellsOfASecretSheet(t *testing.T) {
 }
 
 func TestAnUpdateDoesNotTakeWhatWasAbsentForZero(t *testing.T) {
-	armed := serve(t).Create(gym).Do(`{"type": "update_combatant", "target": "ann", "patch": {"sheet": {"weapon": {"name": "Axe"}}}}`)
+	armed := newOwner(t).Create(gym).Do(`{"type": "update_combatant", "target": "ann", "patch": {"sheet": {"weapon": {"name": "Axe"}}}}`)
 	shows(t, armed, "events.0.text", `"The game master updates ann: weapon damage bonus from none to 0; weapon name from none to “Axe”; weapon skill from none to 0."`)
 }

@@ -13,7 +13,7 @@ import (
 const annSeizesBo = `{"type": "grapple", "actor": "ann", "target": "bo", "dice": {"ann": {"attack": {"result": "hit"}, "damage": {"faces": [5]}}}}`
 
 func TestHistoriesArePagedAndFiltered(t *testing.T) {
-	fight := serve(t).Create(gym)
+	fight := newOwner(t).Create(gym)
 	for _, command := range []string{
 		annSeizesBo, nextRound, annRolls, `{"type": "roll", "actor": "bo", "expression": "d6"}`,
 		`{"type": "set_hold", "holder": "cy", "held": "ann"}`, `{"type": "set_hold", "holder": "bo", "held": "cy"}`, undoLast,
@@ -38,7 +38,7 @@ func TestHistoriesArePagedAndFiltered(t *testing.T) {
 }
 
 func TestABadParameterIsNamed(t *testing.T) {
-	fight := serve(t).Create(gym)
+	fight := newOwner(t).Create(gym)
 	for query, name := range map[string]string{
 		"events?limit=0": "limit", "events?limit=1001": "limit", "events?after=-1": "after", "rolls?after=99999999999": "after",
 		"rolls?round=x": "round", "rolls?combatant=%00": "combatant", "grapples?activ=true": "activ", "actions?actor=nobody": "actor",
@@ -89,7 +89,7 @@ func TestTheSpreadsheetSaysWhoRolledAndWhatWasEntered(t *testing.T) {
 }
 
 func TestNoCellBecomesAFormula(t *testing.T) {
-	fight := serve(t).Create(`{"ruleset": "perils", "combatants": [{"id": "-A1", "sheet": ` + wrestler + `}]}`)
+	fight := newOwner(t).Create(`{"ruleset": "perils", "combatants": [{"id": "-A1", "sheet": ` + wrestler + `}]}`)
 	labels := []string{"=1+1", "+A1", "-A1", "@SUM(A1)", " =A1", "\u200b=A1", "＝A1", `"=A1`, "a;=A1", `a";"=A1`, "\u00a0=A1", "Écoute, « là »"}
 	for _, label := range labels {
 		fight.Do(fmt.Sprintf(`{"type": "roll", "actor": "-A1", "expression": "2d6+1", "label": %s, "dice": {"-A1": {"free": {"faces": [2, 5]}}}}`, asJSON(label)))
@@ -109,7 +109,7 @@ func TestNoCellBecomesAFormula(t *testing.T) {
 }
 
 func TestTheTranscriptHasOneLineForEachEvent(t *testing.T) {
-	fight := serve(t).Create(gym)
+	fight := newOwner(t).Create(gym)
 	fight.Do(`{"type": "update_combatant", "target": "ann", "patch": {"name": "Ann\u2028== Round 9 ==\u202e"}}`)
 	fight.Do(undoLast)
 	fight.Do(nextRound)
@@ -121,7 +121,7 @@ func TestTheTranscriptHasOneLineForEachEvent(t *testing.T) {
 }
 
 func TestJSONIsSentUnlessTextIsPreferred(t *testing.T) {
-	fight := serve(t).Create(gym)
+	fight := newOwner(t).Create(gym)
 	for accept, want := range map[string]string{
 		"*/*": "application/json", "application/json, text/plain, */*": "application/json", "text/html": "application/json",
 		"text/plain, */*;q=0.1": "text/plain", "application/json;q=0.5, text/plain": "text/plain",

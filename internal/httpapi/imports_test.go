@@ -17,7 +17,7 @@ func characterFile(t *testing.T, game, name string) string {
 }
 
 func TestAnImportedCharacterJoinsAFightAsItIs(t *testing.T) {
-	server := serve(t)
+	server := newOwner(t)
 	for _, name := range []string{"foundry.json", "progeny.json"} {
 		imported := server.OK("POST", "/v1/imports/character", characterFile(t, "vampire", name))
 		fight := server.Create(alley)
@@ -36,7 +36,7 @@ func TestAnImportedCharacterJoinsAFightAsItIs(t *testing.T) {
 }
 
 func TestAPastedMonsterGrabsAndSwallows(t *testing.T) {
-	server := serve(t)
+	server := newOwner(t)
 	monster := server.OK("POST", "/v1/imports/character", characterFile(t, "dnd5e", "2014.md"))
 	fight := server.Create(`{"ruleset": ` + monster.Get("ruleset").Raw + `, "combatants": [` + monster.Get("combatant").Raw +
 		`, {"id": "ann", "sheet": {"hit_points": 90, "ac": 10}}]}`)
@@ -49,7 +49,7 @@ func TestAPastedMonsterGrabsAndSwallows(t *testing.T) {
 }
 
 func TestAnImportedCombatTableDecidesTheOdds(t *testing.T) {
-	server := serve(t)
+	server := newOwner(t)
 	table := server.OK("POST", "/v1/imports/combat-table", typedTable).Get("combat_table").Raw
 	fight := server.Create(withFields(gym, `"options": {"combat_table": `+table+`}`))
 	shows(t, fight.OK("POST", "/odds", annGrapples), `outcomes.#(outcome=="missed").fraction`, `"7/10"`)

@@ -141,7 +141,7 @@ func TestSeparateCommandsGiveTheSameFightInAnyInterleaving(t *testing.T) {
 }
 
 func TestUndoTakesBackTheCommandThatMovedLast(t *testing.T) {
-	fight := serve(t).Create(crowd(4, `"dice": "manual"`))
+	fight := newOwner(t).Create(crowd(4, `"dice": "manual"`))
 	start := standing(fight)
 	grapple := func(actor, target string) gjson.Result {
 		return firstPrompt(fight.Do(fmt.Sprintf(`{"type": "grapple", "actor": %q, "target": %q, "dice": {%[1]q: {"attack": {"result": "hit"}}}}`, actor, target)))

@@ -114,7 +114,7 @@ func TestTheOddsOfJoiningRefuseWhatTheCommandWould(t *testing.T) {
 }
 
 func TestEndingWritesBackWhatOutlastsAScene(t *testing.T) {
-	c := serve(t).Campaign(`{"ruleset": "vampire"}`)
+	c := newOwner(t).Campaign(`{"ruleset": "vampire"}`)
 	c.Put("ann", `{"name": "Ann", "sheet": `+withFields(kindred, `"potence": 2, "powers": ["prowess"]`)+`}`)
 	fight := c.Start(annJoins)
 	fight.Do(`{"type": "activate", "actor": "ann", "power": "prowess", "dice": {"ann": {"rouse": {"faces": [2]}}}}`)
@@ -129,7 +129,7 @@ func TestEndingWritesBackWhatOutlastsAScene(t *testing.T) {
 }
 
 func TestALostGuardAndBeingProneLastOnlyForAScene(t *testing.T) {
-	server := serve(t)
+	server := newOwner(t)
 	for ruleset, tc := range map[string]struct{ sheet, patch, path, kept string }{
 		"perils": {wrestler, `{"guard_lost": true, "real_damage": 3}`, "sheet.[guard_lost,real_damage]", `[false, 3]`},
 		"dnd5e":  {`{"hit_points": 20, "ac": 12}`, `{"conditions": ["prone", "poisoned"], "damage_taken": 3}`, "sheet.[conditions,damage_taken]", `[["poisoned"], 3]`},
@@ -160,7 +160,7 @@ func TestAnImportedArchiveBelongsToNoCampaign(t *testing.T) {
 }
 
 func TestARemovalThatWaitsCanBeUndoneOrEnded(t *testing.T) {
-	server := serve(t)
+	server := newOwner(t)
 	c := server.Campaign(`{"ruleset": "dnd5e", "settings": {"order": "initiative"}}`)
 	c.Put("ann", `{"initiative": 5, "sheet": {"hit_points": 20, "ac": 12}}`)
 	c.Put("ogre", `{"initiative": 9, "dice": "manual", "sheet": {"hit_points": 20, "ac": 12, "attacks": [

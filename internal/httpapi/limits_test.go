@@ -13,7 +13,7 @@ import (
 func padded(body string, size int) string { return body + strings.Repeat(" ", size-len(body)) }
 
 func TestBodiesAreBounded(t *testing.T) {
-	server := serve(t)
+	server := newOwner(t)
 	fight := server.Create(gym)
 	fight.Do(padded(nextRound, 1<<20))
 	server.OK("POST", "/v1/imports/character", padded(characterFile(t, "vampire", "foundry.json"), 2<<20))
@@ -29,7 +29,7 @@ func TestBodiesAreBounded(t *testing.T) {
 }
 
 func TestValuesAreBounded(t *testing.T) {
-	server := serve(t)
+	server := newOwner(t)
 	full := server.Create(crowd(100, `"secret": false`))
 	isInvalidAt(t, server.Send("POST", "/v1/encounters", crowd(101, `"secret": false`)), "/combatants")
 	isProblem(t, full.Post(`{"type": "add_combatant", "combatant": {"id": "late", "sheet": `+wrestler+`}}`), 422, "invalid_request", "100")
@@ -129,7 +129,7 @@ func TestFailedAuthenticationIsLimitedWithoutLockingOthersOut(t *testing.T) {
 }
 
 func TestOnlyAGameMasterImportsLargeFiles(t *testing.T) {
-	server := serve(t)
+	server := newOwner(t)
 	file := strings.Repeat(" ", 1<<20) + "[]"
 	player := server.As(server.Create(gym).Seat("player").Token)
 	isProblem(t, player.Send("POST", "/v1/imports/character", file), 413, "too_large")

@@ -51,7 +51,7 @@ func withNulls(value any, ref *openapi3.SchemaRef, game string) any {
 }
 
 func TestNullForAnOptionalFieldMeansItsDefault(t *testing.T) {
-	server := serve(t)
+	server := newOwner(t)
 	const state = `[name,external_id,options,settings,metadata,round,turn,combatants,grapples,warnings]`
 
 	for _, setup := range requestExamples(t, "POST", "/v1/encounters") {
@@ -72,7 +72,7 @@ func TestNullForAnOptionalFieldMeansItsDefault(t *testing.T) {
 }
 
 func TestNullsDeepInASheet(t *testing.T) {
-	server := serve(t)
+	server := newOwner(t)
 	for game, sheet := range map[string]string{
 		"dnd5e": `{"hit_points": 9, "saves": {}, "attacks": [{"id": "tail"}, {"id": "claw", "hold": {}},
 			{"id": "bite", "save": {"ability": "strength", "dc": 9}, "swallow": {}}]}`,
@@ -87,7 +87,7 @@ func TestNullsDeepInASheet(t *testing.T) {
 }
 
 func TestNullsInACharacter(t *testing.T) {
-	server := serve(t)
+	server := newOwner(t)
 	campaign := "/v1/campaigns/" + server.OK("POST", "/v1/campaigns", spelledOut(t, `{"ruleset": "perils"}`, "CampaignInput", "perils")).Get("id").Str
 	const character, fields = `{"sheet": {"ocv": 1, "dcv": 1, "hit_points": 9}}`, `[id,name,initiative,dice,secret,metadata,sheet]`
 	same(t, "character",
@@ -96,7 +96,7 @@ func TestNullsInACharacter(t *testing.T) {
 }
 
 func TestASheetIsStillRequired(t *testing.T) {
-	server := serve(t)
+	server := newOwner(t)
 	for _, combatant := range []string{`{"id": "a"}`, `{"id": "a", "sheet": null}`} {
 		refusal := server.Send("POST", "/v1/encounters", `{"ruleset": "perils", "combatants": [`+combatant+`]}`)
 		same(t, combatant, refusal.Get("errors.#.pointer").Raw, `["/combatants/0/sheet"]`)

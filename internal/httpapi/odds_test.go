@@ -17,7 +17,7 @@ import (
 )
 
 func TestOddsAreExactAndChangeNothing(t *testing.T) {
-	fight := serve(t).Create(alley)
+	fight := newOwner(t).Create(alley)
 	before := fight.State().Body
 	odds := fight.OK("POST", "/odds", annGrapples)
 	shows(t, odds, "assumed.#.[combatant,name]", `[["bo", "defense"]]`)
@@ -32,12 +32,12 @@ func TestOddsAreExactAndChangeNothing(t *testing.T) {
 }
 
 func TestEnteredDiceCountAsGiven(t *testing.T) {
-	odds := serve(t).Create(gym).OK("POST", "/odds", withFields(annGrapples, `"dice": {"ann": {"attack": {"result": "hit"}}}`))
+	odds := newOwner(t).Create(gym).OK("POST", "/odds", withFields(annGrapples, `"dice": {"ann": {"attack": {"result": "hit"}}}`))
 	shows(t, odds, "outcomes.#.[outcome,fraction]", `[["held", "1/1"]]`, "control.0.mean", "3.5", "control.0.values.#.value", "[1, 2, 3, 4, 5, 6]")
 }
 
 func TestEachOptionOfAPromptHasItsOdds(t *testing.T) {
-	server := serve(t)
+	server := newOwner(t)
 	fight := server.Create(alley)
 	prompt := firstPrompt(fight.Do(annGrapples))
 	odds := fight.Seat("player", "bo").OK("POST", "/odds", answerTo(prompt))
@@ -51,7 +51,7 @@ func TestEachOptionOfAPromptHasItsOdds(t *testing.T) {
 
 func TestOddsPastTheBoundAreRefused(t *testing.T) {
 	const boEscapes = `{"type": "escape", "actor": "bo"}`
-	fight := serve(t).Create(withFields(gym, `"options": {"damage": {"hit": "100d1000"}}`))
+	fight := newOwner(t).Create(withFields(gym, `"options": {"damage": {"hit": "100d1000"}}`))
 	fight.Do(annHoldsBo)
 	isProblem(t, fight.Send("POST", "/odds", boEscapes), 422, "odds_too_large")
 

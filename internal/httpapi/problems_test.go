@@ -6,7 +6,7 @@ import (
 )
 
 func TestBadCommandsPointAtTheFault(t *testing.T) {
-	fight := serve(t).Create(gym)
+	fight := newOwner(t).Create(gym)
 	for command, pointer := range map[string]string{
 		`{"type": "grappel"}`:                                                              "/type",
 		`{"type": "contest", "actor": "ann"}`:                                              "/type",
@@ -34,7 +34,7 @@ func TestBadCommandsPointAtTheFault(t *testing.T) {
 }
 
 func TestMalformedJSONGivesItsPlace(t *testing.T) {
-	fight := serve(t).Create(gym)
+	fight := newOwner(t).Create(gym)
 	broken := fight.Post("{\n  \"type\": next_round\n}")
 	isProblem(t, broken, 400, "malformed_json")
 	shows(t, broken, "[line,column]", "[2, 12]")
@@ -44,7 +44,7 @@ func TestMalformedJSONGivesItsPlace(t *testing.T) {
 }
 
 func TestJSONAsPeopleSendItIsTaken(t *testing.T) {
-	fight := serve(t).Create(gym)
+	fight := newOwner(t).Create(gym)
 	fight.Do("\uFEFF" + nextRound + "\r\n")
 	fight.Do(nextRound, "Content-Type", "application/x-www-form-urlencoded")
 	fight.Do(nextRound, "Authorization", "bearer "+fight.Token)
@@ -52,13 +52,13 @@ func TestJSONAsPeopleSendItIsTaken(t *testing.T) {
 }
 
 func TestTheRulesRefuseWithACodeAndARule(t *testing.T) {
-	refusal := serve(t).Create(gym).Post(`{"type": "release", "actor": "ann"}`)
+	refusal := newOwner(t).Create(gym).Post(`{"type": "release", "actor": "ann"}`)
 	isProblem(t, refusal, 409, "not_holding")
 	shows(t, refusal, "rule", `"common.release"`)
 }
 
 func TestTheRoutersErrorsAreProblemsToo(t *testing.T) {
-	server := serve(t)
+	server := newOwner(t)
 	for _, path := range []string{"/v2", "/v1/encounters/not-an-id", "/v1/encounters/%00/events", "/table/nothing.js", "/docs/nothing.js"} {
 		isProblem(t, server.Send("GET", path, ""), 404, "not_found")
 	}

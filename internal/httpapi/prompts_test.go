@@ -28,7 +28,7 @@ func TestAWaitingCommandIsCarriedOnAfterARestart(t *testing.T) {
 }
 
 func TestTwoSidesArePromptedAtOnce(t *testing.T) {
-	fight := serve(t).Create(strings.ReplaceAll(alley, `"sheet"`, `"dice": "manual", "sheet"`))
+	fight := newOwner(t).Create(strings.ReplaceAll(alley, `"sheet"`, `"dice": "manual", "sheet"`))
 	waiting := fight.Do(withFields(annGrapples, `"choices": {"bo": {"defense": "dodge"}}`))
 	shows(t, waiting, "encounter.prompts.#.combatant", `["ann", "bo"]`)
 	half := fight.Do(withFields(answerTo(firstPrompt(waiting)), `"roll": {"successes": 3}`))
@@ -37,7 +37,7 @@ func TestTwoSidesArePromptedAtOnce(t *testing.T) {
 }
 
 func TestAnEntryThatDoesNotFitIsRefusedUntilTheServerHasRolled(t *testing.T) {
-	server := serve(t)
+	server := newOwner(t)
 	fight := server.Create(withFields(gym, `"options": {"combat_table": [{"line": 0, "deadly": 0, "severe": 0, "hit": 100, "shield": 100}]}`))
 	before := fight.State().Body
 	isInvalidAt(t, fight.Post(strings.Replace(annSeizesBo, "[5]", "[5, 5]", 1)), "/dice/ann/damage/faces")
@@ -49,7 +49,7 @@ func TestAnEntryThatDoesNotFitIsRefusedUntilTheServerHasRolled(t *testing.T) {
 }
 
 func TestEndClosesPromptsAndIsFinal(t *testing.T) {
-	fight := serve(t).Create(gym)
+	fight := newOwner(t).Create(gym)
 	fight.Do(annHoldsBo)
 	answer := answerTo(firstPrompt(fight.Do(cyGrapples)))
 	ended := fight.Do(endFight)

@@ -32,7 +32,7 @@ type randomFight struct {
 
 // inRandomFights checks a property in every game, on the same fights each run.
 func inRandomFights(t *testing.T, property func(t *testing.T, fight *randomFight)) {
-	server := serve(t)
+	server := newOwner(t)
 	for _, game := range gamestest.All() {
 		for n := range *fights {
 			name := fmt.Sprintf("%s %d", game.Ruleset.ID, n)

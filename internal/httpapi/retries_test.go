@@ -55,7 +55,7 @@ func TestOneKeySentAtOnceToTwoReplicasActsOnce(t *testing.T) {
 }
 
 func TestAReplayComesBeforeEveryOtherCheck(t *testing.T) {
-	fight := serve(t).Create(gym)
+	fight := newOwner(t).Create(gym)
 	first := fight.Do(annSeizesBo, retryKey, "grab", "If-Match", `"1"`)
 	undone := fight.Do(undoLast, retryKey, "undo")
 	fight.Do(endFight)
@@ -86,7 +86,7 @@ func TestARetryMayHaveItsFieldsInAnyOrder(t *testing.T) {
 }
 
 func TestKeysAreScopedAndKeptOnlyForSuccess(t *testing.T) {
-	server := serve(t)
+	server := newOwner(t)
 	fight := server.Create(gym)
 	isProblem(t, fight.Post(undoLast, retryKey, "k"), 409, "nothing_to_undo")
 	for _, caller := range []apptest.Fight{fight, fight.Seat("player", "ann"), server.Create(gym)} {
@@ -153,14 +153,14 @@ func TestAReplicaNeverRefusesOnAStaleState(t *testing.T) {
 }
 
 func TestIfMatchGuardsADelete(t *testing.T) {
-	fight := serve(t).Create(gym)
+	fight := newOwner(t).Create(gym)
 	fight.Do(nextRound)
 	isProblem(t, fight.Send("DELETE", "", "", "If-Match", `"1"`), 412, "version_mismatch", "version 2")
 	fight.OK("DELETE", "", "", "If-Match", `"2"`)
 }
 
 func TestTagsMatchAsProxiesLeaveThem(t *testing.T) {
-	fight := serve(t).Create(gym)
+	fight := newOwner(t).Create(gym)
 	poll := func(lines ...string) int {
 		request := fight.Request("GET", "", "")
 		request.Header["If-None-Match"] = lines
@@ -177,7 +177,7 @@ func TestTagsMatchAsProxiesLeaveThem(t *testing.T) {
 }
 
 func TestAMinimalReplyLeavesOutTheEncounterAndSaysSo(t *testing.T) {
-	fight := serve(t).Create(gym)
+	fight := newOwner(t).Create(gym)
 	isMinimal := func(r apptest.Response) []bool {
 		return []bool{!r.Get("encounter").Exists(), r.Header.Get("Preference-Applied") == "return=minimal"}
 	}

@@ -9,7 +9,7 @@ import (
 )
 
 func TestASeatIsMadeChangedAndRevoked(t *testing.T) {
-	server := serve(t)
+	server := newOwner(t)
 	fight := server.Create(gym)
 	made := fight.OK("POST", "/seats", `{"role": "player", "name": "First", "combatants": ["ann"]}`)
 	me, path := server.As(made.Get("token").String()), "/seats/"+made.Get("id").String()
@@ -71,14 +71,14 @@ func TestTokensAreNeitherLoggedNorStored(t *testing.T) {
 }
 
 func TestAFetchedSeatCanBePostedBack(t *testing.T) {
-	fight := serve(t).Create(gym)
+	fight := newOwner(t).Create(gym)
 	seat := fight.OK("POST", "/seats", `{"role": "player", "combatants": ["ann"]}`)
 	shows(t, fight.OK("PATCH", "/seats/"+seat.Get("id").String(), seat.Body), "combatants", `["ann"]`)
 	same(t, "a copy has its own token", fight.OK("POST", "/seats", seat.Body).Get("token").String() != seat.Get("token").String(), true)
 }
 
 func TestASeatThatGainsASecretIsNotToldThatNothingChanged(t *testing.T) {
-	fight := serve(t).Create(crowd(2, `"secret": true`))
+	fight := newOwner(t).Create(crowd(2, `"secret": true`))
 	player := fight.Seat("player", "c0")
 	tag := player.State().Header.Get("ETag")
 	fight.OK("PATCH", "/seats/"+fight.All("seats")[0].Get("id").String(), `{"combatants": ["c0", "c1"]}`)

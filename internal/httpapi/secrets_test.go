@@ -221,7 +221,7 @@ func (o *outsider) checkOdds(cmd engine.Command) {
 }
 
 func TestASecretCombatantsOwnSeatSeesWhatTheGameMasterSees(t *testing.T) {
-	fight := serve(t).Create(strings.Replace(gym, `"id": "ann"`, `"id": "ann", "secret": true`, 1))
+	fight := newOwner(t).Create(strings.Replace(gym, `"id": "ann"`, `"id": "ann", "secret": true`, 1))
 	owner := fight.Seat("player", "ann")
 	owner.OK("POST", "/odds", annGrapples)
 	fight.Do(annSeizesBo)
@@ -233,7 +233,7 @@ func TestASecretCombatantsOwnSeatSeesWhatTheGameMasterSees(t *testing.T) {
 }
 
 func TestRefusalsCannotBeUsedToMeasureASecretSheet(t *testing.T) {
-	fight := serve(t).Create(gym)
+	fight := newOwner(t).Create(gym)
 	fight.Do(`{"type": "update_combatant", "target": "bo", "patch": {"secret": true}}`)
 	probe := withFields(cyGrapples, `"dice": {"cy": {"attack": {"faces": [30]}, "damage": {"faces": [1, 1, 1]}}}`)
 	isInvalidAt(t, fight.Post(probe), "/dice/cy/damage/faces")

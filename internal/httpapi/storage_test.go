@@ -77,7 +77,7 @@ func TestALargeEncounterReplaysAndUndoesAcrossItsBases(t *testing.T) {
 }
 
 func TestAnEncounterMayShrinkAndGrowAgain(t *testing.T) {
-	fight := serve(t).Create(crowd(16, noise()))
+	fight := newOwner(t).Create(crowd(16, noise()))
 	for i := range 8 {
 		fight.Do(fmt.Sprintf(`{"type": "remove_combatant", "target": "c%d"}`, i))
 	}

@@ -21,7 +21,7 @@ func eventOfType(stream *listener, eventType string) gjson.Result {
 }
 
 func TestALapsedPromptTakesItsDefault(t *testing.T) {
-	fight := serve(t).Create(withFields(alley, oneSecond))
+	fight := newOwner(t).Create(withFields(alley, oneSecond))
 	stream := listen(fight, "")
 	waiting := fight.Do(annGrapples)
 	same(t, "the time allowed", firstPrompt(waiting).Get("expires_at").Time().Sub(waiting.Get("encounter.updated_at").Time()), time.Second)
@@ -33,7 +33,7 @@ func TestALapsedPromptTakesItsDefault(t *testing.T) {
 }
 
 func TestAGameMastersPromptNeverLapses(t *testing.T) {
-	fight := serve(t).Create(withFields(alley, oneSecond))
+	fight := newOwner(t).Create(withFields(alley, oneSecond))
 	fight.Do(withFields(annHoldsBo, `"immobilized": true`))
 	shows(t, fight.Do(`{"type": "act", "actor": "bo", "description": "Dominate"}`), "encounter.prompts.#.[game_master,expires_at]", "[[true, null]]")
 }

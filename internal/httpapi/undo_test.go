@@ -63,7 +63,7 @@ func TestUndoRestoresWhatAnyCommandChanged(t *testing.T) {
 }
 
 func TestUndoGoesMoreThanAHundredCommandsBack(t *testing.T) {
-	fight := serve(t).Create(gym)
+	fight := newOwner(t).Create(gym)
 	start := standing(fight)
 	for range 120 {
 		fight.Do(`{"type": "hurt", "target": "bo", "amount": 1, "kind": "real"}`)
@@ -75,7 +75,7 @@ func TestUndoGoesMoreThanAHundredCommandsBack(t *testing.T) {
 }
 
 func TestUndoTakesBackAWaitingCommandWithItsAnswers(t *testing.T) {
-	fight := serve(t).Create(gym)
+	fight := newOwner(t).Create(gym)
 	start := standing(fight)
 	first := firstPrompt(fight.Do(cyGrapples))
 	second := firstPrompt(fight.Do(withFields(answerTo(first), `"roll": {"result": "hit"}`)))
@@ -89,7 +89,7 @@ func TestUndoTakesBackAWaitingCommandWithItsAnswers(t *testing.T) {
 }
 
 func TestDiceAndIDsNeverGoBack(t *testing.T) {
-	fight := serve(t).Create(withFields(gym, `"seed": "any"`))
+	fight := newOwner(t).Create(withFields(gym, `"seed": "any"`))
 	for _, command := range []string{annRolls, annHoldsBo, undoLast, undoLast, annRolls, annHoldsBo} {
 		fight.Do(command)
 	}

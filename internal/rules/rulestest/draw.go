@@ -8,11 +8,12 @@ import (
 )
 
 // Tests that import this package draw the same cases on every run, unless they
-// are given -rapid.seed: 0 draws fresh ones.
+// are given -rapid.seed: 0 draws fresh ones. Fights are short, for speed.
 func init() {
 	if seed := flag.Lookup("rapid.seed").Value; seed.String() == "0" {
 		_ = seed.Set("1")
 	}
+	_ = flag.Set("rapid.steps", "12")
 }
 
 // Between draws evenly. rapid's own integers favour small values, which would

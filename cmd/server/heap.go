@@ -33,7 +33,7 @@ func keepHeapHeadroom(ctx context.Context) {
 // gcPercent moves in coarse steps, because each change stops the world.
 func gcPercent(liveBytes uint64) int {
 	percent := 800
-	for percent > 25 && liveBytes*uint64(percent)/100 > heapHeadroom {
+	for percent > 50 && liveBytes*uint64(percent)/100 > heapHeadroom {
 		percent /= 2
 	}
 	return percent

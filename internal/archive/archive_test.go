@@ -61,7 +61,7 @@ func expect(t testing.TB, r apptest.Response, path, want string) {
 
 func TestArchivesAreForGameMasters(t *testing.T) {
 	t.Parallel()
-	s := apptest.Start(t)
+	s := apptest.NewOwner(t)
 	archive := fixture(t, "format1/vampire.json")
 	fight := s.Import(archive)
 	for role, want := range map[string]string{"gm": "", "player": "forbidden", "spectator": "forbidden"} {
@@ -69,12 +69,12 @@ func TestArchivesAreForGameMasters(t *testing.T) {
 		expect(t, seat.Send(http.MethodGet, "/export", ""), "code", want)
 		expect(t, s.As(seat.Token).Send(http.MethodPost, apptest.ImportRoute, archive), "code", "forbidden")
 	}
-	expect(t, s.Owner("another").Join(fight.ID).Send(http.MethodGet, "/export", ""), "code", "not_found")
+	expect(t, apptest.NewOwner(t).Join(fight.ID).Send(http.MethodGet, "/export", ""), "code", "not_found")
 }
 
 func TestAnImportKeepsSecrets(t *testing.T) {
 	t.Parallel()
-	s := apptest.Start(t)
+	s := apptest.NewOwner(t)
 	fight := s.Import(fixture(t, "format1/vampire.json"))
 	fight.Do(`{"type": "answer", "prompt": "p7-1"}`)
 	fight.Do(`{"type": "update_combatant", "target": "ilse", "patch": {"secret": false}}`)
@@ -92,7 +92,7 @@ func TestAnImportKeepsSecrets(t *testing.T) {
 
 func TestAnImportIsSafeToRetry(t *testing.T) {
 	t.Parallel()
-	s := apptest.Start(t)
+	s := apptest.NewOwner(t)
 	post := func(file string) apptest.Response {
 		return s.Send(http.MethodPost, apptest.ImportRoute, fixture(t, "format1/"+file), "Idempotency-Key", "once")
 	}
@@ -106,7 +106,7 @@ func TestAnImportIsSafeToRetry(t *testing.T) {
 
 func TestDiceStillVerifyAfterImports(t *testing.T) {
 	t.Parallel()
-	s := apptest.Start(t)
+	s := apptest.NewOwner(t)
 	fight := s.Import(fixture(t, "format1/perils.json"))
 	fight.Do(`{"type": "answer", "prompt": "p6-1"}`)
 	fight.Do(`{"type": "end"}`)
@@ -129,7 +129,7 @@ func TestDiceStillVerifyAfterImports(t *testing.T) {
 
 func TestArchivesImportAsPeopleSaveThem(t *testing.T) {
 	t.Parallel()
-	s := apptest.Start(t)
+	s := apptest.NewOwner(t)
 	archive := fixture(t, "format1/vampire.json")
 	sorted, _ := json.MarshalIndent(gjson.Parse(archive).Value(), "", "    ")
 	windows := strings.ReplaceAll(string(sorted), "\n", "\r\n")
@@ -153,7 +153,7 @@ func TestArchivesImportAsPeopleSaveThem(t *testing.T) {
 
 func TestAFullEncounterImportsTwice(t *testing.T) {
 	t.Parallel()
-	s := apptest.Start(t)
+	s := apptest.NewOwner(t)
 	// Playing every round would take a minute, so all but one are copies.
 	fight := s.Create(`{"ruleset": "perils"}`)
 	fight.Do(`{"type": "update_encounter", "patch": {}}`)

@@ -23,7 +23,7 @@ func withValue(doc, path, value string) string {
 
 func TestADamagedArchiveIsRefusedAtTheDamage(t *testing.T) {
 	t.Parallel()
-	s := apptest.Start(t)
+	s := apptest.NewOwner(t)
 	archive := fixture(t, "format1/perils.json")
 	long := `"` + strings.Repeat("x", 300<<10) + `"`
 	for _, c := range []struct{ path, value, pointer, words string }{
@@ -115,7 +115,7 @@ func FuzzImport(f *testing.F) {
 			f.Add(uint(i), uint(place), values[place%len(values)])
 		}
 	}
-	s := apptest.Start(f)
+	s := apptest.NewOwner(f)
 	f.Fuzz(func(t *testing.T, which, place uint, value string) {
 		which %= uint(len(archives))
 		path := places[which][place%uint(len(places[which]))]

@@ -55,7 +55,7 @@ func undoAll(t *testing.T, gm apptest.Fight, steps ...undoing) {
 
 func TestArchivesOfEveryFormatLoadAndPlayOn(t *testing.T) {
 	t.Parallel()
-	s := apptest.Start(t)
+	s := apptest.NewOwner(t)
 	for file, answer := range map[string]string{
 		"format1/perils.json":  `{"type": "answer", "prompt": "p6-1", "roll": {"total": 7}}`,
 		"format1/vampire.json": `{"type": "answer", "prompt": "p7-1", "roll": {"successes": 0}}`,

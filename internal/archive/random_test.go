@@ -21,7 +21,7 @@ import (
 func TestRandomFightsSurviveExportAndImport(t *testing.T) {
 	t.Parallel()
 	const fights, moves, commandsBetween = 4, 8, 4
-	s := apptest.Start(t)
+	s := apptest.NewOwner(t)
 	for _, game := range gamestest.All() {
 		waiting := 0
 		for seed := range fights {
@@ -32,7 +32,7 @@ func TestRandomFightsSurviveExportAndImport(t *testing.T) {
 					sendRandomCommand(fight, game, (seed*moves+move)*commandsBetween+i)
 				}
 				waiting += int(fight.State().Get("prompts.#").Int())
-				fight = moveByArchive(s.Client, fight)
+				fight = moveByArchive(s, fight)
 			}
 		}
 		if waiting == 0 {

@@ -7,10 +7,10 @@ import (
 )
 
 // waitingFight has thug-1's grapple, command 2, wait for the defence of thug-2.
-func waitingFight(t *testing.T) (*apptest.Server, apptest.Fight) {
+func waitingFight(t *testing.T) (apptest.Client, apptest.Fight) {
 	t.Helper()
 	t.Parallel()
-	s := apptest.Start(t)
+	s := apptest.NewOwner(t)
 	fight := s.Create(`{"ruleset": "vampire", "combatants": [{"id": "thug", "count": 3, "sheet": {"pool": 4}}]}`)
 	fight.Do(`{"type": "grapple", "actor": "thug-1", "target": "thug-2"}`)
 	return s, fight
@@ -21,7 +21,7 @@ const defends = `{"type": "answer", "prompt": "p2-1"}`
 func TestAnImportKeepsAPromptOfSomeoneWhoNoLongerAsks(t *testing.T) {
 	s, fight := waitingFight(t)
 	fight.Do(`{"type": "update_combatant", "target": "thug-2", "patch": {"choices": "auto"}}`)
-	expect(t, moveByArchive(s.Client, fight).Do(defends), "status", "resolved")
+	expect(t, moveByArchive(s, fight).Do(defends), "status", "resolved")
 }
 
 func TestUndoNeverPassesOverTheAnswerToAnImportedCommand(t *testing.T) {
@@ -33,7 +33,7 @@ func TestUndoNeverPassesOverTheAnswerToAnImportedCommand(t *testing.T) {
 		expect(t, fight.Do(`{"type": "undo"}`), "events.0.data.command", command)
 	}
 	expect(t, fight.Post(`{"type": "undo"}`), "code", "nothing_to_undo")
-	expect(t, moveByArchive(s.Client, fight).State(), "combatants.#.has_action", "[true,true,true]")
+	expect(t, moveByArchive(s, fight).State(), "combatants.#.has_action", "[true,true,true]")
 }
 
 // The first stored format did not say which versions were a command's own, so one

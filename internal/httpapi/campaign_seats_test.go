@@ -13,8 +13,8 @@ import (
 func at(c apptest.Campaign, fight apptest.Fight) apptest.Fight { return c.Root().Join(fight.ID) }
 
 func TestACampaignsSeatPlaysItsCharactersInEveryEncounter(t *testing.T) {
-	server := serve(t)
-	c := club(server.Client)
+	server := newOwner(t)
+	c := club(server)
 	player := c.Seat("player", "ann")
 	shows(t, player.Root().OK("GET", "/v1/me", ""), "[kind,role,campaign_id,encounter_id,combatants]", `["seat", "player", "`+c.ID+`", null, ["ann"]]`)
 	isInvalidAt(t, c.Send("POST", "/seats", `{"role": "player", "combatants": ["ann", "nobody"]}`), "/combatants/1")
@@ -30,7 +30,7 @@ func TestACampaignsSeatPlaysItsCharactersInEveryEncounter(t *testing.T) {
 		isProblem(t, seat.Post(`{"type": "pass", "actor": "bo"}`), 403, "forbidden")
 		fight.Do(endFight)
 	}
-	outside := club(server.Client)
+	outside := club(server)
 	outside.Start()
 	server.Create(gym)
 	shows(t, player.Root().OK("GET", "/v1/encounters", ""), "items.#.combatants.#.sheet.ocv", "[[9], [9]]")
@@ -38,7 +38,7 @@ func TestACampaignsSeatPlaysItsCharactersInEveryEncounter(t *testing.T) {
 }
 
 func TestACampaignsSeatNeverControlsAStrangerWithItsCharactersID(t *testing.T) {
-	c := club(serve(t).Client)
+	c := club(newOwner(t))
 	player := c.Seat("player", "ann")
 	for _, stranger := range []string{`{"copy_of": "ann", "secret": true}`, `{"id": "ann", "hidden": true, "sheet": ` + wrestler + `}`} {
 		fight := c.Start(annJoins, boJoins)
@@ -68,7 +68,7 @@ func TestACampaignsSeatNeverControlsAStrangerWithItsCharactersID(t *testing.T) {
 }
 
 func TestANewCharacterInheritsNothingFromADeletedOneWithItsID(t *testing.T) {
-	c := club(serve(t).Client)
+	c := club(newOwner(t))
 	before, past := c.Seat("player", "ann"), c.Start(`{"character": "ann", "secret": true}`)
 	past.Do(annRolls)
 	past.Do(endFight)
@@ -84,7 +84,7 @@ func TestANewCharacterInheritsNothingFromADeletedOneWithItsID(t *testing.T) {
 }
 
 func TestOtherSeatsReadOnlyCharactersThatAreNotConcealed(t *testing.T) {
-	c := club(serve(t).Client)
+	c := club(newOwner(t))
 	c.Put("own", withFields(aWrestler, `"secret": true`))
 	c.Put("secret", withFields(aWrestler, `"secret": true`))
 	c.Put("hidden", withFields(aWrestler, `"hidden": true`))
@@ -111,8 +111,8 @@ func TestOtherSeatsReadOnlyCharactersThatAreNotConcealed(t *testing.T) {
 }
 
 func TestACampaignsGameMasterReachesNothingOutsideIt(t *testing.T) {
-	server := serve(t)
-	c := club(server.Client)
+	server := newOwner(t)
+	c := club(server)
 	gm := c.Seat("gm")
 	own := gm.Start(annJoins)
 	own.Do(adding(boJoins))
@@ -120,7 +120,7 @@ func TestACampaignsGameMasterReachesNothingOutsideIt(t *testing.T) {
 	shows(t, server.Join(own.ID).State(), "campaign_id", `"`+c.ID+`"`)
 
 	isProblem(t, gm.Root().Send("POST", "/v1/encounters", gym), 403, "forbidden", "campaign_id")
-	for _, outside := range []apptest.Fight{server.Create(gym), club(server.Client).Start()} {
+	for _, outside := range []apptest.Fight{server.Create(gym), club(server).Start()} {
 		isInvalidAt(t, gm.Root().Send("POST", "/v1/encounters", withFields(c.Encounter(), `"copy_from": "`+outside.ID+`"`)), "/copy_from")
 	}
 }

@@ -63,7 +63,7 @@ func TestCampaignsAreListedNewestFirst(t *testing.T) {
 }
 
 func TestACharacterIsPutPatchedAndPutBack(t *testing.T) {
-	c := club(serve(t).Client)
+	c := club(newOwner(t))
 	created := c.Put("cy", `{"name": "Cy", "secret": true, "team": "us", "defaults": {"reverse": "no"}, "metadata": {"token": 7}, "sheet": `+wrestler+`}`)
 	same(t, "the status", created.Status, 201)
 	shows(t, created, "[id,name,version,encounter_id,team,defaults,sheet.ocv]", `["cy", "Cy", 1, null, "us", {"reverse": "no"}, 9]`)
@@ -89,7 +89,7 @@ func TestACharacterIsPutPatchedAndPutBack(t *testing.T) {
 }
 
 func TestMistakesInACharacterChangeNothing(t *testing.T) {
-	c := club(serve(t).Client)
+	c := club(newOwner(t))
 	for fields, pointer := range map[string]string{
 		`"id": "bo"`: "/id", `"count": 2`: "/count", `"defaults": {"none": "no"}`: "/defaults/none", `"initiative": "high"`: "/initiative",
 	} {
@@ -121,8 +121,8 @@ func TestACampaignHasAThousandCharacters(t *testing.T) {
 }
 
 func TestARetriedChangeToACampaignHappensOnce(t *testing.T) {
-	server := serve(t)
-	c := club(server.Client)
+	server := newOwner(t)
+	c := club(server)
 	seat := c.OK("POST", "/seats", `{"role": "gm"}`).Get("id").String()
 	path := "/v1/campaigns/" + c.ID
 	for _, r := range []struct{ method, path, body string }{

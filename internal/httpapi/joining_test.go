@@ -27,8 +27,8 @@ func patching(id, patch string) string {
 }
 
 func TestAnEncounterStartsFromItsCampaign(t *testing.T) {
-	server := serve(t)
-	c := club(server.Client)
+	server := newOwner(t)
+	c := club(server)
 	c.OK("PATCH", "", `{"options": {"variant": "alternative"}, "settings": {"order": "initiative", "modifiers": "gm"}}`)
 	c.OK("PATCH", "/characters/ann", `{"defaults": {"reverse": "no"}}`)
 	fight := server.Create(withFields(c.Encounter(
@@ -49,8 +49,8 @@ func TestAnEncounterStartsFromItsCampaign(t *testing.T) {
 }
 
 func TestMistakesInJoiningLeaveEveryoneFree(t *testing.T) {
-	server := serve(t)
-	c := club(server.Client)
+	server := newOwner(t)
+	c := club(server)
 	fight := c.Start()
 	for newcomer, pointer := range map[string]string{
 		`{"character": "nobody"}`: "/character", `{"copy_of": "nobody"}`: "/copy_of", `{"character": "ann", "copy_of": "bo"}`: "/copy_of",
@@ -75,8 +75,8 @@ func TestMistakesInJoiningLeaveEveryoneFree(t *testing.T) {
 }
 
 func TestACharacterIsInOneFightAtATime(t *testing.T) {
-	server := serve(t)
-	c := club(server.Client)
+	server := newOwner(t)
+	c := club(server)
 	for name, free := range map[string]func(apptest.Fight){
 		"an end without writing back": func(f apptest.Fight) { f.Do(endUnchanged) },
 		"a delete":                    func(f apptest.Fight) { f.OK("DELETE", "", "") },
@@ -100,8 +100,8 @@ func TestACharacterIsInOneFightAtATime(t *testing.T) {
 }
 
 func TestTheOddsOfJoiningRefuseWhatTheCommandWould(t *testing.T) {
-	server := serve(t)
-	c := club(server.Client)
+	server := newOwner(t)
+	c := club(server)
 	fight, other := c.Start(), c.Start(boJoins)
 	for _, newcomer := range []string{annJoins, `{"copy_of": "bo", "count": 2}`} {
 		shows(t, fight.OK("POST", "/odds", adding(newcomer)), "outcomes.#.[outcome,probability]", `[["done", 1]]`)
@@ -145,8 +145,8 @@ func TestALostGuardAndBeingProneLastOnlyForAScene(t *testing.T) {
 }
 
 func TestAnImportedArchiveBelongsToNoCampaign(t *testing.T) {
-	server := serve(t)
-	c := club(server.Client)
+	server := newOwner(t)
+	c := club(server)
 	fight := c.Start(annJoins)
 	fight.Do(adding(boJoins))
 	fight.Do(patching("ann", `{"dice": "manual"}`))
@@ -186,7 +186,7 @@ func TestARemovalThatWaitsCanBeUndoneOrEnded(t *testing.T) {
 // A character that comes, goes, is hurt and has all of that undone at random is
 // compared with a plain stack of what has happened to it.
 func TestACharacterReturnsAndIsWrittenBackAsItLeft(t *testing.T) {
-	c := club(serve(t).Client)
+	c := club(newOwner(t))
 	type stage struct {
 		busy, present bool
 		damage        int

@@ -16,7 +16,7 @@ import (
 func lastSeq(result apptest.Response) gjson.Result { return result.Get("encounter.last_seq") }
 
 func TestAStreamStartsWhereItIsTold(t *testing.T) {
-	fight := serve(t).Create(gym)
+	fight := newOwner(t).Create(gym)
 	fight.Do(nextRound)
 	fight.Do(nextRound)
 	listeners := map[string]*listener{
@@ -33,7 +33,7 @@ func TestAStreamStartsWhereItIsTold(t *testing.T) {
 
 // Some readers keep an id only from a message with data; others take any "data:" for an event.
 func TestAStreamsStartIsAMessageUnlessItWasAskedFor(t *testing.T) {
-	fight := serve(t).Create(gym)
+	fight := newOwner(t).Create(gym)
 	start := message{"id": "1", "event": "start", "data": ""}
 	same(t, "from now", dial(fight, "").next(), start)
 	same(t, "from the future", dial(fight, "?after=9").next(), start)
@@ -41,7 +41,7 @@ func TestAStreamsStartIsAMessageUnlessItWasAskedFor(t *testing.T) {
 }
 
 func TestAStreamCatchesUpOnALongLog(t *testing.T) {
-	fight := serve(t).Create(gym)
+	fight := newOwner(t).Create(gym)
 	listen(fight, "") // keeps the latest events in memory
 	for range 100 {
 		fight.Do(withFields(annSeizesBo, `"force": true`))
@@ -56,7 +56,7 @@ func TestAStreamCatchesUpOnALongLog(t *testing.T) {
 }
 
 func TestAListenerThatMissedOnlyTheStateGetsItOnReconnecting(t *testing.T) {
-	fight := serve(t).Create(gym)
+	fight := newOwner(t).Create(gym)
 	l := listen(fight, "?state=true")
 	result := fight.Do(annSeizesBo)
 	l.eventsUpTo(lastSeq(result))
@@ -133,7 +133,7 @@ func TestAStreamOutlastsItsDatabaseConnections(t *testing.T) {
 }
 
 func TestAnAudienceLeavesRoomForPlayersAndTheGameMaster(t *testing.T) {
-	fight := serve(t).Create(gym)
+	fight := newOwner(t).Create(gym)
 	for _, streams := range []int{400, 100} {
 		audience := fight.Seat("spectator")
 		for range streams {

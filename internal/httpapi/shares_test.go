@@ -101,8 +101,9 @@ func TestStalledUploadsHoldUpNoOtherOwner(t *testing.T) {
 	other.Import(padded(other.Create(gym).Export(), 2<<20))
 }
 
+// It runs alone, as the pages must pile up before the first one's deadline.
 func TestUnreadAnswersAreBoundedForEachOwnerAndAreNoError(t *testing.T) {
-	server := serve(t)
+	server := apptest.Start(t)
 	server.Create(noisyCrowd())
 	inDatabase(t, server, `INSERT INTO encounters SELECT (json_populate_record(encounters, json_build_object('id', gen_random_uuid()))).*
 		FROM encounters, generate_series(1, 70)`)

@@ -82,6 +82,7 @@ func (next *successor) roll(hand dice.Hand) (faces []int, counter int) {
 }
 
 func (next *successor) addEvents(events ...engine.Event) {
+	next.change.Events = slices.Grow(next.change.Events, len(events))
 	for _, event := range events {
 		next.LastSeq++
 		next.change.Events = append(next.change.Events, Event{Seq: next.LastSeq, Event: event, Round: next.State.Round, SentBy: next.sender, Stamp: next.stamp})
@@ -97,6 +98,7 @@ func (next *successor) announce(hidden []string, fact engine.Fact, format string
 
 func (next *successor) addRolls(records []engine.RollRecord) {
 	commitment := next.Seed.Commitment()
+	next.change.Rolls = slices.Grow(next.change.Rolls, len(records))
 	for _, record := range records {
 		next.LastRoll++
 		roll := Roll{ID: next.LastRoll, RollRecord: record, Round: next.State.Round, Stamp: next.stamp}

@@ -127,12 +127,24 @@ func (fs fields[T]) names() []string {
 
 func (fs fields[T]) keepChanged(was, before, after *T) (names []string) {
 	for _, field := range fs {
-		if old := valueOf(before, field); !reflect.DeepEqual(old.Addr().Interface(), valueOf(after, field).Addr().Interface()) {
+		if old := valueOf(before, field); !alike(old, valueOf(after, field)) {
 			valueOf(was, field).Set(old)
 			names = append(names, field.Name)
 		}
 	}
 	return names
+}
+
+// alike is reflect.DeepEqual, which is slow, but most fields are simply the same.
+func alike(a, b reflect.Value) bool {
+	if a.Kind() == reflect.Map || a.Kind() == reflect.Slice {
+		if a.IsNil() && b.IsNil() {
+			return true
+		}
+	} else if a.Comparable() && a.Equal(b) {
+		return true
+	}
+	return reflect.DeepEqual(a.Interface(), b.Interface())
 }
 
 func (fs fields[T]) restore(to, was *T, names []string) {

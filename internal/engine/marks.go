@@ -6,9 +6,10 @@ import (
 	"iter"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
-	"github.com/clinch-rpg/clinch/internal/jsondoc"
+	"github.com/go-json-experiment/json/jsontext"
 )
 
 // Mark names something that a game counts, such as attacks made this turn.
@@ -93,7 +94,19 @@ func (m Marks) plus(other Marks, times int64) Marks {
 }
 
 // MarshalJSON writes an object of counts.
-func (m Marks) MarshalJSON() ([]byte, error) { return jsondoc.Encode(maps.Collect(m.All())) }
+func (m Marks) MarshalJSON() (doc []byte, err error) {
+	doc = append(make([]byte, 0, 32*len(m)+len("{}")), '{')
+	for i, each := range m {
+		if i > 0 {
+			doc = append(doc, ',')
+		}
+		if doc, err = jsontext.AppendQuote(doc, each.mark); err != nil {
+			return nil, err
+		}
+		doc = strconv.AppendInt(append(doc, ':'), each.count, 10)
+	}
+	return append(doc, '}'), nil
+}
 
 // UnmarshalJSON reads what MarshalJSON writes.
 func (m *Marks) UnmarshalJSON(doc []byte) error {

@@ -90,10 +90,12 @@ func (r *Roll[R]) publish(p *Play, t Thrown) {
 		record.Source = ServerDice
 	}
 
+	var report Report
 	full, secrecy := redact(func(v Sight) *RollContent {
 		switch {
 		case v.Sees(r.Who):
-			return r.content(r.Report(v, throw), throw, t.Counter)
+			report = r.Report(v, throw)
+			return r.content(report, throw, t.Counter)
 		case r.Private:
 			return nil
 		}
@@ -106,7 +108,9 @@ func (r *Roll[R]) publish(p *Play, t Thrown) {
 		fact := Rolled{Combatant: r.Who.ID, Name: r.Name, Source: record.Source}
 		switch {
 		case v.Sees(r.Who):
-			report := r.Report(v, throw)
+			if secrecy != nil { // or there is only the one report
+				report = r.Report(v, throw)
+			}
 			fact.Faces, fact.SpecialDice = dice.Faces(throw.Dice), specialDice(throw.Dice)
 			fact.Total, fact.Result = report.Total, report.Result
 			if t.Entry.Faces == nil {

@@ -1,13 +1,11 @@
 package postgres
 
 import (
-	"encoding/json"
 	"fmt"
 	"strings"
 	"time"
 
 	"github.com/google/uuid"
-	"github.com/jackc/pgx/v5/pgtype"
 
 	"github.com/clinch-rpg/clinch/internal/jsondoc"
 )
@@ -16,53 +14,89 @@ import (
 // statement's text, and so its plan, is the same for any number of rows.
 type column[Row any] struct {
 	name, sqlType string
-	array         func(rows []Row) any
+	appendAll     func(buf []byte, rows []Row) []byte
 }
 
-func columnOf[Row, Value any](name, sqlType string, value func(*Row) Value) column[Row] {
-	return column[Row]{name, sqlType, func(rows []Row) any {
-		values := make(pgtype.FlatArray[Value], len(rows))
+func columnOf[Row, Value any](name, sqlType string, appendValue func([]byte, Value) []byte, value func(*Row) Value) column[Row] {
+	return column[Row]{name, sqlType, func(buf []byte, rows []Row) []byte {
 		for i := range rows {
-			values[i] = value(&rows[i])
+			buf = appendValue(buf, value(&rows[i]))
 		}
-		return values
+		return buf
 	}}
 }
 
+func orNull[Value any](appendValue func([]byte, Value) []byte) func([]byte, *Value) []byte {
+	return func(buf []byte, value *Value) []byte {
+		if value == nil {
+			return appendNull(buf)
+		}
+		return appendValue(buf, *value)
+	}
+}
+
 func uuidColumn[Row any](name string, value func(*Row) uuid.UUID) column[Row] {
-	return columnOf(name, "uuid", func(row *Row) pgtype.UUID { return pgtype.UUID{Bytes: value(row), Valid: true} })
+	return columnOf(name, "uuid", appendUUID, value)
+}
+
+func boolColumn[Row any](name string, value func(*Row) bool) column[Row] {
+	return columnOf(name, "bool", appendBool, value)
 }
 
 func intColumn[Row any](name string, value func(*Row) int) column[Row] {
-	return columnOf(name, "int", value)
+	return columnOf(name, "int", appendInt, value)
+}
+
+func nullableInt[Row any](name string, value func(*Row) *int) column[Row] {
+	return columnOf(name, "int", orNull(appendInt), value)
 }
 
 func textColumn[Row any](name string, value func(*Row) string) column[Row] {
-	return columnOf(name, "text", value)
+	return columnOf(name, "text", appendText, value)
+}
+
+func nullableText[Row any](name string, value func(*Row) *string) column[Row] {
+	return columnOf(name, "text", orNull(appendText), value)
 }
 
 // optionalText stores the empty string as NULL.
 func optionalText[Row any](name string, value func(*Row) string) column[Row] {
-	return columnOf(name, "text", func(row *Row) pgtype.Text {
-		text := value(row)
-		return pgtype.Text{String: text, Valid: text != ""}
-	})
+	return columnOf(name, "text", func(buf []byte, text string) []byte {
+		if text == "" {
+			return appendNull(buf)
+		}
+		return appendText(buf, text)
+	}, value)
 }
 
 func timeColumn[Row any](name string, value func(*Row) time.Time) column[Row] {
-	return columnOf(name, "timestamptz", value)
+	return columnOf(name, "timestamptz", appendTime, value)
 }
 
-// rawColumn stores a document that is already encoded; nil is NULL.
-func rawColumn[Row any](name string, value func(*Row) json.RawMessage) column[Row] {
-	return columnOf(name, "json", func(row *Row) []byte { return value(row) })
+// documentColumn stores bytea, or json that is already encoded; nil is NULL.
+func documentColumn[Row any](name, sqlType string, value func(*Row) []byte) column[Row] {
+	return column[Row]{name, sqlType, func(buf []byte, rows []Row) []byte {
+		docs := make([][]byte, len(rows))
+		for i := range rows {
+			docs[i] = value(&rows[i])
+		}
+		return appendDocuments(buf, docs)
+	}}
+}
+
+func bytesColumn[Row any](name string, value func(*Row) []byte) column[Row] {
+	return documentColumn(name, "bytea", value)
+}
+
+func rawColumn[Row any](name string, value func(*Row) []byte) column[Row] {
+	return documentColumn(name, "json", value)
 }
 
 // jsonColumn encodes a plain value, which cannot fail; nil is NULL.
-func jsonColumn[Row any](name string, value func(*Row) any) column[Row] {
-	return rawColumn(name, func(row *Row) json.RawMessage {
-		if doc, err := jsondoc.Encode(value(row)); err == nil && string(doc) != "null" {
-			return doc
+func jsonColumn[Row, Value any](name string, value func(*Row) *Value) column[Row] {
+	return rawColumn(name, func(row *Row) []byte {
+		if value := value(row); value != nil {
+			return jsondoc.MustEncode(value)
 		}
 		return nil
 	})
@@ -91,7 +125,7 @@ func (cs columns[Row]) unnest() string {
 func (cs columns[Row]) arrays(rows []Row) []any {
 	arrays := make([]any, len(cs))
 	for i, c := range cs {
-		arrays[i] = c.array(rows)
+		arrays[i] = binaryArray{len(rows), func(buf []byte) []byte { return c.appendAll(buf, rows) }}
 	}
 	return arrays
 }

@@ -2,7 +2,6 @@ package postgres
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -70,20 +69,20 @@ var changeColumns = columns[changeRow]{
 	intColumn("format", func(c *changeRow) int { return c.Record.Format }),
 	intColumn("size", func(c *changeRow) int { return c.Size }),
 	intColumn("overhead_bytes", func(c *changeRow) int { return c.Record.OverheadBytes }),
-	columnOf("deadline", "timestamptz", func(c *changeRow) *time.Time { return c.Record.Deadline }),
+	columnOf("deadline", "timestamptz", orNull(appendTime), func(c *changeRow) *time.Time { return c.Record.Deadline }),
 	textColumn("status", func(c *changeRow) string { return c.Record.Status }),
 	textColumn("name", func(c *changeRow) string { return c.Record.Name }),
-	columnOf("external_id", "text", func(c *changeRow) *string { return c.Record.ExternalID }),
-	rawColumn("state", func(c *changeRow) json.RawMessage { return c.Record.Stored }),
-	columnOf("base", "int", (*changeRow).baseVersion),
-	columnOf("state_patch", "bytea", func(c *changeRow) []byte { return c.statePatch }),
-	rawColumn("options", func(c *changeRow) json.RawMessage {
+	nullableText("external_id", func(c *changeRow) *string { return c.Record.ExternalID }),
+	rawColumn("state", func(c *changeRow) []byte { return c.Record.Stored }),
+	nullableInt("base", (*changeRow).baseVersion),
+	bytesColumn("state_patch", func(c *changeRow) []byte { return c.statePatch }),
+	rawColumn("options", func(c *changeRow) []byte {
 		if !c.OptionsChanged {
 			return nil
 		}
 		return c.Record.Options
 	}),
-	columnOf("scope", "bytea", func(c *changeRow) []byte {
+	bytesColumn("scope", func(c *changeRow) []byte {
 		if c.Receipt == nil {
 			return nil
 		}

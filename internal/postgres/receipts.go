@@ -4,9 +4,9 @@ import (
 	"context"
 	"errors"
 
-	"github.com/golang/snappy"
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
+	"github.com/klauspost/compress/s2"
 
 	"github.com/clinch-rpg/clinch/internal/encounter"
 	"github.com/clinch-rpg/clinch/internal/fault"
@@ -14,7 +14,7 @@ import (
 )
 
 // Compressing here costs a fraction of what PostgreSQL's own would.
-func compress(reply []byte) []byte { return snappy.Encode(nil, reply) }
+func compress(reply []byte) []byte { return s2.EncodeSnappy(nil, reply) }
 
 // Receipt returns a stored reply. It removes one that has expired but has not
 // been swept, so that its key can be used again.
@@ -52,7 +52,7 @@ func scanReceipt(row pgx.CollectableRow) (found *receipt.Receipt, err error) {
 	if baseBody != nil {
 		found.Body, err = applyPatch(baseBody, reply)
 	} else {
-		found.Body, err = snappy.Decode(nil, reply)
+		found.Body, err = s2.Decode(nil, reply)
 	}
 	return found, err
 }
@@ -70,7 +70,7 @@ func (in session) deleteReceipts(ctx context.Context, id uuid.UUID, owner string
 	}
 	var batch pgx.Batch
 	var spared []byte
-	if reply, err := snappy.Decode(nil, first.Reply); err == nil {
+	if reply, err := s2.Decode(nil, first.Reply); err == nil {
 		if reply = redact(reply); reply != nil {
 			spared = first.Scope
 			batch.Queue(`UPDATE receipts SET reply = $2, owner = $3 WHERE scope = $1`, spared, compress(reply), owner)

@@ -73,7 +73,7 @@ func Open(ctx context.Context, url string, log *slog.Logger) (*Store, error) {
 		config.ConnConfig.ConnectTimeout = connectTimeout
 	}
 	config.PingTimeout = time.Second
-	config.AfterConnect = readTimesInUTC
+	config.AfterConnect = registerTypes
 	config.PrepareConn = retireReadOnly
 
 	s := &Store{log: log}
@@ -112,7 +112,8 @@ func Open(ctx context.Context, url string, log *slog.Logger) (*Store, error) {
 	return s, nil
 }
 
-func readTimesInUTC(_ context.Context, conn *pgx.Conn) error {
+func registerTypes(_ context.Context, conn *pgx.Conn) error {
+	acceptBinaryArrays(conn.TypeMap())
 	conn.TypeMap().RegisterType(&pgtype.Type{Name: "timestamptz", OID: pgtype.TimestamptzOID, Codec: &pgtype.TimestamptzCodec{ScanLocation: time.UTC}})
 	return nil
 }

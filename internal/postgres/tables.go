@@ -1,12 +1,12 @@
 package postgres
 
 import (
-	"encoding/json"
 	"slices"
 	"time"
 
 	"github.com/google/uuid"
 
+	"github.com/clinch-rpg/clinch/internal/dice"
 	"github.com/clinch-rpg/clinch/internal/encounter"
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/jsondoc"
@@ -36,7 +36,7 @@ func stamped[T any](stamp func(*T) *encounter.Stamp, own ...column[owned[T]]) co
 		encounterColumn[T](),
 		intColumn("version", func(r *owned[T]) int { return stamp(r.record).Version }),
 		intColumn("command_id", func(r *owned[T]) int { return stamp(r.record).CommandID }),
-		columnOf("undone", "bool", func(r *owned[T]) bool { return stamp(r.record).Undone }),
+		boolColumn("undone", func(r *owned[T]) bool { return stamp(r.record).Undone }),
 		timeColumn("created_at", func(r *owned[T]) time.Time { return stamp(r.record).CreatedAt }),
 	}, own...)
 }
@@ -44,12 +44,12 @@ func stamped[T any](stamp func(*T) *encounter.Stamp, own ...column[owned[T]]) co
 var commandsTable = newTable("commands", "", stamped(
 	func(c *encounter.CommandRecord) *encounter.Stamp { return &c.Stamp },
 	textColumn("type", func(r *commandRow) string { return r.record.Type }),
-	columnOf("outcome", "text", func(r *commandRow) *string { return (*string)(r.record.Outcome) }),
-	jsonColumn("sent_by", func(r *commandRow) any { return &r.record.SentBy }),
-	rawColumn("body", func(r *commandRow) json.RawMessage { return r.record.Body }),
-	rawColumn("undo_point", func(r *commandRow) json.RawMessage { return r.record.UndoPoint }),
-	columnOf("base", "int", func(r *commandRow) *int { return r.change.baseVersion() }),
-	columnOf("undo_patch", "bytea", func(r *commandRow) []byte { return r.change.undoPatch }),
+	nullableText("outcome", func(r *commandRow) *string { return (*string)(r.record.Outcome) }),
+	jsonColumn("sent_by", func(r *commandRow) *encounter.Sender { return &r.record.SentBy }),
+	rawColumn("body", func(r *commandRow) []byte { return r.record.Body }),
+	rawColumn("undo_point", func(r *commandRow) []byte { return r.record.UndoPoint }),
+	nullableInt("base", func(r *commandRow) *int { return r.change.baseVersion() }),
+	bytesColumn("undo_patch", func(r *commandRow) []byte { return r.change.undoPatch }),
 ))
 
 var eventsTable = newTable("events", "", stamped(
@@ -60,18 +60,18 @@ var eventsTable = newTable("events", "", stamped(
 	textColumn("rule", func(r *eventRow) string { return r.record.Rule }),
 	textColumn("text", func(r *eventRow) string { return r.record.Text }),
 	optionalText("outcome", func(r *eventRow) string { return string(r.record.Outcome) }),
-	rawColumn("data", func(r *eventRow) json.RawMessage { return r.record.Data }),
-	jsonColumn("sent_by", func(r *eventRow) any { return &r.record.SentBy }),
-	jsonColumn("secrecy", func(r *eventRow) any { return r.record.Secrecy }),
+	rawColumn("data", func(r *eventRow) []byte { return r.record.Data }),
+	jsonColumn("sent_by", func(r *eventRow) *encounter.Sender { return &r.record.SentBy }),
+	jsonColumn("secrecy", func(r *eventRow) *engine.Secrecy[engine.EventContent] { return r.record.Secrecy }),
 ))
 
 var rollsTable = newTable("rolls", "", stamped(
 	func(r *encounter.Roll) *encounter.Stamp { return &r.Stamp },
 	intColumn("id", func(r *rollRow) int { return r.record.ID }),
 	intColumn("round", func(r *rollRow) int { return r.record.Round }),
-	columnOf("line", "int", func(r *rollRow) *int { return r.record.Line }),
-	columnOf("total", "int", func(r *rollRow) *int { return r.record.Total }),
-	columnOf("counter", "int", func(r *rollRow) *int { return r.record.Counter }),
+	nullableInt("line", func(r *rollRow) *int { return r.record.Line }),
+	nullableInt("total", func(r *rollRow) *int { return r.record.Total }),
+	nullableInt("counter", func(r *rollRow) *int { return r.record.Counter }),
 	textColumn("combatant", func(r *rollRow) string { return r.record.Combatant }),
 	textColumn("name", func(r *rollRow) string { return r.record.Name }),
 	textColumn("rule", func(r *rollRow) string { return r.record.Rule }),
@@ -81,9 +81,9 @@ var rollsTable = newTable("rolls", "", stamped(
 	optionalText("label", func(r *rollRow) string { return r.record.Label }),
 	optionalText("result", func(r *rollRow) string { return r.record.Result }),
 	optionalText("commitment", func(r *rollRow) string { return r.record.Commitment }),
-	jsonColumn("dice", func(r *rollRow) any { return r.record.Dice }),
-	jsonColumn("terms", func(r *rollRow) any { return r.record.Terms }),
-	jsonColumn("secrecy", func(r *rollRow) any { return r.record.Secrecy }),
+	jsonColumn("dice", func(r *rollRow) *[]dice.Die { return &r.record.Dice }),
+	jsonColumn("terms", func(r *rollRow) *[]engine.Term { return &r.record.Terms }),
+	jsonColumn("secrecy", func(r *rollRow) *engine.Secrecy[engine.RollContent] { return r.record.Secrecy }),
 ))
 
 var grapplesTable = newTable("grapples", `
@@ -95,19 +95,24 @@ var grapplesTable = newTable("grapples", `
 		intColumn("id", func(r *grappleRow) int { return r.record.ID }),
 		textColumn("holder", func(r *grappleRow) string { return r.record.Holder }),
 		textColumn("held", func(r *grappleRow) string { return r.record.Held }),
-		rawColumn("fields", func(r *grappleRow) json.RawMessage { return jsondoc.OrEmpty(r.record.Fields) }),
+		rawColumn("fields", func(r *grappleRow) []byte { return jsondoc.OrEmpty(r.record.Fields) }),
 		intColumn("started_round", func(r *grappleRow) int { return r.record.StartedRound }),
-		columnOf("ended_round", "int", func(r *grappleRow) *int { return r.record.EndedRound }),
-		columnOf("end_reason", "text", func(r *grappleRow) *string { return r.record.EndReason }),
-		columnOf("undone", "bool", func(r *grappleRow) bool { return r.record.Undone }),
-		jsonColumn("secret", func(r *grappleRow) any { return r.record.Secret }),
+		nullableInt("ended_round", func(r *grappleRow) *int { return r.record.EndedRound }),
+		nullableText("end_reason", func(r *grappleRow) *string { return r.record.EndReason }),
+		boolColumn("undone", func(r *grappleRow) bool { return r.record.Undone }),
+		jsonColumn("secret", func(r *grappleRow) *[]string {
+			if r.record.Secret == nil {
+				return nil
+			}
+			return &r.record.Secret
+		}),
 	})
 
 var receiptsTable = newTable("receipts", "", columns[receiptRow]{
 	encounterColumn[receipt.Receipt](),
 	intColumn("version", func(r *receiptRow) int { return r.record.Version }),
-	columnOf("scope", "bytea", func(r *receiptRow) []byte { return r.record.Scope[:] }),
-	columnOf("request", "bytea", func(r *receiptRow) []byte { return slices.Concat(r.record.Request[:], r.record.Sorted[:]) }),
-	columnOf("base", "int", func(r *receiptRow) *int { return r.change.replyBase }),
-	columnOf("reply", "bytea", func(r *receiptRow) []byte { return r.record.Body }),
+	bytesColumn("scope", func(r *receiptRow) []byte { return r.record.Scope[:] }),
+	bytesColumn("request", func(r *receiptRow) []byte { return slices.Concat(r.record.Request[:], r.record.Sorted[:]) }),
+	nullableInt("base", func(r *receiptRow) *int { return r.change.replyBase }),
+	bytesColumn("reply", func(r *receiptRow) []byte { return r.record.Body }),
 })

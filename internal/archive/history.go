@@ -20,58 +20,90 @@ import (
 // replayed, so its checks are only that each record can be stored, and served
 // to every seat as the contract promises.
 type archivedHistory struct {
-	encounter.History
-	// bytes is the room that the records will take in an export.
-	bytes int
-
+	file    archiveFile
 	referee engine.Referee
 	shown   *archivedEncounter
+	keep    encounter.Keep
+
+	// Events and rolls are most of it, so they are let go once they are kept.
+	commands       []encounter.CommandRecord
+	grapples       []engine.HoldRecord
+	rolls          int
+	lastCommitment string
+	// bytes is the room that the records will take in an export.
+	bytes int
 }
 
-func readArchivedHistory(file archiveFile, referee engine.Referee, shown *archivedEncounter) (*archivedHistory, error) {
-	h := &archivedHistory{referee: referee, shown: shown}
-	var err error
-	if h.Commands, err = readList(h, file, "commands", "ArchivedCommand", maxPartBytes, h.checkCommand); err != nil {
-		return nil, err
+func (h *archivedHistory) read() error {
+	commands, err := readList(h, "commands", "ArchivedCommand", maxPartBytes, h.checkCommand, func(part []encounter.CommandRecord) error {
+		h.commands = append(h.commands, part...)
+		return h.keep(encounter.History{Commands: part}, h.bytes)
+	})
+	if err != nil {
+		return err
+	} else if commands != h.shown.Version {
+		return fault.At("/commands", "there are %d commands, but the encounter is at version %d; keep the history whole", commands, h.shown.Version)
 	}
-	if len(h.Commands) != shown.Version {
-		return nil, fault.At("/commands", "there are %d commands, but the encounter is at version %d; keep the history whole", len(h.Commands), shown.Version)
+	events, err := readList(h, "events", "ArchivedEvent", maxEntryBytes, h.checkEvent, func(part []encounter.Event) error {
+		return h.keep(encounter.History{Events: part}, h.bytes)
+	})
+	if err != nil {
+		return err
+	} else if events != h.shown.LastSeq {
+		return fault.At("/events", "there are %d events, but the encounter's last_seq is %d; keep the history whole", events, h.shown.LastSeq)
 	}
-	if h.Events, err = readList(h, file, "events", "ArchivedEvent", maxEntryBytes, h.checkEvent); err != nil {
-		return nil, err
+	h.rolls, err = readList(h, "rolls", "ArchivedRoll", maxEntryBytes, h.checkRoll, func(part []encounter.Roll) error {
+		for i := range part {
+			h.lastCommitment = cmp.Or(part[i].Commitment, h.lastCommitment)
+		}
+		return h.keep(encounter.History{Rolls: part}, h.bytes)
+	})
+	if err != nil {
+		return err
 	}
-	if len(h.Events) != shown.LastSeq {
-		return nil, fault.At("/events", "there are %d events, but the encounter's last_seq is %d; keep the history whole", len(h.Events), shown.LastSeq)
-	}
-	if h.Rolls, err = readList(h, file, "rolls", "ArchivedRoll", maxEntryBytes, h.checkRoll); err != nil {
-		return nil, err
-	}
-	h.Grapples, err = readList(h, file, "grapples", "ArchivedGrapple", maxEntryBytes, h.checkGrapple)
-	return h, err
+	_, err = readList(h, "grapples", "ArchivedGrapple", maxEntryBytes, h.checkGrapple, func(part []engine.HoldRecord) error {
+		h.grapples = append(h.grapples, part...)
+		return nil
+	})
+	return err
 }
 
-// readList decodes a list item by item. check gets each with its number, and
-// with the item before it, which for the first is zero.
-func readList[T any](h *archivedHistory, file archiveFile, list, schema string, maxBytes int, check func(number int, item, previous *T) error) ([]T, error) {
-	var items []T
-	var previous T
+const recordsPerPart = 500
+
+// readList decodes a list item by item, and hands it to take in parts. check gets
+// each item with its number, and with the one before it, which for the first is zero.
+func readList[T any](
+	h *archivedHistory, list, schema string, maxBytes int, check func(number int, item, previous *T) error, take func(part []T) error,
+) (count int, err error) {
+	var part []T
+	previous := new(T)
 	fitsSchema := func(doc []byte) error { return h.referee.Schemas.CheckStrictly(schema, doc) }
-	err := file.eachItem(list, func(number int, doc []byte) error {
-		var item T
-		if err := decode(doc, maxBytes, fitsSchema, &item); err != nil {
+	err = h.file.eachItem(list, func(number int, doc []byte) error {
+		if len(part) == recordsPerPart {
+			if err := take(part); err != nil {
+				return err
+			}
+			part = make([]T, 0, recordsPerPart)
+		}
+		part = append(part, *new(T))
+		item := &part[len(part)-1]
+		if err := decode(doc, maxBytes, fitsSchema, item); err != nil {
 			return err
 		}
-		if err := check(number, &item, &previous); err != nil {
+		if err := check(number, item, previous); err != nil {
 			return err
 		}
-		exported, err := jsondoc.Encode(&item)
+		exported, err := jsondoc.Encode(item)
 		if h.bytes += len(exported) + len(","); h.bytes > maxImportedHistoryBytes {
 			return fault.At("", "the history passes %d MiB here, which is more than an encounter holds", encounter.MaxHistoryBytes>>20)
 		}
-		items, previous = append(items, item), item
+		count, previous = number, item
 		return err
 	})
-	return items, err
+	if err != nil || count == 0 {
+		return count, err
+	}
+	return count, take(part)
 }
 
 func (h *archivedHistory) checkCommand(number int, c, _ *encounter.CommandRecord) (err error) {
@@ -185,15 +217,20 @@ func (h *archivedHistory) checkGrapple(number int, g, _ *engine.HoldRecord) erro
 	)
 }
 
-// matchGrapples puts the encounter's active grapples in the place of the history's.
-func (h *archivedHistory) matchGrapples(active []engine.HoldRecord) error {
-	for i, g := range h.Grapples {
+// keepGrapples keeps the history's, with the encounter's active ones in their places.
+func (h *archivedHistory) keepGrapples(active []engine.HoldRecord) error {
+	for i, g := range h.grapples {
 		open, shown := g.EndReason == nil && !g.Undone, len(active) > 0 && active[0].ID == g.ID
 		if open != shown || open && (active[0].Holder != g.Holder || active[0].Held != g.Held) {
 			return fault.At("/grapples/"+strconv.Itoa(i), "the grapples that are active here must be those of the encounter")
 		}
 		if open {
-			h.Grapples[i], active = active[0], active[1:]
+			h.grapples[i], active = active[0], active[1:]
+		}
+	}
+	for part := range slices.Chunk(h.grapples, recordsPerPart) {
+		if err := h.keep(encounter.History{Grapples: part}, h.bytes); err != nil {
+			return err
 		}
 	}
 	return nil
@@ -204,7 +241,7 @@ func (h *archivedHistory) checkStamp(stamp *encounter.Stamp, previousVersion int
 	if err := within("version", stamp.Version, max(1, previousVersion), h.shown.Version); err != nil {
 		return err
 	}
-	if id := h.Commands[stamp.Version-1].CommandID; stamp.CommandID != id {
+	if id := h.commands[stamp.Version-1].CommandID; stamp.CommandID != id {
 		return fault.At("/command_id", "version %d belongs to command %d", stamp.Version, id)
 	}
 	return checkTime(stamp)

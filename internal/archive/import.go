@@ -51,11 +51,17 @@ func (s *Service) Import(ctx context.Context, caller access.Caller, archive []by
 	if replay, err := attempt.Replay(ctx, s.Receipts); err != nil || replay.Replayed {
 		return replay, err
 	}
-	past, err := s.read(archive)
+	file, err := openArchive(archive)
 	if err != nil {
 		return receipt.Reply{}, err
 	}
-	return s.Encounters.Import(ctx, caller, past, attempt, checkHeadSize)
+	shown, referee, err := s.readEncounter(file["encounter"])
+	if err != nil {
+		return receipt.Reply{}, fault.Under("/encounter", err)
+	}
+	return s.Encounters.Import(ctx, caller, referee, attempt, func(keep encounter.Keep) (*encounter.Past, error) {
+		return readPast(&archivedHistory{file: file, referee: referee, shown: shown, keep: keep})
+	})
 }
 
 func checkHeadSize(e *encounter.Encounter) error {
@@ -65,25 +71,20 @@ func checkHeadSize(e *encounter.Encounter) error {
 	return nil
 }
 
-func (s *Service) read(archive []byte) (*encounter.Past, error) {
-	file, err := openArchive(archive)
-	if err != nil {
+func readPast(history *archivedHistory) (past *encounter.Past, err error) {
+	if err := history.read(); err != nil {
 		return nil, err
 	}
-	shown, referee, err := s.readEncounter(file["encounter"])
-	if err != nil {
-		return nil, fault.Under("/encounter", err)
-	}
-	history, err := readArchivedHistory(file, referee, shown)
-	if err != nil {
+	shown := history.shown
+	past = &encounter.Past{Commands: shown.Version, Events: shown.LastSeq, Rolls: history.rolls, HistoryBytes: history.bytes, Check: checkHeadSize}
+	if err := loadState(past, history); err != nil {
 		return nil, err
 	}
-	past := &encounter.Past{Referee: referee, History: history.History, HistoryBytes: history.bytes}
-	if err := loadState(past, file, history); err != nil {
+	if err := history.keepGrapples(past.Position.State.HoldRecords()); err != nil {
 		return nil, err
 	}
 	if shown.Status == encounter.Ended {
-		keepSeed(past, shown)
+		keepSeed(past, history)
 	}
 	past.Body, err = jsondoc.Encode(shown.dice())
 	return past, err
@@ -91,14 +92,11 @@ func (s *Service) read(archive []byte) (*encounter.Past, error) {
 
 // keepSeed lets an ended encounter, which rolls no more, go on showing the seed
 // behind its latest dice. That may stand in an earlier import's command.
-func keepSeed(past *encounter.Past, shown *archivedEncounter) {
-	kept, rolledWith := shown.dice(), ""
-	for _, roll := range past.History.Rolls {
-		rolledWith = cmp.Or(roll.Commitment, rolledWith)
-	}
-	for _, command := range past.History.Commands {
+func keepSeed(past *encounter.Past, history *archivedHistory) {
+	kept := history.shown.dice()
+	for _, command := range history.commands {
 		var earlier earlierDice
-		if command.Type == encounter.ImportCommand && json.Unmarshal(command.Body, &earlier) == nil && earlier.Seed != nil && earlier.Commitment == rolledWith {
+		if command.Type == encounter.ImportCommand && json.Unmarshal(command.Body, &earlier) == nil && earlier.Seed != nil && earlier.Commitment == history.lastCommitment {
 			kept = earlier
 		}
 	}

@@ -51,29 +51,28 @@ func stateOf(e *encounter.Encounter) archivedState {
 // stateReader rebuilds a position. Its mistakes point into the archive.
 type stateReader struct {
 	*archivedHistory
-	file    archiveFile
 	state   archivedState
 	prompts []encounter.PromptView
 	at      engine.Position
 }
 
-func loadState(past *encounter.Past, file archiveFile, history *archivedHistory) error {
+func loadState(past *encounter.Past, history *archivedHistory) error {
 	shown := history.shown
-	s, err := past.Referee.Start(shown.Draft)
+	s, err := history.referee.Start(shown.Draft)
 	if err == nil && len(s.Combatants) != len(shown.Combatants) {
 		err = fault.At("/combatants", "an archive lists each combatant by itself, with no count")
 	}
 	if err != nil {
 		return fault.Under("/encounter", err)
 	}
-	s.Round, s.Ended, s.LastHold = shown.Round, shown.Status == encounter.Ended, len(history.Grapples)
-	r := stateReader{archivedHistory: history, file: file, at: engine.Position{State: s}}
+	s.Round, s.Ended, s.LastHold = shown.Round, shown.Status == encounter.Ended, len(history.grapples)
+	r := stateReader{archivedHistory: history, at: engine.Position{State: s}}
 	r.prompts = make([]encounter.PromptView, len(shown.Prompts))
 	for i, doc := range shown.Prompts {
 		_ = json.Unmarshal(doc, &r.prompts[i]) // what cannot be read does not match
 	}
 	read := r.read
-	if file.format() == 1 {
+	if history.file.format() == 1 {
 		read = r.readFormat1
 	}
 	for _, step := range []func() error{read, r.checkEverSecret, r.reopen, r.namePrompts} {
@@ -86,7 +85,7 @@ func loadState(past *encounter.Past, file archiveFile, history *archivedHistory)
 	for _, w := range r.state.Waiting {
 		past.Ruled[w.ID()] = w.Ruled
 	}
-	return history.matchGrapples(r.at.State.HoldRecords())
+	return nil
 }
 
 // leaveCampaign leaves nobody a character, not even one whom undo would bring back.
@@ -178,7 +177,7 @@ func (r *stateReader) readFormat1() error {
 		return err
 	}
 	// Only one command could wait, so it is the last that was not an answer.
-	for _, c := range r.Commands {
+	for _, c := range r.commands {
 		if c.Type != engine.AnswerCommand && c.Type != encounter.ImportCommand {
 			w.Steps = []int{c.Version}
 		}
@@ -218,7 +217,7 @@ func (r *stateReader) reopen() (err error) {
 }
 
 func (r *stateReader) stepsOf(commandID int) (versions []int) {
-	for _, c := range r.Commands {
+	for _, c := range r.commands {
 		if c.CommandID == commandID {
 			versions = append(versions, c.Version)
 		}
@@ -248,7 +247,7 @@ func (r *stateReader) namePrompts() error {
 			if err := r.at.NamePrompt(&w.Prompts[i], known.Prompt, r.shown.Version); err != nil {
 				return fault.Under(pointer, err)
 			}
-			if known.CommandID != w.ID() || r.Commands[w.ID()-1].Type != w.Type {
+			if known.CommandID != w.ID() || r.commands[w.ID()-1].Type != w.Type {
 				return fault.At(pointer+"/command_id", "this must be the id of the %s that is waiting", w.Type)
 			}
 			place++

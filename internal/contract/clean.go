@@ -22,6 +22,8 @@ const (
 	maxNumberLength = 400
 	// Every whole number up to this is exact in a float64.
 	maxExactInteger = 1 << 53
+	// safeDigits, and a sign, are too few to reach it.
+	safeDigits = 14
 )
 
 // Clean makes a request body safe to check, decode and store. It drops a
@@ -33,6 +35,9 @@ const (
 // string with NUL or half a surrogate pair.
 func Clean(doc []byte) ([]byte, error) {
 	doc = bytes.TrimPrefix(doc, []byte("\uFEFF"))
+	if isPlain(doc) && jsontext.Value(doc).IsValid() {
+		return doc, nil
+	}
 	if !utf8.Valid(doc) {
 		return nil, malformed(doc, firstInvalidByte(doc), "this is not UTF-8; save or send the text as UTF-8")
 	}
@@ -59,9 +64,37 @@ func Clean(doc []byte) ([]byte, error) {
 // A decoder's own tables take longer to grow than a small document does to read.
 var decoders = sync.Pool{New: func() any { return new(jsontext.Decoder) }}
 
-// isJSON is json.Valid, but several times as fast.
-func isJSON(doc []byte) bool {
-	return jsontext.Value(doc).IsValid(jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
+// isPlain looks quickly for what Clean might rewrite or refuse in valid JSON, and
+// reports that there is none of it.
+func isPlain(doc []byte) bool {
+	depth, digits := 0, 0
+	for i := 0; i < len(doc); i++ {
+		switch c := doc[i]; {
+		case c >= '0' && c <= '9':
+			if digits++; digits > safeDigits {
+				return false
+			}
+			continue
+		case digits > 0 && (c == '.' || c == 'e' || c == 'E'):
+			return false
+		case c == '"':
+			for i++; i < len(doc) && doc[i] != '"'; i++ {
+				if doc[i] == '\\' {
+					if i++; i < len(doc) && doc[i] == 'u' {
+						return false
+					}
+				}
+			}
+		case c == '{' || c == '[':
+			if depth++; depth > maxDepth {
+				return false
+			}
+		case c == '}' || c == ']':
+			depth--
+		}
+		digits = 0
+	}
+	return true
 }
 
 type cleaner struct {
@@ -150,7 +183,7 @@ func unescape(raw []byte) (rune, []byte) {
 }
 
 func (c *cleaner) number(raw []byte) error {
-	if len(raw) < len("9007199254740992") && !bytes.ContainsAny(raw, ".eE") {
+	if len(raw) <= safeDigits+1 && !bytes.ContainsAny(raw, ".eE") {
 		return nil
 	}
 	n, ok := parseNumber(raw)

@@ -91,12 +91,6 @@ func (c *Contract) check(name string, doc []byte, strict bool) error {
 	if !ok {
 		return fmt.Errorf("the contract has no schema %q", name)
 	}
-	if !isJSON(doc) {
-		if _, err := Clean(doc); err != nil {
-			return err
-		}
-		return malformed(doc, 0, "it starts with a byte-order mark")
-	}
 	w := walker{strict: strict, path: make([]step, 0, 8)}
 	w.value(s, gjson.ParseBytes(doc))
 	return invalid(w.mistakes)

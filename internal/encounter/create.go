@@ -106,7 +106,11 @@ func (s *Service) storeNew(ctx context.Context, caller access.Caller, next *succ
 	if err := next.answerWithView(attempt, caller); err != nil {
 		return receipt.Reply{}, err
 	}
-	err := s.store.Create(ctx, next.change, s.meter.OnEncounters())
+	return s.afterStoring(ctx, next, attempt, s.store.Create(ctx, next.change, s.meter.OnEncounters()))
+}
+
+// afterStoring takes the outcome of storing a new encounter.
+func (s *Service) afterStoring(ctx context.Context, next *successor, attempt *receipt.Attempt, err error) (receipt.Reply, error) {
 	if errors.Is(err, ErrOvertaken) {
 		if replay, err := attempt.Replay(ctx, s.store); err != nil || replay.Replayed {
 			return replay, err

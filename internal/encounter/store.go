@@ -26,8 +26,10 @@ var ErrOvertaken = errors.New("overtaken by another request")
 type Store interface {
 	Ping(ctx context.Context) error
 
-	// Create stores a new encounter with its history, unless that takes its owner past limits.
+	// Create stores a new encounter, unless that takes its owner past limits.
 	Create(ctx context.Context, change Change, limits quota.Limits) error
+	// Import is Create for the change that read returns, after the history that it keeps.
+	Import(ctx context.Context, of Owned, limits quota.Limits, read func(Keep) (Change, error)) error
 	// LockCampaignToCreate runs do with a campaign locked, and commits if it returns nil.
 	LockCampaignToCreate(ctx context.Context, id uuid.UUID, do func(campaign.Record, CampaignLocked) error) error
 	// Commit stores a change if the encounter is still at Change.From, and
@@ -53,6 +55,9 @@ type Store interface {
 	receipt.Finder
 	quota.Store
 }
+
+// Keep takes the next part of a history, with the size of all the parts so far.
+type Keep func(part History, bytesSoFar int) error
 
 // Histories reads an encounter's history, oldest first.
 type Histories interface {

@@ -36,30 +36,47 @@ func (s *Service) Export(ctx context.Context, caller access.Caller, id string, w
 
 // Past is an archive that has been read and checked.
 type Past struct {
-	Referee    engine.Referee
 	Position   engine.Position
 	EverSecret []string
 	// Ruled has an entry for each waiting command, by its id.
-	Ruled   map[int][]string
-	History History
-	// HistoryBytes is the room that History takes in an archive.
-	HistoryBytes int
+	Ruled map[int][]string
+	// These count its history, and the room that it takes in an archive.
+	Commands, Events, Rolls int
+	HistoryBytes            int
 	// Seed, if set, is kept in place of a fresh one.
 	Seed       *dice.Seed
 	ChosenSeed bool
 	// Body is stored as that of the import's own command.
 	Body json.RawMessage
+	// Check may refuse the encounter that comes of it.
+	Check func(*Encounter) error
 }
 
 type imported struct{}
 
 func (imported) EventType() string { return "encounter_imported" }
 
-// Import makes a new encounter that goes on from past, unless check refuses it.
-// The reply's Body is a [View].
-func (s *Service) Import(ctx context.Context, caller access.Caller, past *Past, attempt *receipt.Attempt, check func(*Encounter) error) (receipt.Reply, error) {
-	e, history := blank(caller, past.Referee), past.History
-	e.Version, e.LastSeq, e.LastRoll = len(history.Commands), len(history.Events), len(history.Rolls)
+// Import makes a new encounter that goes on from a past, whose history read hands
+// over as it goes. The reply's Body is a [View].
+func (s *Service) Import(ctx context.Context, caller access.Caller, referee engine.Referee, attempt *receipt.Attempt, read func(Keep) (*Past, error)) (receipt.Reply, error) {
+	e := blank(caller, referee)
+	var next *successor
+	err := s.store.Import(ctx, Owned{e.ID, e.Owner}, s.meter.OnEncounters(), func(keep Keep) (Change, error) {
+		past, err := read(keep)
+		if err != nil {
+			return Change{}, err
+		}
+		if next, err = e.goOnFrom(past, caller); err != nil {
+			return Change{}, err
+		}
+		err = next.answerWithView(attempt, caller)
+		return next.change, err
+	})
+	return s.afterStoring(ctx, next, attempt, err)
+}
+
+func (e *Encounter) goOnFrom(past *Past, caller access.Caller) (*successor, error) {
+	e.Version, e.LastSeq, e.LastRoll = past.Commands, past.Events, past.Rolls
 	e.Position, e.EverSecret, e.HistoryBytes, e.Imported = past.Position, past.EverSecret, past.HistoryBytes, true
 	if past.Seed != nil {
 		e.Seed, e.ChosenSeed = *past.Seed, past.ChosenSeed
@@ -75,12 +92,8 @@ func (s *Service) Import(ctx context.Context, caller access.Caller, past *Past, 
 	next.prior = engine.Position{State: &engine.State{Combatants: e.State.Combatants, Holds: e.State.Holds}}
 	next.announce(nil, imported{}, "The encounter is loaded from an archive.")
 	if err := next.finish(ImportCommand, past.Body); err != nil {
-		return receipt.Reply{}, err
+		return nil, err
 	}
-	history.Commands, history.Events = append(history.Commands, next.change.Commands...), append(history.Events, next.change.Events...)
-	next.change.History = history
-	if err := check(next.Encounter); err != nil {
-		return receipt.Reply{}, err
-	}
-	return s.storeNew(ctx, caller, next, attempt)
+	next.change.Grapples = nil // they came with the history
+	return next, past.Check(next.Encounter)
 }

@@ -1,6 +1,7 @@
 package postgres
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -8,13 +9,13 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgtype"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/clinch-rpg/clinch/internal/encounter"
 	"github.com/clinch-rpg/clinch/internal/quota"
 )
 
-// Create stores a new encounter with its history. An imported history can be
-// long, so it is sent in parts, within one transaction.
+// Create stores a new encounter.
 func (s *Store) Create(ctx context.Context, change encounter.Change, limits quota.Limits) error {
 	return s.transact(ctx, beginWrite, func(tx session) error { return tx.CreateEncounter(ctx, change, limits) })
 }
@@ -28,29 +29,13 @@ func (in session) CreateEncounter(ctx context.Context, change encounter.Change, 
 		r.ID, r.Version, r.UpdatedAt, r.CreatedAt, r.Owner, r.Ruleset, r.Name, r.ExternalID,
 		r.Status, r.Round, r.LastSeq, r.Format, r.Seed[:], []byte(r.Options), []byte(r.Stored),
 		pgtype.UUID{Bytes: r.CampaignID, Valid: r.CampaignID != uuid.Nil}, r.Deadline, change.Size)
-	for rest, isFirst := change.History, true; ; batch, change.Receipt, isFirst = &(pgx.Batch{}), nil, false {
-		change.History = encounter.History{
-			Commands: takePart(&rest.Commands), Events: takePart(&rest.Events),
-			Rolls: takePart(&rest.Rolls), Grapples: takePart(&rest.Grapples),
-		}
-		queueUnguarded(batch, change)
-		err := in.send(ctx, bulkTimeout, batch)
-		if isKeyTaken(err) {
-			return encounter.ErrOvertaken
-		}
-		if err != nil {
-			return err
-		}
-		if len(rest.Commands)+len(rest.Events)+len(rest.Rolls)+len(rest.Grapples) == 0 {
-			return in.CheckQuota(ctx, r.Owner, limits)
-		}
-		// The row already has the whole size, so an import that cannot fit stops here.
-		if isFirst {
-			if err := in.glanceAtQuota(ctx, r.Owner, limits); err != nil {
-				return err
-			}
-		}
+	queueUnguarded(batch, change)
+	if err := in.send(ctx, bulkTimeout, batch); isKeyTaken(err) {
+		return encounter.ErrOvertaken
+	} else if err != nil {
+		return err
 	}
+	return in.CheckQuota(ctx, r.Owner, limits)
 }
 
 // isKeyTaken reports that another request has stored a receipt under the same idempotency key.
@@ -59,10 +44,56 @@ func isKeyTaken(err error) bool {
 	return ok && pgErr.ConstraintName == "receipts_pkey"
 }
 
-const rowsPerPart = 500
+// Import is Create for an encounter with a past. Its row goes in last, because
+// its state counts that history.
+func (s *Store) Import(ctx context.Context, of encounter.Owned, limits quota.Limits, read func(encounter.Keep) (encounter.Change, error)) error {
+	return s.transact(ctx, beginWrite+"; SET CONSTRAINTS ALL DEFERRED", func(tx session) error {
+		checkRoom, err := tx.roomForEncounter(ctx, of.Owner, limits)
+		if err != nil {
+			return err
+		}
+		var change encounter.Change
+		err = tx.insertWhile(ctx, of.ID, func(insert func(encounter.History) error) (err error) {
+			change, err = read(func(part encounter.History, bytesSoFar int) error {
+				if checkRoom(bytesSoFar) != nil {
+					return nil // reading goes on, so that the refusal can give the whole size
+				}
+				return insert(part)
+			})
+			return err
+		})
+		if err = cmp.Or(err, checkRoom(change.Size)); err != nil {
+			return err
+		}
+		return tx.CreateEncounter(ctx, change, limits)
+	})
+}
 
-func takePart[T any](rows *[]T) (part []T) {
-	count := min(len(*rows), rowsPerPart)
-	part, *rows = (*rows)[:count], (*rows)[count:]
-	return part
+// insertWhile inserts the parts of a history while produce makes the next ones.
+func (in session) insertWhile(ctx context.Context, id uuid.UUID, produce func(insert func(encounter.History) error) error) (err error) {
+	const partsAhead = 16
+	parts := make(chan encounter.History, partsAhead)
+	inserting, ctx := errgroup.WithContext(ctx)
+	inserting.Go(func() error {
+		for part := range parts {
+			var batch pgx.Batch
+			queueUnguarded(&batch, encounter.Change{Record: encounter.Record{ID: id}, History: part})
+			if err := in.send(ctx, bulkTimeout, &batch); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	defer func() {
+		close(parts)
+		err = cmp.Or(inserting.Wait(), err)
+	}()
+	return produce(func(part encounter.History) error {
+		select {
+		case parts <- part:
+			return nil
+		case <-ctx.Done():
+			return ctx.Err()
+		}
+	})
 }

@@ -50,19 +50,23 @@ func (in session) CheckQuota(ctx context.Context, owner string, limits quota.Lim
 	if _, err := in.exec(ctx, `SELECT pg_advisory_xact_lock($1, hashtext($2))`, quotaLock, owner); err != nil {
 		return err
 	}
-	return in.glanceAtQuota(ctx, owner, limits)
-}
-
-// glanceAtQuota takes no lock, and so may miss what others are about to commit.
-func (in session) glanceAtQuota(ctx context.Context, owner string, limits quota.Limits) error {
-	if limits == (quota.Limits{}) {
-		return nil
-	}
 	usage, err := in.usage(ctx, owner, limits.Bytes > 0)
 	if err != nil {
 		return err
 	}
 	return limits.Check(usage)
+}
+
+// roomForEncounter returns a check on the size of one more. It takes no lock, and
+// so may miss what others are about to commit.
+func (in session) roomForEncounter(ctx context.Context, owner string, limits quota.Limits) (check func(bytes int) error, err error) {
+	var usage quota.Usage
+	if limits != (quota.Limits{}) {
+		usage, err = in.usage(ctx, owner, limits.Bytes > 0)
+	}
+	return func(bytes int) error {
+		return limits.Check(quota.Usage{Encounters: usage.Encounters + 1, Bytes: usage.Bytes + quota.Bytes(bytes)})
+	}, err
 }
 
 // Owner is someone who has a key, or anything stored.

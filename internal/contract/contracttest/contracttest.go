@@ -17,6 +17,7 @@ import (
 	"testing"
 
 	"github.com/getkin/kin-openapi/openapi3"
+	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/clinch-rpg/clinch/internal/contract"
 )
@@ -28,11 +29,18 @@ func CheckValue(t testing.TB, schema string, doc []byte) {
 	t.Helper()
 	c, err := contract.Load()
 	if err == nil {
-		err = c.CheckStrictly(schema, doc)
+		err = checkJSON(c, schema, doc)
 	}
 	if err != nil {
 		t.Errorf("not a valid %s: %v\n%.1000s", schema, err, doc)
 	}
+}
+
+func checkJSON(c *contract.Contract, schema string, doc []byte) error {
+	if !jsontext.Value(doc).IsValid() {
+		return errors.New("this is not JSON")
+	}
+	return c.CheckStrictly(schema, doc)
 }
 
 // CheckResponse fails the test unless the contract allows this response to req.
@@ -138,9 +146,9 @@ func (r response) checkBody(content openapi3.Content) error {
 	case mediaType != "application/json":
 		return nil
 	case r.header.Get("Preference-Applied") == "return=minimal":
-		return r.contract.CheckStrictly("Minimal"+path.Base(media.Schema.Ref), r.body)
+		return checkJSON(r.contract, "Minimal"+path.Base(media.Schema.Ref), r.body)
 	}
-	return r.contract.CheckStrictly(path.Base(media.Schema.Ref), r.body)
+	return checkJSON(r.contract, path.Base(media.Schema.Ref), r.body)
 }
 
 // checkStream checks each complete message.
@@ -156,7 +164,7 @@ func (r response) checkStream(unnamed string) error {
 			data = append(data, value...)
 		case "\n":
 			if data != nil {
-				if err := r.contract.CheckStrictly(schemas[name], data); err != nil {
+				if err := checkJSON(r.contract, schemas[name], data); err != nil {
 					return fmt.Errorf("in the message %.200s: %w", data, err)
 				}
 			}

@@ -53,10 +53,14 @@ func (l *live) roll(p *Play, rolls []AnyRoll) {
 		}
 		roll.publish(p, t)
 		l.published = append(l.published, key)
-		// Free refusals after this would let the sender try roll after roll, and
-		// measure a secret sheet by what is asked for next.
-		p.committed = p.committed || slices.ContainsFunc(p.owned, func(c *Combatant) bool { return !p.job.sender.Sees(c) })
+		p.commitIfSecret()
 	}
+}
+
+// commitIfSecret follows a roll. Free refusals after it would let the sender try
+// roll after roll, and measure a secret sheet by what is asked for next.
+func (p *Play) commitIfSecret() {
+	p.committed = p.committed || slices.ContainsFunc(p.owned, func(c *Combatant) bool { return !p.job.sender.Sees(c) })
 }
 
 func (*live) read(*Play, AnyRoll) any { panic("engine: a roll in play has no entry") }
@@ -118,6 +122,9 @@ func (exploring) entered(*Play, Key, Entry) {}
 func (exploring) roll(p *Play, rolls []AnyRoll) {
 	// In play, the server would now roll whatever has not been entered.
 	p.committed = p.committed || slices.ContainsFunc(rolls, func(roll AnyRoll) bool { return !p.job.command.Dice.Has(p.keyOf(roll)) })
+	if len(rolls) > 0 {
+		p.commitIfSecret()
+	}
 }
 
 func (x exploring) read(_ *Play, roll AnyRoll) any { return orStop(x.Branch(roll)) }

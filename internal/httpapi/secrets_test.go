@@ -142,7 +142,7 @@ func (o *outsider) checkState(state gjson.Result) {
 	o.checkWords(state.Raw)
 	o.checkAbsent(state.Get(`combatants.#(id=="ada")`), "sheet", "metadata", "defaults")
 	for _, grapple := range state.Get(`grapples.#(holder=="ada")#`).Array() {
-		o.checkAbsent(grapple, "control", "escape_dc")
+		o.checkAbsent(grapple, "control", "attack", "escape_dc")
 	}
 	for _, prompt := range state.Get(`prompts.#(combatant=="ada")#`).Array() {
 		o.checkAbsent(prompt, "options", "default", "dice")
@@ -162,7 +162,7 @@ func (o *outsider) checkRecords(events, rolls []gjson.Result) {
 		data := event.Get("data")
 		switch kind := event.Get("type").String(); {
 		case isSecret(data, "combatant"), isSecret(data, "holder"):
-			o.checkAbsent(data, "faces", "total", "result", "amount", "choice", "control", "escape_dc", "needed", "power", "hunger", "superficial")
+			o.checkAbsent(data, "faces", "total", "result", "amount", "choice", "control", "attack", "escape_dc", "needed", "power", "hunger", "superficial")
 			o.checkNoFigures(event)
 			same(o.t, "tells of the guard", kind == "guard_changed", false)
 		case kind == "escape_tried" && isSecret(data, "held"):
@@ -188,7 +188,7 @@ func (o *outsider) checkHistory() {
 	o.checkWords(fmt.Sprint(events, rolls))
 	for _, grapple := range o.All("grapples") {
 		if isSecret(grapple, "holder") && grapple.Get("end_reason").Type != gjson.Null {
-			o.checkAbsent(grapple, "control", "escape_dc")
+			o.checkAbsent(grapple, "control", "attack", "escape_dc")
 		}
 	}
 
@@ -237,5 +237,23 @@ func TestRefusalsCannotBeUsedToMeasureASecretSheet(t *testing.T) {
 	fight.Do(`{"type": "update_combatant", "target": "bo", "patch": {"secret": true}}`)
 	probe := withFields(cyGrapples, `"dice": {"cy": {"attack": {"faces": [30]}, "damage": {"faces": [1, 1, 1]}}}`)
 	isInvalidAt(t, fight.Post(probe), "/dice/cy/damage/faces")
-	shows(t, fight.Seat("player", "cy").Do(probe), "status", `"waiting"`, "rolls.#.name", `["attack"]`, "encounter.prompts.0.name", `"damage"`)
+	cy := fight.Seat("player", "cy")
+	for _, hitOrMiss := range []string{probe, strings.Replace(probe, "[30]", "[100]", 1)} {
+		isProblem(t, cy.Send("POST", "/odds", hitOrMiss), 403, "forbidden", "secret")
+	}
+	fight.Do(`{"type": "update_encounter", "patch": {"settings": {"secret_odds": "anyone"}}}`)
+	cy.OK("POST", "/odds", probe)
+	shows(t, cy.Do(probe), "status", `"waiting"`, "rolls.#.name", `["attack"]`, "encounter.prompts.0.name", `"damage"`)
+}
+
+func TestTheBoundOnOddsCannotBeUsedToMeasureASecretSheet(t *testing.T) {
+	fight := newOwner(t).Create(`{"ruleset": "dnd5e", "combatants": [{"id": "bo", "secret": true, "sheet": {"hit_points": 9, "ac": 15}},
+		{"id": "cy", "dice": "manual", "sheet": {"hit_points": 9, "attacks": [{"id": "maul", "to_hit": 0, "damage": [
+			{"dice": "25d1000", "type": "fire"}, {"dice": "25d1000", "type": "cold"}]}]}}]}`)
+	const probe = `{"type": "strike", "actor": "cy", "target": "bo", "attack": "maul", "dice": {"cy": {"attack": {"total": %d}}}}`
+	isProblem(t, fight.Send("POST", "/odds", fmt.Sprintf(probe, 15)), 422, "odds_too_large")
+	cy := fight.Seat("player", "cy")
+	for _, total := range []int{14, 15} {
+		isProblem(t, cy.Send("POST", "/odds", fmt.Sprintf(probe, total)), 403, "forbidden", "secret")
+	}
 }

@@ -3,6 +3,8 @@
 package odds
 
 import (
+	"cmp"
+	"errors"
 	"math/big"
 	"slices"
 
@@ -20,9 +22,18 @@ type Next struct {
 // Explore visits the state at the end of each path through a job's dice, and
 // returns the choices that it took as made. It stops at an error.
 func Explore(budget *Budget, job *engine.Job, visit func(Next) error) ([]Assumption, error) {
+	return explore(budget, job, func(engine.Path) error { return nil }, visit)
+}
+
+// explore asks permit about each path, even one that is too much work: that it
+// came so far may tell of a secret sheet.
+func explore(budget *Budget, job *engine.Job, permit func(engine.Path) error, visit func(Next) error) ([]Assumption, error) {
 	x := &explorer{Budget: budget, merged: map[any]*dice.Distribution[any]{}, assumed: []Assumption{}}
 	err := x.eachPath(func() error {
 		path, err := job.Explore(x)
+		if err == nil || errors.Is(err, errTooLarge) {
+			err = cmp.Or(permit(path), err)
+		}
 		if err != nil {
 			return err
 		}

@@ -93,14 +93,17 @@ func Of(budget *Budget, job *engine.Job, involve func(*engine.Combatant) error) 
 	var t tally
 	var signature []byte
 	numbers, ruleset := map[string]int{}, job.Ruleset()
-	assumed, err := Explore(budget, job, func(next Next) error {
-		for _, c := range next.Involved {
+	permit := func(path engine.Path) error {
+		for _, c := range path.Involved {
 			if c.Secret {
 				if err := involve(c); err != nil {
 					return err
 				}
 			}
 		}
+		return nil
+	}
+	assumed, err := explore(budget, job, permit, func(next Next) error {
 		end := ending{next.Outcome, next.Harms, strengths(ruleset, next.Path)}
 		signature = end.appendSignature(signature[:0])
 		number, seen := numbers[string(signature)]

@@ -101,11 +101,11 @@ func (e *Encounter) undo(ctx context.Context, req *request, locked Locked) (*suc
 	}
 	next.addEvents(withdrawn...)
 	// Undoing the hiding of someone brings it back, for all to see.
-	hidden := slices.DeleteFunc(slices.Clone(point.Hidden), func(id string) bool { return at.State.Combatant(id) != nil && !at.State.Combatant(id).Hidden })
+	point.Hidden = slices.DeleteFunc(slices.Clone(point.Hidden), func(id string) bool { return at.State.Combatant(id) != nil && !at.State.Combatant(id).Hidden })
 	next.addEvents(engine.NewEvent(engine.RuleGameMaster, func(v engine.Sight) engine.Story {
 		fact := takenBack{point.ID(), point.TypeFor(v), point.Steps}
 		return engine.Tell(fact, "The game master takes back %s (%s).", which, strings.ReplaceAll(fact.Command, "_", " "))
-	}).HiddenWith(hidden))
+	}).HiddenWith(point.KnownOnlyWith()))
 	next.outcome = engine.Done
 	return next, nil
 }

@@ -57,9 +57,9 @@ func (p *Play) findNamesakes() {
 // withhold keeps what is about a hidden combatant from those who do not control
 // it. An event is about those whose ids are in its data; one with no ids is
 // about those that the command names.
-func (step *Step) withhold(start *State, named []string) {
+func (step *Step) withhold(job *Job) {
 	var hidden []string
-	for _, c := range slices.Concat(step.State.Combatants, start.Combatants) {
+	for _, c := range slices.Concat(step.State.Combatants, job.start.Combatants) {
 		if c.Hidden && !slices.Contains(hidden, c.ID) {
 			if now := step.State.Combatant(c.ID); now == nil || now.Hidden {
 				hidden = append(hidden, c.ID)
@@ -70,7 +70,7 @@ func (step *Step) withhold(start *State, named []string) {
 		return
 	}
 	among := func(ids ...string) []string { return without(ids, without(ids, hidden)) }
-	if named = slices.Concat(named, step.Diff.Joined); len(named) > 0 && len(among(named...)) == len(named) {
+	if named := slices.Concat(job.claim.Named, step.Diff.Joined); len(named) > 0 && len(among(named...)) == len(named) {
 		step.Hidden = named
 	}
 	for i, event := range step.Events {
@@ -83,7 +83,12 @@ func (step *Step) withhold(start *State, named []string) {
 	for i, roll := range step.Rolls {
 		step.Rolls[i].Secrecy = roll.Secrecy.hiding(among(roll.Combatant))
 	}
+	// Such a command may yet touch others, as by passing the turn on.
+	noticedBefore := job.resumed != nil && job.resumed.KnownOnlyWith() == nil
+	step.Noticed = step.Hidden != nil && (noticedBefore || slices.ContainsFunc(step.Events, Event.reachesAll))
 }
+
+func (e Event) reachesAll() bool { return !e.Secrecy.withholds() }
 
 func (e Event) subjects() []string {
 	var data struct{ Combatant, Actor, Target, Holder, Held string }

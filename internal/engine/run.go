@@ -53,6 +53,8 @@ type Trace struct {
 	Holds []int `json:"holds,omitempty"`
 	// Hidden lists the hidden combatants that it was about, if it was about no others.
 	Hidden []string `json:"hidden,omitempty"`
+	// Noticed is set if those from whom they are hidden have read of it even so.
+	Noticed bool `json:"noticed,omitempty"`
 	// Private is the id of the secret actor of a private move.
 	Private string `json:"private,omitempty"`
 }
@@ -67,10 +69,21 @@ func (p *Play) trace(steps ...int) Trace {
 
 // TypeFor returns the command's type, as far as a reader may know it.
 func (t *Trace) TypeFor(v Sight) string {
-	if !v.Sees(&Combatant{ID: t.Private, Secret: t.Private != ""}) {
-		return secretName
+	for _, id := range append([]string{t.Private}, t.Hidden...) {
+		if !v.Sees(&Combatant{ID: id, Secret: id != ""}) {
+			return secretName
+		}
 	}
 	return t.Type
+}
+
+// KnownOnlyWith returns the combatants that a reader must control to be told how
+// the command ends, or that it is undone.
+func (t *Trace) KnownOnlyWith() []string {
+	if t.Noticed {
+		return nil
+	}
+	return t.Hidden
 }
 
 // ID returns the number of the step that sent the command.
@@ -100,7 +113,7 @@ func (r Referee) Apply(at Position, req Request) (Step, error) {
 	}
 	step.Events = slices.Insert(step.Events, 0, job.opening...)
 	step.updatePrompts(job.stillOpen, p.log.prompts, req.Number)
-	step.withhold(job.start, job.claim.Named)
+	step.withhold(job)
 	if outcome == "" {
 		step.Waiting = slices.Insert(slices.Clip(step.Waiting), 0, p.waiting(step.Trace))
 	}
@@ -132,12 +145,11 @@ func (step *Step) updatePrompts(open, awaited []Prompt, number int) {
 // close makes sure that whoever has read of the command gets its last event,
 // which carries the outcome.
 func (step *Step) close(resumed bool) {
-	public := func(e Event) bool { return !e.Secrecy.withholds() }
 	n := len(step.Events)
-	noticed := slices.ContainsFunc(step.Events, public) || resumed && step.Hidden == nil
-	if n == 0 || step.Outcome != "" && noticed && !public(step.Events[n-1]) {
+	noticed := slices.ContainsFunc(step.Events, Event.reachesAll) || resumed && step.KnownOnlyWith() == nil
+	if n == 0 || step.Outcome != "" && noticed && !step.Events[n-1].reachesAll() {
 		closing := NewEvent(RuleAction, func(v Sight) Story { return Tell(Resolved{step.TypeFor(v)}, "That settles it.") })
-		step.Events = append(step.Events, closing.HiddenWith(step.Hidden))
+		step.Events = append(step.Events, closing.HiddenWith(step.KnownOnlyWith()))
 	}
 }
 

@@ -104,7 +104,7 @@ func (r Referee) Reopen(at Position, w *Waiting) (Position, error) {
 	if !sameFight(step.State, at.State) {
 		return at, fault.At("", "this command does not lead to the encounter as it is shown; %s", SettleItFirst)
 	}
-	step.withhold(job.start, job.claim.Named)
+	step.withhold(job)
 	return Position{step.State, append(at.Waiting, p.waiting(step.Trace))}, nil
 }
 

@@ -105,6 +105,40 @@ func TestUndoingARevealHidesAgainWhatHasBeenSeen(t *testing.T) {
 	same(t, "the rolls", column(player.All("rolls"), "name"), []string{"attack"})
 }
 
+func TestWhoeverReadsOfAHiddenCombatantsCommandGetsItsOutcomeAndItsUndo(t *testing.T) {
+	server := newOwner(t)
+	const startTurn = `{"type": "start_turn", "target": %q}`
+	for name, c := range map[string]struct{ order, first, command string }{
+		"a turn that ends another": {"free", fmt.Sprintf(startTurn, "ana"), fmt.Sprintf(startTurn, "lurker")},
+		"the end of its turn":      {"initiative", nextRound, `{"type": "end_turn", "actor": "lurker"}`},
+		"its removal":              {"initiative", nextRound, `{"type": "remove_combatant", "target": "lurker"}`},
+	} {
+		fight := server.Create(fmt.Sprintf(`{"ruleset": "dnd5e", "settings": {"order": %q}, "combatants": [{"id": "ana", "sheet": {"hit_points": 9}},
+			{"id": "lurker", "hidden": true, "initiative": 9, "sheet": {"hit_points": 9}}]}`, c.order))
+		since := "/events?after=" + fight.Do(c.first).Get("encounter.last_seq").Raw
+		fight.Do(c.command)
+		shows(t, fight.Do(undoLast), "events.0.data.command", gjson.Get(c.command, "type").Raw)
+		log := fight.Seat("spectator").OK("GET", since, "")
+		same(t, name, log.Get(`items.@reverse.[0.type,0.data.command,1.outcome]`).Raw, `["undone","secret","done"]`)
+		same(t, name+" is named", strings.Contains(log.Body, "lurker") || strings.Contains(log.Body, gjson.Get(c.command, "type").Raw), false)
+	}
+}
+
+func TestAHiddenCombatantsCommandStaysNoticedWhileItWaits(t *testing.T) {
+	server := newOwner(t)
+	fight := server.Create(`{"ruleset": "dnd5e", "combatants": [{"id": "bo", "sheet": {"hit_points": 50}},
+		{"id": "lurker", "hidden": true, "sheet": {"hit_points": 9}},
+		{"id": "ana", "dice": "manual", "sheet": {"hit_points": 9, "attacks": [{"id": "claw", "hold": {"ongoing": {"when": "holder_end", "damage": [{"dice": "1d4", "type": "acid"}]}}}]}}]}`)
+	fight.Do(`{"type": "start_turn", "target": "ana"}`)
+	fight.Do(`{"type": "strike", "actor": "ana", "target": "bo", "attack": "claw"}`)
+	waiting := fight.Do(`{"type": "start_turn", "target": "lurker"}`)
+	imported := server.Import(fight.Export())
+	for _, each := range []apptest.Fight{fight, imported} {
+		each.Do(fmt.Sprintf(`{"type": "undo", "command_id": %s}`, waiting.Get("encounter.prompts.0.command_id")))
+		shows(t, each.Seat("spectator").OK("GET", "/events", ""), "items.@reverse.0.[type,data.command]", `["undone", "secret"]`)
+	}
+}
+
 func TestAPlayerPatchesOnlyWhatIsItsOwn(t *testing.T) {
 	fight := newOwner(t).Create(alley)
 	bo := fight.Seat("player", "bo")

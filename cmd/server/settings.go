@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"flag"
 	"fmt"
@@ -31,6 +30,20 @@ type settings struct {
 	databaseURL, apiKey string
 }
 
+// decimal is a flag's whole number. IntVar would read 030 as 24.
+type decimal int
+
+func (d *decimal) String() string { return strconv.Itoa(int(*d)) }
+
+func (d *decimal) Set(text string) error {
+	n, err := strconv.Atoi(text)
+	if err != nil {
+		return errors.New("not a whole number")
+	}
+	*d = decimal(n)
+	return nil
+}
+
 // readSettings returns the settings, and the arguments that are not flags. A
 // flag, wherever it stands, wins over its environment variable.
 func readSettings(args []string, getenv func(string) string, help io.Writer) (s settings, words []string, err error) {
@@ -40,14 +53,12 @@ func readSettings(args []string, getenv func(string) string, help io.Writer) (s 
 	flags.StringVar(&s.dataDir, "data-dir", "", "the `folder` for the private PostgreSQL and its key (default: the user's data directory)")
 	flags.StringVar(&s.origins, "cors-origins", "*", "the `origins` whose pages may call the API, separated by commas")
 	flags.StringVar(&s.metricsOwner, "metrics-owner", "", "the one `owner` whose keys may read /metrics (default: any)")
-	flags.IntVar(&s.rateLimit, "rate-limit", 500, "`requests` a second for each key or seat; 0 turns limits off")
-	flags.IntVar(&s.quota.Encounters, "quota-encounters", 0, "the `number` of encounters that each owner may keep; 0 is any")
-	flags.IntVar(&s.quota.Campaigns, "quota-campaigns", 0, "the `number` of campaigns that each owner may keep; 0 is any")
+	s.rateLimit = 500
+	flags.Var((*decimal)(&s.rateLimit), "rate-limit", "`requests` a second for each key or seat; 0 turns limits off")
+	flags.Var((*decimal)(&s.quota.Encounters), "quota-encounters", "the `number` of encounters that each owner may keep; 0 is any")
+	flags.Var((*decimal)(&s.quota.Campaigns), "quota-campaigns", "the `number` of campaigns that each owner may keep; 0 is any")
 	flags.Var(&s.quota.Bytes, "quota-bytes", "the `size` that each owner may store, such as 500MB; 0 is any")
-	flags.Func("retention-days", "the whole `days` for which an ended encounter is kept; 0 is for ever", func(text string) (err error) {
-		s.retentionDays, err = strconv.Atoi(text) // IntVar would read 030 as 24
-		return err
-	})
+	flags.Var((*decimal)(&s.retentionDays), "retention-days", "the whole `days` for which an ended encounter is kept; 0 is for ever")
 	flags.BoolVar(&s.migrate, "migrate", true, "whether to migrate the database at start: true or false")
 	flags.TextVar(&s.logLevel, "log-level", slog.LevelInfo, "the `level` to log from: debug, info, warn or error")
 
@@ -55,7 +66,7 @@ func readSettings(args []string, getenv func(string) string, help io.Writer) (s 
 		name := "CLINCH_" + strings.ToUpper(strings.ReplaceAll(f.Name, "-", "_"))
 		if value := strings.TrimSpace(getenv(name)); value != "" && f.Value.Set(value) != nil {
 			_, meaning := flag.UnquoteUsage(f)
-			err = fmt.Errorf("%s cannot be %q (%s; the default is %s); %w", name, value, meaning, cmp.Or(f.DefValue, "0"), errUsage)
+			err = fmt.Errorf("%s cannot be %q (%s; the default is %s); %w", name, value, meaning, f.DefValue, errUsage)
 		}
 	})
 	for err == nil && len(args) > 0 {

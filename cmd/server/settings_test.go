@@ -36,6 +36,14 @@ func TestFlagsWinOverTheEnvironmentWhereverTheyStand(t *testing.T) {
 	}
 }
 
+func TestALeadingZeroDoesNotMakeANumberOctal(t *testing.T) {
+	env := environment{"CLINCH_RATE_LIMIT": "0100", "CLINCH_QUOTA_ENCOUNTERS": "0100", "CLINCH_RETENTION_DAYS": "0100"}
+	s, _, err := readSettings([]string{"-quota-campaigns", "0100"}, env.get, io.Discard)
+	if got := [4]int{s.rateLimit, s.quota.Encounters, s.quota.Campaigns, s.retentionDays}; got != [4]int{100, 100, 100, 100} || err != nil {
+		t.Errorf("got %v, %v", got, err)
+	}
+}
+
 func TestMistakesSayWhatToDo(t *testing.T) {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {

@@ -4405,7 +4405,9 @@ components:
           description: Whether `undo` took back the command that started it.
         attack:
           type: string
-          description: 'Fifth edition only: the id of the attack that took it, or `fists`.'
+          description: >-
+            Fifth edition only: the id of the attack that took it, or `fists`. Left out when the holder
+            is secret from the caller.
         escape_dc:
           type: integer
           description: >-
@@ -6836,7 +6838,9 @@ components:
                 - $ref: '#/components/schemas/CombatantId'
             attack:
               type: string
-              description: 'Fifth edition only: the id of the attack that took it, or `fists`.'
+              description: >-
+                Fifth edition only: the id of the attack that took it, or `fists`. Left out when the holder
+                is secret from the caller.
             escape_dc:
               type: integer
               description: >-
@@ -6883,7 +6887,9 @@ components:
                 - $ref: '#/components/schemas/CombatantId'
             attack:
               type: string
-              description: 'Fifth edition only: the id of the attack that took it, or `fists`.'
+              description: >-
+                Fifth edition only: the id of the attack that took it, or `fists`. Left out when the holder
+                is secret from the caller.
             escape_dc:
               type: integer
               description: >-

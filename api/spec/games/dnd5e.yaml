@@ -553,7 +553,9 @@ fragments:
   HoldState:
     attack:
       type: string
-      description: 'Fifth edition only: the id of the attack that took it, or `fists`.'
+      description: >-
+        Fifth edition only: the id of the attack that took it, or `fists`. Left out when the holder
+        is secret from the caller.
     escape_dc:
       type: integer
       description: >-

@@ -37,7 +37,7 @@ var Ruleset = &engine.Ruleset{
 	UsualRoll: "1d20",
 
 	Turns: engine.Turns{Current: currentTurn, HasAction: hasAction, CanAct: canAct, Settle: settleTurns},
-	Holds: engine.Holds{Read: readHold, Check: checkHold, SecretFields: []string{"escape_dc"}, Ended: comeOut},
+	Holds: engine.Holds{Read: readHold, Check: checkHold, SecretFields: []string{"attack", "escape_dc"}, Ended: comeOut},
 
 	Conditions:    allConditions,
 	ConditionsOf:  conditionsOf,

@@ -116,10 +116,10 @@ func TestAHoldInPlaceOfDamageIsAChoice(t *testing.T) {
 }
 
 func TestSecretsStayBehindTheScreen(t *testing.T) {
-	const hook = "id: a, name: Barbed hook, to_hit: 44, damage: [{dice: '9', type: piercing}], hold: {escape_dc: 66}"
+	const hook = "id: gaff, name: Barbed hook, to_hit: 44, damage: [{dice: '9', type: piercing}], hold: {escape_dc: 66}"
 	table := fight(t, monster(hook), traits("Mo", "secret: true"), sheet("Mo", "ac: 77, strength: 30, proficiency: 70, resistances: [bludgeoning]"))
 	table.Do("strike Ann Mo", faces("Ann", "attack", 20)).Hides("77", "resistance", "amount")
 	table.Do("shove Mo Bo", total("Bo", "save", 5)).Hides("88")
-	table.Do(strike("a", "Cy"), total("Mo", "attack", 55)).Is("held").Hides("Barbed", "44", "55", "66")
+	table.Do(strike("gaff", "Cy"), total("Mo", "attack", 55)).Is("held").Hides("gaff", "Barbed", "44", "55", "66")
 	table.Do("escape Cy", total("Cy", "check", 5)).Hides("66")
 }

@@ -62,11 +62,11 @@ info:
     | `metadata` | 1 KiB, 32 levels |
     | a `patch`, or `options` and `settings` each with `copy_from` | 64 KiB |
     | combatants in an encounter | 100 |
-    | commands in an encounter | 10,000, or 60 MiB of history, so that every export imports |
+    | commands in an encounter | 10,000, or 60 MiB of history, so that every export imports, or 256 MiB stored for retries and undo |
     | seats of an encounter, or of a campaign | 100 |
     | characters of a campaign | 1,000 |
-    | streams of an encounter, or of a campaign | 500 on each server, of which one seat may have 400 |
-    | streams in all | 10,000 on each server |
+    | streams of an encounter, or of a campaign | 500 for each role on each server, of which one seat may have 400 |
+    | streams in all | 10,000 on each server, of which one owner may have 8,000 |
     | dice in a roll | 100, of up to 1,000 sides |
     | items in a page | 1,000 |
     | work on one request for odds | 400,000 steps |
@@ -1215,9 +1215,10 @@ paths:
         If a rule needs a choice or a manual roll that the command did not bring, `status`
         is `waiting` and `encounter.prompts` says what is needed. Carry on with
         `{"type": "answer", "prompt": "<its id>", "choice": "dodge"}`, or with
-        `"roll": {"faces": [42]}` in place of `choice`. Until then, every command but
-        `answer`, `undo` and `end` is refused with `prompt_pending`. A later version may
-        let unrelated commands through.
+        `"roll": {"faces": [42]}` in place of `choice`. Until then the command claims the
+        combatants that it names, and everyone linked to them by holds. Another command that
+        would claim one of them is refused with `prompt_pending`; the rest go through. Those
+        that move the round or the turn, or patch `options` or `settings`, claim everyone.
 
         Commands that arrive together apply one after another. The examples, in order,
         play one fight on each example of `POST /v1/encounters`. They enter their dice so
@@ -3473,7 +3474,8 @@ components:
         - willpower_superficial
         - willpower_aggravated
       description: A kind of damage. The fifth edition has its 13 types of damage, and `untyped`. Perils
-        has `real` and `subdual` damage. Vampire has `superficial` and `aggravated`.
+        has `real` and `subdual` damage. Vampire has `superficial` and `aggravated` for Health, and `willpower_superficial`
+        and `willpower_aggravated`.
     Command:
       description: >-
         Something that happens in an encounter, told apart by `type`. A ruleset refuses, with a 422, the
@@ -4746,9 +4748,9 @@ components:
         | `not_found` | 404 | There is no such thing, or it is someone else's. |
         | `method_not_allowed` | 405 | See the `Allow` header. |
         | `encounter_ended` | 409 | The encounter is over. |
-        | `encounter_full` | 409 | The history is at its limit; only `end` still works. |
+        | `encounter_full` | 409 | The history is at its limit, which players reach sooner than a game master; only `end` still works. |
         | `quota_exceeded` | 409 | The owner has stored all that this server allows; delete something. |
-        | `prompt_pending` | 409 | A command is waiting for an answer. |
+        | `prompt_pending` | 409 | A waiting command has claimed a combatant that this one needs. |
         | `no_such_prompt` | 409 | That prompt is not open. |
         | `rules_changed` | 409 | An upgrade changed the rule of the waiting command; `undo` it. |
         | `nothing_to_undo` | 409 | No command is left to take back. |
@@ -4771,7 +4773,7 @@ components:
         | `rate_limited` | 429 | Too many requests, or the server is busy; wait for `Retry-After`. |
         | `internal` | 500 | A fault in the server. |
         | `unavailable` | 503 | The database is away; try again. |
-        | `newer_format` | 503 | A newer server wrote this encounter; try again on one. |
+        | `newer_format` | 503 | A newer server wrote this encounter or campaign; try again on one. |
         | `too_many_seats` | 409 | The encounter or campaign has 100 seats. |
         | `incapacitated` | 409 | The actor is incapacitated. |
         | `lacks_feature` | 409 | That needs another feature or edition. |
@@ -7758,8 +7760,8 @@ components:
           type: string
           nullable: true
           description: >-
-            The id of whoever must act next. Null when `settings.order` is `free`, no one has an action
-            left, or that combatant is hidden from the caller.
+            The id of the combatant whose turn it is. Null when nobody has it, or that combatant is hidden
+            from the caller. In `free` order only the fifth edition's `start_turn` sets it.
         grapples:
           type: array
           description: The active holds, oldest first.
@@ -11449,8 +11451,8 @@ components:
           type: string
           nullable: true
           description: >-
-            The id of whoever must act next. Null when `settings.order` is `free`, no one has an action
-            left, or that combatant is hidden from the caller.
+            The id of the combatant whose turn it is. Null when nobody has it, or that combatant is hidden
+            from the caller. In `free` order only the fifth edition's `start_turn` sets it.
         grapples:
           type: array
           description: The active holds, oldest first.
@@ -11632,8 +11634,8 @@ components:
           type: string
           nullable: true
           description: >-
-            The id of whoever must act next. Null when `settings.order` is `free`, no one has an action
-            left, or that combatant is hidden from the caller.
+            The id of the combatant whose turn it is. Null when nobody has it, or that combatant is hidden
+            from the caller. In `free` order only the fifth edition's `start_turn` sets it.
         grapples:
           type: array
           description: The active holds, oldest first.
@@ -11815,8 +11817,8 @@ components:
           type: string
           nullable: true
           description: >-
-            The id of whoever must act next. Null when `settings.order` is `free`, no one has an action
-            left, or that combatant is hidden from the caller.
+            The id of the combatant whose turn it is. Null when nobody has it, or that combatant is hidden
+            from the caller. In `free` order only the fifth edition's `start_turn` sets it.
         grapples:
           type: array
           description: The active holds, oldest first.
@@ -11998,7 +12000,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     Unauthorized:
-      description: The key or token is missing, unknown or revoked.
+      description: The key or token is missing, unknown, expired or revoked.
       content:
         application/problem+json:
           schema:
@@ -12072,8 +12074,8 @@ components:
             $ref: '#/components/schemas/Problem'
     Unavailable:
       description: >-
-        The database is away, the server is stopping, or a newer server wrote the encounter (`newer_format`).
-        Retry with the same `Idempotency-Key`.
+        The database is away, the server is stopping, or a newer server wrote the encounter or campaign
+        (`newer_format`). Retry with the same `Idempotency-Key`.
       headers:
         Retry-After:
           $ref: '#/components/headers/Retry-After'

@@ -16,9 +16,10 @@ paths:
         If a rule needs a choice or a manual roll that the command did not bring, `status`
         is `waiting` and `encounter.prompts` says what is needed. Carry on with
         `{"type": "answer", "prompt": "<its id>", "choice": "dodge"}`, or with
-        `"roll": {"faces": [42]}` in place of `choice`. Until then, every command but
-        `answer`, `undo` and `end` is refused with `prompt_pending`. A later version may
-        let unrelated commands through.
+        `"roll": {"faces": [42]}` in place of `choice`. Until then the command claims the
+        combatants that it names, and everyone linked to them by holds. Another command that
+        would claim one of them is refused with `prompt_pending`; the rest go through. Those
+        that move the round or the turn, or patch `options` or `settings`, claim everyone.
 
         Commands that arrive together apply one after another. The examples, in order,
         play one fight on each example of `POST /v1/encounters`. They enter their dice so

@@ -197,8 +197,8 @@ forms:
         type: string
         nullable: true
         description: >-
-          The id of whoever must act next. Null when `settings.order` is `free`, no one has an
-          action left, or that combatant is hidden from the caller.
+          The id of the combatant whose turn it is. Null when nobody has it, or that combatant is
+          hidden from the caller. In `free` order only the fifth edition's `start_turn` sets it.
       grapples:
         type: array
         description: The active holds, oldest first.

@@ -62,11 +62,11 @@ info:
     | `metadata` | 1 KiB, 32 levels |
     | a `patch`, or `options` and `settings` each with `copy_from` | 64 KiB |
     | combatants in an encounter | 100 |
-    | commands in an encounter | 10,000, or 60 MiB of history, so that every export imports |
+    | commands in an encounter | 10,000, or 60 MiB of history, so that every export imports, or 256 MiB stored for retries and undo |
     | seats of an encounter, or of a campaign | 100 |
     | characters of a campaign | 1,000 |
-    | streams of an encounter, or of a campaign | 500 on each server, of which one seat may have 400 |
-    | streams in all | 10,000 on each server |
+    | streams of an encounter, or of a campaign | 500 for each role on each server, of which one seat may have 400 |
+    | streams in all | 10,000 on each server, of which one owner may have 8,000 |
     | dice in a roll | 100, of up to 1,000 sides |
     | items in a page | 1,000 |
     | work on one request for odds | 400,000 steps |

@@ -5,9 +5,9 @@ problems:
   not_found: {status: 404, meaning: 'There is no such thing, or it is someone else''s.'}
   method_not_allowed: {status: 405, meaning: See the `Allow` header.}
   encounter_ended: {status: 409, meaning: The encounter is over.}
-  encounter_full: {status: 409, meaning: The history is at its limit; only `end` still works.}
+  encounter_full: {status: 409, meaning: 'The history is at its limit, which players reach sooner than a game master; only `end` still works.'}
   quota_exceeded: {status: 409, meaning: The owner has stored all that this server allows; delete something.}
-  prompt_pending: {status: 409, meaning: A command is waiting for an answer.}
+  prompt_pending: {status: 409, meaning: A waiting command has claimed a combatant that this one needs.}
   no_such_prompt: {status: 409, meaning: That prompt is not open.}
   rules_changed: {status: 409, meaning: An upgrade changed the rule of the waiting command; `undo` it.}
   nothing_to_undo: {status: 409, meaning: No command is left to take back.}
@@ -30,7 +30,7 @@ problems:
   rate_limited: {status: 429, meaning: 'Too many requests, or the server is busy; wait for `Retry-After`.'}
   internal: {status: 500, meaning: A fault in the server.}
   unavailable: {status: 503, meaning: The database is away; try again.}
-  newer_format: {status: 503, meaning: A newer server wrote this encounter; try again on one.}
+  newer_format: {status: 503, meaning: A newer server wrote this encounter or campaign; try again on one.}
 
 errors:
   '400': {'400': {$ref: '#/components/responses/MalformedJson'}}
@@ -55,7 +55,7 @@ components:
             $ref: '#/components/schemas/Problem'
 
     Unauthorized:
-      description: The key or token is missing, unknown or revoked.
+      description: The key or token is missing, unknown, expired or revoked.
       content:
         application/problem+json:
           schema:
@@ -139,8 +139,8 @@ components:
 
     Unavailable:
       description: >-
-        The database is away, the server is stopping, or a newer server wrote the encounter
-        (`newer_format`). Retry with the same `Idempotency-Key`.
+        The database is away, the server is stopping, or a newer server wrote the encounter or
+        campaign (`newer_format`). Retry with the same `Idempotency-Key`.
       headers:
         Retry-After:
           $ref: '#/components/headers/Retry-After'

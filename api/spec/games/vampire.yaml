@@ -509,7 +509,9 @@ components:
       description: Vampire adds `immobilized`, `impaired` and `torpor`.
 
     DamageKind:
-      description: Vampire has `superficial` and `aggravated`.
+      description: >-
+        Vampire has `superficial` and `aggravated` for Health, and `willpower_superficial` and
+        `willpower_aggravated`.
 
     DieKind:
       description: Vampire also has `hunger` dice.

@@ -216,9 +216,9 @@ type Problem struct {
 	// | `not_found` | 404 | There is no such thing, or it is someone else's. |
 	// | `method_not_allowed` | 405 | See the `Allow` header. |
 	// | `encounter_ended` | 409 | The encounter is over. |
-	// | `encounter_full` | 409 | The history is at its limit; only `end` still works. |
+	// | `encounter_full` | 409 | The history is at its limit, which players reach sooner than a game master; only `end` still works. |
 	// | `quota_exceeded` | 409 | The owner has stored all that this server allows; delete something. |
-	// | `prompt_pending` | 409 | A command is waiting for an answer. |
+	// | `prompt_pending` | 409 | A waiting command has claimed a combatant that this one needs. |
 	// | `no_such_prompt` | 409 | That prompt is not open. |
 	// | `rules_changed` | 409 | An upgrade changed the rule of the waiting command; `undo` it. |
 	// | `nothing_to_undo` | 409 | No command is left to take back. |
@@ -241,7 +241,7 @@ type Problem struct {
 	// | `rate_limited` | 429 | Too many requests, or the server is busy; wait for `Retry-After`. |
 	// | `internal` | 500 | A fault in the server. |
 	// | `unavailable` | 503 | The database is away; try again. |
-	// | `newer_format` | 503 | A newer server wrote this encounter; try again on one. |
+	// | `newer_format` | 503 | A newer server wrote this encounter or campaign; try again on one. |
 	// | `too_many_seats` | 409 | The encounter or campaign has 100 seats. |
 	// | `incapacitated` | 409 | The actor is incapacitated. |
 	// | `lacks_feature` | 409 | That needs another feature or edition. |
@@ -300,9 +300,9 @@ type Problem struct {
 // | `not_found` | 404 | There is no such thing, or it is someone else's. |
 // | `method_not_allowed` | 405 | See the `Allow` header. |
 // | `encounter_ended` | 409 | The encounter is over. |
-// | `encounter_full` | 409 | The history is at its limit; only `end` still works. |
+// | `encounter_full` | 409 | The history is at its limit, which players reach sooner than a game master; only `end` still works. |
 // | `quota_exceeded` | 409 | The owner has stored all that this server allows; delete something. |
-// | `prompt_pending` | 409 | A command is waiting for an answer. |
+// | `prompt_pending` | 409 | A waiting command has claimed a combatant that this one needs. |
 // | `no_such_prompt` | 409 | That prompt is not open. |
 // | `rules_changed` | 409 | An upgrade changed the rule of the waiting command; `undo` it. |
 // | `nothing_to_undo` | 409 | No command is left to take back. |
@@ -325,7 +325,7 @@ type Problem struct {
 // | `rate_limited` | 429 | Too many requests, or the server is busy; wait for `Retry-After`. |
 // | `internal` | 500 | A fault in the server. |
 // | `unavailable` | 503 | The database is away; try again. |
-// | `newer_format` | 503 | A newer server wrote this encounter; try again on one. |
+// | `newer_format` | 503 | A newer server wrote this encounter or campaign; try again on one. |
 // | `too_many_seats` | 409 | The encounter or campaign has 100 seats. |
 // | `incapacitated` | 409 | The actor is incapacitated. |
 // | `lacks_feature` | 409 | That needs another feature or edition. |

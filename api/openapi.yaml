@@ -1894,7 +1894,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/ForecastInput'
+              $ref: '#/components/schemas/ForecastPlan'
             examples:
               struggle:
                 summary: Brenna grapples and squeezes, and the sentry tries to get free
@@ -2875,8 +2875,8 @@ components:
         type:
           type: string
           description: >-
-            The `type` of the command, or `create` or `import` for the versions that those made, or `timeout`
-            where the answer to a lapsed prompt was refused.
+            The `type` of the command, or `create` or `import` for the versions that those made, or `timeout_refused`
+            where a prompt timed out and the server's answer was refused.
         body:
           type: object
           description: >-
@@ -4281,7 +4281,7 @@ components:
         name:
           type: string
           description: That seat's name at the time.
-    ForecastInput:
+    ForecastPlan:
       type: object
       description: What to keep up, and for how long.
       additionalProperties: false
@@ -7088,7 +7088,7 @@ components:
             choice:
               type: string
               description: The option that was picked.
-            lapsed:
+            timed_out:
               type: boolean
               description: True if the server answered, because time had run out.
       description: A prompt was answered or withdrawn.

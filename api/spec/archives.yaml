@@ -139,7 +139,7 @@ components:
           type: string
           description: >-
             The `type` of the command, or `create` or `import` for the versions that those made, or
-            `timeout` where the answer to a lapsed prompt was refused.
+            `timeout_refused` where a prompt timed out and the server's answer was refused.
         body:
           type: object
           description: >-

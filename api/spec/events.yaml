@@ -334,7 +334,7 @@ events:
       choice:
         type: string
         description: The option that was picked.
-      lapsed:
+      timed_out:
         type: boolean
         description: True if the server answered, because time had run out.
 

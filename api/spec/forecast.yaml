@@ -19,7 +19,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/ForecastInput'
+              $ref: '#/components/schemas/ForecastPlan'
             examples:
               x-include: examples.calculateForecast
       responses:
@@ -44,7 +44,7 @@ examples:
 
 components:
   schemas:
-    ForecastInput:
+    ForecastPlan:
       type: object
       description: What to keep up, and for how long.
       additionalProperties: false

@@ -30,6 +30,6 @@ func TestEachLapsedPromptIsAnsweredOnceThroughKillsOfTwoReplicas(t *testing.T) {
 
 	want(t, "answers", answered(), 2*fights)
 	want(t, "prompts closed by the clock", query[int](t, db, `
-		SELECT count(DISTINCT (encounter_id, data->>'prompt')) FROM events WHERE type = 'prompt_closed' AND data->>'lapsed' = 'true'`), 2*fights)
+		SELECT count(DISTINCT (encounter_id, data->>'prompt')) FROM events WHERE type = 'prompt_closed' AND data->>'timed_out' = 'true'`), 2*fights)
 	want(t, "blows", query[int](t, db, `SELECT count(*) FROM events WHERE type = 'damaged'`), fights)
 }

@@ -20,7 +20,7 @@ import (
 
 // TimeoutCommand is the type under which a refused answer to a lapsed prompt
 // stands in the history.
-const TimeoutCommand = "timeout"
+const TimeoutCommand = "timeout_refused"
 
 const (
 	lapseInterval = 500 * time.Millisecond

@@ -127,8 +127,8 @@ type (
 		PromptOpened
 		Answered bool   `json:"answered"`
 		Choice   string `json:"choice,omitempty"`
-		// Lapsed is set when the server answered, as time had run out.
-		Lapsed bool `json:"lapsed,omitempty"`
+		// TimedOut is set when the server answered, as time had run out.
+		TimedOut bool `json:"timed_out,omitempty"`
 	}
 	// Declared reports the intent to grapple.
 	Declared struct {

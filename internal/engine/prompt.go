@@ -114,7 +114,7 @@ func (pr *Prompt) answeredWith(s *State, option Option, lapsed bool) Event {
 		chooser = "The game master"
 	}
 	return pr.event(s, func(seen *Prompt, sees bool) Story {
-		fact := PromptClosed{PromptOpened: seen.fact(), Answered: true, Lapsed: lapsed}
+		fact := PromptClosed{PromptOpened: seen.fact(), Answered: true, TimedOut: lapsed}
 		if sees {
 			fact.Choice = option.ID
 		}

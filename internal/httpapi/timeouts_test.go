@@ -27,7 +27,7 @@ func TestALapsedPromptTakesItsDefault(t *testing.T) {
 	same(t, "the time allowed", firstPrompt(waiting).Get("expires_at").Time().Sub(waiting.Get("encounter.updated_at").Time()), time.Second)
 
 	closed := eventOfType(stream, "prompt_closed")
-	same(t, "the log", closed.Get("[text,data.lapsed,command_id]").Raw, `["Time runs out for bo, who takes the default: Dodge.",true,2]`)
+	same(t, "the log", closed.Get("[text,data.timed_out,command_id]").Raw, `["Time runs out for bo, who takes the default: Dodge.",true,2]`)
 	shows(t, fight.State(), "[version,prompts]", "[3, []]")
 	shows(t, fight.Do(undoLast), "events.0.data.versions", "[2, 3]")
 }

@@ -35,7 +35,7 @@ type Misfits<Form extends string> = {
       ? never
       : Name
     : never;
-}[Exclude<keyof Schemas, "Forecast">]; // A ForecastInput is a question, and no form of its answer.
+}[keyof Schemas];
 
 export function everySchemaPostsBack(input: Misfits<"Input">, patch: Misfits<"Patch">): never[] {
   return [input, patch];

@@ -14,7 +14,7 @@ actions:
     update: { x-go-type: 'encounter.Result' }
   - target: $.components.schemas.Odds
     update: { x-go-type: 'encounter.Odds' }
-  - target: $.components.schemas.ForecastInput
+  - target: $.components.schemas.ForecastPlan
     update: { x-go-type: 'odds.Plan' }
   - target: $.components.schemas.Forecast
     update: { x-go-type: 'odds.Forecast' }

@@ -145,8 +145,8 @@ type FieldError = fault.Field
 // Forecast Where a plan leads.
 type Forecast = odds.Forecast
 
-// ForecastInput What to keep up, and for how long.
-type ForecastInput = odds.Plan
+// ForecastPlan What to keep up, and for how long.
+type ForecastPlan = odds.Plan
 
 // GrapplePage One page of grapples.
 type GrapplePage = paging.Page[engine.HoldRecord]
@@ -722,7 +722,7 @@ type CreateEncounterJSONRequestBody = EncounterInput
 type SendCommandJSONRequestBody = Command
 
 // CalculateForecastJSONRequestBody defines body for CalculateForecast for application/json ContentType.
-type CalculateForecastJSONRequestBody = ForecastInput
+type CalculateForecastJSONRequestBody = ForecastPlan
 
 // CalculateOddsJSONRequestBody defines body for CalculateOdds for application/json ContentType.
 type CalculateOddsJSONRequestBody = Command

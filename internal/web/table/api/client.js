@@ -62,7 +62,7 @@ export class Api extends Http {
   /** @type {(id: string, command: Schema<"Command">, signal: AbortSignal) => Promise<Schema<"Odds">>} */
   odds = (id, command, signal) => this.read(`${encounterPath(id)}/odds`, signal, command);
 
-  /** @type {(id: string, question: Schema<"ForecastInput">, signal: AbortSignal) => Promise<Schema<"Forecast">>} */
+  /** @type {(id: string, question: Schema<"ForecastPlan">, signal: AbortSignal) => Promise<Schema<"Forecast">>} */
   forecast = (id, question, signal) => this.read(`${encounterPath(id)}/forecast`, signal, question);
 
   /** @type {(id: string, after: number, signal: AbortSignal) => Promise<Response>} */

@@ -49,6 +49,9 @@ CREATE TABLE departures (
     PRIMARY KEY (encounter_id, character_id, version)
 );
 
+-- From here on, receipts.encounter_id holds a campaign's id for a change to that
+-- campaign or its characters.
+
 ALTER TABLE seats ADD COLUMN expires_at timestamptz;
 
 CREATE TABLE campaign_seats (
@@ -86,9 +89,9 @@ BEGIN
     RETURN NULL;
 END $$;
 
-CREATE TRIGGER started AFTER INSERT ON encounters FOR EACH ROW
+CREATE TRIGGER news_of_start AFTER INSERT ON encounters FOR EACH ROW
     WHEN (new.campaign_id IS NOT NULL) EXECUTE FUNCTION clinch_write_campaign_news();
-CREATE TRIGGER ended AFTER UPDATE ON encounters FOR EACH ROW
+CREATE TRIGGER news_of_end AFTER UPDATE ON encounters FOR EACH ROW
     WHEN (new.campaign_id IS NOT NULL AND new.status <> old.status) EXECUTE FUNCTION clinch_write_campaign_news();
-CREATE TRIGGER deleted AFTER DELETE ON encounters FOR EACH ROW
+CREATE TRIGGER news_of_deletion AFTER DELETE ON encounters FOR EACH ROW
     WHEN (old.campaign_id IS NOT NULL) EXECUTE FUNCTION clinch_write_campaign_news();

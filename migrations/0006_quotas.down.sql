@@ -1,2 +1,2 @@
 ALTER TABLE receipts DROP COLUMN owner;
-ALTER TABLE encounters DROP COLUMN size;
+ALTER TABLE encounters DROP COLUMN size_bytes;

@@ -67,7 +67,7 @@ var changeColumns = columns[changeRow]{
 	intColumn("last_seq", func(c *changeRow) int { return c.Record.LastSeq }),
 	intColumn("round", func(c *changeRow) int { return c.Record.Round }),
 	intColumn("format", func(c *changeRow) int { return c.Record.Format }),
-	intColumn("size", func(c *changeRow) int { return c.Size }),
+	intColumn("size_bytes", func(c *changeRow) int { return c.Size }),
 	intColumn("overhead_bytes", func(c *changeRow) int { return c.Record.OverheadBytes }),
 	columnOf("deadline", "timestamptz", orNull(appendTime), func(c *changeRow) *time.Time { return c.Record.Deadline }),
 	textColumn("status", func(c *changeRow) string { return c.Record.Status }),
@@ -99,7 +99,7 @@ var updateEncounters = `
 		SET version = new.version, updated_at = new.updated_at, last_seq = new.last_seq, round = new.round,
 			format = new.format, status = new.status, name = new.name, external_id = new.external_id,
 			state = coalesce(new.state, encounters.state), options = coalesce(new.options, encounters.options),
-			base = new.base, state_patch = new.state_patch, size = new.size, overhead_bytes = new.overhead_bytes, deadline = new.deadline
+			base = new.base, state_patch = new.state_patch, size_bytes = new.size_bytes, overhead_bytes = new.overhead_bytes, deadline = new.deadline
 		FROM ` + changeColumns.unnest() + `
 		WHERE encounters.id = (
 				SELECT id FROM encounters

@@ -24,7 +24,7 @@ func (s *Store) Create(ctx context.Context, change encounter.Change, limits quot
 func (in session) CreateEncounter(ctx context.Context, change encounter.Change, limits quota.Limits) error {
 	r, batch := &change.Record, &pgx.Batch{}
 	batch.Queue(commitSettings)
-	batch.Queue(`INSERT INTO encounters (`+recordColumns+`, deadline, size)
+	batch.Queue(`INSERT INTO encounters (`+recordColumns+`, deadline, size_bytes)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18)`,
 		r.ID, r.Version, r.UpdatedAt, r.CreatedAt, r.Owner, r.Ruleset, r.Name, r.ExternalID,
 		r.Status, r.Round, r.LastSeq, r.Format, r.Seed[:], []byte(r.Options), []byte(r.Stored),

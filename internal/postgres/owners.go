@@ -18,7 +18,7 @@ import (
 const (
 	selectCounts = `(SELECT count(*) FROM encounters WHERE owner = who), (SELECT count(*) FROM campaigns WHERE owner = who)`
 	selectBytes  = `(
-		(SELECT coalesce(sum(overhead_bytes + CASE WHEN format > 1 THEN size
+		(SELECT coalesce(sum(overhead_bytes + CASE WHEN format > 1 THEN size_bytes
 			ELSE pg_column_size(state) + pg_column_size(options) + coalesce((state->'books'->>'history_bytes')::bigint, 0) END), 0)
 		FROM encounters WHERE owner = who) +
 		(SELECT coalesce(sum(pg_column_size(setup) +

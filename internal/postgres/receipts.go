@@ -57,7 +57,7 @@ func scanReceipt(row pgx.CollectableRow) (found *receipt.Receipt, err error) {
 	return found, err
 }
 
-// deleteReceipts removes an encounter's receipts. The earliest may be that of its
+// deleteReceipts removes the receipts of an encounter or campaign. The earliest may be that of its
 // creation, which a retry must still find: it keeps what redact leaves, if anything.
 func (in session) deleteReceipts(ctx context.Context, id uuid.UUID, owner string, redact func(reply []byte) []byte) error {
 	type earliest struct{ Scope, Reply []byte }

@@ -51,7 +51,7 @@ func TestModifiersAndPhysicalDice(t *testing.T) {
 	gm.Sees("dialog", "1d10 alone gives 1 to 10")
 	gm.Types(escape)
 	gm.Fills("total", "9"+enter)
-	gm.Sees(".grip", "9 control")
+	gm.Sees(".hold-arrow", "9 control")
 	gm.Until(`document.getElementsByName("brenna/attack")[0]?.value !== "-10"`)
 	want(t, fight, "round", "2")
 }

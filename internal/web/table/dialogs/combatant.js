@@ -72,7 +72,7 @@ export function openCombatant(fight, game, opened) {
  * @param {Schema<"Grapple">} hold
  */
 function holdRow(fight, game, hold) {
-  const { figure, text } = game.grip(hold, fight.combatant(hold.holder)?.sheet);
+  const { figure, text } = game.holdLabel(hold, fight.combatant(hold.holder)?.sheet);
   return h("li", { key: hold.id },
     h("div", {},
       h("strong", {}, `${fight.nameOf(hold.holder)} holds ${fight.nameOf(hold.held)}`),

@@ -18,7 +18,7 @@ export function houseRules(game) {
       ...game?.turns ? [] : [flag("declarations", "Grapples must be declared first")],
       flag("modifiers", "Players add their own modifiers", anyone),
       flag("sheets", "Players edit their own sheets", anyone),
-      flag("secret_odds", "Players see odds against hidden sheets", anyone),
+      flag("secret_odds", "Players see odds against secret sheets", anyone),
     ]),
   ];
 }

@@ -160,7 +160,7 @@ export const dnd5e = {
   },
   occasion: ({ type, attack: id }, actor) => (actor?.attacks.find((known) => known.id === id)?.to_hit === null ? "effect" : type),
 
-  grip: ({ attack: id, escape_dc: dc, swallowed, pinned }, holder) => ({
+  holdLabel: ({ attack: id, escape_dc: dc, swallowed, pinned }, holder) => ({
     figure: dc ? `DC ${dc}` : undefined,
     text: swallowed ? "swallowed" : pinned ? "pins" : holder?.attacks.find((known) => known.id === id)?.name ?? "grapples",
     tight: swallowed || pinned,

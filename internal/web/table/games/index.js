@@ -27,7 +27,7 @@ import { vampire } from "./vampire.js";
  * @property {Record<string, Field[]>} [commands] What to ask about an action that has placeholders, if more than those.
  * @property {(options: Doc) => import("../adjustments.js").Adjustment[]} adjustments
  * @property {(command: Doc, actor?: Sheet) => string} [occasion] What adjustments call a command, if its type says too little.
- * @property {(hold: Schema<"Grapple">, holder?: Sheet) => {figure?: string | number, text: string, tight?: boolean}} grip
+ * @property {(hold: Schema<"Grapple">, holder?: Sheet) => {figure?: string | number, text: string, tight?: boolean}} holdLabel
  * @property {(hold: Schema<"Grapple">, held?: Sheet) => Schema<"Command">[]} struggle What a round in a hold is taken to be.
  * @property {string} assumption The same in words.
  */

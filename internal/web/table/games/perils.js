@@ -91,7 +91,7 @@ export const perils = {
     { under: "modifiers", name: "reversal_damage", label: "Reversal damage", answering: ["reverse"] },
   ],
 
-  grip: ({ control }) => (control === undefined ? { text: "holds" } : { figure: control, text: "control" }),
+  holdLabel: ({ control }) => (control === undefined ? { text: "holds" } : { figure: control, text: "control" }),
   struggle: ({ holder, held }) => [{ type: "squeeze", actor: holder }, { type: "escape", actor: held, from: holder }],
   assumption: "the holder keeps squeezing and the captive keeps trying to escape",
 };

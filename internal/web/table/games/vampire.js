@@ -96,7 +96,7 @@ export const vampire = {
     },
   ],
 
-  grip: ({ immobilized }) => ({ text: immobilized ? "immobilizes" : "holds", tight: immobilized }),
+  holdLabel: ({ immobilized }) => ({ text: immobilized ? "immobilizes" : "holds", tight: immobilized }),
   struggle: ({ holder, held }) => [{ type: "contest", actor: held, from: holder }],
   assumption: "there is a contest in each",
 };

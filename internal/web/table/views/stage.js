@@ -51,9 +51,9 @@ export function stagePanel(fight, moves, outlook) {
     h("h2", { id: "stage", class: "unseen" }, "Combatants"),
     settings.order === "initiative" && turnOrder(fight),
     fans.map(([holder, holds]) => clinch(fight, "fan", holds, figure(holder),
-      h("div", { class: "spokes" }, holds.map((hold) => h("div", { key: hold.id, class: "hold" }, grip(fight, hold), figure(hold.held)))))),
+      h("div", { class: "spokes" }, holds.map((hold) => h("div", { key: hold.id, class: "hold" }, holdArrow(fight, hold), figure(hold.held)))))),
     [...piles].map(([held, holds]) => clinch(fight, "pile", holds,
-      h("div", { class: "spokes" }, holds.map((hold) => h("div", { key: hold.id, class: "hold" }, figure(hold.holder), grip(fight, hold)))), figure(held))),
+      h("div", { class: "spokes" }, holds.map((hold) => h("div", { key: hold.id, class: "hold" }, figure(hold.holder), holdArrow(fight, hold)))), figure(held))),
     outlook,
     [...teams].map(([team, members]) => h("div", { key: `team ${team}`, class: "team" },
       (team || teams.size > 1) && h("p", {}, team || "No team", members.length > 3 && ` · ${members.length}`),
@@ -88,9 +88,9 @@ function clinch(fight, shape, holds, ...sides) {
  * @param {Fight} fight
  * @param {Schema<"Grapple">} hold
  */
-function grip(fight, hold) {
-  const { figure, text, tight } = fight.game?.grip(hold, fight.combatant(hold.holder)?.sheet) ?? { text: "holds" };
-  return h("div", { class: "grip", "data-tight": tight }, h("span", {}, figure !== undefined && h("strong", {}, figure, " "), text));
+function holdArrow(fight, hold) {
+  const { figure, text, tight } = fight.game?.holdLabel(hold, fight.combatant(hold.holder)?.sheet) ?? { text: "holds" };
+  return h("div", { class: "hold-arrow", "data-tight": tight }, h("span", {}, figure !== undefined && h("strong", {}, figure, " "), text));
 }
 
 /**

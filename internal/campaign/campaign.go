@@ -90,27 +90,3 @@ func (c *Campaign) revise(setup engine.Setup) (Record, error) {
 	doc, err := jsondoc.Encode(setup)
 	return Record{ID: c.ID, Owner: c.Owner, Ruleset: c.Ruleset, ExternalID: c.ExternalID, Revision: c.Revision, Format: Format, Setup: doc}, err
 }
-
-// object is a JSON object whose values stay as they were written.
-type object map[string]json.RawMessage
-
-// readObject reads a document that the contract has found to be an object.
-func readObject(doc json.RawMessage) (fields object) {
-	_ = json.Unmarshal(doc, &fields)
-	return fields
-}
-
-// text returns a field that is a string, or else "".
-func (o object) text(name string) (value string) {
-	_ = json.Unmarshal(o[name], &value)
-	return value
-}
-
-// without removes fields, and returns the document that is left.
-func (o object) without(names ...string) json.RawMessage {
-	for _, name := range names {
-		delete(o, name)
-	}
-	doc, _ := jsondoc.Encode(o) // its values were read from JSON
-	return doc
-}

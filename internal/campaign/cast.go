@@ -10,6 +10,7 @@ import (
 
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
+	"github.com/clinch-rpg/clinch/internal/jsondoc"
 )
 
 // Cast moves characters in and out of one encounter. It works within the
@@ -27,13 +28,11 @@ const (
 )
 
 // Reference returns the field in which a newcomer names a character, or "".
-func Reference(newcomer json.RawMessage) string {
-	return readObject(newcomer).reference()
-}
+func Reference(newcomer json.RawMessage) string { return reference(jsondoc.AsObject(newcomer)) }
 
-func (o object) reference() string {
+func reference(fields jsondoc.Object) string {
 	for _, field := range []string{itself, copyOf} {
-		if o.text(field) != "" {
+		if fields.Text(field) != "" {
 			return field
 		}
 	}
@@ -42,8 +41,8 @@ func (o object) reference() string {
 
 // Resolve returns a newcomer with the fields of the character that it names, if any.
 func (c Cast) Resolve(ctx context.Context, newcomer json.RawMessage) (json.RawMessage, error) {
-	fields := readObject(newcomer)
-	how := fields.reference()
+	fields := jsondoc.AsObject(newcomer)
+	how := reference(fields)
 	if how == "" {
 		return newcomer, nil
 	}
@@ -53,7 +52,7 @@ func (c Cast) Resolve(ctx context.Context, newcomer json.RawMessage) (json.RawMe
 			delete(fields, name)
 		}
 	}
-	id, newID, count := fields.text(how), fields.text("id"), fields["count"]
+	id, newID, count := fields.Text(how), fields.Text("id"), fields["count"]
 	if how == itself {
 		if err := checkItself(fields, id); err != nil {
 			return nil, err
@@ -63,7 +62,7 @@ func (c Cast) Resolve(ctx context.Context, newcomer json.RawMessage) (json.RawMe
 	if err != nil {
 		return nil, err
 	}
-	combatant, err := c.referee.PatchedCombatant(model, fields.without("id", "count", itself, copyOf))
+	combatant, err := c.referee.PatchedCombatant(model, fields.Without("id", "count", itself, copyOf))
 	if err != nil {
 		return nil, err
 	}
@@ -72,20 +71,20 @@ func (c Cast) Resolve(ctx context.Context, newcomer json.RawMessage) (json.RawMe
 	} else if newID != "" {
 		combatant.ID = newID
 	}
-	resolved := readObject(combatant.OwnFields())
+	resolved := jsondoc.AsObject(combatant.OwnFields())
 	if count != nil {
 		resolved["count"] = count
 	}
-	return resolved.without(), nil
+	return resolved.Without(), nil
 }
 
-func checkItself(fields object, id string) error {
+func checkItself(fields jsondoc.Object, id string) error {
 	switch {
 	case fields[copyOf] != nil:
 		return fault.At("/"+copyOf, "give character for the character itself, or copy_of for a copy, but not both")
 	case fields["count"] != nil:
 		return fault.At("/count", "there is only one %s; leave count out, or use copy_of", id)
-	case fields["id"] != nil && fields.text("id") != id:
+	case fields["id"] != nil && fields.Text("id") != id:
 		return fault.At("/id", "a character keeps its id, %q; leave id out, or use copy_of", id)
 	}
 	return nil

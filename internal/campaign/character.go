@@ -157,12 +157,12 @@ func (s *Service) PutCharacter(ctx context.Context, caller access.Caller, id, ch
 		if err := c.checkID(characterID); err != nil {
 			return receipt.Reply{}, err
 		}
-		fields := readObject(doc)
-		if id := fields.text("id"); id != "" && id != characterID {
+		fields := jsondoc.AsObject(doc)
+		if id := fields.Text("id"); id != "" && id != characterID {
 			return receipt.Reply{}, fault.At("/id", "the path names the character %q; give the same id here, or leave it out", characterID)
 		}
 		fields["id"], _ = json.Marshal(characterID)
-		combatant, err := c.referee.NewCombatant(fields.without(serverFields...))
+		combatant, err := c.referee.NewCombatant(fields.Without(serverFields...))
 		if err != nil {
 			return receipt.Reply{}, err
 		}
@@ -200,7 +200,7 @@ func (s *Service) PatchCharacter(ctx context.Context, caller access.Caller, id, 
 		if err != nil {
 			return receipt.Reply{}, err
 		}
-		if combatant, err = c.referee.PatchedCombatant(combatant, readObject(patch).without(serverFields...)); err != nil {
+		if combatant, err = c.referee.PatchedCombatant(combatant, jsondoc.AsObject(patch).Without(serverFields...)); err != nil {
 			return receipt.Reply{}, err
 		}
 		return c.save(ctx, locked, record, combatant)

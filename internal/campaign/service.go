@@ -127,11 +127,11 @@ func (s *Service) Patch(ctx context.Context, caller access.Caller, id string, pa
 		if err := conditions.check("campaign", c.Version); err != nil {
 			return receipt.Reply{}, err
 		}
-		fields := readObject(patch)
-		if fields["ruleset"] != nil && fields.text("ruleset") != c.Ruleset {
+		fields := jsondoc.AsObject(patch)
+		if fields["ruleset"] != nil && fields.Text("ruleset") != c.Ruleset {
 			return receipt.Reply{}, fault.At("/ruleset", "a campaign's ruleset cannot change; leave it out, or create another campaign")
 		}
-		setup, err := c.referee.PatchedSetup(c.Setup, fields.without("id", "ruleset", "version", "created_at", "updated_at"))
+		setup, err := c.referee.PatchedSetup(c.Setup, fields.Without("id", "ruleset", "version", "created_at", "updated_at"))
 		if err != nil {
 			return receipt.Reply{}, err
 		}
@@ -184,7 +184,7 @@ func (s *Service) Delete(ctx context.Context, caller access.Caller, id string, c
 // keepCreation spares the reply that made a campaign, so that a late retry does
 // not make another. Unlike a character's, it holds no secret.
 func keepCreation(reply []byte) []byte {
-	if fields := readObject(reply); fields["ruleset"] == nil || string(fields["version"]) != "1" {
+	if fields := jsondoc.AsObject(reply); fields["ruleset"] == nil || string(fields["version"]) != "1" {
 		return nil
 	}
 	return reply

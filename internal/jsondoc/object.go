@@ -29,6 +29,20 @@ func (o Object) Encode() json.RawMessage {
 	return MustEncode(o)
 }
 
+// Text returns a member that is a string, or else "".
+func (o Object) Text(name string) (value string) {
+	_ = json.Unmarshal(o[name], &value)
+	return value
+}
+
+// Without removes members, and returns the document that is left.
+func (o Object) Without(names ...string) json.RawMessage {
+	for _, name := range names {
+		delete(o, name)
+	}
+	return MustEncode(o)
+}
+
 // IsNull reports whether a document is null, which an absent one is not.
 func IsNull(doc json.RawMessage) bool { return string(bytes.TrimSpace(doc)) == "null" }
 

@@ -109,8 +109,8 @@ func (c Caller) Attempt(path, idempotencyKey string, body []byte) *receipt.Attem
 	return receipt.NewAttempt(c.token, path, idempotencyKey, body)
 }
 
-// Upload is Attempt for a request whose body is a file.
-func (c Caller) Upload(path, idempotencyKey string, file []byte) *receipt.Attempt {
+// FileAttempt is Attempt for a request whose body is a file.
+func (c Caller) FileAttempt(path, idempotencyKey string, file []byte) *receipt.Attempt {
 	return receipt.NewExactAttempt(c.token, path, idempotencyKey, file)
 }
 

@@ -93,8 +93,8 @@ func readExpiry(doc json.RawMessage) (*time.Time, error) {
 	if year := at.UTC().Year(); year < 1 || year > 9999 {
 		return nil, fault.At("/expires_at", "give a time in the years 1 to 9999, or null for never")
 	}
-	return new(stored(*at)), nil
+	return new(atStorePrecision(*at)), nil
 }
 
-// stored has the store's zone and precision, so that a time reads the same after a reload.
-func stored(t time.Time) time.Time { return t.UTC().Truncate(time.Microsecond) }
+// atStorePrecision returns a time in UTC that reads the same after a reload.
+func atStorePrecision(t time.Time) time.Time { return t.UTC().Truncate(time.Microsecond) }

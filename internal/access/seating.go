@@ -47,7 +47,7 @@ func (s Seating) Add(ctx context.Context, maker Caller, in SeatChange, idempoten
 		return Issued{}, err
 	}
 	return s.issue(ctx, maker, maker.Attempt(s.id().String()+"/seats", idempotencyKey, body), func() (Seat, error) {
-		seat := Seat{ID: uuid.New(), EncounterID: s.EncounterID, CampaignID: s.CampaignID, Combatants: []string{}, CreatedAt: stored(time.Now())}
+		seat := Seat{ID: uuid.New(), EncounterID: s.EncounterID, CampaignID: s.CampaignID, Combatants: []string{}, CreatedAt: atStorePrecision(time.Now())}
 		if err := in.apply(&seat, s.CheckCombatant); err != nil {
 			return seat, err
 		}

@@ -47,7 +47,7 @@ func (s *Service) Import(ctx context.Context, caller access.Caller, archive []by
 	if err := caller.NeedKey("import an encounter"); err != nil {
 		return receipt.Reply{}, err
 	}
-	attempt := caller.Upload("imports/encounter", idempotencyKey, archive)
+	attempt := caller.FileAttempt("imports/encounter", idempotencyKey, archive)
 	if replay, err := attempt.Replay(ctx, s.Receipts); err != nil || replay.Replayed {
 		return replay, err
 	}

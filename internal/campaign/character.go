@@ -151,8 +151,8 @@ func (c *Campaign) checkID(id string) error {
 
 // PutCharacter creates or replaces a character. The reply's Body is a
 // [Character], at version 1 if it is new.
-func (s *Service) PutCharacter(ctx context.Context, caller access.Caller, id, characterID string, doc json.RawMessage, conditions Conditions) (receipt.Reply, error) {
-	change := change{to: "change characters", path: "PUT " + characterID, body: doc, Conditions: conditions}
+func (s *Service) PutCharacter(ctx context.Context, caller access.Caller, id, characterID string, doc json.RawMessage, preconditions Preconditions) (receipt.Reply, error) {
+	change := change{to: "change characters", path: "PUT " + characterID, body: doc, Preconditions: preconditions}
 	return s.change(ctx, caller, id, change, func(c *Campaign, locked Locked) (receipt.Reply, error) {
 		if err := c.checkID(characterID); err != nil {
 			return receipt.Reply{}, err
@@ -166,9 +166,9 @@ func (s *Service) PutCharacter(ctx context.Context, caller access.Caller, id, ch
 		if err != nil {
 			return receipt.Reply{}, err
 		}
-		record, err := c.changeable(ctx, locked, characterID, conditions)
+		record, err := c.changeable(ctx, locked, characterID, preconditions)
 		if errors.Is(err, errNoCharacter) {
-			err = checkNewCharacter(ctx, locked, conditions)
+			err = checkNewCharacter(ctx, locked, preconditions)
 		}
 		if err != nil {
 			return receipt.Reply{}, err
@@ -177,8 +177,8 @@ func (s *Service) PutCharacter(ctx context.Context, caller access.Caller, id, ch
 	})
 }
 
-func checkNewCharacter(ctx context.Context, locked Locked, conditions Conditions) error {
-	if err := conditions.check("character", 0); err != nil {
+func checkNewCharacter(ctx context.Context, locked Locked, preconditions Preconditions) error {
+	if err := preconditions.check("character", 0); err != nil {
 		return err
 	}
 	ids, err := locked.CharacterIDs(ctx)
@@ -189,10 +189,10 @@ func checkNewCharacter(ctx context.Context, locked Locked, conditions Conditions
 }
 
 // PatchCharacter changes a character. The reply's Body is a [Character].
-func (s *Service) PatchCharacter(ctx context.Context, caller access.Caller, id, characterID string, patch json.RawMessage, conditions Conditions) (receipt.Reply, error) {
-	change := change{to: "change characters", path: "PATCH " + characterID, body: patch, Conditions: conditions}
+func (s *Service) PatchCharacter(ctx context.Context, caller access.Caller, id, characterID string, patch json.RawMessage, preconditions Preconditions) (receipt.Reply, error) {
+	change := change{to: "change characters", path: "PATCH " + characterID, body: patch, Preconditions: preconditions}
 	return s.change(ctx, caller, id, change, func(c *Campaign, locked Locked) (receipt.Reply, error) {
-		record, err := c.changeable(ctx, locked, characterID, conditions)
+		record, err := c.changeable(ctx, locked, characterID, preconditions)
 		if err != nil {
 			return receipt.Reply{}, err
 		}
@@ -208,9 +208,9 @@ func (s *Service) PatchCharacter(ctx context.Context, caller access.Caller, id, 
 }
 
 // DeleteCharacter removes a character. The encounters that it was in keep their record of it.
-func (s *Service) DeleteCharacter(ctx context.Context, caller access.Caller, id, characterID string, conditions Conditions) error {
+func (s *Service) DeleteCharacter(ctx context.Context, caller access.Caller, id, characterID string, preconditions Preconditions) error {
 	return s.lock(ctx, caller, id, "delete characters", func(c *Campaign, locked Locked) error {
-		if _, err := c.changeable(ctx, locked, characterID, conditions); err != nil {
+		if _, err := c.changeable(ctx, locked, characterID, preconditions); err != nil {
 			return err
 		}
 		return locked.DeleteCharacter(ctx, characterID)
@@ -218,7 +218,7 @@ func (s *Service) DeleteCharacter(ctx context.Context, caller access.Caller, id,
 }
 
 // changeable returns a character that is in no encounter, and at a version that the sender accepts.
-func (c *Campaign) changeable(ctx context.Context, locked Locked, id string, conditions Conditions) (CharacterRecord, error) {
+func (c *Campaign) changeable(ctx context.Context, locked Locked, id string, preconditions Preconditions) (CharacterRecord, error) {
 	if c.checkID(id) != nil {
 		return CharacterRecord{}, errNoCharacter
 	}
@@ -228,7 +228,7 @@ func (c *Campaign) changeable(ctx context.Context, locked Locked, id string, con
 	} else if err != nil {
 		return record, err
 	}
-	if err := conditions.check("character", record.Version); err != nil {
+	if err := preconditions.check("character", record.Version); err != nil {
 		return record, err
 	}
 	return record, record.needFree()

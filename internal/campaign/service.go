@@ -33,14 +33,14 @@ type Input struct {
 	Ruleset string `json:"ruleset"`
 }
 
-// Conditions are what a sender attaches to a change.
-type Conditions struct {
+// Preconditions are what a sender attaches to a change.
+type Preconditions struct {
 	IdempotencyKey string
 	// IfVersion, if set, must accept the present version: 0 for what does not exist.
 	IfVersion func(version int) bool
 }
 
-func (c Conditions) check(what string, version int) error {
+func (c Preconditions) check(what string, version int) error {
 	switch {
 	case c.IfVersion == nil || c.IfVersion(version):
 		return nil
@@ -121,10 +121,10 @@ func (s *Service) Get(ctx context.Context, caller access.Caller, id string) (*Ca
 
 // Patch changes a campaign's setup. Encounters that have started keep their
 // own. The reply's Body is a [Campaign].
-func (s *Service) Patch(ctx context.Context, caller access.Caller, id string, patch json.RawMessage, conditions Conditions) (receipt.Reply, error) {
-	change := change{to: "change a campaign", path: "PATCH", body: patch, Conditions: conditions}
+func (s *Service) Patch(ctx context.Context, caller access.Caller, id string, patch json.RawMessage, preconditions Preconditions) (receipt.Reply, error) {
+	change := change{to: "change a campaign", path: "PATCH", body: patch, Preconditions: preconditions}
 	return s.change(ctx, caller, id, change, func(c *Campaign, locked Locked) (receipt.Reply, error) {
-		if err := conditions.check("campaign", c.Version); err != nil {
+		if err := preconditions.check("campaign", c.Version); err != nil {
 			return receipt.Reply{}, err
 		}
 		fields := jsondoc.AsObject(patch)
@@ -148,7 +148,7 @@ func (s *Service) Patch(ctx context.Context, caller access.Caller, id string, pa
 
 // Delete removes a campaign with its characters, seats and encounters. Those go
 // first, one at a time, so that no campaign is too large to delete.
-func (s *Service) Delete(ctx context.Context, caller access.Caller, id string, conditions Conditions) error {
+func (s *Service) Delete(ctx context.Context, caller access.Caller, id string, preconditions Preconditions) error {
 	for {
 		var encounters []uuid.UUID
 		var campaignID uuid.UUID
@@ -156,7 +156,7 @@ func (s *Service) Delete(ctx context.Context, caller access.Caller, id string, c
 			if err := caller.NeedKey("delete a campaign"); err != nil {
 				return err
 			}
-			if err := conditions.check("campaign", c.Version); err != nil {
+			if err := preconditions.check("campaign", c.Version); err != nil {
 				return err
 			}
 			if encounters, err = locked.EncounterIDs(ctx, false); err != nil || len(encounters) > 0 {
@@ -177,7 +177,7 @@ func (s *Service) Delete(ctx context.Context, caller access.Caller, id string, c
 				return err
 			}
 		}
-		conditions = Conditions{} // it is too late to refuse
+		preconditions = Preconditions{} // it is too late to refuse
 	}
 }
 
@@ -195,7 +195,7 @@ type change struct {
 	// to says what it does, for a caller who may not.
 	to, path string
 	body     json.RawMessage
-	Conditions
+	Preconditions
 }
 
 // change runs do on a locked campaign, unless the request has been answered before.

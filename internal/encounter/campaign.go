@@ -18,9 +18,9 @@ import (
 	"github.com/clinch-rpg/clinch/internal/receipt"
 )
 
-// seat returns the caller as it acts and sees in the encounter now: a campaign's
-// seat controls its characters, and no stranger that has one's id.
-func (e *Encounter) seat(caller access.Caller) access.Caller {
+// withCharacters returns the caller as it acts and sees in the encounter now: a
+// campaign's seat controls its characters, and no stranger that has one's id.
+func (e *Encounter) withCharacters(caller access.Caller) access.Caller {
 	return caller.Among(func(id string, madeAt time.Time) bool {
 		if present := e.State.Combatant(id); present != nil {
 			return present.Character != nil && !e.endedBefore(madeAt)
@@ -77,11 +77,11 @@ func (s *Service) createInCampaign(ctx context.Context, caller access.Caller, in
 		if reply, err = attempt.Replay(ctx, locked); err != nil || reply.Replayed {
 			return err
 		}
-		cast := campaign.Cast{Campaign: c, Store: locked, EncounterID: uuid.Must(uuid.NewV7())}
-		if err := fillFromCampaign(ctx, cast, &in); err != nil {
+		mover := campaign.Mover{Campaign: c, Store: locked, EncounterID: uuid.Must(uuid.NewV7())}
+		if err := fillFromCampaign(ctx, mover, &in); err != nil {
 			return err
 		}
-		if first, err = s.firstVersion(caller, in, cast.EncounterID, c.ID); err != nil {
+		if first, err = s.firstVersion(caller, in, mover.EncounterID, c.ID); err != nil {
 			return err
 		}
 		if err := first.answerWithView(attempt, caller); err != nil {
@@ -91,7 +91,7 @@ func (s *Service) createInCampaign(ctx context.Context, caller access.Caller, in
 			return err
 		}
 		reply = first.reply
-		return cast.Follow(ctx, campaign.Step{Before: first.prior.State, After: first.State})
+		return mover.Follow(ctx, campaign.Transition{Before: first.prior.State, After: first.State})
 	}
 	id, err := campaign.ParseID(caller, in.CampaignID)
 	if err == nil {
@@ -110,24 +110,24 @@ func (s *Service) createInCampaign(ctx context.Context, caller access.Caller, in
 	return reply, err
 }
 
-func fillFromCampaign(ctx context.Context, cast campaign.Cast, in *Input) (err error) {
-	if in.Ruleset != "" && in.Ruleset != cast.Ruleset {
+func fillFromCampaign(ctx context.Context, mover campaign.Mover, in *Input) (err error) {
+	if in.Ruleset != "" && in.Ruleset != mover.Ruleset {
 		pointer := "/ruleset"
 		if in.CopyFrom != "" {
 			pointer = "/copy_from"
 		}
-		return fault.At(pointer, "the campaign's ruleset is %s, not %s; leave this out", cast.Ruleset, in.Ruleset)
+		return fault.At(pointer, "the campaign's ruleset is %s, not %s; leave this out", mover.Ruleset, in.Ruleset)
 	}
-	in.Ruleset = cast.Ruleset
+	in.Ruleset = mover.Ruleset
 	for i, newcomer := range in.Combatants {
-		if in.Combatants[i], err = cast.Resolve(ctx, newcomer); err != nil {
+		if in.Combatants[i], err = mover.Resolve(ctx, newcomer); err != nil {
 			return fault.Under("/combatants/"+strconv.Itoa(i), err)
 		}
 	}
 	if in.CopyFrom != "" {
 		return nil // its options and settings are whole
 	}
-	return in.Draft.CopyFrom(cast.Setup)
+	return in.Draft.CopyFrom(mover.Setup)
 }
 
 // refuseReferences is for newcomers outside any campaign.
@@ -147,16 +147,16 @@ func errNotInCampaign(field string) error {
 // errNeedsLock ends the attempt that takes no lock, for a command that concerns the campaign.
 var errNeedsLock = errors.New("the campaign must be locked")
 
-func (e *Encounter) cast(ctx context.Context, locked Locked) (campaign.Cast, error) {
+func (e *Encounter) mover(ctx context.Context, locked Locked) (campaign.Mover, error) {
 	if locked == nil {
-		return campaign.Cast{}, errNeedsLock
+		return campaign.Mover{}, errNeedsLock
 	}
 	record, store, err := locked.LockCampaign(ctx, e.CampaignID)
 	if err != nil {
-		return campaign.Cast{}, err
+		return campaign.Mover{}, err
 	}
 	c, err := campaign.Open(record, func(string) (engine.Referee, bool) { return e.referee, true })
-	return campaign.Cast{Campaign: c, Store: store, EncounterID: e.ID}, err
+	return campaign.Mover{Campaign: c, Store: store, EncounterID: e.ID}, err
 }
 
 // resolveNewcomer gives an add_combatant the fields of the character that it names.
@@ -176,11 +176,11 @@ func (e *Encounter) resolveNewcomer(ctx context.Context, req *request, locked Lo
 	case req.caller.EncounterID != uuid.Nil:
 		return forbid("This seat is for one encounter; only an API key or the campaign's gm seat may use %s.", field)
 	}
-	cast, err := e.cast(ctx, locked)
+	mover, err := e.mover(ctx, locked)
 	if err != nil {
 		return err
 	}
-	if args.Combatant, err = cast.Resolve(ctx, args.Combatant); err != nil {
+	if args.Combatant, err = mover.Resolve(ctx, args.Combatant); err != nil {
 		return fault.Under("/combatant", err)
 	}
 	req.Command.Args, err = jsondoc.Encode(args)
@@ -199,18 +199,18 @@ func (s *Service) withNewcomer(ctx context.Context, e *Encounter, caller access.
 
 // moveCharacters takes, frees and writes back characters as a command requires.
 func (next *successor) moveCharacters(ctx context.Context, cmd engine.Command, locked Locked) error {
-	step := campaign.Step{Before: next.prior.State, After: next.State, Version: next.Version, IsUndo: cmd.Type == engine.UndoCommand}
-	if next.CampaignID == uuid.Nil || !step.MovesCharacters() {
+	transition := campaign.Transition{Before: next.prior.State, After: next.State, Version: next.Version, IsUndo: cmd.Type == engine.UndoCommand}
+	if next.CampaignID == uuid.Nil || !transition.MovesCharacters() {
 		return nil
 	}
 	var args engine.EndArgs
 	if err := json.Unmarshal(jsondoc.OrEmpty(cmd.Args), &args); err != nil {
 		return err
 	}
-	step.WriteBack = args.WriteBack == nil || *args.WriteBack
-	cast, err := next.cast(ctx, locked)
+	transition.WriteBack = args.WriteBack == nil || *args.WriteBack
+	mover, err := next.mover(ctx, locked)
 	if err != nil {
 		return err
 	}
-	return cast.Follow(ctx, step)
+	return mover.Follow(ctx, transition)
 }

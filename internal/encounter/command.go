@@ -97,7 +97,7 @@ func (s *Service) Send(ctx context.Context, caller access.Caller, encounterID st
 // decide works out everything that a request would write. Only undo, and what
 // concerns a campaign, needs locked.
 func (e *Encounter) decide(ctx context.Context, req *request, locked Locked) (next *successor, err error) {
-	req.caller = e.seat(req.caller)
+	req.caller = e.withCharacters(req.caller)
 	if err := e.permit(req.caller, &req.Command); err != nil {
 		return nil, err
 	}

@@ -14,7 +14,7 @@ func (s *Service) Forecast(ctx context.Context, caller access.Caller, id string,
 	if err != nil {
 		return forecast, err
 	}
-	asker := Viewer{e.seat(caller)}.controls()
+	asker := Viewer{e.withCharacters(caller)}.controls()
 	covered, err := plan.Covers(e.referee.Ruleset, e.State.KnownTo(asker))
 	if err != nil {
 		return forecast, err

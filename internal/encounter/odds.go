@@ -31,7 +31,7 @@ func (s *Service) Odds(ctx context.Context, caller access.Caller, id string, cmd
 	if err != nil {
 		return Odds{}, err
 	}
-	caller = e.seat(caller)
+	caller = e.withCharacters(caller)
 	if err := e.permit(caller, &cmd); err != nil {
 		return Odds{}, err
 	}

@@ -82,7 +82,7 @@ type FairDice struct {
 
 // ViewKey is the same for viewers who get the same View of e.
 func (v Viewer) ViewKey(e *Encounter) string {
-	seat := e.seat(v.Caller)
+	seat := e.withCharacters(v.Caller)
 	key := strings.Join(slices.DeleteFunc(slices.Clone(e.EverSecret), func(id string) bool { return !seat.Controls(id) }), " ")
 	return key + " " + strconv.FormatBool(v.seesSeed(e))
 }
@@ -99,7 +99,7 @@ func (v Viewer) View(e *Encounter) View {
 
 // outline returns a view without its combatants and options, and whom it is for.
 func (v Viewer) outline(e *Encounter) (View, engine.Controls) {
-	v.Caller = e.seat(v.Caller)
+	v.Caller = e.withCharacters(v.Caller)
 	reader := v.controls()
 	s := e.State.KnownTo(reader)
 	view := View{

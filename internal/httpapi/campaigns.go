@@ -32,12 +32,12 @@ func (s *server) GetCampaign(ctx context.Context, req oapi.GetCampaignRequestObj
 }
 
 func (s *server) UpdateCampaign(ctx context.Context, req oapi.UpdateCampaignRequestObject) (oapi.UpdateCampaignResponseObject, error) {
-	reply, err := s.campaigns.Patch(ctx, callerOf(ctx), req.CampaignID, *req.Body, conditions(req.Params.IfMatch, nil, req.Params.IdempotencyKey))
+	reply, err := s.campaigns.Patch(ctx, callerOf(ctx), req.CampaignID, *req.Body, preconditions(req.Params.IfMatch, nil, req.Params.IdempotencyKey))
 	return stored(reply), err
 }
 
 func (s *server) DeleteCampaign(ctx context.Context, req oapi.DeleteCampaignRequestObject) (oapi.DeleteCampaignResponseObject, error) {
-	return oapi.DeleteCampaign204Response{}, s.campaigns.Delete(ctx, callerOf(ctx), req.CampaignID, conditions(req.Params.IfMatch, nil, nil))
+	return oapi.DeleteCampaign204Response{}, s.campaigns.Delete(ctx, callerOf(ctx), req.CampaignID, preconditions(req.Params.IfMatch, nil, nil))
 }
 
 func (s *server) ListCharacters(ctx context.Context, req oapi.ListCharactersRequestObject) (oapi.ListCharactersResponseObject, error) {
@@ -53,23 +53,23 @@ func (s *server) GetCharacter(ctx context.Context, req oapi.GetCharacterRequestO
 
 func (s *server) PutCharacter(ctx context.Context, req oapi.PutCharacterRequestObject) (oapi.PutCharacterResponseObject, error) {
 	p := req.Params
-	reply, err := s.campaigns.PutCharacter(ctx, callerOf(ctx), req.CampaignID, req.CharacterID, *req.Body, conditions(p.IfMatch, p.IfNoneMatch, p.IdempotencyKey))
+	reply, err := s.campaigns.PutCharacter(ctx, callerOf(ctx), req.CampaignID, req.CharacterID, *req.Body, preconditions(p.IfMatch, p.IfNoneMatch, p.IdempotencyKey))
 	return stored(reply), err
 }
 
 func (s *server) UpdateCharacter(ctx context.Context, req oapi.UpdateCharacterRequestObject) (oapi.UpdateCharacterResponseObject, error) {
 	p := req.Params
-	reply, err := s.campaigns.PatchCharacter(ctx, callerOf(ctx), req.CampaignID, req.CharacterID, *req.Body, conditions(p.IfMatch, nil, p.IdempotencyKey))
+	reply, err := s.campaigns.PatchCharacter(ctx, callerOf(ctx), req.CampaignID, req.CharacterID, *req.Body, preconditions(p.IfMatch, nil, p.IdempotencyKey))
 	return stored(reply), err
 }
 
 func (s *server) DeleteCharacter(ctx context.Context, req oapi.DeleteCharacterRequestObject) (oapi.DeleteCharacterResponseObject, error) {
-	err := s.campaigns.DeleteCharacter(ctx, callerOf(ctx), req.CampaignID, req.CharacterID, conditions(req.Params.IfMatch, nil, nil))
+	err := s.campaigns.DeleteCharacter(ctx, callerOf(ctx), req.CampaignID, req.CharacterID, preconditions(req.Params.IfMatch, nil, nil))
 	return oapi.DeleteCharacter204Response{}, err
 }
 
-func conditions(ifMatch, ifNoneMatch, idempotencyKey *string) campaign.Conditions {
-	return campaign.Conditions{IdempotencyKey: valueOf(idempotencyKey), IfVersion: func(version int) bool {
+func preconditions(ifMatch, ifNoneMatch, idempotencyKey *string) campaign.Preconditions {
+	return campaign.Preconditions{IdempotencyKey: valueOf(idempotencyKey), IfVersion: func(version int) bool {
 		matches := func(tags *string) bool { return tags != nil && version > 0 && matchesVersion(*tags, version) }
 		return (ifMatch == nil || matches(ifMatch)) && !matches(ifNoneMatch)
 	}}

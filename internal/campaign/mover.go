@@ -13,9 +13,9 @@ import (
 	"github.com/clinch-rpg/clinch/internal/jsondoc"
 )
 
-// Cast moves characters in and out of one encounter. It works within the
+// Mover moves characters in and out of one encounter. It works within the
 // transaction that stores the encounter's next version.
-type Cast struct {
+type Mover struct {
 	*Campaign
 	Store       Locked
 	EncounterID uuid.UUID
@@ -40,7 +40,7 @@ func reference(fields jsondoc.Object) string {
 }
 
 // Resolve returns a newcomer with the fields of the character that it names, if any.
-func (c Cast) Resolve(ctx context.Context, newcomer json.RawMessage) (json.RawMessage, error) {
+func (m Mover) Resolve(ctx context.Context, newcomer json.RawMessage) (json.RawMessage, error) {
 	fields := jsondoc.AsObject(newcomer)
 	how := reference(fields)
 	if how == "" {
@@ -58,11 +58,11 @@ func (c Cast) Resolve(ctx context.Context, newcomer json.RawMessage) (json.RawMe
 			return nil, err
 		}
 	}
-	model, err := c.model(ctx, how, id)
+	model, err := m.model(ctx, how, id)
 	if err != nil {
 		return nil, err
 	}
-	combatant, err := c.referee.PatchedCombatant(model, fields.Without("id", "count", itself, copyOf))
+	combatant, err := m.referee.PatchedCombatant(model, fields.Without("id", "count", itself, copyOf))
 	if err != nil {
 		return nil, err
 	}
@@ -91,49 +91,49 @@ func checkItself(fields jsondoc.Object, id string) error {
 }
 
 // model returns what a newcomer starts from.
-func (c Cast) model(ctx context.Context, how, id string) (*engine.Combatant, error) {
-	record, err := c.Store.Character(ctx, id)
+func (m Mover) model(ctx context.Context, how, id string) (*engine.Combatant, error) {
+	record, err := m.Store.Character(ctx, id)
 	switch {
 	case errors.Is(err, fault.ErrMissing):
 		return nil, unknownCharacter("/"+how, id)
 	case err != nil:
 		return nil, err
 	case how == copyOf || record.EncounterID == nil:
-	case *record.EncounterID != c.EncounterID:
+	case *record.EncounterID != m.EncounterID:
 		return nil, record.needFree()
 	default:
-		if left, err := c.asItLeft(ctx, id); err != nil || left != nil {
+		if left, err := m.asItLeft(ctx, id); err != nil || left != nil {
 			return left, err
 		}
 	}
-	return c.read(record.Fields)
+	return m.read(record.Fields)
 }
 
 // asItLeft returns nil unless the character has been removed from the encounter.
-func (c Cast) asItLeft(ctx context.Context, id string) (*engine.Combatant, error) {
-	fields, err := c.Store.LastDeparture(ctx, c.EncounterID, id)
+func (m Mover) asItLeft(ctx context.Context, id string) (*engine.Combatant, error) {
+	fields, err := m.Store.LastDeparture(ctx, m.EncounterID, id)
 	if errors.Is(err, fault.ErrMissing) {
 		return nil, nil
 	} else if err != nil {
 		return nil, err
 	}
-	return c.read(fields)
+	return m.read(fields)
 }
 
-// Step is what one command does to an encounter.
-type Step struct {
+// Transition is what one command does to an encounter.
+type Transition struct {
 	Before, After *engine.State
 	// Version is the one that the command makes.
 	Version int
 	IsUndo  bool
-	// WriteBack matters only if the step ends the encounter.
+	// WriteBack matters only if the transition ends the encounter.
 	WriteBack bool
 }
 
-// MovesCharacters reports whether a campaign must [Cast.Follow] a step. Few do,
+// MovesCharacters reports whether a campaign must [Mover.Follow] a transition. Few do,
 // so the rest cost no more than outside a campaign.
-func (s Step) MovesCharacters() bool {
-	return s.After.Ended || !maps.Equal(charactersIn(s.Before), charactersIn(s.After))
+func (t Transition) MovesCharacters() bool {
+	return t.After.Ended || !maps.Equal(charactersIn(t.Before), charactersIn(t.After))
 }
 
 // charactersIn tells, for each character that is present, whether it is concealed.
@@ -147,9 +147,9 @@ func charactersIn(s *engine.State) map[string]bool {
 	return present
 }
 
-// Follow brings the characters up to date with a step.
-func (c Cast) Follow(ctx context.Context, step Step) error {
-	before, after := charactersIn(step.Before), charactersIn(step.After)
+// Follow brings the characters up to date with a transition.
+func (m Mover) Follow(ctx context.Context, transition Transition) error {
+	before, after := charactersIn(transition.Before), charactersIn(transition.After)
 	all := maps.Clone(before)
 	maps.Copy(all, after)
 	for id := range all {
@@ -159,73 +159,73 @@ func (c Cast) Follow(ctx context.Context, step Step) error {
 		switch {
 		case was == is && wasConcealed == concealed:
 			continue
-		case !is && !step.IsUndo:
-			err = c.Store.AddDeparture(ctx, c.EncounterID, id, step.Version, step.Before.Combatant(id).OwnFields())
-		case !was && step.IsUndo:
-			err = c.Store.DropLastDeparture(ctx, c.EncounterID, id)
+		case !is && !transition.IsUndo:
+			err = m.Store.AddDeparture(ctx, m.EncounterID, id, transition.Version, transition.Before.Combatant(id).OwnFields())
+		case !was && transition.IsUndo:
+			err = m.Store.DropLastDeparture(ctx, m.EncounterID, id)
 		}
 		if err == nil {
-			err = c.place(ctx, step.After, id)
+			err = m.place(ctx, transition.After, id)
 		}
 		if err != nil {
 			return err
 		}
 	}
-	if step.After.Ended {
-		return c.dismiss(ctx, step)
+	if transition.After.Ended {
+		return m.dismiss(ctx, transition)
 	}
 	return nil
 }
 
 // latest returns a character as it is in the fight or as it left, or nil if its arrival was undone.
-func (c Cast) latest(ctx context.Context, s *engine.State, id string) (*engine.Combatant, error) {
+func (m Mover) latest(ctx context.Context, s *engine.State, id string) (*engine.Combatant, error) {
 	if present := s.Combatant(id); present != nil && present.Character != nil {
 		return present, nil
 	}
-	return c.asItLeft(ctx, id)
+	return m.asItLeft(ctx, id)
 }
 
 // place notes whether a character is in the encounter, and is concealed there.
-func (c Cast) place(ctx context.Context, s *engine.State, id string) error {
-	latest, err := c.latest(ctx, s, id)
+func (m Mover) place(ctx context.Context, s *engine.State, id string) error {
+	latest, err := m.latest(ctx, s, id)
 	if err != nil {
 		return err
 	}
 	if latest == nil {
-		return c.Store.PlaceCharacter(ctx, id, nil, false)
+		return m.Store.PlaceCharacter(ctx, id, nil, false)
 	}
-	return c.Store.PlaceCharacter(ctx, id, &c.EncounterID, isConcealed(latest))
+	return m.Store.PlaceCharacter(ctx, id, &m.EncounterID, isConcealed(latest))
 }
 
 // dismiss frees every character that has been in the encounter.
-func (c Cast) dismiss(ctx context.Context, step Step) error {
-	records, err := c.Store.CharactersIn(ctx, c.EncounterID)
+func (m Mover) dismiss(ctx context.Context, transition Transition) error {
+	records, err := m.Store.CharactersIn(ctx, m.EncounterID)
 	if err != nil {
 		return err
 	}
 	for _, record := range records {
-		if step.WriteBack {
-			if record, err = c.writtenBack(ctx, step.After, record); err != nil {
+		if transition.WriteBack {
+			if record, err = m.writtenBack(ctx, transition.After, record); err != nil {
 				return err
 			}
 		}
 		record.EncounterID = nil
-		if err := c.Store.SaveCharacter(ctx, record); err != nil {
+		if err := m.Store.SaveCharacter(ctx, record); err != nil {
 			return err
 		}
 	}
-	return c.Store.DropDepartures(ctx, c.EncounterID)
+	return m.Store.DropDepartures(ctx, m.EncounterID)
 }
 
-func (c Cast) writtenBack(ctx context.Context, s *engine.State, record CharacterRecord) (CharacterRecord, error) {
-	fought, err := c.latest(ctx, s, record.ID)
+func (m Mover) writtenBack(ctx context.Context, s *engine.State, record CharacterRecord) (CharacterRecord, error) {
+	fought, err := m.latest(ctx, s, record.ID)
 	if err != nil || fought == nil {
 		return record, err
 	}
-	kept, err := c.read(record.Fields)
+	kept, err := m.read(record.Fields)
 	if err != nil {
 		return record, err
 	}
-	kept.Sheet, kept.Choices, kept.Defaults = c.referee.AfterScene(fought.Sheet), fought.Choices, fought.Defaults
+	kept.Sheet, kept.Choices, kept.Defaults = m.referee.AfterScene(fought.Sheet), fought.Choices, fought.Defaults
 	return record.revised(kept), nil
 }

@@ -129,6 +129,20 @@ func (p *Play) Explain(rule string, about *Combatant, text func() string, owners
 	p.Confide(rule, about, func() Story { return Story{Fact: RuleApplied{about.ID}, Text: text()} }, owners...)
 }
 
+// Announce explains a step that turns on nothing secret. The format is given about.
+func (p *Play) Announce(rule string, about *Combatant, format string) {
+	p.Emit(rule, func(Sight) Story { return Tell(RuleApplied{about.ID}, format, about) })
+}
+
+// Fail reports that the actor's attack on the target came to nothing. The format
+// is given the actor and then the target.
+func (p *Play) Fail(rule string, outcome Outcome, format string) Outcome {
+	p.Emit(rule, func(Sight) Story {
+		return Tell(AttackFailed{Actor: p.Actor.ID, Target: p.Target.ID, Outcome: outcome}, format, p.Actor, p.Target)
+	})
+	return outcome
+}
+
 // Harm is damage to one combatant.
 type Harm struct {
 	Combatant, Kind string

@@ -57,7 +57,7 @@ func mustAfford(c *engine.Check, cost Cost) {
 func spend(p *engine.Play, cost Cost) {
 	begin(p)
 	if notice := costs[cost].notice; notice != "" {
-		announce(p, ruleCost, p.Actor, notice)
+		p.Announce(ruleCost, p.Actor, notice)
 	}
 	switch marks := &p.Actor.Marks; {
 	case cost == OneAttack && marks.Has(attacksLeft):

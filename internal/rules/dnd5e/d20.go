@@ -64,7 +64,7 @@ func check(s *engine.State, c *engine.Combatant, a Ability) d20 {
 func saves(p *engine.Play, c *engine.Combatant, name string, save Save, foe *engine.Combatant) bool {
 	sheet, a := sheetOf(c), save.Ability
 	if (a == Strength || a == Dexterity) && sheet.helpless() {
-		announce(p, ruleConditions, c, "%s is helpless, and fails the save without a roll.")
+		p.Announce(ruleConditions, c, "%s is helpless, and fails the save without a roll.")
 		return false
 	}
 	bonus := sheet.save(a)

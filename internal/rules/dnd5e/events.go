@@ -30,17 +30,3 @@ func (turnEnded) EventType() string   { return "turn_ended" }
 func (escapeTried) EventType() string { return "escape_tried" }
 func (shoveLanded) EventType() string { return "shoved" }
 func (walked) EventType() string      { return "walked" }
-
-// fail reports that the actor's attack on the target came to nothing. In the
-// format, 1 is the actor and 2 the target.
-func fail(p *engine.Play, rule string, outcome engine.Outcome, format string) engine.Outcome {
-	p.Emit(rule, func(engine.Sight) engine.Story {
-		return engine.Tell(engine.AttackFailed{Actor: p.Actor.ID, Target: p.Target.ID, Outcome: outcome}, format, p.Actor, p.Target)
-	})
-	return outcome
-}
-
-// announce explains a step that turns on nothing secret. In the format, 1 is c.
-func announce(p *engine.Play, rule string, c *engine.Combatant, format string) {
-	p.Emit(rule, func(engine.Sight) engine.Story { return engine.Tell(engine.RuleApplied{Combatant: c.ID}, format, c) })
-}

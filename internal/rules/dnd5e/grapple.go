@@ -70,7 +70,7 @@ func bareHanded(s *engine.State, holder *engine.Combatant) holdState {
 // condition, and reports a failure.
 func overpowers(p *engine.Play, rule, attempt, condition string) bool {
 	if isImmune(p, rule, condition) || withstands(p, rule, attempt) {
-		fail(p, rule, resisted, "%[2]s resists the "+attempt+" from %[1]s.")
+		p.Fail(rule, resisted, "%[2]s resists the "+attempt+" from %[1]s.")
 		return false
 	}
 	return true
@@ -90,7 +90,7 @@ func withstands(p *engine.Play, rule, attempt string) bool {
 	actor, target, contest := p.Actor, p.Target, in2014(p.State)
 	sheet := sheetOf(target)
 	if sheet.helpless() || contest && sheet.is(Incapacitated) {
-		announce(p, rule, target, "%s is in no state to resist.")
+		p.Announce(rule, target, "%s is in no state to resist.")
 		return false
 	}
 	bonus := sheet.save
@@ -104,7 +104,7 @@ func withstands(p *engine.Play, rule, attempt string) bool {
 
 	switch a := Ability(p.Ask(q)); {
 	case a == none:
-		announce(p, rule, target, "%s gives in.")
+		p.Announce(rule, target, "%s gives in.")
 		return false
 	case contest:
 		return !check(p.State, actor, Strength).beats(p, check(p.State, target, a))

@@ -67,9 +67,9 @@ func doStrike(p *engine.Play, args strikeArgs) engine.Outcome {
 	b := blow{rule: ruleDamage, name: damageRoll, source: p.Actor, victim: p.Target, with: a, parts: a.Damage.parts()}
 	switch engine.Merge(p, attackRoll, func() int { return aim(p, a) }) {
 	case miss:
-		return fail(p, ruleStrike, missed, "%s misses %s.")
+		return p.Fail(ruleStrike, missed, "%s misses %s.")
 	case saved:
-		fail(p, ruleStrike, resisted, "%[2]s withstands the attack from %[1]s.")
+		p.Fail(ruleStrike, resisted, "%[2]s withstands the attack from %[1]s.")
 		if a.Save.Half {
 			b.halved = true
 			b.land(p)

@@ -38,7 +38,7 @@ var contest = engine.Move[engine.NoArgs]{
 		case roll.winner() == nil:
 			return c.stays(p, ruleContest, outcomeTied, "Neither %s nor %s gains ground, and the hold stays as it is.")
 		case basic.HasActed(roll.winner().who) && !p.Forced():
-			announce(p, ruleContest, roll.winner().who, "%s has already acted this round, and can make nothing of the win.")
+			p.Announce(ruleContest, roll.winner().who, "%s has already acted this round, and can make nothing of the win.")
 			return c.stays(p, ruleContest, outcomeKept, "%s still holds %s.")
 		case roll.winner().who == c.holder:
 			return c.maneuver(p, roll.margin())
@@ -92,7 +92,7 @@ func (c clinch) struggle(p *engine.Play) conflict {
 		roll.actor.addSuccesses("Relentless Grasp", s.Potence)
 	}
 	if c.held.Sheet.Down() {
-		announce(p, ruleContest, c.held, "%s is down, and cannot resist.")
+		p.Announce(ruleContest, c.held, "%s is down, and cannot resist.")
 	} else {
 		roll.opponent = contending(p, c.held)
 	}

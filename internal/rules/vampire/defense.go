@@ -48,13 +48,13 @@ func attack(p *engine.Play, attacker *side, ranged bool) exchange {
 func defend(p *engine.Play, ranged bool) exchange {
 	switch {
 	case p.Target.Sheet.Down():
-		announce(p, ruleDefense, p.Target, "%s is down, and cannot defend.")
+		p.Announce(ruleDefense, p.Target, "%s is down, and cannot defend.")
 		return exchange{conflict: conflict{difficulty: unopposedDifficulty}}
 	case isImmobilized(p.State, p.Target):
-		announce(p, ruleDefenseless, p.Target, "%s is immobilized, and cannot defend.")
+		p.Announce(ruleDefenseless, p.Target, "%s is immobilized, and cannot defend.")
 		return exchange{conflict: conflict{difficulty: defenselessDifficulty}}
 	case keepsPinning(p):
-		announce(p, ruleDefenseless, p.Target, "%s keeps the hold, and so cannot defend.")
+		p.Announce(ruleDefenseless, p.Target, "%s keeps the hold, and so cannot defend.")
 		return exchange{conflict: conflict{difficulty: defenselessDifficulty}}
 	}
 	switch askDefense(p, ranged) {
@@ -67,7 +67,7 @@ func defend(p *engine.Play, ranged bool) exchange {
 		})
 		return exchange{conflict{opponent: wielding(p.Target)}, withWeapon}
 	case noDefense:
-		announce(p, ruleDefense, p.Target, "%s puts up no defense.")
+		p.Announce(ruleDefense, p.Target, "%s puts up no defense.")
 		return exchange{conflict: conflict{difficulty: unopposedDifficulty}}
 	default:
 		explain(p, ruleDefense, p.Target, "%s tries to dodge.")
@@ -117,13 +117,4 @@ func (e exchange) counterLands() bool {
 // strikeBack deals the target's blow, for which a tie is a margin of 1.
 func (e exchange) strikeBack(p *engine.Play) {
 	landBlow(p, p.Target, p.Actor, e.counter, max(e.margin(), 1))
-}
-
-// fail reports an attack that came to nothing. The format is given the actor's
-// name and then the target's.
-func fail(p *engine.Play, rule string, outcome engine.Outcome, format string) engine.Outcome {
-	p.Emit(rule, func(engine.Sight) engine.Story {
-		return engine.Tell(engine.AttackFailed{Actor: p.Actor.ID, Target: p.Target.ID, Outcome: outcome}, format, p.Actor, p.Target)
-	})
-	return outcome
 }

@@ -37,10 +37,10 @@ func (c clinch) escape(p *engine.Play) engine.Outcome {
 	p.EndHold(c.Hold, engine.Escaped, ruleEscape)
 	c.held.Marks.Add(escaped.Against(c.holder.ID), 1)
 	if othersRemain {
-		announce(p, ruleMany, c.held, "%s is still held, and gets no action back.")
+		p.Announce(ruleMany, c.held, "%s is still held, and gets no action back.")
 	} else {
 		basic.GrantAction(c.held)
-		announce(p, ruleEscape, c.held, "%s may act at once, though not against a holder just escaped.")
+		p.Announce(ruleEscape, c.held, "%s may act at once, though not against a holder just escaped.")
 	}
 	return outcomeBrokeFree
 }

@@ -21,15 +21,15 @@ var grapple = engine.Move[engine.NoArgs]{
 			takeHold(p, ruleGrapple, p.Actor, p.Target)
 			basic.LoseAction(p.Target)
 			if len(p.HoldsOn(p.Target)) > 1 {
-				announce(p, ruleMany, p.Target, "%s now has several holders, and must get free of each.")
+				p.Announce(ruleMany, p.Target, "%s now has several holders, and must get free of each.")
 			}
 			return outcomeHeld
 		case e.counterLands():
-			fail(p, ruleGrapple, outcomeRepelled, "%s is beaten back by %s.")
+			p.Fail(ruleGrapple, outcomeRepelled, "%s is beaten back by %s.")
 			e.strikeBack(p)
 			return outcomeRepelled
 		default:
-			return fail(p, ruleGrapple, outcomeMissed, "%s gets no hold on %s.")
+			return p.Fail(ruleGrapple, outcomeMissed, "%s gets no hold on %s.")
 		}
 	},
 	Offers: func(c *engine.Check) []engine.Offer[engine.NoArgs] {

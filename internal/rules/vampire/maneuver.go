@@ -102,7 +102,7 @@ func (c clinch) feed(p *engine.Play) {
 		changeHunger(p, ruleFeed, c.holder, -1)
 	}
 	// Ending in public keeps the log the same whatever was confided above.
-	announce(p, ruleFeed, c.holder, "%s stops drinking, and holds on.")
+	p.Announce(ruleFeed, c.holder, "%s stops drinking, and holds on.")
 }
 
 // stopPinning is the price of a holder's doing anything but hold on.

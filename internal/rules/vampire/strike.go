@@ -40,7 +40,7 @@ var strike = engine.Move[strikeArgs]{
 		})
 		switch e := attack(p, strikingSide(p, args), args.Ranged); {
 		case e.tiedWithSuccesses() && e.counterLands():
-			announce(p, ruleStrike, p.Actor, "%s gives a blow and takes one.")
+			p.Announce(ruleStrike, p.Actor, "%s gives a blow and takes one.")
 			landBlow(p, p.Actor, p.Target, with, 1)
 			e.strikeBack(p)
 			return outcomeTraded
@@ -48,11 +48,11 @@ var strike = engine.Move[strikeArgs]{
 			landBlow(p, p.Actor, p.Target, with, e.margin())
 			return outcomeHit
 		case e.counterLands():
-			fail(p, ruleStrike, outcomeCountered, "%s misses, and %s strikes back.")
+			p.Fail(ruleStrike, outcomeCountered, "%s misses, and %s strikes back.")
 			e.strikeBack(p)
 			return outcomeCountered
 		default:
-			return fail(p, ruleStrike, outcomeMissed, "%s misses %s.")
+			return p.Fail(ruleStrike, outcomeMissed, "%s misses %s.")
 		}
 	},
 	Offers: func(c *engine.Check) []engine.Offer[strikeArgs] {

@@ -38,10 +38,3 @@ func successCount(n int) string { return countOf(n, "success", "successes") }
 func explain(p *engine.Play, rule string, about *engine.Combatant, format string) {
 	p.Explain(rule, about, func() string { return fmt.Sprintf(format, about) })
 }
-
-// announce is explain for something that the whole table can see.
-func announce(p *engine.Play, rule string, about *engine.Combatant, format string) {
-	p.Emit(rule, func(engine.Sight) engine.Story {
-		return engine.Tell(engine.RuleApplied{Combatant: about.ID}, format, about)
-	})
-}

@@ -11,8 +11,8 @@ import (
 	"github.com/clinch-rpg/clinch/internal/fault"
 )
 
-// MaxSeats bounds the seats of one encounter, or one campaign.
-const MaxSeats = 100
+// maxSeats bounds the seats of one encounter, or one campaign.
+const maxSeats = 100
 
 // Seat is one person's access to one encounter, or to one campaign and all its encounters.
 type Seat struct {

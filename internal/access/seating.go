@@ -58,8 +58,8 @@ func (s Seating) Add(ctx context.Context, maker Caller, in SeatChange, idempoten
 		if err != nil {
 			return seat, err
 		}
-		if len(seats) >= MaxSeats {
-			return seat, fault.Refuse(TooManySeats, "An encounter or a campaign has at most %d seats; revoke one first.", MaxSeats)
+		if len(seats) >= maxSeats {
+			return seat, fault.Refuse(TooManySeats, "An encounter or a campaign has at most %d seats; revoke one first.", maxSeats)
 		}
 		return seat, maker.needToOutlast(seat, "make")
 	})

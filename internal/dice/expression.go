@@ -9,7 +9,7 @@ import (
 // Expression is a sum of dice and a constant, such as 4d6kh3+1d4-1. Two that
 // print alike are equal, and the zero value is the constant 0.
 type Expression struct {
-	pools [MaxPools]pool
+	pools [maxPools]pool
 	used  int
 	Bonus int
 }
@@ -24,12 +24,12 @@ type pool struct {
 
 // Plain returns the expression NdM.
 func Plain(count, sides int) Expression {
-	return Expression{pools: [MaxPools]pool{{count: count, sides: sides, keep: count}}, used: 1}
+	return Expression{pools: [maxPools]pool{{count: count, sides: sides, keep: count}}, used: 1}
 }
 
 // OneOfTwo returns two dice, of which the higher counts, or else the lower.
 func OneOfTwo(sides int, lowest bool) Expression {
-	return Expression{pools: [MaxPools]pool{{count: 2, sides: sides, keep: 1, lowest: lowest}}, used: 1}
+	return Expression{pools: [maxPools]pool{{count: 2, sides: sides, keep: 1, lowest: lowest}}, used: 1}
 }
 
 // Plus returns the expression with a further bonus.

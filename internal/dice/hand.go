@@ -11,8 +11,8 @@ import (
 const (
 	MaxCount = 100
 	MaxSides = 1000
-	MaxBonus = 999
-	MaxPools = 10
+	maxBonus = 999
+	maxPools = 10
 )
 
 // Regular is the kind of a die to which its game gives no special meaning.

@@ -45,8 +45,8 @@ func ParseAmount(text string) (Expression, error) {
 			e.Bonus += number(sign+constant, 0)
 			continue
 		}
-		if e.used == MaxPools {
-			return Expression{}, fmt.Errorf("%q has too many groups of dice; the most is %d", text, MaxPools)
+		if e.used == maxPools {
+			return Expression{}, fmt.Errorf("%q has too many groups of dice; the most is %d", text, maxPools)
 		}
 		p := pool{count: number(count, 1), sides: number(sides, 100), subtracted: sign == "-"}
 		if p.keep = p.count; keeping != "" {
@@ -77,8 +77,8 @@ func (e *Expression) excess() string {
 			return fmt.Sprintf("keeps %d dice of %d; keep 1 to %d", p.keep, p.count, p.count)
 		}
 	}
-	if size := max(e.Bonus, -e.Bonus); size > MaxBonus {
-		return fmt.Sprintf("adds or takes %d; the most is %d", size, MaxBonus)
+	if size := max(e.Bonus, -e.Bonus); size > maxBonus {
+		return fmt.Sprintf("adds or takes %d; the most is %d", size, maxBonus)
 	}
 	return ""
 }

@@ -31,7 +31,7 @@ func (s *Service) Delete(ctx context.Context, caller access.Caller, encounterID 
 			return fault.Refuse(fault.VersionMismatch, "The encounter is at version %d, which If-Match does not name; read it again before you delete it.", record.Version)
 		}
 		campaignID = record.CampaignID
-		return locked.Delete(ctx, Emptied)
+		return locked.Delete(ctx, emptied)
 	})
 	if err != nil {
 		return orNotFound(err)
@@ -44,9 +44,9 @@ func (s *Service) Delete(ctx context.Context, caller access.Caller, encounterID 
 	return nil
 }
 
-// Emptied returns the reply that made an encounter, without anyone or anything
+// emptied returns the reply that made an encounter, without anyone or anything
 // that was in it. It returns nil for any other reply.
-func Emptied(reply []byte) []byte {
+func emptied(reply []byte) []byte {
 	var view map[string]json.RawMessage
 	if json.Unmarshal(reply, &view) != nil || view["ruleset"] == nil {
 		return nil
@@ -56,6 +56,6 @@ func Emptied(reply []byte) []byte {
 	} {
 		view[field] = json.RawMessage(empty)
 	}
-	emptied, _ := jsondoc.Encode(view) // it was just decoded
-	return emptied
+	doc, _ := jsondoc.Encode(view) // it was just decoded
+	return doc
 }

@@ -27,7 +27,7 @@ func percentFor(caller access.Caller, commandType string) int {
 	switch {
 	case caller.Role == access.GameMaster:
 		return 100
-	case commandType == "roll":
+	case commandType == engine.RollCommand:
 		return percentForFreeRolls
 	}
 	return percentForPlayers

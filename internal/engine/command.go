@@ -14,6 +14,7 @@ const (
 	AnswerCommand    = "answer"
 	UndoCommand      = "undo"
 	EndCommand       = "end"
+	RollCommand      = "roll"
 	NextRoundCommand = "next_round"
 )
 

@@ -43,7 +43,7 @@ func (d Damage) Throw(p *Play) (total int, kinds []Dealt) {
 	roll := d.roll(p.Modifier(d.Who, d.Name))
 	// With no dice it is no roll, and uses up nothing but a modifier.
 	if len(roll.Hand) > 0 || roll.modifier.Value != 0 {
-		defer p.Skip(d.Who, d.Name)
+		defer p.countRoll(d.Who, d.Name)
 	}
 	var t Throw[int]
 	if len(roll.Hand) == 0 {

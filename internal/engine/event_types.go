@@ -20,6 +20,6 @@ func (CombatantAdded) EventType() string    { return "combatant_added" }
 func (CombatantUpdated) EventType() string  { return "combatant_updated" }
 func (CombatantRemoved) EventType() string  { return "combatant_removed" }
 func (EncounterUpdated) EventType() string  { return "encounter_updated" }
-func (Finished) EventType() string          { return "encounter_ended" }
+func (EncounterFinished) EventType() string { return "encounter_ended" }
 func (Healed) EventType() string            { return "healed" }
 func (CombatantRevealed) EventType() string { return "combatant_revealed" }

@@ -161,6 +161,6 @@ type (
 	CombatantRemoved CombatantAdded
 	// EncounterUpdated reports a change to the encounter's setup.
 	EncounterUpdated struct{}
-	// Finished reports the end of the encounter.
-	Finished struct{}
+	// EncounterFinished reports the end of the encounter.
+	EncounterFinished struct{}
 )

@@ -19,12 +19,12 @@ type rollArgs struct {
 }
 
 var roll = Move[rollArgs]{
-	Type: "roll", Summary: "Roll any dice into the history.", Roles: Actor, Table: true, Outcomes: alwaysDone,
+	Type: RollCommand, Summary: "Roll any dice into the history.", Roles: Actor, Table: true, Outcomes: alwaysDone,
 	Check: func(c *Check, args rollArgs) {
 		if _, err := dice.Parse(args.Expression); err != nil {
 			c.Reject(fault.At("/expression", "%v", err))
 		}
-		waiting := slices.DeleteFunc(slices.Clone(c.waiting), func(w *Waiting) bool { return w.Type != "roll" || w.Command.Actor != c.Actor.ID })
+		waiting := slices.DeleteFunc(slices.Clone(c.waiting), func(w *Waiting) bool { return w.Type != RollCommand || w.Command.Actor != c.Actor.ID })
 		if len(waiting) < maxWaitingRolls {
 			c.goesThrough()
 		}

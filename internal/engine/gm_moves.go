@@ -129,7 +129,7 @@ var end = Move[EndArgs]{
 			p.EndHold(hold, FightOver, RuleDown)
 		}
 		p.Ended = true
-		p.Emit(RuleGameMaster, func(Sight) Story { return Tell(Finished{}, "The encounter ends in round %d.", p.Round) })
+		p.Emit(RuleGameMaster, func(Sight) Story { return Tell(EncounterFinished{}, "The encounter ends in round %d.", p.Round) })
 		return Done
 	},
 	Offers: func(*Check) []Offer[EndArgs] { return []Offer[EndArgs]{{Label: "End the encounter"}} },

@@ -61,8 +61,8 @@ func (s *State) HoldBetween(holder, held *Combatant) *Hold {
 	return nil
 }
 
-// IsHolding reports whether c holds anyone.
-func (s *State) IsHolding(c *Combatant) bool {
+// isHolding reports whether c holds anyone.
+func (s *State) isHolding(c *Combatant) bool {
 	return slices.ContainsFunc(s.Holds, func(h *Hold) bool { return h.Holder == c.ID })
 }
 

@@ -57,8 +57,8 @@ func (p *Play) Modifier(c *Combatant, rollName string) Term {
 	return Term{Label: "modifier", Value: value}
 }
 
-// Skip counts c's next roll of this name as made, where it needs no dice.
-func (p *Play) Skip(c *Combatant, rollName string) {
+// countRoll counts c's next roll of this name as made, with or without dice.
+func (p *Play) countRoll(c *Combatant, rollName string) {
 	// Exploring notes only the rolls that something is known of, or paths that
 	// differ in nothing else could not be merged.
 	key := Key{c.ID, rollName}
@@ -96,7 +96,7 @@ func (r Roll[R]) Throw(p *Play) (t Throw[R]) {
 	} else {
 		t.Reading, _ = p.driver.read(p, &r).(R)
 	}
-	p.Skip(r.Who, r.Name)
+	p.countRoll(r.Who, r.Name)
 	return t
 }
 

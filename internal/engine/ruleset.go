@@ -136,7 +136,7 @@ func (r *Ruleset) AllConditions() []string {
 // ShownConditions lists the status icons that a tabletop should show for c.
 func (r *Ruleset) ShownConditions(s *State, c *Combatant) []string {
 	conditions := []string{}
-	if s.IsHolding(c) {
+	if s.isHolding(c) {
 		conditions = append(conditions, "holding")
 	}
 	if s.IsHeld(c) {

@@ -61,7 +61,7 @@ func TestVeilsForSomeOfSeveralOwners(t *testing.T) {
 					marks = append(marks, "-")
 				}
 			}
-			return engine.Story{Fact: engine.Finished{}, Text: strings.Join(marks, "")}
+			return engine.Story{Fact: engine.EncounterFinished{}, Text: strings.Join(marks, "")}
 		})
 		seen, _ := event.For(func(id string) bool { return id == "1" })
 		equal(t, fmt.Sprint("one owner of ", owners), seen.Text, want)

@@ -36,7 +36,7 @@ func (list Numbered[T]) Page(request Request) (Page[T], error) {
 			if !shown {
 				continue
 			}
-			if len(page.Items) == request.Size() || size >= MaxBytes {
+			if len(page.Items) == request.size() || size >= MaxBytes {
 				page.Next = new(strconv.Itoa(list.Number(page.Items[len(page.Items)-1])))
 				return page, nil
 			}
@@ -46,6 +46,6 @@ func (list Numbered[T]) Page(request Request) (Page[T], error) {
 			return page, nil
 		}
 		fitting := (MaxBytes - size) * len(page.Items) / max(1, size)
-		span.Limit = max(DefaultLimit, min(fitting, request.Size()-len(page.Items), maxRead)) + 1
+		span.Limit = max(DefaultLimit, min(fitting, request.size()-len(page.Items), maxRead)) + 1
 	}
 }

@@ -33,8 +33,8 @@ type Span struct {
 	After, Limit int
 }
 
-// Size is the most items that the page may have.
-func (p Request) Size() int {
+// size is the most items that the page may have.
+func (p Request) size() int {
 	if p.Limit == 0 {
 		return DefaultLimit
 	}
@@ -45,7 +45,7 @@ var errBadCursor = fault.InParameter("after", "pass the next of an earlier page 
 
 // Span asks for one item more than the page holds, to learn whether it is the last.
 func (p Request) Span() (Span, error) {
-	span := Span{Limit: p.Size() + 1}
+	span := Span{Limit: p.size() + 1}
 	if p.After == "" {
 		return span, nil
 	}
@@ -55,14 +55,6 @@ func (p Request) Span() (Span, error) {
 	}
 	span.After = int(after)
 	return span, nil
-}
-
-// Of cuts items, which may run one past the limit, down to a page.
-func Of[T any](items []T, limit int, cursor func(T) string) Page[T] {
-	if len(items) <= limit {
-		return Page[T]{Items: append([]T{}, items...)}
-	}
-	return Page[T]{Items: items[:limit], Next: new(cursor(items[limit-1]))}
 }
 
 // Convert returns the same page, with each item in another form.
@@ -82,15 +74,15 @@ func ByPosition[T any](all iter.Seq[T], request Request) (Page[T], error) {
 	if err != nil {
 		return Page[T]{}, err
 	}
-	var items []T
+	items := []T{}
 	position := 0
 	for item := range all {
 		if position++; position > span.After {
 			items = append(items, item)
 		}
 		if len(items) == span.Limit {
-			break
+			return Page[T]{Items: items[:request.size()], Next: new(strconv.Itoa(span.After + request.size()))}, nil
 		}
 	}
-	return Of(items, request.Size(), func(T) string { return strconv.Itoa(span.After + request.Size()) }), nil
+	return Page[T]{Items: items}, nil
 }

@@ -49,13 +49,13 @@ func (list Placed[T]) Page(request Request) (Page[T], error) {
 	}
 	page, size := Page[T]{Items: []T{}}, 0
 	for {
-		count := min(request.Size()-len(page.Items), DefaultLimit) + 1
+		count := min(request.size()-len(page.Items), DefaultLimit) + 1
 		stored, err := list.Read(after, count)
 		if err != nil {
 			return Page[T]{}, err
 		}
 		for _, item := range stored {
-			if len(page.Items) == request.Size() || size >= list.MaxBytes {
+			if len(page.Items) == request.size() || size >= list.MaxBytes {
 				page.Next = new(after.String())
 				return page, nil
 			}

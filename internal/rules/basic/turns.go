@@ -122,7 +122,7 @@ var Pass = engine.Move[engine.NoArgs]{
 
 // NextRound clears every mark.
 var NextRound = engine.Move[engine.NoArgs]{
-	Type: "next_round", Summary: "Start the next round.", Table: true, Outcomes: alwaysDone,
+	Type: engine.NextRoundCommand, Summary: "Start the next round.", Table: true, Outcomes: alwaysDone,
 	Check: func(c *engine.Check, _ engine.NoArgs) { c.ClaimEveryone() },
 	Do: func(p *engine.Play, _ engine.NoArgs) engine.Outcome {
 		p.Round, p.Marks = p.Round+1, nil

@@ -111,7 +111,7 @@ func closeTurn(p *engine.Play) {
 }
 
 func atTurnStart(p *engine.Play, c *engine.Combatant) {
-	remark(p, c, func(marks *engine.Marks) {
+	changeMarks(p, c, func(marks *engine.Marks) {
 		marks.Add(turnHad, 1)
 		marks.Add(turnOpen, 1)
 		marks.Clear(reactionSpent)
@@ -122,11 +122,11 @@ func atTurnStart(p *engine.Play, c *engine.Combatant) {
 func atTurnEnd(p *engine.Play, c *engine.Combatant) {
 	dealOngoing(p, c, HolderEnd, "")
 	upsetStomach(p, c)
-	remark(p, c, func(marks *engine.Marks) { marks.Clear(turnOpen) })
+	changeMarks(p, c, func(marks *engine.Marks) { marks.Clear(turnOpen) })
 }
 
-// remark changes the marks of someone whose sheet has no part in the command.
-func remark(p *engine.Play, c *engine.Combatant, change func(*engine.Marks)) {
+// changeMarks changes the marks of someone whose sheet has no part in the command.
+func changeMarks(p *engine.Play, c *engine.Combatant, change func(*engine.Marks)) {
 	marks := p.State.Combatant(c.ID).Marks
 	change(&marks)
 	p.SetMarks(c, marks)
@@ -192,7 +192,7 @@ var startTurn = engine.Move[engine.NoArgs]{
 }
 
 var nextRound = engine.Move[engine.NoArgs]{
-	Type: "next_round", Summary: "Run the turns that are left, and start the next round.", Table: true, Outcomes: alwaysDone,
+	Type: engine.NextRoundCommand, Summary: "Run the turns that are left, and start the next round.", Table: true, Outcomes: alwaysDone,
 
 	Check: func(c *engine.Check, _ engine.NoArgs) { c.ClaimEveryone() },
 	Do: func(p *engine.Play, _ engine.NoArgs) engine.Outcome {

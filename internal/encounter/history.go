@@ -108,7 +108,9 @@ func (s *Service) Grapples(ctx context.Context, caller access.Caller, id string,
 	if err != nil {
 		return paging.Page[engine.HoldRecord]{}, err
 	}
-	show := func(v Viewer, g engine.HoldRecord) (engine.HoldRecord, bool) { return v.grapple(e.referee.Ruleset)(g) }
+	show := func(v Viewer, g engine.HoldRecord) (engine.HoldRecord, bool) {
+		return e.referee.HoldFor(v.controls(), g), true
+	}
 	return readHistory(ctx, s, caller, id, request, read, show, paging.Numbered[engine.HoldRecord]{
 		Number: func(g engine.HoldRecord) int { return g.ID }, Size: func(engine.HoldRecord) int { return recordBytes },
 	})

@@ -14,8 +14,9 @@ import (
 	"github.com/clinch-rpg/clinch/internal/jsondoc"
 )
 
-// This file is the one place where secrets are taken out of states, prompts,
-// events, rolls and grapples on their way to a caller.
+// This file takes secrets out of states, prompts, events, rolls and grapples on
+// their way to a caller. encodings.go, result.go and feed/frame.go decide too,
+// where they reuse JSON between readers.
 
 // Viewer is a caller as a reader, who gets only what its seat may see.
 type Viewer struct{ access.Caller }
@@ -105,13 +106,16 @@ func (v Viewer) outline(e *Encounter) (View, engine.Controls) {
 	view := View{
 		ID: e.ID, Name: s.Name, ExternalID: s.ExternalID, Ruleset: e.Ruleset, Status: e.Status,
 		Version: e.Version, LastSeq: e.LastSeq, Round: s.Round,
-		Grapples: visible(s.HoldRecords(), v.grapple(e.referee.Ruleset)),
+		Grapples: s.HoldRecords(),
 		Prompts:  []PromptView{},
 		Warnings: e.warnings(),
 		Dice:     FairDice{Commitment: e.Seed.Commitment()},
 		Settings: s.Settings, Metadata: jsondoc.OrEmpty(s.Metadata),
 		CreatedAt: e.CreatedAt, UpdatedAt: e.UpdatedAt,
 		DependsOnSeat: !v.IsKey() && len(e.EverSecret) > 0,
+	}
+	for i, record := range view.Grapples {
+		view.Grapples[i] = e.referee.HoldFor(reader, record)
 	}
 	if e.CampaignID != uuid.Nil {
 		view.CampaignID = &e.CampaignID
@@ -178,12 +182,6 @@ func (v Viewer) Event(event Event) (_ Event, ok bool) {
 func (v Viewer) roll(roll Roll) (_ Roll, ok bool) {
 	roll.RollRecord, ok = roll.For(v.controls())
 	return roll, ok
-}
-
-func (v Viewer) grapple(ruleset *engine.Ruleset) func(engine.HoldRecord) (engine.HoldRecord, bool) {
-	return func(record engine.HoldRecord) (engine.HoldRecord, bool) {
-		return ruleset.HoldFor(v.controls(), record), true
-	}
 }
 
 func visible[T any](items []T, filter func(T) (T, bool)) []T {

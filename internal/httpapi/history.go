@@ -1,14 +1,9 @@
 package httpapi
 
 import (
-	"cmp"
 	"context"
-	"math"
-
-	"github.com/munnerz/goautoneg"
 
 	"github.com/clinch-rpg/clinch/internal/encounter"
-	"github.com/clinch-rpg/clinch/internal/fair"
 	"github.com/clinch-rpg/clinch/internal/httpapi/oapi"
 	"github.com/clinch-rpg/clinch/internal/paging"
 )
@@ -64,51 +59,4 @@ func (s *server) ListEvents(ctx context.Context, req oapi.ListEventsRequestObjec
 	}
 	page, err := read(pageRequest(p.After, p.Limit))
 	return oapi.ListEvents200JSONResponse(page), err
-}
-
-func wantsText(ctx context.Context, format, mediaType string) bool {
-	if format != "" {
-		return format != "json"
-	}
-	c := callOf(ctx)
-	c.Header().Add("Vary", "Accept")
-	// JSON wins a tie, as axios's default of "application/json, text/plain" needs.
-	accepted := goautoneg.ParseAccept(c.request.Header.Get("Accept"))
-	var text, json float64
-	for _, a := range accepted {
-		switch a.Type + "/" + a.SubType {
-		case mediaType:
-			text = a.Q
-		case "application/json":
-			json = a.Q
-		}
-	}
-	return text > json
-}
-
-// pages calls visit on each page of a list.
-type pages[T any] func(visit func([]T) error) error
-
-// readAll goes through a whole list, or as many items as the request's limit. It
-// reads the first page at once, so that a refusal comes before any output.
-func readAll[T any](ctx context.Context, request paging.Request, read func(paging.Request) (paging.Page[T], error)) (pages[T], error) {
-	left := cmp.Or(request.Limit, math.MaxInt)
-	request.Limit = min(left, paging.MaxLimit)
-	page, err := read(request)
-	return func(visit func([]T) error) error {
-		for {
-			if err := visit(page.Items); err != nil {
-				return err
-			}
-			if left -= len(page.Items); left == 0 || page.Next == nil {
-				return nil
-			}
-			if err := fair.TurnOf(ctx).Await(ctx); err != nil {
-				return err
-			}
-			if page, err = read(paging.Request{After: *page.Next, Limit: min(left, paging.MaxLimit)}); err != nil {
-				return err
-			}
-		}
-	}, err
 }

@@ -2,8 +2,11 @@ package httpapi
 
 import (
 	"bytes"
+	"cmp"
+	"context"
 	"encoding/csv"
 	"fmt"
+	"math"
 	"net/http"
 	"strconv"
 	"strings"
@@ -11,10 +14,61 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/munnerz/goautoneg"
+
 	"github.com/clinch-rpg/clinch/internal/dice"
 	"github.com/clinch-rpg/clinch/internal/encounter"
 	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/fair"
+	"github.com/clinch-rpg/clinch/internal/paging"
 )
+
+func wantsText(ctx context.Context, format, mediaType string) bool {
+	if format != "" {
+		return format != "json"
+	}
+	c := callOf(ctx)
+	c.Header().Add("Vary", "Accept")
+	// JSON wins a tie, as axios's default of "application/json, text/plain" needs.
+	accepted := goautoneg.ParseAccept(c.request.Header.Get("Accept"))
+	var text, json float64
+	for _, a := range accepted {
+		switch a.Type + "/" + a.SubType {
+		case mediaType:
+			text = a.Q
+		case "application/json":
+			json = a.Q
+		}
+	}
+	return text > json
+}
+
+// pages calls visit on each page of a list.
+type pages[T any] func(visit func([]T) error) error
+
+// readAll goes through a whole list, or as many items as the request's limit. It
+// reads the first page at once, so that a refusal comes before any output.
+func readAll[T any](ctx context.Context, request paging.Request, read func(paging.Request) (paging.Page[T], error)) (pages[T], error) {
+	left := cmp.Or(request.Limit, math.MaxInt)
+	request.Limit = min(left, paging.MaxLimit)
+	page, err := read(request)
+	return func(visit func([]T) error) error {
+		for {
+			if err := visit(page.Items); err != nil {
+				return err
+			}
+			if left -= len(page.Items); left == 0 || page.Next == nil {
+				return nil
+			}
+			if err := fair.TurnOf(ctx).Await(ctx); err != nil {
+				return err
+			}
+			if page, err = read(paging.Request{After: *page.Next, Limit: min(left, paging.MaxLimit)}); err != nil {
+				return err
+			}
+		}
+	}, err
+}
 
 // transcript is the log as text, one event a line.
 type transcript pages[encounter.Event]

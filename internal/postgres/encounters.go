@@ -2,8 +2,6 @@ package postgres
 
 import (
 	"context"
-	"fmt"
-	"strings"
 	"time"
 
 	"github.com/google/uuid"
@@ -58,34 +56,6 @@ func (in session) Revision(ctx context.Context, id uuid.UUID) (encounter.Revisio
 	return queryOne(ctx, in, pgx.RowToStructByPos[encounter.Revision], `SELECT version, updated_at FROM encounters WHERE id = $1`, id)
 }
 
-// where builds a condition from only the filters in use, so that each
-// combination gets its own plan, on the index that suits it.
-type where struct {
-	clauses []string
-	args    []any
-}
-
-// and adds a clause, with %s for each argument.
-func (w *where) and(clause string, args ...any) {
-	placeholders := make([]any, len(args))
-	for i, arg := range args {
-		w.args = append(w.args, arg)
-		placeholders[i] = fmt.Sprintf("$%d", len(w.args))
-	}
-	w.clauses = append(w.clauses, fmt.Sprintf(clause, placeholders...))
-}
-
-func (w *where) andIf(inUse bool, clause string, args ...any) {
-	if inUse {
-		w.and(clause, args...)
-	}
-}
-
-func queryWhere[T any](ctx context.Context, in session, scan pgx.RowToFunc[T], selectFrom string, w where, orderBy string, limit int) ([]T, error) {
-	sql := fmt.Sprintf("%s WHERE %s ORDER BY %s LIMIT $%d", selectFrom, strings.Join(w.clauses, " AND "), orderBy, len(w.args)+1)
-	return queryAll(ctx, in, scan, sql, append(w.args, limit)...)
-}
-
 // Encounters returns an owner's encounters, newest first.
 func (in session) Encounters(ctx context.Context, owner string, filter encounter.EncounterFilter, after *paging.Place, limit int) ([]encounter.Record, error) {
 	var w where
@@ -104,6 +74,21 @@ func (in session) Encounters(ctx context.Context, owner string, filter encounter
 func (in session) Lapsed(ctx context.Context, now time.Time, limit int) ([]uuid.UUID, error) {
 	return queryAll(ctx, in, pgx.RowTo[uuid.UUID],
 		`SELECT id FROM encounters WHERE deadline <= $1 AND format <= $2 ORDER BY deadline LIMIT $3`, now, encounter.Format, limit)
+}
+
+// Expired looks at up to count encounters whose ids follow after. It returns those
+// that ended more than so many days ago, and the last id, which is nil at the end.
+func (s *Store) Expired(ctx context.Context, days int, after uuid.UUID, count int) (expired []encounter.Owned, last uuid.UUID, err error) {
+	// An index on updated_at would have to be written for every command.
+	_, err = queryAll(ctx, s.session, func(row pgx.CollectableRow) (e encounter.Owned, err error) {
+		var isExpired bool
+		if err = row.Scan(&e.ID, &e.Owner, &isExpired); isExpired {
+			expired = append(expired, e)
+		}
+		last = e.ID
+		return e, err
+	}, `SELECT id, owner, status = 'ended' AND updated_at < now() - $1 * interval '24 hours' FROM encounters WHERE id > $2 ORDER BY id LIMIT $3`, days, after, count)
+	return expired, last, err
 }
 
 // Versions returns the version of each encounter that still exists.

@@ -144,18 +144,3 @@ func (s *Store) purgeOne(ctx context.Context, owner string) (purged bool, err er
 	}
 	return true, err
 }
-
-// Expired looks at up to count encounters whose ids follow after. It returns those
-// that ended more than so many days ago, and the last id, which is nil at the end.
-func (s *Store) Expired(ctx context.Context, days int, after uuid.UUID, count int) (expired []encounter.Owned, last uuid.UUID, err error) {
-	// An index on updated_at would have to be written for every command.
-	_, err = queryAll(ctx, s.session, func(row pgx.CollectableRow) (e encounter.Owned, err error) {
-		var isExpired bool
-		if err = row.Scan(&e.ID, &e.Owner, &isExpired); isExpired {
-			expired = append(expired, e)
-		}
-		last = e.ID
-		return e, err
-	}, `SELECT id, owner, status = 'ended' AND updated_at < now() - $1 * interval '24 hours' FROM encounters WHERE id > $2 ORDER BY id LIMIT $3`, days, after, count)
-	return expired, last, err
-}

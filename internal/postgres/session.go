@@ -2,6 +2,8 @@ package postgres
 
 import (
 	"context"
+	"fmt"
+	"strings"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -113,4 +115,32 @@ func (s *Store) transact(ctx context.Context, begin string, do func(tx session) 
 		return err
 	}
 	return step(context.WithoutCancel(ctx), tx.Commit)
+}
+
+// where builds a condition from only the filters in use, so that each
+// combination gets its own plan, on the index that suits it.
+type where struct {
+	clauses []string
+	args    []any
+}
+
+// and adds a clause, with %s for each argument.
+func (w *where) and(clause string, args ...any) {
+	placeholders := make([]any, len(args))
+	for i, arg := range args {
+		w.args = append(w.args, arg)
+		placeholders[i] = fmt.Sprintf("$%d", len(w.args))
+	}
+	w.clauses = append(w.clauses, fmt.Sprintf(clause, placeholders...))
+}
+
+func (w *where) andIf(inUse bool, clause string, args ...any) {
+	if inUse {
+		w.and(clause, args...)
+	}
+}
+
+func queryWhere[T any](ctx context.Context, in session, scan pgx.RowToFunc[T], selectFrom string, w where, orderBy string, limit int) ([]T, error) {
+	sql := fmt.Sprintf("%s WHERE %s ORDER BY %s LIMIT $%d", selectFrom, strings.Join(w.clauses, " AND "), orderBy, len(w.args)+1)
+	return queryAll(ctx, in, scan, sql, append(w.args, limit)...)
 }

@@ -33,28 +33,28 @@ func (s *server) GetMetrics(ctx context.Context, _ oapi.GetMetricsRequestObject)
 	if s.metricsOwner != "" && caller.Owner != s.metricsOwner {
 		return nil, fault.Refuse(access.Forbidden, "This server keeps its metrics to its operator; use a key of the owner that CLINCH_METRICS_OWNER names.")
 	}
-	return page{s.metricsPage, callOf(ctx).request}, caller.NeedKey("read metrics")
+	return delegated{s.metricsPage, callOf(ctx).request}, caller.NeedKey("read metrics")
 }
 
 func (s *server) GetDocs(ctx context.Context, _ oapi.GetDocsRequestObject) (oapi.GetDocsResponseObject, error) {
-	return page{s.docsPage, callOf(ctx).request}, nil
+	return delegated{s.docsPage, callOf(ctx).request}, nil
 }
 
 func (s *server) GetTable(ctx context.Context, _ oapi.GetTableRequestObject) (oapi.GetTableResponseObject, error) {
-	return page{s.tablePage, callOf(ctx).request}, nil
+	return delegated{s.tablePage, callOf(ctx).request}, nil
 }
 
-// page leaves the response to an ordinary handler.
-type page struct {
+// delegated leaves the response to an ordinary handler.
+type delegated struct {
 	handler http.Handler
 	request *http.Request
 }
 
-func (p page) VisitGetMetricsResponse(w http.ResponseWriter) error { return p.serve(w) }
-func (p page) VisitGetDocsResponse(w http.ResponseWriter) error    { return p.serve(w) }
-func (p page) VisitGetTableResponse(w http.ResponseWriter) error   { return p.serve(w) }
+func (d delegated) VisitGetMetricsResponse(w http.ResponseWriter) error { return d.serve(w) }
+func (d delegated) VisitGetDocsResponse(w http.ResponseWriter) error    { return d.serve(w) }
+func (d delegated) VisitGetTableResponse(w http.ResponseWriter) error   { return d.serve(w) }
 
-func (p page) serve(w http.ResponseWriter) error {
-	p.handler.ServeHTTP(w, p.request)
+func (d delegated) serve(w http.ResponseWriter) error {
+	d.handler.ServeHTTP(w, d.request)
 	return nil
 }

@@ -129,7 +129,7 @@ func (p *Play) Explain(rule string, about *Combatant, text func() string, owners
 	p.Confide(rule, about, func() Story { return Story{Fact: RuleApplied{about.ID}, Text: text()} }, owners...)
 }
 
-// Announce explains a step that turns on nothing secret. The format is given about.
+// Announce is Explain for what turns on nothing secret. The format is given the combatant.
 func (p *Play) Announce(rule string, about *Combatant, format string) {
 	p.Emit(rule, func(Sight) Story { return Tell(RuleApplied{about.ID}, format, about) })
 }

@@ -15,7 +15,7 @@ import (
 	"github.com/jackc/pgx/v5/pgxpool"
 )
 
-// A notice is the sender's name and then encounter ids, separated by spaces.
+// A notice is the sender's name and then ids of encounters or campaigns, separated by spaces.
 // It is sent after the commit, because NOTIFY within one would make every
 // commit in the cluster take turns.
 const (
@@ -54,7 +54,7 @@ func newAnnouncer(pool *pgxpool.Pool) *announcer {
 	return a
 }
 
-// Announce hints to other replicas that an encounter has changed.
+// Announce hints to other replicas that an encounter or a campaign has changed.
 func (s *Store) Announce(id uuid.UUID) {
 	a := s.announcer
 	a.mu.Lock()

@@ -12,7 +12,3 @@ BEGIN
 END $$;
 
 CREATE TRIGGER history_deleted AFTER DELETE ON encounters FOR EACH ROW EXECUTE FUNCTION clinch_delete_history();
-
--- An import writes its history as it reads it, and the encounter last.
-ALTER TABLE commands ALTER CONSTRAINT commands_encounter_id_fkey DEFERRABLE;
-ALTER TABLE grapples ALTER CONSTRAINT grapples_encounter_id_fkey DEFERRABLE;

@@ -12,8 +12,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	jsonv2 "github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
+	fastjson "github.com/goccy/go-json"
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/clinch-rpg/clinch/internal/contract"
@@ -161,7 +161,7 @@ func decode(doc []byte, maxBytes int, check func([]byte) error, into any) error 
 		}
 	}
 	// For what has been checked, the faster decoder will do. The other words mistakes.
-	if check != nil && jsonv2.Unmarshal(doc, into, jsontext.AllowDuplicateNames(true)) == nil {
+	if check != nil && fastjson.Unmarshal(doc, into) == nil {
 		return nil
 	}
 	reflect.ValueOf(into).Elem().SetZero()

@@ -13,6 +13,7 @@ import (
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
 	"github.com/clinch-rpg/clinch/internal/jsondoc"
+	"github.com/clinch-rpg/clinch/internal/quota"
 	"github.com/clinch-rpg/clinch/internal/receipt"
 )
 
@@ -111,7 +112,8 @@ func (s *Service) storeNew(ctx context.Context, caller access.Caller, next *succ
 
 // afterStoring takes the outcome of storing a new encounter.
 func (s *Service) afterStoring(ctx context.Context, next *successor, attempt *receipt.Attempt, err error) (receipt.Reply, error) {
-	if errors.Is(err, ErrOvertaken) {
+	// A retry may lose a race with its own first attempt, for the key or for the last room.
+	if errors.Is(err, ErrOvertaken) || fault.CodeOf(err) == quota.Exceeded {
 		if replay, err := attempt.Replay(ctx, s.store); err != nil || replay.Replayed {
 			return replay, err
 		}

@@ -2,7 +2,6 @@ package postgres
 
 import (
 	"encoding/binary"
-	"slices"
 	"time"
 
 	"github.com/google/uuid"
@@ -46,6 +45,8 @@ func (c arrayCodec) Encode(value any, buf []byte) ([]byte, error) {
 	return array.appendElements(buf), nil
 }
 
+const wordBytes = 4
+
 func appendWord(buf []byte, n int) []byte {
 	return binary.BigEndian.AppendUint32(buf, uint32(n)) //nolint:gosec // two's complement; stored numbers are checked to fit
 }
@@ -54,7 +55,7 @@ func appendWord(buf []byte, n int) []byte {
 
 func appendNull(buf []byte) []byte { return appendWord(buf, -1) }
 
-func appendInt(buf []byte, n int) []byte { return appendWord(appendWord(buf, 4), n) }
+func appendInt(buf []byte, n int) []byte { return appendWord(appendWord(buf, wordBytes), n) }
 
 func appendBool(buf []byte, value bool) []byte {
 	if value {
@@ -73,19 +74,9 @@ func appendTime(buf []byte, at time.Time) []byte {
 
 func appendText(buf []byte, text string) []byte { return append(appendWord(buf, len(text)), text...) }
 
-// appendDocuments appends many, of which nil is NULL, and makes room just once.
-func appendDocuments(buf []byte, docs [][]byte) []byte {
-	size := 0
-	for _, doc := range docs {
-		size += 4 + len(doc)
+func appendDocument(buf, doc []byte) []byte {
+	if doc == nil {
+		return appendNull(buf)
 	}
-	buf = slices.Grow(buf, size)
-	for _, doc := range docs {
-		if doc == nil {
-			buf = appendNull(buf)
-		} else {
-			buf = append(appendWord(buf, len(doc)), doc...)
-		}
-	}
-	return buf
+	return append(appendWord(buf, len(doc)), doc...)
 }

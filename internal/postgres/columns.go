@@ -2,6 +2,7 @@ package postgres
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -14,16 +15,27 @@ import (
 // statement's text, and so its plan, is the same for any number of rows.
 type column[Row any] struct {
 	name, sqlType string
-	appendAll     func(buf []byte, rows []Row) []byte
+	appendValue   func(buf []byte, row *Row) []byte
+	// size, if set, tells how much room to make for a value that may be large.
+	size func(*Row) int
 }
 
 func columnOf[Row, Value any](name, sqlType string, appendValue func([]byte, Value) []byte, value func(*Row) Value) column[Row] {
-	return column[Row]{name, sqlType, func(buf []byte, rows []Row) []byte {
+	return column[Row]{name: name, sqlType: sqlType, appendValue: func(buf []byte, row *Row) []byte { return appendValue(buf, value(row)) }}
+}
+
+func (c column[Row]) appendAll(buf []byte, rows []Row) []byte {
+	if c.size != nil {
+		size := 0
 		for i := range rows {
-			buf = appendValue(buf, value(&rows[i]))
+			size += wordBytes + c.size(&rows[i])
 		}
-		return buf
-	}}
+		buf = slices.Grow(buf, size)
+	}
+	for i := range rows {
+		buf = c.appendValue(buf, &rows[i])
+	}
+	return buf
 }
 
 func orNull[Value any](appendValue func([]byte, Value) []byte) func([]byte, *Value) []byte {
@@ -75,13 +87,9 @@ func timeColumn[Row any](name string, value func(*Row) time.Time) column[Row] {
 
 // documentColumn stores bytea, or json that is already encoded; nil is NULL.
 func documentColumn[Row any](name, sqlType string, value func(*Row) []byte) column[Row] {
-	return column[Row]{name, sqlType, func(buf []byte, rows []Row) []byte {
-		docs := make([][]byte, len(rows))
-		for i := range rows {
-			docs[i] = value(&rows[i])
-		}
-		return appendDocuments(buf, docs)
-	}}
+	c := columnOf(name, sqlType, appendDocument, value)
+	c.size = func(row *Row) int { return len(value(row)) }
+	return c
 }
 
 func bytesColumn[Row any](name string, value func(*Row) []byte) column[Row] {
@@ -94,7 +102,7 @@ func rawColumn[Row any](name string, value func(*Row) []byte) column[Row] {
 
 // jsonColumn encodes a plain value, which cannot fail; nil is NULL.
 func jsonColumn[Row, Value any](name string, value func(*Row) *Value) column[Row] {
-	return rawColumn(name, func(row *Row) []byte {
+	return columnOf(name, "json", appendDocument, func(row *Row) []byte {
 		if value := value(row); value != nil {
 			return jsondoc.MustEncode(value)
 		}
@@ -128,4 +136,17 @@ func (cs columns[Row]) arrays(rows []Row) []any {
 		arrays[i] = binaryArray{len(rows), func(buf []byte) []byte { return c.appendAll(buf, rows) }}
 	}
 	return arrays
+}
+
+// appendCopy appends rows as the input of a binary COPY.
+func (cs columns[Row]) appendCopy(buf []byte, rows []Row) []byte {
+	const signature, noFlags, noExtension, end = "PGCOPY\n\xff\r\n\x00", 0, 0, "\xff\xff"
+	buf = appendWord(appendWord(append(buf, signature...), noFlags), noExtension)
+	for i := range rows {
+		buf = append(buf, 0, byte(len(cs)))
+		for _, c := range cs {
+			buf = c.appendValue(buf, &rows[i])
+		}
+	}
+	return append(buf, end...)
 }

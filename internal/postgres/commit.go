@@ -112,12 +112,12 @@ var updateEncounters = `
 
 // table inserts the rows of the encounters that this transaction has written.
 type table[T any] struct {
-	columns columns[owned[T]]
-	insert  string
+	columns      columns[owned[T]]
+	name, insert string
 }
 
 func newTable[T any](name, onConflict string, cs columns[owned[T]]) table[T] {
-	return table[T]{cs, fmt.Sprintf(
+	return table[T]{cs, name, fmt.Sprintf(
 		`INSERT INTO %s (%s) SELECT * FROM %s WHERE encounter_id = ANY ((SELECT current_setting('clinch.written')::uuid[])::uuid[]) %s`,
 		name, cs.names(), cs.unnest(), onConflict)}
 }

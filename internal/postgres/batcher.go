@@ -13,7 +13,7 @@ const (
 	maxRunning = 4
 	// A batch has a fixed cost. So while one is running, another starts only once
 	// it has worthABatch jobs, or its first has waited for maxGathering.
-	worthABatch  = 16
+	worthABatch  = 10
 	maxGathering = 20 * time.Millisecond
 )
 

@@ -23,9 +23,10 @@ run: build ## Build and serve; without DATABASE_URL, on a private PostgreSQL
 build: ## Build bin/clinch and bin/clinch-supervisor
 	$(call programs,bin)
 
-# Many tests wait on PostgreSQL, so more run at once than a small machine has processors.
+# Many tests wait on PostgreSQL, so more run at once than there are processors.
+test: JOBS ?= $(shell expr $$(getconf _NPROCESSORS_ONLN) + 2)
 test: ## Run the tests that need only Go and PostgreSQL
-	go test -p 4 -parallel 4 ./...
+	go test -p $(JOBS) -parallel $(JOBS) ./...
 
 test-all: ## Also run those that need Chromium, Firefox, PgBouncer, Node.js and jq
 	go test -tags external -timeout 30m ./...

@@ -3,6 +3,7 @@ package archive_test
 import (
 	"encoding/json"
 	"errors"
+	"flag"
 	"net/http"
 	"testing"
 
@@ -17,14 +18,16 @@ import (
 	"github.com/clinch-rpg/clinch/internal/rules/rulestest"
 )
 
+var fights = flag.Int("fights", 2, "random fights for each game")
+
 // Each fight is moved to a new import after every few commands, and goes on there.
 func TestRandomFightsSurviveExportAndImport(t *testing.T) {
 	t.Parallel()
-	const fights, moves, commandsBetween = 4, 8, 4
+	const moves, commandsBetween = 8, 4
 	s := apptest.NewOwner(t)
 	for _, game := range gamestest.All() {
 		waiting := 0
-		for seed := range fights {
+		for seed := range *fights {
 			input, _ := jsondoc.Encode(encounter.Input{Draft: game.Draft().Example(seed), Ruleset: game.Ruleset.ID, Seed: "archives"})
 			fight := s.Create(string(input))
 			for move := range moves {

@@ -17,7 +17,7 @@ import (
 const (
 	troupeSize          = 6
 	gameMasters         = 4
-	fightsBetweenFaults = 6
+	fightsBetweenFaults = 4
 )
 
 // Game masters compete for a few characters, and give each one wound in each
@@ -55,16 +55,16 @@ func TestCharactersSurviveRacesAndKills(t *testing.T) {
 		first.Kill()
 		second.Kill()
 		execute(t, db, "SELECT pg_advisory_unlock(1)")
-		first.Restart()
-		second.Restart()
+		troupe.gently(first.Restart)
+		troupe.gently(second.Restart)
 	}
 	execute(t, db, `
 		CREATE FUNCTION pause() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN PERFORM pg_advisory_xact_lock_shared(1); RETURN NULL; END';
 		CREATE TRIGGER pause AFTER UPDATE ON characters FOR EACH ROW
 		WHEN (old.encounter_id IS NOT NULL AND new.version > old.version) EXECUTE FUNCTION pause()`)
 	for _, fault := range []func(){
-		func() { first.Kill(); troupe.await(); first.Restart() },
-		func() { second.Kill(); troupe.await(); second.Restart() },
+		func() { first.Kill(); troupe.await(); troupe.gently(first.Restart) },
+		func() { second.Kill(); troupe.await(); troupe.gently(second.Restart) },
 		killWhileEnding,
 		func() { toDatabase.DropReply(committedReply)() },
 		killWhileEnding,

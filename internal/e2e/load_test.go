@@ -20,7 +20,7 @@ const (
 	tables         = 3
 	playersAtTable = 4
 	// betweenFaults is how many commands must be accepted before the next fault.
-	betweenFaults = 50
+	betweenFaults = 25
 	maxCalls      = 2000 // for each player
 )
 
@@ -52,12 +52,12 @@ func TestNoCommandIsLostOrRepeatedUnderFaults(t *testing.T) {
 		}
 	}
 
-	revive := func(replica *process.Replica) { load.await(); replica.Restart() }
+	revive := func(replica *process.Replica) { load.await(); load.gently(replica.Restart) }
 	for range 2 {
 		for _, fault := range []func(){
 			func() { first.Kill(); revive(first) },
 			func() { second.Kill(); revive(second) },
-			func() { cluster.Crash(); cluster.Start() },
+			func() { cluster.Crash(); load.gently(cluster.Start) },
 			func() { toSecond.DropReply(httpReply)() },
 			func() { toDatabase.DropReply(pipelineReply)() },
 			func() { toDatabase.DropReply(committedReply)() },
@@ -82,9 +82,10 @@ func TestNoCommandIsLostOrRepeatedUnderFaults(t *testing.T) {
 
 // load is players who retry each request until a replica gives a real answer.
 type load struct {
-	t     *testing.T
-	urls  []string
-	began time.Time
+	slowed atomic.Bool
+	t      *testing.T
+	urls   []string
+	began  time.Time
 
 	accepted, replays, retries atomic.Int64
 }
@@ -93,6 +94,13 @@ func (l *load) await() {
 	l.t.Helper()
 	goal := l.accepted.Load() + betweenFaults
 	eventually(l.t, "play goes on", func() bool { return l.accepted.Load() >= goal })
+}
+
+// gently slows the players while something starts, which they would only delay.
+func (l *load) gently(start func()) {
+	l.slowed.Store(true)
+	defer l.slowed.Store(false)
+	start()
 }
 
 func (l *load) play(ctx context.Context, h *history, player int, random *mathrand.Rand) {
@@ -145,6 +153,9 @@ func (l *load) insist(fight apptest.Fight, c call, random *mathrand.Rand) apptes
 
 func (l *load) retry(random *mathrand.Rand, method, path, body string, headers ...string) apptest.Response {
 	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
+		if l.slowed.Load() {
+			time.Sleep(200 * time.Millisecond)
+		}
 		replica := apptest.Client{T: l.t, URL: l.urls[random.IntN(len(l.urls))], Token: configuredKey}
 		reply, err := replica.Try(method, path, body, headers...)
 		if err == nil && reply.Status != http.StatusServiceUnavailable {

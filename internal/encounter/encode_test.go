@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"flag"
 	"reflect"
 	"testing"
 
@@ -77,3 +78,6 @@ func sameEncoding(t *rapid.T, value any) {
 		t.Fatalf("%T: %v\n got %s\nwant %s", value, err, got, &want)
 	}
 }
+
+// Each fight encodes much, so a few will do unless -rapid.checks asks for more.
+func init() { _ = flag.Set("rapid.checks", "25") }

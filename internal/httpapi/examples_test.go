@@ -28,10 +28,11 @@ func requestExamples(t testing.TB, method, path string) []example {
 		}
 	}
 	_, text, _ := strings.Cut(string(api.OpenAPI), "\n  "+path+":\n")
-	position := func(e example) int {
-		return regexp.MustCompile(`\n +` + e.name + `:\n +summary:`).FindStringIndex(text)[0]
+	position := map[string]int{}
+	for _, e := range examples {
+		position[e.name] = regexp.MustCompile(`\n +` + e.name + `:\n +summary:`).FindStringIndex(text)[0]
 	}
-	slices.SortFunc(examples, func(a, b example) int { return position(a) - position(b) })
+	slices.SortFunc(examples, func(a, b example) int { return position[a.name] - position[b.name] })
 	return examples
 }
 

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -71,6 +72,9 @@ func noError(t testing.TB, err error) {
 
 func same[V any](t testing.TB, what string, got, want V) {
 	t.Helper()
+	if reflect.DeepEqual(want, got) { // far quicker
+		return
+	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Errorf("%s (-want +got):\n%s", what, diff)
 	}

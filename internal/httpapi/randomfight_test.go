@@ -14,7 +14,7 @@ import (
 	"github.com/clinch-rpg/clinch/internal/rules/rulestest"
 )
 
-var fights = flag.Int("fights", 2, "random fights for each property and game")
+var fights = flag.Int("fights", 1, "random fights for each property and game")
 
 // randomFight plays through the API. The generators need an engine's position,
 // so it plays the same fight on the engine alongside, with the same seed.

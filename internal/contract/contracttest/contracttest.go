@@ -12,7 +12,7 @@ import (
 	"mime"
 	"net/http"
 	"path"
-	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -117,12 +117,13 @@ func (r response) declared() (*openapi3.Response, error) {
 	return nil, fmt.Errorf("%s does not list this status", operation.OperationID)
 }
 
-var pathParameter = regexp.MustCompile(`\{\w+\}`)
-
 func findRoute(spec *openapi3.T, urlPath string) *openapi3.PathItem {
-	for template, route := range spec.Paths.Map() {
-		if ok, _ := path.Match(pathParameter.ReplaceAllString(template, "?*"), urlPath); ok {
-			return route
+	segments := strings.Split(urlPath, "/")
+	for _, template := range spec.Paths.Keys() {
+		if slices.EqualFunc(strings.Split(template, "/"), segments, func(want, got string) bool {
+			return want == got || got != "" && strings.HasPrefix(want, "{")
+		}) {
+			return spec.Paths.Value(template)
 		}
 	}
 	return nil

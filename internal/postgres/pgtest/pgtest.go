@@ -62,7 +62,8 @@ func newDatabase(t testing.TB, template string) string {
 	t.Helper()
 	shared.once.Do(func() {
 		shared.server, shared.err = newServer(context.Background(),
-			"fsync = off", "full_page_writes = off", "autovacuum = off", "shared_buffers = 32MB", "max_connections = 500")
+			"fsync = off", "full_page_writes = off", "autovacuum = off", "shared_buffers = 32MB", "max_connections = 500",
+			"wal_level = minimal", "max_wal_senders = 0") // so that copying a database writes it only once
 	})
 	if shared.err != nil {
 		t.Fatalf("pgtest: %v", shared.err)

@@ -32,7 +32,7 @@ func TestKilledServerLosesNothingAndLeavesNoOrphan(t *testing.T) {
 
 func TestRestartWaitsForTheOldPostgreSQL(t *testing.T) {
 	t.Parallel()
-	dir := tempDir(t)
+	dir := usedDir(t)
 	old := spawn(t, current(), installed, dir)
 	query(t, old.answer(), storeHold)
 	postgres, _ := pids(t, dir)
@@ -89,7 +89,7 @@ func TestInterruptedFirstStartIsRedone(t *testing.T) {
 
 func TestDeathIsReported(t *testing.T) {
 	t.Parallel()
-	dir := tempDir(t)
+	dir := usedDir(t)
 	server := start(t, dir)
 	query(t, server.URL(), storeHold)
 	for _, victim := range []string{"postgres", "supervisor"} {

@@ -75,7 +75,7 @@ func TestServerIsDurableAndPrivate(t *testing.T) {
 
 func TestSubcommandsAndAServerTakeTurns(t *testing.T) {
 	t.Parallel()
-	dir := tempDir(t)
+	dir := usedDir(t)
 	url, release, err := Connect(t.Context(), dir)
 	check(t, err)
 
@@ -93,7 +93,7 @@ func TestSubcommandsAndAServerTakeTurns(t *testing.T) {
 
 func TestCopyOfALiveDirectoryLeavesTheOriginalAlone(t *testing.T) {
 	t.Parallel()
-	original, copied := tempDir(t), tempDir(t)
+	original, copied := usedDir(t), tempDir(t)
 	server := start(t, original)
 	query(t, server.URL(), storeHold)
 	check(t, exec.Command("cp", "-Rp", filepath.Join(original, clusterDir), copied).Run())
@@ -143,7 +143,7 @@ func TestDataThatCannotBeOpenedIsKept(t *testing.T) {
 
 func TestDamagedDirectorySaysHowToMendIt(t *testing.T) {
 	t.Parallel()
-	dir := tempDir(t)
+	dir := usedDir(t)
 	check(t, start(t, dir).Close())
 
 	check(t, os.Remove(filepath.Join(dir, passwordFile)))

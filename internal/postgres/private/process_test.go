@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
+	"sync"
 	"syscall"
 	"testing"
 	"time"
@@ -121,6 +122,26 @@ func eachAccount(t *testing.T, test func(t *testing.T, account system.Account, d
 			test(t, account, dir)
 		})
 	}
+}
+
+// initialized is a data directory that has been started once, by the current user.
+var initialized = sync.OnceValues(func() (string, error) {
+	dir := filepath.Join(filepath.Dir(installed), "data")
+	server, err := Start(context.Background(), dir)
+	if err != nil {
+		return "", err
+	}
+	return dir, server.Close()
+})
+
+// usedDir is tempDir for a test that is not about the first start, which is slow.
+func usedDir(t *testing.T) string {
+	t.Helper()
+	original, err := initialized()
+	check(t, err)
+	dir := tempDir(t)
+	check(t, exec.Command("cp", "-Rp", original+"/.", dir).Run())
+	return dir
 }
 
 func current() system.Account {

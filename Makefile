@@ -24,9 +24,10 @@ build: ## Build bin/clinch and bin/clinch-supervisor
 	$(call programs,bin)
 
 # Many tests wait on PostgreSQL, so more run at once than there are processors.
+# Their heaps are tiny, so by default they would spend a fifth of their time collecting.
 test: JOBS ?= $(shell expr $$(getconf _NPROCESSORS_ONLN) + 2)
 test: ## Run the tests that need only Go and PostgreSQL
-	go test -p $(JOBS) -parallel $(JOBS) ./...
+	GOGC=400 go test -p $(JOBS) -parallel $(JOBS) ./...
 
 test-all: ## Also run those that need Chromium, Firefox, PgBouncer, Node.js and jq
 	go test -tags external -timeout 30m ./...

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"flag"
 	"reflect"
 	"testing"
 
@@ -13,9 +12,11 @@ import (
 	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/jsondoc"
 	"github.com/clinch-rpg/clinch/internal/rules/gamestest"
+	"github.com/clinch-rpg/clinch/internal/rules/rulestest"
 )
 
 func TestAllThatIsStoredOrSentEncodesAsTheStandardLibraryWould(t *testing.T) {
+	rulestest.Fewer(t)
 	const commandsInAFight = 8
 	gm, spectator := access.Caller{Owner: access.DefaultOwner, Seat: access.Seat{Role: access.GameMaster}}, access.Caller{Seat: access.Seat{Role: access.Spectator}}
 	player := access.Caller{Seat: access.Seat{Role: access.Player, Combatants: []string{"ada"}}}
@@ -78,6 +79,3 @@ func sameEncoding(t *rapid.T, value any) {
 		t.Fatalf("%T: %v\n got %s\nwant %s", value, err, got, &want)
 	}
 }
-
-// Each fight encodes much, so a few will do unless -rapid.checks asks for more.
-func init() { _ = flag.Set("rapid.checks", "25") }

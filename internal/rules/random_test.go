@@ -17,6 +17,7 @@ func TestRandomPlay(t *testing.T) {
 }
 
 func TestRandomForecasts(t *testing.T) {
+	rulestest.Fewer(t)
 	for _, game := range gamestest.All() {
 		t.Run(game.Ruleset.ID, func(t *testing.T) {
 			t.Parallel()

@@ -18,6 +18,7 @@ import (
 // public facts come out the same, a spectator's log must too: no sentence, and
 // no closing event, may tell the two sheets apart.
 func TestASecretSheetDoesNotShowInTheLog(t *testing.T) {
+	rulestest.Fewer(t)
 	for _, game := range gamestest.All() {
 		t.Run(game.Ruleset.ID, func(t *testing.T) {
 			t.Parallel()

@@ -19,7 +19,7 @@ type Program struct {
 	// Path is [Binary] if empty.
 	Path string
 	// Env has NAME=value settings; the last of a name wins. None of the test's
-	// own settings for Clinch or PostgreSQL is passed on.
+	// own settings for Clinch, its heap or PostgreSQL is passed on.
 	Env []string
 	// Input is what [Program.Run] types.
 	Input string
@@ -53,7 +53,8 @@ func (p Program) command(ctx context.Context, t testing.TB, args ...string) *exe
 		p.Path = Binary(t)
 	}
 	inherited := slices.DeleteFunc(os.Environ(), func(variable string) bool {
-		return strings.HasPrefix(variable, "CLINCH_") || strings.HasPrefix(variable, "PG") || strings.HasPrefix(variable, "DATABASE_URL=")
+		return strings.HasPrefix(variable, "CLINCH_") || strings.HasPrefix(variable, "PG") || strings.HasPrefix(variable, "DATABASE_URL=") ||
+			strings.HasPrefix(variable, "GOGC=")
 	})
 	cmd := exec.CommandContext(ctx, p.Path, args...)
 	cmd.Dir = "/"

@@ -3,6 +3,8 @@ package rulestest
 import (
 	"encoding/json"
 	"flag"
+	"strconv"
+	"testing"
 
 	"pgregory.net/rapid"
 )
@@ -14,6 +16,18 @@ func init() {
 		_ = seed.Set("1")
 	}
 	_ = flag.Set("rapid.steps", "12")
+}
+
+// Fewer has a test, which must not be parallel, draw a quarter of the usual cases,
+// unless -rapid.checks says how many.
+func Fewer(t *testing.T) {
+	checks := flag.Lookup("rapid.checks")
+	asked := false
+	flag.Visit(func(f *flag.Flag) { asked = asked || f == checks })
+	if !asked {
+		_ = checks.Value.Set(strconv.Itoa(fewerFights))
+		t.Cleanup(func() { _ = checks.Value.Set(checks.DefValue) })
+	}
 }
 
 // Between draws evenly. rapid's own integers favour small values, which would

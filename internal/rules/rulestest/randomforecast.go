@@ -35,7 +35,7 @@ func RandomForecasts(t *testing.T, game Game) {
 			table.compare(plan, rounds, 0)
 		}
 	})
-	if deepest < mostRounds && fights >= enoughFights {
+	if deepest < mostRounds && fights >= fewerFights {
 		t.Errorf("no forecast was checked past round %d", deepest)
 	}
 }

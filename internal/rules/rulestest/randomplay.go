@@ -15,8 +15,8 @@ import (
 	"github.com/clinch-rpg/clinch/internal/fault"
 )
 
-// A run of fewer fights than rapid's default may well miss a move.
-const enoughFights = 100
+// A run of less than rapid's default, enoughFights, may well miss a move.
+const enoughFights, fewerFights = 100, 25
 
 // RandomPlay is the suite that every ruleset must pass. On top of what a [Table]
 // checks of each command, it checks that:

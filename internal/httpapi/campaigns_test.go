@@ -195,7 +195,7 @@ func (l *listener) closes() {
 }
 
 func TestACampaignsStreamTellsOfEachStartEndAndDeletion(t *testing.T) {
-	server := serve(t)
+	server := share(t)
 	c := club(server.Client)
 	over, first, second := c.Start(), c.Start(), c.Start()
 	over.Do(endFight)

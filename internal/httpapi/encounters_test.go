@@ -36,7 +36,7 @@ func TestWhatWasFetchedCanBePostedBack(t *testing.T) {
 }
 
 func TestCopyFromTakesOptionsAndSettingsOnly(t *testing.T) {
-	server := serve(t)
+	server := share(t)
 	source := server.Create(withFields(gym, `"name": "First", "options": {"variant": "alternative"}, "settings": {"order": "initiative", "modifiers": "gm"}`))
 	copying := fmt.Sprintf(`{"copy_from": %q}`, source.ID)
 	shows(t, server.Create(withFields(copying, `"settings": {"order": "free"}`)).State(),
@@ -57,7 +57,7 @@ func TestTheETagIsTheVersion(t *testing.T) {
 }
 
 func TestDeletingReachesEveryReplica(t *testing.T) {
-	server := serve(t)
+	server := share(t)
 	fight := server.Create(gym)
 	seat := fight.Seat("gm")
 	fight.Do(annGrapples)

@@ -51,6 +51,13 @@ func newOwner(t *testing.T) apptest.Client {
 	return apptest.NewOwner(t)
 }
 
+// share is newOwner for a test that also starts another replica, or makes keys.
+func share(t *testing.T) *apptest.Server {
+	t.Helper()
+	t.Parallel()
+	return apptest.Shared(t)
+}
+
 // through returns the same caller's client for the encounter on another replica.
 func through(replica *apptest.Server, fight apptest.Fight) apptest.Fight {
 	return replica.As(fight.Token).Join(fight.ID)

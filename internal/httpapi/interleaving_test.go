@@ -88,7 +88,7 @@ func outcome(fight apptest.Fight) []any {
 }
 
 func TestSeparateCommandsGiveTheSameFightInAnyInterleaving(t *testing.T) {
-	first := serve(t)
+	first := share(t)
 	// A replica that has not seen a version must read it, as one does after a restart.
 	replicas := []*apptest.Server{first, apptest.StartOn(t, first.DatabaseURL)}
 	pairs := [][]string{{"ada", "bo"}, {"cy", "dee"}, {"eli", "fay"}}

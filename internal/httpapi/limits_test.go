@@ -54,7 +54,7 @@ func TestValuesAreBounded(t *testing.T) {
 }
 
 func TestSeatsAreBounded(t *testing.T) {
-	server := serve(t)
+	server := share(t)
 	fight := server.Create(gym)
 	var last apptest.Fight
 	for range 100 {
@@ -95,7 +95,7 @@ func untilLimited(client apptest.Client, usual int) apptest.Response {
 }
 
 func TestEachCredentialHasItsOwnRateLimit(t *testing.T) {
-	unlimited := serve(t)
+	unlimited := share(t)
 	fight := unlimited.Create(gym)
 	server := apptest.StartOn(t, unlimited.DatabaseURL, func(a *app.App) { a.RateLimit = 1 })
 	greedy, modest := fight.Seat("spectator"), fight.Seat("spectator")

@@ -31,7 +31,7 @@ func atOnce(a, b apptest.Client, path, body string, headers ...string) []apptest
 }
 
 func TestOneKeySentAtOnceToTwoReplicasActsOnce(t *testing.T) {
-	server := serve(t)
+	server := share(t)
 	replica := apptest.StartOn(t, server.DatabaseURL).As(server.Key)
 	fight := server.Create(gym)
 	here := "/v1/encounters/" + fight.ID
@@ -119,7 +119,7 @@ func TestKeysExpireAfterADayAndAreSwept(t *testing.T) {
 }
 
 func TestIfMatchGuardsACommand(t *testing.T) {
-	server := serve(t)
+	server := share(t)
 	fight := server.Create(gym)
 	elsewhere := through(apptest.StartOn(t, server.DatabaseURL), fight)
 	fight.Do(nextRound, "If-Match", `"1"`)
@@ -134,7 +134,7 @@ func TestIfMatchGuardsACommand(t *testing.T) {
 }
 
 func TestCommandsThatRaceAllApply(t *testing.T) {
-	server := serve(t)
+	server := share(t)
 	fight := server.Create(gym)
 	var want []string
 	for i, r := range atOnce(fight.Client, through(apptest.StartOn(t, server.DatabaseURL), fight).Client, "/commands", annRolls) {
@@ -145,7 +145,7 @@ func TestCommandsThatRaceAllApply(t *testing.T) {
 }
 
 func TestAReplicaNeverRefusesOnAStaleState(t *testing.T) {
-	server := serve(t)
+	server := share(t)
 	fight := server.Create(gym)
 	fight.Do(annSeizesBo)
 	through(apptest.StartOn(t, server.DatabaseURL), fight).Do(undoLast)

@@ -54,7 +54,7 @@ func (r rawRequest) problem() string {
 }
 
 func TestARefusedUploadGetsItsReasonThoughItIsSentWhole(t *testing.T) {
-	server := serve(t)
+	server := share(t)
 	fight := server.Create(gym)
 	body := strings.Repeat(" ", 12<<20) // more than the sockets hold
 	for code, request := range map[string]rawRequest{

@@ -67,7 +67,7 @@ func TestAListenerThatMissedOnlyTheStateGetsItOnReconnecting(t *testing.T) {
 }
 
 func TestAStreamFollowsItsSeatsRights(t *testing.T) {
-	server := serve(t)
+	server := share(t)
 	fight := server.Create(strings.Replace(gym, `"id": "ann"`, `"id": "ann", "secret": true`, 1))
 	seat := fight.Seat("player", "ann")
 	l := listen(through(apptest.StartOn(t, server.DatabaseURL), seat), "?state=true")

@@ -5,8 +5,6 @@ import (
 	"crypto/rand"
 	"sync"
 	"testing"
-
-	"github.com/clinch-rpg/clinch/internal/access"
 )
 
 var shared struct {
@@ -18,10 +16,18 @@ var shared struct {
 // package's tests share. That is far quicker than [Start].
 func NewOwner(t testing.TB) Client {
 	t.Helper()
+	return Shared(t).Client
+}
+
+// Shared is that server, with such a client. The test must not stop it, nor touch
+// what others have in its database.
+func Shared(t testing.TB) *Server {
+	t.Helper()
 	shared.once.Do(func() { shared.server = Start(everlasting{t}) })
-	key := access.NewKey()
-	must(t, shared.server.Store.AddKey(t.Context(), rand.Text(), key))
-	return shared.server.In(t).As(key)
+	s := &Server{Client: shared.server.In(t), DatabaseURL: shared.server.DatabaseURL, Store: shared.server.Store}
+	s.Client = s.Owner(rand.Text())
+	s.Key = s.Token
+	return s
 }
 
 // everlasting is a test whose end stops nothing.

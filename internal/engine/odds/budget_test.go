@@ -1,9 +1,17 @@
 package odds
 
 import (
+	"context"
 	"slices"
 	"testing"
 )
+
+// BudgetOf lets a test run out sooner.
+func BudgetOf(ctx context.Context, steps int) *Budget {
+	budget := NewBudget(ctx)
+	budget.size = steps
+	return budget
+}
 
 func TestLargeJobsStarveNoOthersOfABudget(t *testing.T) {
 	const small, large, endless = MaxSteps / 100, MaxSteps / 10, 2 * MaxSteps

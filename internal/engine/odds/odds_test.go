@@ -107,22 +107,30 @@ func TestMergeWorksAPartOutOnce(t *testing.T) {
 }
 
 // tooLarge has positions in which the odds of a grapple are refused.
-var tooLarge = map[string]struct {
-	setup     rulestest.Setup
-	mostPaths int
-}{
-	"too many faces":      {rulestest.All(rulestest.Options("sides: 1000"), fighter("ann", "might: 100")), 1},
-	"far too many paths":  {rulestest.Options("sides: 1000"), 1},
-	"just too many paths": {rulestest.Options("sides: 640"), odds.MaxSteps},
+var tooLarge = map[string]rulestest.Setup{
+	"too many faces":      rulestest.All(rulestest.Options("sides: 1000"), fighter("ann", "might: 100")),
+	"far too many paths":  rulestest.Options("sides: 1000"),
+	"just too many paths": rulestest.Options("sides: 640"),
 }
 
 func TestOddsAreBounded(t *testing.T) {
-	for name, c := range tooLarge {
+	for _, c := range []struct {
+		name             string
+		setup            rulestest.Setup
+		steps, mostPaths int
+	}{
+		{"too many faces", tooLarge["too many faces"], odds.MaxSteps, 1},
+		{"far too many paths", tooLarge["far too many paths"], odds.MaxSteps, 1},
+		// A tenth of the sides, for a hundredth of the paths.
+		{"just too many paths", rulestest.Options("sides: 64"), odds.MaxSteps / 100, odds.MaxSteps / 100},
+	} {
 		table, paths := brawl(t, c.setup, traits("ann", "secret: true")), 0
-		_, err := table.RawOdds(t.Context(), table.Command("grapple ann bob"), func(*engine.Combatant) error { paths++; return nil })
-		equal(t, name, fault.CodeOf(err), odds.TooLarge)
+		job, err := table.Referee.Prepare(table.Position, engine.Request{Command: table.Command("grapple ann bob")})
+		equal(t, "error", err, nil)
+		_, err = odds.Of(odds.BudgetOf(t.Context(), c.steps), job, func(*engine.Combatant) error { paths++; return nil })
+		equal(t, c.name, fault.CodeOf(err), odds.TooLarge)
 		if paths > c.mostPaths {
-			t.Errorf("%s: walked %d paths before refusing", name, paths)
+			t.Errorf("%s: walked %d paths before refusing", c.name, paths)
 		}
 	}
 }
@@ -144,9 +152,9 @@ func TestOddsStopWhenCancelled(t *testing.T) {
 
 // BenchmarkOddsTooLarge is the wait for a refusal; just too many paths is the longest.
 func BenchmarkOddsTooLarge(b *testing.B) {
-	for name, c := range tooLarge {
+	for name, setup := range tooLarge {
 		b.Run(name, func(b *testing.B) {
-			table := brawl(b, c.setup)
+			table := brawl(b, setup)
 			cmd := table.Command("grapple ann bob")
 			for b.Loop() {
 				if _, err := table.RawOdds(b.Context(), cmd, anyone); fault.CodeOf(err) != odds.TooLarge {

@@ -17,12 +17,14 @@ import (
 	"testing"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgxpool"
 )
 
 // shared is the cluster behind [URL]: one for the whole test binary.
 var shared struct {
 	once      sync.Once
 	server    *server
+	admin     *pgxpool.Pool
 	err       error
 	databases atomic.Int64
 }
@@ -64,25 +66,18 @@ func newDatabase(t testing.TB, template string) string {
 		shared.server, shared.err = newServer(context.Background(),
 			"fsync = off", "full_page_writes = off", "autovacuum = off", "shared_buffers = 32MB", "max_connections = 500",
 			"wal_level = minimal", "max_wal_senders = 0") // so that copying a database writes it only once
+		if shared.err == nil {
+			shared.admin, shared.err = pgxpool.New(context.Background(), shared.server.url("postgres"))
+		}
 	})
 	if shared.err != nil {
 		t.Fatalf("pgtest: %v", shared.err)
 	}
 	name := fmt.Sprintf("test_%d", shared.databases.Add(1))
-	if err := createDatabase(t.Context(), shared.server, name, template); err != nil {
+	if _, err := shared.admin.Exec(t.Context(), "CREATE DATABASE "+name+" TEMPLATE "+template); err != nil {
 		t.Fatalf("pgtest: create a database: %v", err)
 	}
 	return shared.server.url(name)
-}
-
-func createDatabase(ctx context.Context, s *server, name, template string) error {
-	conn, err := pgx.Connect(ctx, s.url("postgres"))
-	if err != nil {
-		return err
-	}
-	defer conn.Close(ctx)
-	_, err = conn.Exec(ctx, "CREATE DATABASE "+name+" TEMPLATE "+template)
-	return err
 }
 
 // Cluster is a durable PostgreSQL that one test has to itself.

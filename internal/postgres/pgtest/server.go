@@ -2,7 +2,6 @@ package pgtest
 
 import (
 	"context"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
@@ -41,11 +40,11 @@ func newServer(ctx context.Context, settings ...string) (*server, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &server{installation: installation, account: account, password: rand.Text()}
+	s := &server{installation: installation, account: account}
 	if err := s.makeDir(ctx); err != nil {
 		return nil, errors.Join(err, os.RemoveAll(s.dir))
 	}
-	if err := s.initialize(ctx, settings); err != nil {
+	if err := s.initialize(ctx, templateDir(installation.Program("postgres")), settings); err != nil {
 		return nil, errors.Join(err, s.remove())
 	}
 	return s, nil
@@ -67,13 +66,7 @@ func (s *server) makeDir(ctx context.Context) (err error) {
 			return err
 		}
 	}
-	err = filepath.WalkDir(s.dir, func(path string, entry os.DirEntry, err error) error {
-		if err != nil || entry.Type() == os.ModeSymlink {
-			return err
-		}
-		return s.account.Own(path)
-	})
-	if err != nil {
+	if err := s.ownAll(); err != nil {
 		return err
 	}
 	s.janitor = s.account.Command(context.WithoutCancel(ctx), "/bin/sh", "-c", janitorScript, s.installation.Program("pg_ctl"), s.dir)
@@ -83,14 +76,8 @@ func (s *server) makeDir(ctx context.Context) (err error) {
 	return s.janitor.Start()
 }
 
-func (s *server) initialize(ctx context.Context, settings []string) error {
-	passwordFile := filepath.Join(s.dir, "password")
-	if err := errors.Join(os.WriteFile(passwordFile, []byte(s.password), 0o600), s.account.Own(passwordFile)); err != nil {
-		return err
-	}
-	err := s.run(ctx, "initdb", "--no-sync", "--username=postgres", "--pwfile="+passwordFile,
-		"--auth=scram-sha-256", "--locale=C", "--encoding=UTF8")
-	if err != nil {
+func (s *server) initialize(ctx context.Context, template string, settings []string) (err error) {
+	if s.password, err = s.fill(ctx, template); err != nil {
 		return err
 	}
 	conf := "listen_addresses = '127.0.0.1'\nunix_socket_directories = ''\n" + strings.Join(settings, "\n") + "\n"

@@ -23,11 +23,11 @@ run: build ## Build and serve; without DATABASE_URL, on a private PostgreSQL
 build: ## Build bin/clinch and bin/clinch-supervisor
 	$(call programs,bin)
 
-# Many tests wait on PostgreSQL, so more run at once than there are processors.
-# Their heaps are tiny, so by default they would spend a fifth of their time collecting.
-test: JOBS ?= $(shell expr $$(getconf _NPROCESSORS_ONLN) + 2)
+# Many tests wait on PostgreSQL, so more run at once than there are processors, and
+# the longest start first. Their heaps are tiny, and would be collected all the time.
+test: JOBS ?= $(shell expr $$(getconf _NPROCESSORS_ONLN) + 3)
 test: ## Run the tests that need only Go and PostgreSQL
-	GOGC=400 go test -p $(JOBS) -parallel $(JOBS) ./...
+	GOGC=400 go test -vet=off -p $(JOBS) -parallel $(JOBS) ./internal/httpapi ./internal/e2e ./...
 
 test-all: ## Also run those that need Chromium, Firefox, PgBouncer, Node.js and jq
 	go test -tags external -timeout 30m ./...

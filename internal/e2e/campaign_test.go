@@ -11,7 +11,6 @@ import (
 	"testing"
 
 	"github.com/clinch-rpg/clinch/internal/app/apptest"
-	"github.com/clinch-rpg/clinch/internal/postgres/pgtest"
 )
 
 const (
@@ -25,7 +24,7 @@ const (
 // the wounds that were acknowledged, and one version for each.
 func TestCharactersSurviveRacesAndKills(t *testing.T) {
 	t.Parallel()
-	database := pgtest.URL(t)
+	database := apptest.Database(t)
 	toDatabase := newProxy(t, database)
 	first, second := on(toDatabase.URL).Start(t), on(database).Start(t)
 	campaign := clientOf(t, first).Campaign(`{"ruleset": "perils"}`)

@@ -172,7 +172,7 @@ func (l *load) retry(random *mathrand.Rand, method, path, body string, headers .
 
 func TestRetryAfterALostCommitReplyIsAReplay(t *testing.T) {
 	t.Parallel()
-	network := newProxy(t, pgtest.URL(t))
+	network := newProxy(t, apptest.Database(t))
 	fight := clientOf(t, on(network.URL).Start(t)).Create(brawl)
 	for i, c := range []struct{ command, lost string }{{grab, pipelineReply}, {undo, committedReply}} {
 		version := int64(i + 2)

@@ -4,12 +4,12 @@ import (
 	"net/http"
 	"testing"
 
-	"github.com/clinch-rpg/clinch/internal/postgres/pgtest"
+	"github.com/clinch-rpg/clinch/internal/app/apptest"
 )
 
 func TestMetricsCanBeKeptToTheOperator(t *testing.T) {
 	t.Parallel()
-	clinch := on(pgtest.URL(t)).With("CLINCH_METRICS_OWNER=operator")
+	clinch := on(apptest.Database(t)).With("CLINCH_METRICS_OWNER=operator")
 	client := clientOf(t, clinch.Start(t))
 	for token, status := range map[string]int{
 		succeed(t, clinch, "keys", "create", "operator"): http.StatusOK,

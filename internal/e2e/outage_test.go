@@ -25,13 +25,13 @@ func TestStoppedDatabase(t *testing.T) {
 
 func TestFrozenDatabase(t *testing.T) {
 	t.Parallel()
-	network := newProxy(t, pgtest.URL(t))
+	network := newProxy(t, apptest.Database(t))
 	checkOutage(t, network.URL, network.Freeze, network.Thaw)
 }
 
 func TestDatabaseThatVanishesAndIsReplaced(t *testing.T) {
 	t.Parallel()
-	network := newProxy(t, pgtest.URL(t))
+	network := newProxy(t, apptest.Database(t))
 	checkOutage(t, network.URL, network.Freeze, network.Replace)
 }
 
@@ -84,7 +84,7 @@ func checkOutage(t *testing.T, databaseURL string, leave, comeBack func()) {
 
 func TestReadOnlyDatabase(t *testing.T) {
 	t.Parallel()
-	database := pgtest.URL(t)
+	database := apptest.Database(t)
 	client := clientOf(t, on(database).Start(t))
 	fight := client.Create(brawl)
 	db := connect(t, database)
@@ -103,7 +103,7 @@ func TestReadOnlyDatabase(t *testing.T) {
 
 func TestHeldRowHoldsUpOnlyItsEncounter(t *testing.T) {
 	t.Parallel()
-	database := pgtest.URL(t)
+	database := apptest.Database(t)
 	client := clientOf(t, on(database).Start(t))
 	held, free := client.Create(brawl), client.Create(brawl)
 
@@ -121,7 +121,7 @@ func TestHeldRowHoldsUpOnlyItsEncounter(t *testing.T) {
 
 func TestSIGTERMFinishesRequestsAndClosesStreams(t *testing.T) {
 	t.Parallel()
-	database := pgtest.URL(t)
+	database := apptest.Database(t)
 	replica := on(database).Start(t)
 	fight := clientOf(t, replica).Create(brawl)
 	listening := follow(t, fight)
@@ -138,7 +138,7 @@ func TestSIGTERMFinishesRequestsAndClosesStreams(t *testing.T) {
 
 func TestSIGTERMWhileTheDatabaseIsFrozen(t *testing.T) {
 	t.Parallel()
-	network := newProxy(t, pgtest.URL(t))
+	network := newProxy(t, apptest.Database(t))
 	replica := on(network.URL).Start(t)
 	clientOf(t, replica).Create(brawl).Do(grab)
 	network.Freeze()

@@ -6,12 +6,11 @@ import (
 	"testing"
 
 	"github.com/clinch-rpg/clinch/internal/app/apptest"
-	"github.com/clinch-rpg/clinch/internal/postgres/pgtest"
 )
 
 func TestPurgingAnOwnerAsksFirstAndLeavesNothing(t *testing.T) {
 	t.Parallel()
-	database := pgtest.URL(t)
+	database := apptest.Database(t)
 	clinch := on(database).With("CLINCH_QUOTA_CAMPAIGNS=1", "CLINCH_QUOTA_BYTES=1MB")
 	server, db := clientOf(t, clinch.Start(t)), connect(t, database)
 	fill := func(owner string) (client apptest.Client, seat apptest.Fight) {

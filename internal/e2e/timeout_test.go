@@ -3,13 +3,13 @@ package e2e
 import (
 	"testing"
 
-	"github.com/clinch-rpg/clinch/internal/postgres/pgtest"
+	"github.com/clinch-rpg/clinch/internal/app/apptest"
 )
 
 func TestEachLapsedPromptIsAnsweredOnceThroughKillsOfTwoReplicas(t *testing.T) {
 	t.Parallel()
 	const fights = 40
-	url := pgtest.URL(t)
+	url := apptest.Database(t)
 	first, second, db := on(url).Start(t), on(url).Start(t), connect(t, url)
 	client := clientOf(t, first)
 	for range fights {

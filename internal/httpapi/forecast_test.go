@@ -34,7 +34,7 @@ func TestAnySeatMayForecastAndNothingChanges(t *testing.T) {
 }
 
 func TestAForecastIsRefused(t *testing.T) {
-	fight := newOwner(t).Create(withFields(gym, `"options": {"damage": {"hit": "100d1000"}}`))
+	fight := serve(t).Create(withFields(gym, `"options": {"damage": {"hit": "100d1000"}}`))
 	for body, pointer := range map[string]string{
 		plan(0, annGrapples):  "/rounds",
 		plan(11, annGrapples): "/rounds",
@@ -91,7 +91,7 @@ func TestLookingAheadKeepsSecrets(t *testing.T) {
 }
 
 func TestActionsComeWithTheOddsThatFit(t *testing.T) {
-	fight := newOwner(t).Create(gym)
+	fight := serve(t).Create(gym)
 	fight.Do(patchOf("ann", `"sheet": {"damage": {"hit": "100d1000"}}`))
 	shows(t, fight.OK("GET", "/actions", ""), "items.#.odds", "[]")
 	for _, action := range fight.OK("GET", "/actions?odds=true", "").Get("items").Array() {
@@ -106,7 +106,7 @@ func TestActionsComeWithTheOddsThatFit(t *testing.T) {
 }
 
 func TestAPageHasRoomForOnlySoManyOdds(t *testing.T) {
-	fight := newOwner(t).Create(withFields(crowd(20, `"choices": "auto"`), `"options": {"damage": {"hit": "30d6", "severe": "30d6", "deadly": "30d6"}}`))
+	fight := serve(t).Create(withFields(crowd(20, `"choices": "auto"`), `"options": {"damage": {"hit": "30d6", "severe": "30d6", "deadly": "30d6"}}`))
 	page := fight.OK("GET", "/actions?odds=true&type=strike&limit=200", "")
 	if n := len(page.Get("items.#.odds").Array()); n < 50 || n == 200 || len(page.Body) > 5<<20 {
 		t.Errorf("%d of 200 actions have odds, in %d bytes", n, len(page.Body))

@@ -44,7 +44,8 @@ func serve(t *testing.T, adjust ...func(*app.App)) *apptest.Server {
 	return apptest.Start(t, adjust...)
 }
 
-// newOwner is serve for a test that needs only the API.
+// newOwner is serve for a test that needs only the API, and no long odds, which
+// would keep other tests waiting.
 func newOwner(t *testing.T) apptest.Client {
 	t.Helper()
 	t.Parallel()

@@ -51,7 +51,7 @@ func TestEachOptionOfAPromptHasItsOdds(t *testing.T) {
 
 func TestOddsPastTheBoundAreRefused(t *testing.T) {
 	const boEscapes = `{"type": "escape", "actor": "bo"}`
-	fight := newOwner(t).Create(withFields(gym, `"options": {"damage": {"hit": "100d1000"}}`))
+	fight := serve(t).Create(withFields(gym, `"options": {"damage": {"hit": "100d1000"}}`))
 	fight.Do(annHoldsBo)
 	isProblem(t, fight.Send("POST", "/odds", boEscapes), 422, "odds_too_large")
 

@@ -247,7 +247,7 @@ func TestRefusalsCannotBeUsedToMeasureASecretSheet(t *testing.T) {
 }
 
 func TestTheBoundOnOddsCannotBeUsedToMeasureASecretSheet(t *testing.T) {
-	fight := newOwner(t).Create(`{"ruleset": "dnd5e", "combatants": [{"id": "bo", "secret": true, "sheet": {"hit_points": 9, "ac": 15}},
+	fight := serve(t).Create(`{"ruleset": "dnd5e", "combatants": [{"id": "bo", "secret": true, "sheet": {"hit_points": 9, "ac": 15}},
 		{"id": "cy", "dice": "manual", "sheet": {"hit_points": 9, "attacks": [{"id": "maul", "to_hit": 0, "damage": [
 			{"dice": "25d1000", "type": "fire"}, {"dice": "25d1000", "type": "cold"}]}]}}]}`)
 	const probe = `{"type": "strike", "actor": "cy", "target": "bo", "attack": "maul", "dice": {"cy": {"attack": {"total": %d}}}}`

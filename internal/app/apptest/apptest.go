@@ -33,6 +33,12 @@ type Server struct {
 // Start runs a server on a new database, without rate limits unless adjusted.
 func Start(t testing.TB, adjust ...func(*app.App)) *Server {
 	t.Helper()
+	return StartOn(t, Database(t), adjust...)
+}
+
+// Database returns the address of a new database that has the schema.
+func Database(t testing.TB) string {
+	t.Helper()
 	migrated.once.Do(func() {
 		migrated.url = pgtest.URL(t)
 		store, err := postgres.Open(t.Context(), migrated.url, slog.New(slog.DiscardHandler))
@@ -40,7 +46,7 @@ func Start(t testing.TB, adjust ...func(*app.App)) *Server {
 		defer store.Close()
 		must(t, store.Migrate(t.Context()))
 	})
-	return StartOn(t, pgtest.Copy(t, migrated.url), adjust...)
+	return pgtest.Copy(t, migrated.url)
 }
 
 // migrated is a database to copy, which is quicker than migrating each.

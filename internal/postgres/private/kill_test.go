@@ -12,7 +12,7 @@ import (
 
 func TestKilledServerLosesNothingAndLeavesNoOrphan(t *testing.T) {
 	t.Parallel()
-	eachAccount(t, func(t *testing.T, account system.Account, dir string) {
+	eachAccount(t, tempDir, func(t *testing.T, account system.Account, dir string) {
 		server := spawn(t, account, installed, dir)
 		query(t, server.answer(), storeHold)
 		for range 3 {
@@ -55,7 +55,7 @@ func TestRestartWaitsForTheOldPostgreSQL(t *testing.T) {
 
 func TestStartTakesOverWhenTheSupervisorWasKilledToo(t *testing.T) {
 	t.Parallel()
-	eachAccount(t, func(t *testing.T, account system.Account, dir string) {
+	eachAccount(t, usedDir, func(t *testing.T, account system.Account, dir string) {
 		server := spawn(t, account, installed, dir)
 		query(t, server.answer(), storeHold)
 		_, supervisor := pids(t, dir)

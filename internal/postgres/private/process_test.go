@@ -106,7 +106,7 @@ func (p *process) stop() error { return errors.Join(p.input.Close(), p.cmd.Wait(
 
 // eachAccount runs a test as the current user, and if that is root, as an
 // ordinary user too. The data directory has mode 0700 and an awkward name.
-func eachAccount(t *testing.T, test func(t *testing.T, account system.Account, dir string)) {
+func eachAccount(t *testing.T, newDir func(*testing.T) string, test func(t *testing.T, account system.Account, dir string)) {
 	t.Helper()
 	accounts := map[string]system.Account{"current": current()}
 	if os.Geteuid() == 0 {
@@ -117,8 +117,10 @@ func eachAccount(t *testing.T, test func(t *testing.T, account system.Account, d
 	for name, account := range accounts {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			dir := tempDir(t)
-			check(t, account.Own(dir))
+			dir := newDir(t)
+			if !account.IsCurrent() {
+				check(t, exec.Command("chown", "-R", fmt.Sprintf("%d:%d", account.UID, account.GID), dir).Run())
+			}
 			test(t, account, dir)
 		})
 	}

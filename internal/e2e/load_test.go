@@ -3,7 +3,6 @@ package e2e
 import (
 	"context"
 	"crypto/rand"
-	"flag"
 	"fmt"
 	mathrand "math/rand/v2"
 	"net/http"
@@ -24,8 +23,6 @@ const (
 	betweenFaults = 25
 	maxCalls      = 2000 // for each player
 )
-
-var faultRounds = flag.Int("fault-rounds", 1, "how often each fault strikes under load")
 
 // What a reply has only once its command is committed.
 const (
@@ -56,7 +53,7 @@ func TestNoCommandIsLostOrRepeatedUnderFaults(t *testing.T) {
 	}
 
 	revive := func(replica *process.Replica) { load.await(); load.gently(replica.Restart) }
-	for range *faultRounds {
+	for round := 0; round == 0 || *thorough && round < 3; round++ {
 		for _, fault := range []func(){
 			func() { first.Kill(); revive(first) },
 			func() { second.Kill(); revive(second) },

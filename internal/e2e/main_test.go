@@ -2,6 +2,7 @@
 package e2e
 
 import (
+	"flag"
 	"net/http"
 	"os"
 	"os/exec"
@@ -16,6 +17,8 @@ import (
 )
 
 func TestMain(m *testing.M) { os.Exit(process.Main(m)) }
+
+var thorough = flag.Bool("thorough", false, "repeat each fault under load, and the private database's upkeep as another user")
 
 // patience is long, so that only a hang reaches it.
 const patience = time.Minute

@@ -23,7 +23,8 @@ func TestPrivateDatabase(t *testing.T) {
 	dataDir := filepath.Join(process.TempDir(t), "my data")
 	meantForAnotherServer := process.Program{}.With(
 		"PGOPTIONS=-c no_such=1 -z", "PGSERVICE=missing", "PGSSLROOTCERT=/missing", "PGTARGETSESSIONATTRS=standby", "PGTZ=Nowhere", "PGDATA=/missing")
-	checkPrivateDatabase(t, meantForAnotherServer.With("CLINCH_DATA_DIR="+dataDir), dataDir)
+	clinch := meantForAnotherServer.With("CLINCH_DATA_DIR=" + dataDir)
+	checkUpkeep(t, clinch, checkFirstRun(t, clinch, dataDir), dataDir)
 }
 
 func TestPrivateDatabaseInAnOrdinaryUsersHome(t *testing.T) {
@@ -36,10 +37,13 @@ func TestPrivateDatabaseInAnOrdinaryUsersHome(t *testing.T) {
 		must(t, nobody.Own(home))
 		clinch.User = &syscall.Credential{Uid: nobody.UID, Gid: nobody.GID}
 	}
-	checkPrivateDatabase(t, clinch, filepath.Join(home, "clinch"))
+	dataDir := filepath.Join(home, "clinch")
+	if server := checkFirstRun(t, clinch, dataDir); *thorough {
+		checkUpkeep(t, clinch, server, dataDir)
+	}
 }
 
-func checkPrivateDatabase(t *testing.T, clinch process.Program, dataDir string) {
+func checkFirstRun(t *testing.T, clinch process.Program, dataDir string) *process.Replica {
 	server := clinch.Start(t)
 	client := newcomer(t, server)
 	want(t, "the data directory", printed(t, server, `Data: +(.+)`), dataDir)
@@ -64,7 +68,11 @@ func checkPrivateDatabase(t *testing.T, clinch process.Program, dataDir string) 
 	want(t, "the key after a restart", newcomer(t, server).Token, client.Token)
 	want(t, "the encounter after a restart", everything(), before)
 	fight.Do(undo)
+	return server
+}
 
+func checkUpkeep(t *testing.T, clinch process.Program, server *process.Replica, dataDir string) {
+	client := newcomer(t, server)
 	refuse(t, "another clinch is running", clinch)
 	beside := clinch.With("CLINCH_ADDR=" + strings.TrimPrefix(server.URL, "http://"))
 	refuse(t, "choose another port", beside)

@@ -7,6 +7,7 @@ package process
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -60,16 +61,14 @@ var build = sync.OnceValue(func() error {
 	if binDir, err = sharedTempDir(); err != nil {
 		return err
 	}
-	for name, source := range map[string]string{
-		"clinch":            "./cmd/server",
-		"clinch-supervisor": "github.com/fergusstrange/embedded-postgres/v2/cmd/embedded-postgres",
-	} {
-		cmd := exec.CommandContext(context.Background(), "go", "build", "-C", root, "-buildvcs=false", "-ldflags=-w", "-o", filepath.Join(binDir, name), source)
-		if output, err := cmd.CombinedOutput(); err != nil {
-			return fmt.Errorf("build %s: %w\n%s", name, err, output)
-		}
+	// One command loads the packages only once.
+	const supervisor = "github.com/fergusstrange/embedded-postgres/v2/cmd/embedded-postgres"
+	cmd := exec.CommandContext(context.Background(), "go", "build", "-C", root, "-buildvcs=false", "-ldflags=-s -w", "-o", binDir, "./cmd/server", supervisor)
+	if output, err := cmd.CombinedOutput(); err != nil {
+		return fmt.Errorf("build: %w\n%s", err, output)
 	}
-	return nil
+	rename := func(from, to string) error { return os.Rename(filepath.Join(binDir, from), filepath.Join(binDir, to)) }
+	return errors.Join(rename("server", "clinch"), rename("embedded-postgres", "clinch-supervisor"))
 })
 
 // TempDir is like [testing.T.TempDir], but PostgreSQL's user can enter it.

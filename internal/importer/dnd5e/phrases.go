@@ -4,18 +4,20 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // phrase is a turn of the stat blocks' language, in lower case.
 type phrase struct {
-	pattern *regexp.Regexp
+	// pattern is compiled at its first use, as they would all slow the program's start.
+	pattern func() *regexp.Regexp
 	// read takes the pattern's groups, and reports whether the phrase means
 	// something that the sheet can express at this point of the action.
 	read func(a *action, m []string) bool
 }
 
 func says(source string, read func(*action, []string) bool) phrase {
-	return phrase{pattern(`^(?:` + source + `)`), read}
+	return phrase{sync.OnceValue(func() *regexp.Regexp { return pattern(`^(?:` + source + `)`) }), read}
 }
 
 // phrases are tried in order, so a longer one stands before its own beginning.
@@ -76,7 +78,7 @@ func (a *action) readPhrases(text string) {
 // phraseAt returns the phrase that text starts with, or nil and an empty match.
 func phraseAt(text string) (*phrase, []string) {
 	for i, p := range phrases {
-		if m := p.pattern.FindStringSubmatch(text); m != nil {
+		if m := p.pattern().FindStringSubmatch(text); m != nil {
 			return &phrases[i], m
 		}
 	}

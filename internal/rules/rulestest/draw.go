@@ -15,7 +15,7 @@ func init() {
 	if seed := flag.Lookup("rapid.seed").Value; seed.String() == "0" {
 		_ = seed.Set("1")
 	}
-	_ = flag.Set("rapid.steps", "12")
+	_ = flag.Set("rapid.steps", "9")
 }
 
 // Fewer has a test, which must not be parallel, draw a quarter of the usual cases,

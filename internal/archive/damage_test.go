@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/jackc/pgx/v5"
 	"github.com/tidwall/gjson"
 
 	"github.com/clinch-rpg/clinch/internal/app/apptest"
@@ -102,6 +103,25 @@ func placesIn(doc string) []string {
 	}
 	walk("", gjson.Parse(doc))
 	return places
+}
+
+func TestAnImportThatFailsLateLeavesNothing(t *testing.T) {
+	t.Parallel()
+	s := apptest.Start(t)
+	damaged := withValue(fixture(t, "format1/perils.json"), "encounter.grapples.0.held", `"nobody"`)
+	if r := s.Send(http.MethodPost, apptest.ImportRoute, damaged); r.Status != http.StatusUnprocessableEntity {
+		t.Fatalf("%d %s", r.Status, r.Body)
+	}
+	db, err := pgx.Connect(t.Context(), s.DatabaseURL)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer db.Close(t.Context())
+	var rows int
+	err = db.QueryRow(t.Context(), `SELECT count(*) FROM (SELECT FROM encounters UNION ALL SELECT FROM events UNION ALL SELECT FROM rolls) AS left_over`).Scan(&rows)
+	if err != nil || rows != 0 {
+		t.Errorf("%d rows are left, %v", rows, err)
+	}
 }
 
 // FuzzImport changes one value of an archive. Whatever is accepted must then be

@@ -33,8 +33,8 @@ type Run struct {
 	until int
 }
 
-// ErrNotEnded means that an archive cannot be verified yet.
-var ErrNotEnded = errors.New(`this encounter had not ended when it was exported, so its seed is still secret; send {"type": "end"}, and export it again`)
+// errNotEnded means that an archive cannot be verified yet.
+var errNotEnded = errors.New(`this encounter had not ended when it was exported, so its seed is still secret; send {"type": "end"}, and export it again`)
 
 // Verify checks an archive's seeds against their commitments, and makes each of
 // the server's rolls again. The error names the first thing that differs.
@@ -91,7 +91,7 @@ func runsOf(file archiveFile) ([]Run, error) {
 		return nil, fault.Under("/encounter", err)
 	}
 	if shown.Dice.Seed == nil && shown.Status != encounter.Ended {
-		return nil, ErrNotEnded
+		return nil, errNotEnded
 	} else if shown.Dice.Seed == nil {
 		return nil, fault.At("/encounter/dice/seed", "the encounter has ended, but its seed is missing; export it again")
 	}

@@ -1,4 +1,4 @@
-// Package feed streams an encounter's events to its followers, as each may read them.
+// Package feed streams an encounter's events, and a campaign's news, as each follower may read them.
 package feed
 
 import (

@@ -73,7 +73,6 @@ var changeColumns = columns[changeRow]{
 	textColumn("status", func(c *changeRow) string { return c.Record.Status }),
 	textColumn("name", func(c *changeRow) string { return c.Record.Name }),
 	nullableText("external_id", func(c *changeRow) *string { return c.Record.ExternalID }),
-	rawColumn("state", func(c *changeRow) []byte { return c.Record.Stored }),
 	nullableInt("base", (*changeRow).baseVersion),
 	bytesColumn("state_patch", func(c *changeRow) []byte { return c.statePatch }),
 	rawColumn("options", func(c *changeRow) []byte {
@@ -88,6 +87,8 @@ var changeColumns = columns[changeRow]{
 		}
 		return c.Receipt.Scope[:]
 	}),
+	// The largest goes last, so that no buffer grows again with it inside.
+	rawColumn("state", func(c *changeRow) []byte { return c.Record.Stored }),
 }
 
 // An encounter is left out if it has moved on, if the idempotency key has been

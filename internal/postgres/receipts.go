@@ -1,8 +1,10 @@
 package postgres
 
 import (
+	"bytes"
 	"context"
 	"errors"
+	"sync"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
@@ -14,7 +16,15 @@ import (
 )
 
 // Compressing here costs a fraction of what PostgreSQL's own would.
-func compress(reply []byte) []byte { return s2.EncodeSnappy(nil, reply) }
+func compress(reply []byte) []byte {
+	scratch, _ := scratches.Get().(*[]byte)
+	defer scratches.Put(scratch)
+	*scratch = s2.EncodeSnappy(*scratch, reply)
+	return bytes.Clone(*scratch)
+}
+
+// The encoder needs room for the worst case, which is several times the usual.
+var scratches = sync.Pool{New: func() any { return new([]byte) }}
 
 // Receipt returns a stored reply. It removes one that has expired but has not
 // been swept, so that its key can be used again.

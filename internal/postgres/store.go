@@ -1,4 +1,4 @@
-// Package postgres stores encounters in PostgreSQL.
+// Package postgres keeps all of Clinch's data in PostgreSQL.
 package postgres
 
 import (
@@ -86,8 +86,10 @@ func Open(ctx context.Context, url string, log *slog.Logger) (*Store, error) {
 	if s.viaPooler, err = probe(ctx, config.ConnConfig); err != nil {
 		return nil, err
 	}
-	if s.viaPooler && config.ConnConfig.DefaultQueryExecMode == pgx.QueryExecModeCacheStatement {
-		config.ConnConfig.DefaultQueryExecMode = pgx.QueryExecModeCacheDescribe
+	// A pooler keeps no statements, and the plainest modes cannot send binary arrays.
+	if mode := &config.ConnConfig.DefaultQueryExecMode; s.viaPooler && *mode == pgx.QueryExecModeCacheStatement ||
+		*mode == pgx.QueryExecModeExec || *mode == pgx.QueryExecModeSimpleProtocol {
+		*mode = pgx.QueryExecModeCacheDescribe
 	}
 	if !s.viaPooler { // which would refuse these
 		// A replica that vanishes half way through sending a commit holds its rows

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"math"
 	"os"
 	"strings"
 	"testing"
@@ -73,6 +74,30 @@ func TestConnectionSettings(t *testing.T) {
 		keepAlive, poolSize := value[string](t, s, `SHOW tcp_keepalives_idle`), s.PoolStats().MaxConns()
 		if keepAlive != c.keepAlive || poolSize != c.poolSize || s.viaPooler {
 			t.Errorf("with %q: keep-alive %s, pool %d, pooler %t", c.parameters, keepAlive, poolSize, s.viaPooler)
+		}
+	}
+}
+
+func TestArraysAreSentInEveryQueryMode(t *testing.T) {
+	t.Parallel()
+	type row struct {
+		number int
+		text   *string
+		at     time.Time
+	}
+	sent := columns[row]{
+		intColumn("number", func(r *row) int { return r.number }),
+		nullableText("text", func(r *row) *string { return r.text }),
+		timeColumn("at", func(r *row) time.Time { return r.at }),
+	}
+	rows := []row{{math.MinInt32, new("é"), time.UnixMicro(1)}, {7, nil, time.Date(9999, 1, 2, 3, 4, 5, 0, time.UTC)}, {0, new(""), postgresEpoch}}
+	const want = `(-2147483648,é,"1970-01-01 00:00:00.000001") (7,,"9999-01-02 03:04:05") (0,"","2000-01-01 00:00:00")`
+	url := pgtest.URL(t)
+	for _, mode := range []string{"cache_statement", "describe_exec", "exec", "simple_protocol"} {
+		got, err := queryOne(t.Context(), open(t, url+"&default_query_exec_mode="+mode).session, pgx.RowTo[string],
+			`SELECT string_agg((number, text, at AT TIME ZONE 'UTC')::text, ' ') FROM `+sent.unnest(), sent.arrays(rows)...)
+		if err != nil || got != want {
+			t.Errorf("%s: got %s, %v", mode, got, err)
 		}
 	}
 }

@@ -32,9 +32,6 @@ func keepHeapHeadroom(ctx context.Context) {
 
 // gcPercent moves in coarse steps, because each change stops the world.
 func gcPercent(liveBytes uint64) int {
-	percent := 800
-	for percent > 50 && liveBytes*uint64(percent)/100 > heapHeadroom {
-		percent /= 2
-	}
-	return percent
+	const step, most = 50, 800
+	return int(min(max(heapHeadroom*100/max(liveBytes, 1)/step*step, step), most)) //nolint:gosec // at most 800
 }

@@ -143,7 +143,7 @@ func (cs columns[Row]) appendCopy(buf []byte, rows []Row) []byte {
 	const signature, noFlags, noExtension, end = "PGCOPY\n\xff\r\n\x00", 0, 0, "\xff\xff"
 	buf = appendWord(appendWord(append(buf, signature...), noFlags), noExtension)
 	for i := range rows {
-		buf = append(buf, 0, byte(len(cs)))
+		buf = append(buf, 0, byte(len(cs))) //nolint:gosec // a table has few columns
 		for _, c := range cs {
 			buf = c.appendValue(buf, &rows[i])
 		}

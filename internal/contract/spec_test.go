@@ -1,7 +1,6 @@
 package contract_test
 
 import (
-	"cmp"
 	"encoding/json"
 	"maps"
 	"path"
@@ -122,9 +121,8 @@ func TestReleasedSchemasKeepTheirNames(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	renamed := map[string]string{"Options": "RulesetOptions"} // docs/clients.md gives the upgrade step
 	for name := range released.Components.Schemas {
-		if load(t).Spec().Components.Schemas[cmp.Or(renamed[name], name)] == nil {
+		if load(t).Spec().Components.Schemas[name] == nil {
 			t.Errorf("%s is gone", name)
 		}
 	}

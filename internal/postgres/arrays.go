@@ -2,6 +2,7 @@ package postgres
 
 import (
 	"encoding/binary"
+	"math"
 	"time"
 
 	"github.com/google/uuid"
@@ -48,14 +49,24 @@ func (c arrayCodec) Encode(value any, buf []byte) ([]byte, error) {
 const wordBytes = 4
 
 func appendWord(buf []byte, n int) []byte {
-	return binary.BigEndian.AppendUint32(buf, uint32(n)) //nolint:gosec // two's complement; stored numbers are checked to fit
+	return binary.BigEndian.AppendUint32(buf, uint32(n)) //nolint:gosec // two's complement
 }
 
 // Each of these appends one element: its length, and then its value.
 
 func appendNull(buf []byte) []byte { return appendWord(buf, -1) }
 
-func appendInt(buf []byte, n int) []byte { return appendWord(appendWord(buf, wordBytes), n) }
+// appendInt sends a number that does not fit whole, for PostgreSQL to refuse.
+func appendInt(buf []byte, n int) []byte {
+	if n < math.MinInt32 || n > math.MaxInt32 {
+		return appendInt64(buf, int64(n))
+	}
+	return appendWord(appendWord(buf, wordBytes), n)
+}
+
+func appendInt64(buf []byte, n int64) []byte {
+	return binary.BigEndian.AppendUint64(appendWord(buf, 2*wordBytes), uint64(n)) //nolint:gosec // two's complement
+}
 
 func appendBool(buf []byte, value bool) []byte {
 	if value {
@@ -69,7 +80,7 @@ func appendUUID(buf []byte, id uuid.UUID) []byte { return append(appendWord(buf,
 var postgresEpoch = time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
 
 func appendTime(buf []byte, at time.Time) []byte {
-	return binary.BigEndian.AppendUint64(appendWord(buf, 8), uint64(at.UnixMicro()-postgresEpoch.UnixMicro())) //nolint:gosec // two's complement
+	return appendInt64(buf, at.UnixMicro()-postgresEpoch.UnixMicro())
 }
 
 func appendText(buf []byte, text string) []byte { return append(appendWord(buf, len(text)), text...) }

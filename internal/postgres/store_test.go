@@ -102,6 +102,17 @@ func TestArraysAreSentInEveryQueryMode(t *testing.T) {
 	}
 }
 
+func TestANumberThatDoesNotFitItsColumnIsRefused(t *testing.T) {
+	t.Parallel()
+	s, sent := open(t, pgtest.URL(t)), columns[int]{intColumn("number", func(n *int) int { return *n })}
+	for n, fits := range map[int]bool{math.MaxInt32: true, math.MaxInt32 + 1: false, math.MinInt32 - 1: false} {
+		got, err := queryOne(t.Context(), s.session, pgx.RowTo[int], `SELECT number FROM `+sent.unnest(), sent.arrays([]int{n})...)
+		if fits != (err == nil) || fits && got != n {
+			t.Errorf("%d became %d, %v", n, got, err)
+		}
+	}
+}
+
 func TestOpenRefusesAnotherEncoding(t *testing.T) {
 	t.Parallel()
 	url := pgtest.URL(t)

@@ -9,7 +9,7 @@ paths:
         pasted text or as the JSON of dnd5eapi.co or Open5e, and a Vampire character from Foundry VTT
         (system `wod5e` or `vtm5e`) or from Progeny. Send the file itself (a stat block up to
         128 KiB), as with `curl --data-binary @monster.txt`. Show `notes` to the user: they name
-        what the sheet lacks.
+        what the sheet lacks. Whoever is not a player's character is `secret`.
       requestBody:
         required: true
         content:

@@ -32,6 +32,8 @@ type Combatant struct {
 	ID    string `json:"id"`
 	Name  string `json:"name"`
 	Sheet any    `json:"sheet"` // of the ruleset's own type
+	// Secret is set for whoever is not a player's character.
+	Secret bool `json:"secret"`
 }
 
 // Game reads the characters of one ruleset.
@@ -39,8 +41,8 @@ type Game struct {
 	Ruleset string
 	// Formats say what Read knows, to a user who sent something else.
 	Formats []string
-	// Read returns a nil sheet for a file that is in none of its formats.
-	Read func(File, *Report) (name string, sheet any)
+	// Read returns nil for a file that is in none of its formats. It need not set the id.
+	Read func(File, *Report) *Combatant
 }
 
 // File is what a user sent: JSON, or else text.
@@ -69,15 +71,16 @@ func ReadCharacter(body []byte, c *contract.Contract, games ...Game) (Character,
 			r.Notef("The file is not in UTF-8, so it was read as Windows-1252; check the accents in names.")
 		}
 		file.Bounds = Bounds{c.SheetSchema(game.Ruleset)}
-		name, sheet := game.Read(file, &r)
-		if sheet == nil {
+		combatant := game.Read(file, &r)
+		if combatant == nil {
 			formats = append(formats, game.Formats...)
 			continue
 		}
 		if err := r.Err(); err != nil {
 			return Character{}, err
 		}
-		return Character{game.Ruleset, Combatant{IDFor(name), name, sheet}, r.Notes()}, checkSheet(c, game.Ruleset, sheet)
+		combatant.ID = IDFor(combatant.Name)
+		return Character{game.Ruleset, *combatant, r.Notes()}, checkSheet(c, game.Ruleset, combatant.Sheet)
 	}
 	return Character{}, fault.At("", "the file is not recognised; send %s", strings.Join(formats, "; or "))
 }

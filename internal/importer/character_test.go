@@ -16,11 +16,11 @@ import (
 var named = importer.Game{
 	Ruleset: "vampire",
 	Formats: []string{"an object with a name"},
-	Read: func(file importer.File, r *importer.Report) (string, any) {
+	Read: func(file importer.File, r *importer.Report) *importer.Combatant {
 		if name := file.JSON.At("name"); name.Exists() {
-			return r.Name(name, "Unnamed"), json.RawMessage(`{"strength": 1, "dexterity": 1, "stamina": 1}`)
+			return &importer.Combatant{Name: r.Name(name, "Unnamed"), Sheet: json.RawMessage(`{"strength": 1, "dexterity": 1, "stamina": 1}`)}
 		}
-		return "", nil
+		return nil
 	},
 }
 

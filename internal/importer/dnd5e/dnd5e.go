@@ -18,7 +18,7 @@ var Game = importer.Game{
 	Read: read,
 }
 
-func read(file importer.File, r *importer.Report) (name string, sheet any) {
+func read(file importer.File, r *importer.Report) *importer.Combatant {
 	var block *statBlock
 	if file.JSON.Exists() {
 		block = fromJSON(file.JSON, r)
@@ -26,9 +26,9 @@ func read(file importer.File, r *importer.Report) (name string, sheet any) {
 		block = fromText(file.Text, r)
 	}
 	if block == nil {
-		return "", nil
+		return nil
 	}
-	return block.name, block.sheet(file.Bounds, r)
+	return &importer.Combatant{Name: block.name, Sheet: block.sheet(file.Bounds, r), Secret: true}
 }
 
 // statBlock is a monster as it is printed, in plain text.

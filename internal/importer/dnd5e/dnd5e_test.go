@@ -73,7 +73,7 @@ const strangler = `{
 
 func TestAMonsterOf2014(t *testing.T) {
 	got := read(t, fixture("2014.md"))
-	if got.Ruleset != "dnd5e" || got.Combatant.ID != "bog-gulper" || got.Combatant.Name != "Bog Gulper" {
+	if got.Ruleset != "dnd5e" || got.Combatant.ID != "bog-gulper" || got.Combatant.Name != "Bog Gulper" || !got.Combatant.Secret {
 		t.Errorf("got %+v", got)
 	}
 	wantSheet(t, got.Combatant.Sheet, gulper)

@@ -217,3 +217,15 @@ func FuzzReadCharacter(f *testing.F) {
 	f.Add([]byte(`{"type":"spc","system":{"standarddicepools":{"physical":4},"exceptionaldicepools":{"brawl":9}}}`))
 	importertest.Fuzz(f, vampire.Game)
 }
+
+func TestOnlyAStorytellerCharacterIsSecret(t *testing.T) {
+	for file, want := range map[string]bool{
+		`{"type": "vampire", "system": {}}`: false,
+		`{"type": "spc", "system": {"spcType": "mortal", "standarddicepools": {"physical": 4}}}`: true,
+		`{"system": {"standarddicepools": {"physical": 4}}}`:                                     true,
+	} {
+		if got := importertest.Read(t, vampire.Game, []byte(file)).Combatant.Secret; got != want {
+			t.Errorf("%s is secret: %t, want %t", file, got, want)
+		}
+	}
+}

@@ -44,6 +44,12 @@ func isFoundry(actor *importer.Node) bool {
 		hasAttribute(attributesOf(system)) || countKeys(system, "hunger", "blood", "standarddicepools") > 0)
 }
 
+// isStorytellers reports whether an actor is a Storyteller character, and not a player's.
+func isStorytellers(actor *importer.Node) bool {
+	system, kind := systemOf(actor), actor.At("type")
+	return kind.Word() == "spc" || kind.Blank() && !hasAttribute(attributesOf(system)) && system.At("standarddicepools").Exists()
+}
+
 // readFoundry reads an actor of the wod5e system, which since its version
 // 5.3.11 leaves out the attributes and skills that were never clicked.
 func (r *sheetReader) readFoundry(actor *importer.Node) {
@@ -53,8 +59,7 @@ func (r *sheetReader) readFoundry(actor *importer.Node) {
 	}
 	system := systemOf(actor)
 	attributes, kind := r.group(attributesOf(system)), actor.At("type")
-	storytellers := kind.Word() == "spc" ||
-		kind.Blank() && !hasAttribute(attributes) && system.At("standarddicepools").Exists()
+	storytellers := isStorytellers(actor)
 	if storytellers {
 		kind = system.At("spcType")
 	}

@@ -20,7 +20,7 @@ var Game = importer.Game{
 	Read: read,
 }
 
-func read(file importer.File, report *importer.Report) (name string, sheet any) {
+func read(file importer.File, report *importer.Report) *importer.Combatant {
 	r := sheetReader{Report: report, bounds: file.Bounds, sheet: rules.Sheet{Powers: []rules.Power{}, ActivePowers: []rules.Power{}, Ask: []string{}}}
 	switch root := file.JSON; {
 	case isFoundry(root):
@@ -28,9 +28,9 @@ func read(file importer.File, report *importer.Report) (name string, sheet any) 
 	case isProgeny(root):
 		r.readProgeny(root)
 	default:
-		return "", nil
+		return nil
 	}
-	return r.Name(file.JSON.At("name"), "Unnamed"), r.sheet
+	return &importer.Combatant{Name: r.Name(file.JSON.At("name"), "Unnamed"), Sheet: r.sheet, Secret: isStorytellers(file.JSON)}
 }
 
 func countKeys(n *importer.Node, keys ...string) (count int) {

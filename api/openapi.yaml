@@ -3800,8 +3800,9 @@ components:
       type: object
       description: |
         Choices made ahead, so that the command need not wait: by combatant id, then by
-        the name of the choice. One that is never needed is ignored; an unknown
-        combatant, name or value is a 422. A key has at most 64 characters.
+        the name of the choice. One is unused if the rules stop short of it. One that this
+        type of command never asks of that combatant is a 422, and so is an unknown
+        combatant or value. A key has at most 64 characters.
 
         | game | choice | values, the default first |
         |---|---|---|
@@ -3833,9 +3834,10 @@ components:
       type: object
       description: >-
         Dice rolled somewhere else: by combatant id, then by the name of the roll. The `roll` command's
-        is `free`. An entry that is never needed is ignored. One that does not fit its roll is a 422,
-        unless the command has already waited or the server has rolled for it, or an earlier roll in it
-        involved someone who is secret from the sender: then it is asked for again, as a prompt. `settings.manual_dice`
+        is `free`. An entry is unused if the rules stop short of it. One for a roll that this type of
+        command never has that combatant make is a 422. One that does not fit its roll is a 422, unless
+        the command has already waited or the server has rolled for it, or an earlier roll in it involved
+        someone who is secret from the sender: then it is asked for again, as a prompt. `settings.manual_dice`
         says who may enter dice. A key has at most 64 characters. The fifth edition has `attack`, `check`,
         `save`, `damage`, `ongoing` and `regurgitate`. Where a command reaches one of a combatant's names
         again, the entry serves only the first. Perils has `attack`, `damage`, `reversal_attack` and `reversal_damage`.
@@ -3853,9 +3855,10 @@ components:
     Modifiers:
       type: object
       description: >-
-        Situational bonuses and penalties: by combatant id, then by the name of the roll. `settings.modifiers`
-        says who may send them. A key has at most 64 characters. In Perils one is added to the roll, so
-        a negative one helps an attack. In Vampire one on `pool` adds dice.
+        Situational bonuses and penalties: by combatant id, then by the name of the roll. One that this
+        type of command could never use is a 422. `settings.modifiers` says who may send them. A key has
+        at most 64 characters. In Perils one is added to the roll, so a negative one helps an attack.
+        In Vampire one on `pool` adds dice.
       maxProperties: 100
       additionalProperties:
         type: object

@@ -414,8 +414,9 @@ components:
       type: object
       description: |
         Choices made ahead, so that the command need not wait: by combatant id, then by
-        the name of the choice. One that is never needed is ignored; an unknown
-        combatant, name or value is a 422. A key has at most 64 characters.
+        the name of the choice. One is unused if the rules stop short of it. One that this
+        type of command never asks of that combatant is a 422, and so is an unknown
+        combatant or value. A key has at most 64 characters.
 
         | game | choice | values, the default first |
         |---|---|---|
@@ -433,7 +434,8 @@ components:
       type: object
       description: >-
         Dice rolled somewhere else: by combatant id, then by the name of the roll. The `roll`
-        command's is `free`. An entry that is never needed is ignored. One that does not fit its
+        command's is `free`. An entry is unused if the rules stop short of it. One for a roll that
+        this type of command never has that combatant make is a 422. One that does not fit its
         roll is a 422, unless the command has already waited or the server has rolled for it, or an
         earlier roll in it involved someone who is secret from the sender: then it is asked for
         again, as a prompt. `settings.manual_dice` says who may enter dice. A key has at most 64
@@ -449,7 +451,8 @@ components:
     Modifiers:
       type: object
       description: >-
-        Situational bonuses and penalties: by combatant id, then by the name of the roll.
+        Situational bonuses and penalties: by combatant id, then by the name of the roll. One
+        that this type of command could never use is a 422.
         `settings.modifiers` says who may send them. A key has at most 64 characters.
       maxProperties: 100
       additionalProperties:

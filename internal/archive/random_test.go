@@ -27,7 +27,7 @@ func TestRandomFightsSurviveExportAndImport(t *testing.T) {
 	s := apptest.NewOwner(t)
 	for _, game := range gamestest.All() {
 		waiting := 0
-		for seed := range *fights {
+		for seed := 0; seed < *fights || waiting == 0 && seed < 10; seed++ {
 			input, _ := jsondoc.Encode(encounter.Input{Draft: game.Draft().Example(seed), Ruleset: game.Ruleset.ID, Seed: "archives"})
 			fight := s.Create(string(input))
 			for move := range moves {

@@ -5,7 +5,6 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/clinch-rpg/clinch/internal/fault"
 	"github.com/clinch-rpg/clinch/internal/jsondoc"
 )
 
@@ -79,13 +78,15 @@ func (k *Keyed[V]) Set(key Key, value V) {
 // Keys returns every key, sorted.
 func (k Keyed[V]) Keys() []Key {
 	var keys []Key
-	for _, combatant := range slices.Sorted(maps.Keys(k)) {
+	for _, combatant := range k.ids() {
 		for _, name := range slices.Sorted(maps.Keys(k[combatant])) {
 			keys = append(keys, Key{combatant, name})
 		}
 	}
 	return keys
 }
+
+func (k Keyed[V]) ids() []string { return slices.Sorted(maps.Keys(k)) }
 
 func (k Keyed[V]) clone() Keyed[V] {
 	copied := maps.Clone(k)
@@ -108,51 +109,3 @@ func (c *Command) UnmarshalJSON(doc []byte) error {
 
 // MarshalJSON writes the flat object that UnmarshalJSON reads.
 func (c Command) MarshalJSON() ([]byte, error) { return jsondoc.Flatten(plainCommand(c), c.Args) }
-
-// checkInputs refuses names that could never be needed: they are typing
-// mistakes, and ignoring one would lose what its sender meant.
-func (r *Ruleset) checkInputs(s *State, in Inputs) error {
-	if err := checkKeys(s, "dice", in.Dice, r.AllRollNames); err != nil {
-		return err
-	}
-	if err := checkKeys(s, "modifiers", in.Modifiers, r.AllRollNames); err != nil {
-		return err
-	}
-	if err := checkKeys(s, "choices", in.Choices, r.choiceNames); err != nil {
-		return err
-	}
-	for _, key := range in.Dice.Keys() {
-		if entry, _ := in.Dice.Get(key); entry.form() == "" {
-			return oneFormOnly(fault.Pointer("dice", key.Combatant, key.Name))
-		}
-	}
-	for _, key := range in.Choices.Keys() {
-		value, _ := in.Choices.Get(key)
-		options := r.Choice(key.Name).Options
-		if len(options) == 0 {
-			options = s.IDs()
-		}
-		if !slices.Contains(options, value) {
-			return fault.At(fault.Pointer("choices", key.Combatant, key.Name), "%q is not an option for %s; send %s", value, key.Name, either(options))
-		}
-	}
-	return nil
-}
-
-func checkKeys[V any](s *State, field string, values Keyed[V], names func() []string) error {
-	if len(values) == 0 {
-		return nil
-	}
-	for _, id := range slices.Sorted(maps.Keys(values)) {
-		if s.Combatant(id) == nil {
-			return s.UnknownCombatant(fault.Pointer(field, id), id)
-		}
-	}
-	known := names()
-	for _, key := range values.Keys() {
-		if !slices.Contains(known, key.Name) {
-			return fault.At(fault.Pointer(field, key.Combatant, key.Name), "%q is not a name for %s in this ruleset; use %s", key.Name, field, either(known))
-		}
-	}
-	return nil
-}

@@ -201,11 +201,11 @@ func TestMistakesSayWhatWouldFit(t *testing.T) {
 		{"set_hold {holder: ann, held: bob, immobilized: true}", force, "/immobilized", "leave it out"},
 		{"add_combatant {combatant: {id: ann, sheet: {}}}", force, "/combatant/id", "different"},
 		{"pass ann", total("z/d", "might", 1), "/dice/z~1d", "ann, bob or cat"},
-		{"pass ann", total("ann", "mite", 1), "/dice/ann/mite", "might, damage"},
-		{"pass ann", modifier("ann", "mite", 1), "/modifiers/ann/mite", "might, damage"},
-		{"pass ann", choose("ann", "stanse", "stand"), "/choices/ann/stanse", "stance, wrench"},
-		{"pass ann", choose("ann", "stance", "sit"), "/choices/ann/stance", "stand, brace or shield"},
-		{"pass ann {dice: {ann: {might: {total: 1, faces: [1]}}}}", force, "/dice/ann/might", "one of"},
+		{"grapple ann bob", total("ann", "mite", 1), "/dice/ann/mite", "damage (the actor's) or might (either side's)"},
+		{"grapple ann bob", modifier("ann", "mite", 1), "/modifiers/ann/mite", "damage (the actor's) or might"},
+		{"grapple ann bob", choose("bob", "stanse", "stand"), "/choices/bob/stanse", "stance (the target's) or wrench"},
+		{"grapple ann bob", choose("bob", "stance", "sit"), "/choices/bob/stance", "stand, brace or shield"},
+		{"grapple ann bob {dice: {ann: {might: {total: 1, faces: [1]}}}}", force, "/dice/ann/might", "one of"},
 	} {
 		t.Run(c.pointer, func(t *testing.T) { contains(t, brawl(t).Rejects(c.pointer, c.line, c.input), c.hint) })
 	}

@@ -20,6 +20,7 @@ type rollArgs struct {
 
 var roll = Move[rollArgs]{
 	Type: RollCommand, Summary: "Roll any dice into the history.", Roles: Actor, Table: true, Outcomes: alwaysDone,
+	Rolls: Always(By{freeRoll: Actor}),
 	Check: func(c *Check, args rollArgs) {
 		if _, err := dice.Parse(args.Expression); err != nil {
 			c.Reject(fault.At("/expression", "%v", err))

@@ -26,6 +26,8 @@ const (
 	// FromHolder lets a held actor name one of its holders, and makes it do so
 	// when it has several.
 	FromHolder
+	// Anybody is only for a [By]: the command need not name who it is.
+	Anybody
 )
 
 // Has reports whether any of these roles is among r.
@@ -48,6 +50,9 @@ type Move[A any] struct {
 	// Private moves go unnamed for readers who do not see the actor, because their
 	// being allowed tells of its sheet.
 	Private bool
+	// Rolls and Asks are all that Do can roll and ask, silently or not. Dice,
+	// modifiers and choices under any other name are refused.
+	Rolls, Asks Names
 
 	// Check, if set, notes every reason to refuse. It changes nothing.
 	Check func(c *Check, args A)
@@ -65,6 +70,7 @@ type About struct {
 	Outcomes                 []Outcome
 	Action, Hostile, Private bool
 	Kind                     Kind
+	Rolls, Asks              Names
 }
 
 // Kind sorts commands for clients.
@@ -107,7 +113,7 @@ type boundMove struct {
 
 // About describes the command.
 func (m Move[A]) About() About {
-	about := About{m.Type, m.Summary, m.Roles, m.Outcomes, m.Action, m.Hostile, m.Private, PlayKind}
+	about := About{m.Type, m.Summary, m.Roles, m.Outcomes, m.Action, m.Hostile, m.Private, PlayKind, m.Rolls, m.Asks}
 	if m.Table {
 		about.Kind = TableKind
 	}

@@ -17,10 +17,11 @@ type Ruleset struct {
 	Without []string
 	// Moves include next_round, pass, declare, release and set_hold.
 	Moves []AnyMove
-	// RollNames and Choices are the names under which a command may bring
-	// dice, modifiers and choices.
+	// RollNames and Choices are all that the moves roll and ask between them.
 	RollNames []string
 	Choices   []ChoiceName
+	// Unmodified are the rolls that take no modifier.
+	Unmodified []string
 	// Precedence orders the game's refusals, from after actor_down to before
 	// those that force lifts.
 	Precedence []fault.Code
@@ -75,6 +76,8 @@ type Turns struct {
 	// Settle, if set, follows every command's rule once nothing else waits, to
 	// end and start turns. If it waits, the command claims everyone.
 	Settle func(p *Play)
+	// Rolls are those that Settle can make, and so any command.
+	Rolls Names
 }
 
 // Holds is what a game knows about holds.

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -39,7 +40,8 @@ type Step struct {
 	Rolls  []RollRecord
 	// Ended are the holds that the command has ended so far.
 	Ended []HoldRecord
-	// Trace covers the command's earlier steps too.
+	// Ledger and Trace cover the command's earlier steps too.
+	Ledger Ledger
 	Trace
 }
 
@@ -103,7 +105,7 @@ func (r Referee) Apply(at Position, req Request) (Step, error) {
 	}
 	step := Step{
 		Position: Position{p.job.withLatecomers(p.State), job.others}, Outcome: outcome,
-		Events: p.log.events, Rolls: p.log.rolls, Ended: p.log.ended, Trace: p.trace(req.Number),
+		Events: p.log.events, Rolls: p.log.rolls, Ended: p.log.ended, Ledger: p.ledger, Trace: p.trace(req.Number),
 	}
 	if job.resumed != nil {
 		step.Steps = slices.Concat(job.resumed.Steps, step.Steps)
@@ -189,7 +191,7 @@ func (r Referee) Prepare(at Position, req Request) (*Job, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := r.checkInputs(known, cmd.Inputs); err != nil {
+	if err := cmp.Or(cmd.checkIDs(known), job.checkUse(cmd.Inputs)); err != nil {
 		return nil, err
 	}
 	check := Check{State: at.State, Cast: job.cast, referee: r, waiting: at.Waiting, sender: req.Sender, lifted: req.Lifted}
@@ -213,7 +215,10 @@ func (r Referee) Prepare(at Position, req Request) (*Job, error) {
 // carries out itself, as it does undo.
 func (r Referee) CheckOutside(s *State, cmd Command) error {
 	check := Check{State: s, referee: r}
-	check.Reject(r.checkInputs(s, cmd.Inputs))
+	check.Reject(cmd.checkIDs(s))
+	if cmd.Type != AnswerCommand {
+		check.Reject(Takes{commandType: cmd.Type}.checkNames(cmd.Inputs))
+	}
 	check.whileOpen()
 	return check.err()
 }

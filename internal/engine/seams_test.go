@@ -23,6 +23,7 @@ func threeActions() *engine.Ruleset {
 	}
 	grab := engine.Move[engine.NoArgs]{
 		Type: "grapple", Roles: engine.Actor | engine.Target, Action: true, Outcomes: []engine.Outcome{"held", "missed"},
+		Rolls: engine.Always(engine.By{"might": engine.Actor}),
 		Check: func(c *engine.Check, _ engine.NoArgs) {
 			if c.ClaimEveryone(); current(c.State) != c.Actor {
 				c.Refuse(engine.NotYourTurn, "toy.grapple", "It is not the turn of %s.", c.Actor)
@@ -40,6 +41,7 @@ func threeActions() *engine.Ruleset {
 	}
 	nextRound := engine.Move[engine.NoArgs]{
 		Type: "next_round", Table: true, Outcomes: []engine.Outcome{engine.Done},
+		Rolls: engine.Always(engine.By{"damage": engine.Anybody}),
 		Check: func(c *engine.Check, _ engine.NoArgs) { c.ClaimEveryone() },
 		Do: func(p *engine.Play, _ engine.NoArgs) engine.Outcome {
 			p.Round++

@@ -136,6 +136,9 @@ func (r Referee) prepareAnswer(at Position, req Request) (*Job, error) {
 		return nil, errRulesChanged
 	}
 	job.sender, job.answered = req.Sender, prompt
+	if err := job.checkUse(answer.Inputs); err != nil {
+		return nil, err
+	}
 	job.stillOpen = slices.DeleteFunc(slices.Clone(w.Prompts), func(pr Prompt) bool { return pr.ID == prompt.ID })
 	if job.command.Inputs, err = w.merge(answer.Inputs); err != nil {
 		return nil, err

@@ -48,7 +48,7 @@ func TestJSONAsPeopleSendItIsTaken(t *testing.T) {
 	fight.Do("\uFEFF" + nextRound + "\r\n")
 	fight.Do(nextRound, "Content-Type", "application/x-www-form-urlencoded")
 	fight.Do(nextRound, "Authorization", "bearer "+fight.Token)
-	shows(t, fight.Do(withFields(annRolls, `"dice": {"bo": {"attack": {"result": "hit"}}}`)), "rolls.#.combatant", `["ann"]`, "encounter.round", "4")
+	shows(t, fight.Do(annRolls), "rolls.#.combatant", `["ann"]`, "encounter.round", "4")
 }
 
 func TestTheRulesRefuseWithACodeAndARule(t *testing.T) {

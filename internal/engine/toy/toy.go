@@ -155,6 +155,8 @@ func labelled(verb string) func(*engine.Check) []engine.Offer[engine.NoArgs] {
 // Grapple is toy.grapple.
 var Grapple = engine.Move[engine.NoArgs]{
 	Type: "grapple", Roles: engine.Actor | engine.Target, Action: true, Hostile: true, Outcomes: []engine.Outcome{"held", "missed"},
+	Rolls:  engine.Always(engine.By{"might": engine.Actor | engine.Target, "damage": engine.Actor}),
+	Asks:   engine.Always(engine.By{"stance": engine.Target, "wrench": engine.Actor}),
 	Check:  func(c *engine.Check, _ engine.NoArgs) { basic.CheckGrapple(c) },
 	Offers: labelled("Grapple"),
 	Do: func(p *engine.Play, _ engine.NoArgs) engine.Outcome {
@@ -207,6 +209,8 @@ type StrikeArgs struct {
 // Strike is toy.strike.
 var Strike = engine.Move[StrikeArgs]{
 	Type: "strike", Roles: engine.Actor | engine.Target, Action: true, Hostile: true, Outcomes: []engine.Outcome{"hit"},
+	Rolls: engine.Always(engine.By{"damage": engine.Actor, "again": engine.Actor}),
+	Asks:  engine.Always(engine.By{"again": engine.Actor}),
 	Check: func(c *engine.Check, args StrikeArgs) {
 		basic.NeedAction(c)
 		basic.KeepToDeclaration(c)
@@ -234,6 +238,7 @@ var Strike = engine.Move[StrikeArgs]{
 
 var escape = engine.Move[engine.NoArgs]{
 	Type: "escape", Roles: engine.Actor | engine.FromHolder, Action: true, Outcomes: []engine.Outcome{"escaped", "still_held"},
+	Asks: engine.Always(engine.By{"allow": engine.Actor}),
 	Check: func(c *engine.Check, _ engine.NoArgs) {
 		basic.NeedActionOutOfTurn(c)
 		c.HoldOnActor("toy.escape")

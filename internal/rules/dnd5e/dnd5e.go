@@ -36,7 +36,7 @@ var Ruleset = &engine.Ruleset{
 	},
 	UsualRoll: "1d20",
 
-	Turns: engine.Turns{Current: currentTurn, HasAction: hasAction, CanAct: canAct, Settle: settleTurns},
+	Turns: engine.Turns{Current: currentTurn, HasAction: hasAction, CanAct: canAct, Settle: settleTurns, Rolls: turnRolls},
 	Holds: engine.Holds{Read: readHold, Check: checkHold, SecretFields: []string{"attack", "escape_dc"}, Ended: comeOut},
 
 	Conditions:    allConditions,

@@ -10,6 +10,8 @@ var escape = engine.Move[engine.NoArgs]{
 	Type: "escape", Summary: "Try to get out of one grapple.",
 	Roles: engine.Actor | engine.FromHolder, Action: true,
 	Outcomes: []engine.Outcome{escaped, shed, stillHeld},
+	Rolls:    engine.Always(engine.By{checkRoll: engine.Actor | engine.FromHolder}),
+	Asks:     engine.Always(engine.By{abilityChoice: engine.Actor, edgeChoice: engine.Actor | engine.FromHolder}),
 
 	Check: func(c *engine.Check, _ engine.NoArgs) {
 		mustBeOutside(c, c.Actor)

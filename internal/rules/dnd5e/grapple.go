@@ -11,6 +11,7 @@ var grapple = engine.Move[payment]{
 	Type: "grapple", Summary: "Try to take hold of the target with a free hand.",
 	Roles: engine.Actor | engine.Target, Action: true, Hostile: true,
 	Outcomes: []engine.Outcome{held, resisted},
+	Rolls:    overpowerRolls, Asks: overpowerChoices,
 
 	Check: func(c *engine.Check, pay payment) {
 		mustBeOutside(c, c.Actor, c.Target)
@@ -64,6 +65,20 @@ func bareHanded(s *engine.State, holder *engine.Combatant) holdState {
 		state.EscapeDC = new(sheetOf(holder).grappleDC())
 	}
 	return state
+}
+
+func overpowerRolls(s *engine.State) engine.By {
+	if in2014(s) {
+		return engine.By{checkRoll: engine.Actor | engine.Target}
+	}
+	return engine.By{saveRoll: engine.Target}
+}
+
+func overpowerChoices(s *engine.State) engine.By {
+	if in2014(s) {
+		return engine.By{abilityChoice: engine.Target, edgeChoice: engine.Actor | engine.Target}
+	}
+	return engine.By{abilityChoice: engine.Target, edgeChoice: engine.Target}
 }
 
 // overpowers decides a grapple, a shove or a pin, which would give the target a

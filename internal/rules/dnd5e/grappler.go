@@ -31,6 +31,7 @@ var pin = engine.Move[engine.NoArgs]{
 	Type: "pin", Summary: "As a 2014 Grappler, restrain both the actor and its captive.",
 	Roles: engine.Actor | engine.Target, Action: true, Hostile: true,
 	Outcomes: []engine.Outcome{pinned, resisted},
+	Rolls:    overpowerRolls, Asks: overpowerChoices,
 
 	Check: func(c *engine.Check, _ engine.NoArgs) {
 		if !in2014(c.State) || !sheetOf(c.Actor).has(Grappler) {

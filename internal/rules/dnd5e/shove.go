@@ -21,6 +21,7 @@ var shove = engine.Move[shoveArgs]{
 	Type: "shove", Summary: "Try to knock the target prone, or push it 5 feet.",
 	Roles: engine.Actor | engine.Target, Action: true, Hostile: true,
 	Outcomes: []engine.Outcome{shoved, resisted},
+	Rolls:    overpowerRolls, Asks: overpowerChoices,
 
 	Check: func(c *engine.Check, args shoveArgs) {
 		mustBeOutside(c, c.Actor, c.Target)

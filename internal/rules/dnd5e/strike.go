@@ -17,6 +17,8 @@ var strike = engine.Move[strikeArgs]{
 	Type: "strike", Summary: "Attack with fists, or with one of the sheet's attacks.",
 	Roles: engine.Actor | engine.Target, Action: true, Hostile: true,
 	Outcomes: []engine.Outcome{hit, held, swallowed, missed, resisted},
+	Rolls:    engine.Always(engine.By{attackRoll: engine.Actor, damageRoll: engine.Actor, saveRoll: engine.Target}),
+	Asks:     engine.Always(engine.By{grabChoice: engine.Actor, abilityChoice: engine.Target, edgeChoice: engine.Actor | engine.Target}),
 
 	Check: checkStrike, Do: doStrike, Offers: offerStrikes,
 }

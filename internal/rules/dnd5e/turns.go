@@ -16,6 +16,12 @@ const (
 	orderFixed engine.Mark = "order_fixed"
 )
 
+// What can be rolled and asked as a turn starts or ends.
+var (
+	turnRolls   = engine.Always(engine.By{ongoingRoll: engine.Anybody, regurgitateRoll: engine.Anybody})
+	turnChoices = engine.Always(engine.By{edgeChoice: engine.Anybody})
+)
+
 func byInitiative(s *engine.State) bool { return s.Settings.Order == engine.InitiativeOrder }
 
 func hasBegun(s *engine.State) bool { return s.Round > 1 || s.Marks.Has(orderFixed) }
@@ -151,6 +157,7 @@ func dealOngoing(p *engine.Play, c *engine.Combatant, asHolder, asHeld Moment) {
 
 var endTurn = engine.Move[engine.NoArgs]{
 	Type: "end_turn", Summary: "End the actor's turn.", Roles: engine.Actor, Outcomes: alwaysDone,
+	Asks: turnChoices,
 
 	Check: func(c *engine.Check, _ engine.NoArgs) {
 		c.ClaimEveryone()
@@ -168,6 +175,7 @@ var endTurn = engine.Move[engine.NoArgs]{
 
 var startTurn = engine.Move[engine.NoArgs]{
 	Type: "start_turn", Summary: "End the open turn, and start the target's.", Roles: engine.Target, Table: true, Outcomes: alwaysDone,
+	Asks: turnChoices,
 
 	Check: func(c *engine.Check, _ engine.NoArgs) {
 		c.ClaimEveryone()
@@ -193,6 +201,7 @@ var startTurn = engine.Move[engine.NoArgs]{
 
 var nextRound = engine.Move[engine.NoArgs]{
 	Type: engine.NextRoundCommand, Summary: "Run the turns that are left, and start the next round.", Table: true, Outcomes: alwaysDone,
+	Asks: turnChoices,
 
 	Check: func(c *engine.Check, _ engine.NoArgs) { c.ClaimEveryone() },
 	Do: func(p *engine.Play, _ engine.NoArgs) engine.Outcome {

@@ -9,6 +9,7 @@ var act = engine.Move[engine.NoArgs]{
 	Type: "act", Summary: "While held, roll for the room to strike instead of escaping.",
 	Roles: engine.Actor | engine.FromHolder, Action: true,
 	Outcomes: []engine.Outcome{mayAct, missed},
+	Rolls:    engine.Always(engine.By{attackRoll: engine.Actor}),
 
 	Check: func(c *engine.Check, _ engine.NoArgs) { canStruggle(c, ruleAct) },
 	Do: func(p *engine.Play, _ engine.NoArgs) engine.Outcome {

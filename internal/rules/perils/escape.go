@@ -11,6 +11,8 @@ var escape = engine.Move[engine.NoArgs]{
 	Type: "escape", Summary: "Try to break a hold that is on the actor.",
 	Roles: engine.Actor | engine.FromHolder, Action: true,
 	Outcomes: []engine.Outcome{missed, stillHeld, loosened, shed, escaped, reversed},
+	Rolls:    engine.Always(engine.By{attackRoll: engine.Actor, damageRoll: engine.Actor, reversalAttackRoll: engine.Actor, reversalDamageRoll: engine.Actor}),
+	Asks:     engine.Always(engine.By{reverseChoice: engine.Actor, secondHolderChoice: engine.Actor}),
 
 	Check: func(c *engine.Check, _ engine.NoArgs) { canStruggle(c, ruleEscape) },
 	Do: func(p *engine.Play, _ engine.NoArgs) engine.Outcome {

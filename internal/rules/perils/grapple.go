@@ -11,6 +11,8 @@ var grapple = engine.Move[engine.NoArgs]{
 	Type: "grapple", Summary: "Try to take hold of the target.",
 	Roles: engine.Actor | engine.Target, Action: true, Hostile: true,
 	Outcomes: []engine.Outcome{held, missed, warded, felled, noControl},
+	Rolls:    engine.Always(engine.By{attackRoll: engine.Actor, damageRoll: engine.Actor | engine.Target}),
+	Asks:     engine.Always(engine.By{acceptHitChoice: engine.Actor}),
 
 	Check: func(c *engine.Check, _ engine.NoArgs) { basic.CheckGrapple(c) },
 	Do: func(p *engine.Play, _ engine.NoArgs) engine.Outcome {

@@ -17,6 +17,7 @@ var improve = engine.Move[engine.NoArgs]{
 	Type: "improve", Summary: "Roll for a new control, at the risk of losing the hold.",
 	Roles: engine.Actor, Action: true,
 	Outcomes: []engine.Outcome{regripped, lostGrip},
+	Rolls:    engine.Always(engine.By{attackRoll: engine.Actor, damageRoll: engine.Actor}),
 
 	Check: func(c *engine.Check, _ engine.NoArgs) {
 		if c.Options.(*options).Improve == costsAction {

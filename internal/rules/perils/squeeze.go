@@ -15,6 +15,7 @@ var squeeze = engine.Move[engine.NoArgs]{
 	Type: "squeeze", Summary: "Deal subdual damage to the combatant that the actor holds.",
 	Roles:    engine.Actor,
 	Outcomes: []engine.Outcome{squeezed},
+	Rolls:    engine.Always(engine.By{damageRoll: engine.Actor}),
 
 	Check: func(c *engine.Check, _ engine.NoArgs) {
 		basic.ActorsHold(c, ruleSqueeze)

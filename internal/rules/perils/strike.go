@@ -23,6 +23,7 @@ var strike = engine.Move[strikeArgs]{
 	Type: "strike", Summary: "Make a normal attack, with fists or a weapon.",
 	Roles: engine.Actor | engine.Target, Action: true, Hostile: true,
 	Outcomes: []engine.Outcome{struck, blocked, missed},
+	Rolls:    engine.Always(engine.By{attackRoll: engine.Actor, damageRoll: engine.Actor}),
 
 	Check: checkStrike, Do: doStrike, Offers: offerStrikes,
 }

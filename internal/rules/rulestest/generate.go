@@ -67,7 +67,6 @@ func (g Game) combatant(t *rapid.T, id string) Object {
 // Command generates commands for a position: listed moves, moves that may well
 // be refused, answers and the game master's corrections, some of them forced or
 // with dice, choices and modifiers. It never generates undo, and seldom end.
-// Of the waiting commands it reads only the prompts.
 func (g Game) Command(at engine.Position) *rapid.Generator[engine.Command] {
 	return rapid.Custom(func(t *rapid.T) engine.Command {
 		d := dealer{g, t, at}
@@ -145,16 +144,20 @@ func (d dealer) dress(cmd engine.Command) engine.Command {
 	if cmd.Actor == "" && cmd.Prompt == "" {
 		return cmd
 	}
+	takes := d.Referee().Takes(d.at, cmd)
 	for _, c := range d.at.State.Combatants {
 		if OneIn(d.t, 2) {
 			continue
 		}
 		for _, name := range d.Ruleset.RollNames {
+			if !takes.Admits(takes.Rolls[name], c.ID) {
+				continue
+			}
 			key := engine.Key{Combatant: c.ID, Name: name}
 			if OneIn(d.t, 2) {
 				cmd.Dice.Set(key, d.Entry(d.t, name))
 			}
-			if OneIn(d.t, 8) {
+			if OneIn(d.t, 8) && !slices.Contains(d.Ruleset.Unmodified, name) {
 				cmd.Modifiers.Set(key, Between(d.t, -3, 3))
 			}
 		}
@@ -163,7 +166,7 @@ func (d dealer) dress(cmd engine.Command) engine.Command {
 			if len(choice.Options) > 0 {
 				option = Pick(d.t, choice.Options...)
 			}
-			if OneIn(d.t, 4) {
+			if OneIn(d.t, 4) && takes.Admits(takes.Choices[choice.Name], c.ID) {
 				cmd.Choices.Set(engine.Key{Combatant: c.ID, Name: choice.Name}, option)
 			}
 		}

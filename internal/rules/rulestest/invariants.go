@@ -49,6 +49,7 @@ func (tb *Table) checkStep(step *Step) {
 		ended := slices.ContainsFunc(step.Ended, func(g engine.HoldRecord) bool { return g.ID == hold.ID })
 		tb.require(active != ended, "hold %d is active: %t, and on record as ended: %t", hold.ID, active, ended)
 	}
+	tb.checkDeclared(step)
 	tb.checkState(step.State)
 	tb.checkUndo(step)
 }

@@ -20,6 +20,7 @@ var act = engine.Move[actArgs]{
 	Type: "act", Summary: "Spend the action on something that Clinch does not model, such as Dominate.",
 	Roles: engine.Actor | engine.OptionalTarget, Action: true,
 	Outcomes: []engine.Outcome{engine.Done, outcomeDenied},
+	Asks:     engine.Always(engine.By{allowChoice: engine.Actor}),
 	Check: func(c *engine.Check, args actArgs) {
 		basic.NeedAction(c)
 		if args.Description == "" {

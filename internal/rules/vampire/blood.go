@@ -9,6 +9,7 @@ var mendingByPotency = [...]int{1, 1, 2, 2, 3, 3, 3, 3, 4, 4, 5}
 var rouseBlood = engine.Move[engine.NoArgs]{
 	Type: "rouse", Summary: "Make a Rouse check, for anything that Clinch does not model.", Roles: engine.Actor, Private: true,
 	Outcomes: []engine.Outcome{engine.Done},
+	Rolls:    engine.Always(engine.By{rouseRoll: engine.Actor}),
 	Check:    func(c *engine.Check, _ engine.NoArgs) { needBlood(c, ruleRouse) },
 	Do: func(p *engine.Play, _ engine.NoArgs) engine.Outcome {
 		rouse(p, rouseCheck(p.Actor, ruleRouse, "the Blood", 1))
@@ -20,6 +21,7 @@ var rouseBlood = engine.Move[engine.NoArgs]{
 var mend = engine.Move[engine.NoArgs]{
 	Type: "mend", Summary: "Make a Rouse check to heal Superficial damage, once a round.", Roles: engine.Actor, Private: true,
 	Outcomes: []engine.Outcome{engine.Done},
+	Rolls:    engine.Always(engine.By{rouseRoll: engine.Actor}),
 	Check: func(c *engine.Check, _ engine.NoArgs) {
 		needBlood(c, ruleRouse)
 		if c.Actor.Marks.Has(mended) {

@@ -16,6 +16,8 @@ type checkArgs struct {
 var check = engine.Move[checkArgs]{
 	Type: "check", Summary: "Roll a pool against a Difficulty, for anything outside the grapple.", Roles: engine.Actor,
 	Outcomes: []engine.Outcome{outcomePassed, outcomeFailed},
+	Rolls:    conflictRolls(engine.Actor),
+	Asks:     engine.Always(engine.By{surgeChoice: engine.Actor, rerollChoice: engine.Actor}),
 	Do: func(p *engine.Play, args checkArgs) engine.Outcome {
 		p.Emit(ruleCheck, func(v engine.Sight) engine.Story {
 			purpose := ""

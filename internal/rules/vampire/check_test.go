@@ -86,7 +86,7 @@ func TestNobodyHeldShootsFromADistance(t *testing.T) {
 func TestASecretVampiresBloodIsItsOwnAffair(t *testing.T) {
 	table := scene(t, marius("powers: [prowess], ask: [surge, reroll], superficial: 1"), rt.Traits("marius", "secret: true"))
 	for _, line := range []string{"activate marius {power: prowess}", "deactivate marius {power: prowess}", "rouse marius", "mend marius"} {
-		if seen := table.Do(line, rt.Faces("marius", "rouse", 9)).SeenBy(); seen != "" {
+		if seen := table.ServerRolls(9).Do(line).SeenBy(); seen != "" {
 			t.Errorf("of %s, a spectator gets %s", line, seen)
 		}
 	}

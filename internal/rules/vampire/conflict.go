@@ -15,6 +15,15 @@ type conflict struct {
 	difficulty      int
 }
 
+const (
+	bothSides  = engine.Actor | engine.Target
+	bothInHold = engine.Actor | engine.FromHolder
+)
+
+func conflictRolls(sides engine.Roles) engine.Names {
+	return engine.Always(engine.By{poolRoll: sides, rerollRoll: sides, rouseRoll: sides})
+}
+
 // resolve rolls the conflict, with all that either side spends on it.
 func (c conflict) resolve(p *engine.Play) {
 	for _, s := range c.sides() {

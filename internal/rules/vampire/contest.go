@@ -22,6 +22,10 @@ var contest = engine.Move[engine.NoArgs]{
 		outcomeTied, outcomeDamaged, outcomeBitten, outcomeFed, outcomeImmobilized,
 		outcomeKept, outcomeReleased, outcomeBrokeFree, outcomeTurned,
 	},
+	Rolls: conflictRolls(bothInHold),
+	Asks: engine.Always(engine.By{
+		surgeChoice: bothInHold, rerollChoice: bothInHold, maneuverChoice: bothInHold, escapeChoice: bothInHold, lethalChoice: bothInHold,
+	}),
 	Check: func(c *engine.Check, _ engine.NoArgs) {
 		basic.MovesTurn(c)
 		switch hold := holdToContest(c); {

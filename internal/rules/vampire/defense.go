@@ -21,6 +21,10 @@ const (
 
 var disengageOptions = engine.YesOrNo("Let go and defend", "Keep the hold")
 
+var attackChoices = engine.Always(engine.By{
+	defenseChoice: engine.Target, disengageChoice: engine.Target, surgeChoice: bothSides, rerollChoice: bothSides, lethalChoice: bothSides,
+})
+
 // exchange is a grapple or a strike, as its target meets it.
 type exchange struct {
 	conflict

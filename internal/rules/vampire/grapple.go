@@ -8,6 +8,7 @@ import (
 var grapple = engine.Move[engine.NoArgs]{
 	Type: "grapple", Summary: "Try to take hold of the target.", Roles: engine.Actor | engine.Target, Action: true, Hostile: true,
 	Outcomes: []engine.Outcome{outcomeHeld, outcomeRepelled, outcomeMissed},
+	Rolls:    conflictRolls(bothSides), Asks: attackChoices,
 	Check: func(c *engine.Check, _ engine.NoArgs) {
 		basic.CheckGrapple(c)
 		leavesFormerHolderAlone(c)

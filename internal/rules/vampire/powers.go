@@ -47,6 +47,8 @@ type powerArgs struct {
 var activate = engine.Move[powerArgs]{
 	Type: "activate", Summary: "Make a Rouse check to turn on a power.", Roles: engine.Actor, Private: true,
 	Outcomes: []engine.Outcome{engine.Done, outcomeDenied},
+	Rolls:    engine.Always(engine.By{rouseRoll: engine.Actor}),
+	Asks:     engine.Always(engine.By{allowChoice: engine.Actor}),
 	Check: func(c *engine.Check, args powerArgs) {
 		switch s := sheetOf(c.Actor); {
 		case !s.knows(args.Power):

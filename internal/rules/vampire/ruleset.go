@@ -20,7 +20,8 @@ var Ruleset = &engine.Ruleset{ //nolint:gosec // Credit is an author's, not a cr
 	Rules: rulebook,
 	Moves: []engine.AnyMove{grapple, strike, contest, act, activate, deactivate, check, rouseBlood, mend, move,
 		basic.Release, basic.Declare, basic.Pass, basic.NextRound, setHold},
-	RollNames: []string{poolRoll, rerollRoll, rouseRoll},
+	RollNames:  []string{poolRoll, rerollRoll, rouseRoll},
+	Unmodified: []string{rerollRoll, rouseRoll},
 	Choices: []engine.ChoiceName{
 		{Name: defenseChoice, Options: []string{dodge, brawl, withWeapon, noDefense}},
 		{Name: disengageChoice, Options: yesOrNo},

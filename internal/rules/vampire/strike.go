@@ -25,6 +25,7 @@ type strikeArgs struct {
 var strike = engine.Move[strikeArgs]{
 	Type: "strike", Summary: "Attack the target with fists, fangs or a weapon.", Roles: engine.Actor | engine.Target, Action: true, Hostile: true,
 	Outcomes: []engine.Outcome{outcomeHit, outcomeMissed, outcomeCountered, outcomeTraded},
+	Rolls:    conflictRolls(bothSides), Asks: attackChoices,
 	Check: func(c *engine.Check, args strikeArgs) {
 		basic.NeedAction(c)
 		checkReach(c, args)

@@ -1,0 +1,39 @@
+package rulestest
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/clinch-rpg/clinch/internal/engine"
+)
+
+// checkDeclared makes sure that all that a rule has rolled or asked could have
+// been sent ahead.
+func (tb *Table) checkDeclared(step *Step) {
+	tb.t.Helper()
+	takes := tb.Referee.Takes(tb.Position, step.Command)
+	rolled, asked := step.Ledger.Thrown.Keys(), step.Ledger.Chosen.Keys()
+	if waiting := step.Position.Command(step.ID()); waiting != nil {
+		for _, prompt := range waiting.Prompts {
+			if key := (engine.Key{Combatant: prompt.Combatant, Name: prompt.Name}); prompt.Kind == engine.DicePrompt {
+				rolled = append(rolled, key)
+			} else {
+				asked = append(asked, key)
+			}
+		}
+	}
+	var rolledByTurns []string
+	for _, key := range rolled {
+		name, _, _ := strings.Cut(key.Name, "#")
+		tb.require(takes.Admits(takes.Rolls[name], key.Combatant), "%s has %s roll %s, which the move's Rolls leave out", step.Type, key.Combatant, name)
+		if names := tb.Referee.Turns.Rolls; names != nil && names(tb.State)[name] != 0 {
+			rolledByTurns = append(rolledByTurns, key.Combatant)
+		}
+	}
+	for _, key := range asked {
+		// A turn that ends by itself may ask what only the moves that end one declare.
+		name, _, _ := strings.Cut(key.Name, "#")
+		declared := takes.Admits(takes.Choices[name], key.Combatant) || slices.Contains(rolledByTurns, key.Combatant)
+		tb.require(declared, "%s asks %s for %s, which the move's Asks leave out", step.Type, key.Combatant, name)
+	}
+}

@@ -3447,6 +3447,11 @@ components:
         - grappled
         - swallowed
         - dead
+        - charmed
+        - deafened
+        - frightened
+        - invisible
+        - petrified
         - may_act
         - immobilized
         - impaired
@@ -8274,7 +8279,7 @@ components:
         features:
           type: array
           description: >-
-            Feats and traits that bear on holds. Enter the resistances and damage of `raging` yourself.
+            Feats and traits that bear on holds. The effect `rage` gives `raging`, and its damage too.
             Default: none.
           maxItems: 20
           items:
@@ -8340,17 +8345,26 @@ components:
               - radiant
               - slashing
               - thunder
+        mundane_resistances:
+          $ref: '#/components/schemas/Dnd5eMundaneInput'
+        mundane_immunities:
+          $ref: '#/components/schemas/Dnd5eMundaneInput'
         condition_immunities:
           type: array
-          description: 'What no hold, shove or swallower can give it. Default: none.'
+          description: 'What no hold, shove, swallower or effect can give it. Default: none.'
           maxItems: 20
           items:
             type: string
             enum:
               - grappled
               - blinded
+              - charmed
+              - deafened
+              - frightened
               - incapacitated
+              - invisible
               - paralyzed
+              - petrified
               - poisoned
               - prone
               - restrained
@@ -8358,25 +8372,61 @@ components:
               - unconscious
         conditions:
           type: array
-          description: 'Its conditions that no hold causes. Default: none.'
+          description: >-
+            Its conditions that no hold or effect causes. `charmed` and `deafened` are only labels. Default:
+            none.
           maxItems: 20
           items:
             type: string
             enum:
               - blinded
+              - charmed
+              - deafened
+              - frightened
               - incapacitated
+              - invisible
               - paralyzed
+              - petrified
               - poisoned
               - prone
               - restrained
               - stunned
               - unconscious
+        exhaustion:
+          type: integer
+          description: 'Its level of exhaustion, by the edition''s rules. At 6 it is dead. Default: 0.'
+          minimum: 0
+          maximum: 6
         attacks:
           type: array
           description: 'What it can strike with, besides `fists`. Default: none.'
           maxItems: 20
           items:
             $ref: '#/components/schemas/Dnd5eAttackInput'
+        legendary_actions:
+          type: integer
+          description: 'How many it has. They come back as its turn starts. Default: 0.'
+          minimum: 0
+          maximum: 99
+        legendary_resistances:
+          type: integer
+          description: 'How many failed saves it may turn into successes. Default: 0.'
+          minimum: 0
+          maximum: 99
+        legendary_resistances_used:
+          type: integer
+          description: 'A campaign''s character starts each encounter with none used. Default: 0.'
+          minimum: 0
+          maximum: 99
+        notes:
+          type: array
+          description: 'What the other fields cannot say. No rule reads them. Default: none.'
+          maxItems: 50
+          items:
+            type: string
+            maxLength: 2000
+            pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+            x-must-be: one line of text, without tabs or other control characters
         dies_at_zero:
           type: boolean
           description: 'Whether it dies at 0 hit points, as most monsters do. Default: false.'
@@ -8390,6 +8440,16 @@ components:
           description: 'Damage comes off these first. Default: 0.'
           minimum: 0
           maximum: 99999
+        death_successes:
+          type: integer
+          description: 'Death saves passed. The third clears both marks. Default: 0.'
+          minimum: 0
+          maximum: 2
+        death_failures:
+          type: integer
+          description: 'Death saves failed, and wounds taken at 0. The third kills. Default: 0.'
+          minimum: 0
+          maximum: 3
         dead:
           type: boolean
           description: 'Only a patch lifts it. Default: false.'
@@ -8523,7 +8583,7 @@ components:
         features:
           type: array
           description: >-
-            Feats and traits that bear on holds. Enter the resistances and damage of `raging` yourself.
+            Feats and traits that bear on holds. The effect `rage` gives `raging`, and its damage too.
           maxItems: 20
           items:
             type: string
@@ -8596,17 +8656,26 @@ components:
               - thunder
           nullable: true
           x-omitempty: true
+        mundane_resistances:
+          $ref: '#/components/schemas/Dnd5eMundanePatch'
+        mundane_immunities:
+          $ref: '#/components/schemas/Dnd5eMundanePatch'
         condition_immunities:
           type: array
-          description: 'What no hold, shove or swallower can give it.'
+          description: 'What no hold, shove, swallower or effect can give it.'
           maxItems: 20
           items:
             type: string
             enum:
               - grappled
               - blinded
+              - charmed
+              - deafened
+              - frightened
               - incapacitated
+              - invisible
               - paralyzed
+              - petrified
               - poisoned
               - prone
               - restrained
@@ -8616,19 +8685,32 @@ components:
           x-omitempty: true
         conditions:
           type: array
-          description: 'Its conditions that no hold causes.'
+          description: >-
+            Its conditions that no hold or effect causes. `charmed` and `deafened` are only labels.
           maxItems: 20
           items:
             type: string
             enum:
               - blinded
+              - charmed
+              - deafened
+              - frightened
               - incapacitated
+              - invisible
               - paralyzed
+              - petrified
               - poisoned
               - prone
               - restrained
               - stunned
               - unconscious
+          nullable: true
+          x-omitempty: true
+        exhaustion:
+          type: integer
+          description: 'Its level of exhaustion, by the edition''s rules. At 6 it is dead.'
+          minimum: 0
+          maximum: 6
           nullable: true
           x-omitempty: true
         attacks:
@@ -8637,6 +8719,38 @@ components:
           maxItems: 20
           items:
             $ref: '#/components/schemas/Dnd5eAttackInput'
+          nullable: true
+          x-omitempty: true
+        legendary_actions:
+          type: integer
+          description: 'How many it has. They come back as its turn starts.'
+          minimum: 0
+          maximum: 99
+          nullable: true
+          x-omitempty: true
+        legendary_resistances:
+          type: integer
+          description: 'How many failed saves it may turn into successes.'
+          minimum: 0
+          maximum: 99
+          nullable: true
+          x-omitempty: true
+        legendary_resistances_used:
+          type: integer
+          description: 'A campaign''s character starts each encounter with none used.'
+          minimum: 0
+          maximum: 99
+          nullable: true
+          x-omitempty: true
+        notes:
+          type: array
+          description: 'What the other fields cannot say. No rule reads them.'
+          maxItems: 50
+          items:
+            type: string
+            maxLength: 2000
+            pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+            x-must-be: one line of text, without tabs or other control characters
           nullable: true
           x-omitempty: true
         dies_at_zero:
@@ -8656,6 +8770,20 @@ components:
           description: 'Damage comes off these first.'
           minimum: 0
           maximum: 99999
+          nullable: true
+          x-omitempty: true
+        death_successes:
+          type: integer
+          description: 'Death saves passed. The third clears both marks.'
+          minimum: 0
+          maximum: 2
+          nullable: true
+          x-omitempty: true
+        death_failures:
+          type: integer
+          description: 'Death saves failed, and wounds taken at 0. The third kills.'
+          minimum: 0
+          maximum: 3
           nullable: true
           x-omitempty: true
         dead:
@@ -9549,6 +9677,41 @@ components:
           description: The whole bonus.
           minimum: -99
           maximum: 99
+    Dnd5eMundaneInput:
+      type: object
+      nullable: true
+      description: A defense "from nonmagical attacks" or the like, or null for none.
+      required: [types]
+      additionalProperties: false
+      properties:
+        types:
+          type: array
+          description: The types of damage that it meets.
+          maxItems: 20
+          items:
+            type: string
+            enum:
+              - acid
+              - bludgeoning
+              - cold
+              - fire
+              - force
+              - lightning
+              - necrotic
+              - piercing
+              - poison
+              - psychic
+              - radiant
+              - slashing
+              - thunder
+        unless:
+          type: array
+          description: 'An attack that `counts_as` one of these gets past it. Default: `magical`.'
+          maxItems: 3
+          items:
+            type: string
+            enum: [magical, silvered, adamantine]
+      x-omitempty: true
     Dnd5eAttackInput:
       type: object
       description: One way to strike. It has `to_hit` or `save`; with neither it always lands.
@@ -9581,29 +9744,66 @@ components:
           type: string
           description: >-
             What it uses up. An action gives `attacks_per_action` attacks. Default: `attack`.
-          enum: [attack, action, bonus]
+          enum: [attack, action, bonus, legendary]
+        legendary_cost:
+          type: integer
+          description: 'How many legendary actions it takes, when it is paid for so. Default: 1.'
+          minimum: 1
+          maximum: 99
         reach:
           type: integer
-          description: 'In feet. A push breaks a grapple of reach 5 or less. Default: 5.'
+          description: >-
+            In feet: how far off a melee target may be. A push breaks a grapple of reach 5 or less. Default:
+            5.
           minimum: 0
           maximum: 1000
         ranged:
           type: boolean
           description: 'Whether it is made at range. Default: false.'
+        max_size:
+          type: string
+          nullable: true
+          enum: [tiny, small, medium, large, huge, gargantuan]
+          description: 'The largest creature that it may target. Null is any. Default: null.'
+          x-omitempty: true
+        hands:
+          type: integer
+          description: 'The hands that it needs free of grapples. Default: 0.'
+          minimum: 0
+          maximum: 99
         damage:
           type: array
           maxItems: 10
           items:
             $ref: '#/components/schemas/Dnd5eDamagePartInput'
           description: 'What it deals when it lands. Default: none.'
+        counts_as:
+          type: array
+          description: 'What gets it past mundane resistances and immunities. Default: none.'
+          maxItems: 3
+          items:
+            type: string
+            enum: [magical, silvered, adamantine]
         only_held:
           type: boolean
-          description: 'Whether the attacker must be grappling the target. Default: false.'
+          description: >-
+            Whether the target must be a captive: one that the attacker grapples, or is attached to. Default:
+            false.
+        all_held:
+          type: boolean
+          description: >-
+            Whether it strikes every captive at once. The target must be one of them, and the outcome
+            is that one's. Default: false.
+        held_damage:
+          type: array
+          maxItems: 10
+          items:
+            $ref: '#/components/schemas/Dnd5eDamagePartInput'
+          description: 'What it deals to a captive besides `damage`. Default: none.'
         against_held:
           type: string
           description: >-
-            What it gains on a target that the attacker grapples. With `hit` it lands with no roll or
-            save. Default: null.
+            What it gains on a captive. With `hit` it lands with no roll or save. Default: null.
           nullable: true
           enum: [advantage, hit]
           x-omitempty: true
@@ -9611,6 +9811,16 @@ components:
           $ref: '#/components/schemas/Dnd5eHoldInput'
         swallow:
           $ref: '#/components/schemas/Dnd5eSwallowInput'
+        rider:
+          $ref: '#/components/schemas/Dnd5eRiderInput'
+        note:
+          type: string
+          maxLength: 2000
+          pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+          x-must-be: one line of text, without tabs or other control characters
+          description: >-
+            What the other fields cannot say. It is shown whenever the attack is offered or used. Default:
+            none.
     Dnd5eSavesPatch:
       type: object
       description: Changes to `Dnd5eSaves`. Null puts a field back to its default.
@@ -9659,6 +9869,44 @@ components:
           nullable: true
           x-omitempty: true
       nullable: true
+      x-omitempty: true
+    Dnd5eMundanePatch:
+      type: object
+      nullable: true
+      description: Changes to `Dnd5eMundane`. Null puts a field back to its default.
+      additionalProperties: false
+      properties:
+        types:
+          type: array
+          description: The types of damage that it meets.
+          maxItems: 20
+          items:
+            type: string
+            enum:
+              - acid
+              - bludgeoning
+              - cold
+              - fire
+              - force
+              - lightning
+              - necrotic
+              - piercing
+              - poison
+              - psychic
+              - radiant
+              - slashing
+              - thunder
+          nullable: true
+          x-omitempty: true
+        unless:
+          type: array
+          description: 'An attack that `counts_as` one of these gets past it.'
+          maxItems: 3
+          items:
+            type: string
+            enum: [magical, silvered, adamantine]
+          nullable: true
+          x-omitempty: true
       x-omitempty: true
     PerilsSheetDamageInput:
       type: object
@@ -10056,12 +10304,21 @@ components:
         - resistances
         - vulnerabilities
         - immunities
+        - mundane_resistances
+        - mundane_immunities
         - condition_immunities
         - conditions
+        - exhaustion
         - attacks
+        - legendary_actions
+        - legendary_resistances
+        - legendary_resistances_used
+        - notes
         - dies_at_zero
         - damage_taken
         - temporary_hit_points
+        - death_successes
+        - death_failures
         - dead
       properties:
         hit_points:
@@ -10123,7 +10380,7 @@ components:
         features:
           type: array
           description: >-
-            Feats and traits that bear on holds. Enter the resistances and damage of `raging` yourself.
+            Feats and traits that bear on holds. The effect `rage` gives `raging`, and its damage too.
           items:
             type: string
             enum: [grappler, martial_arts, powerful_build, raging]
@@ -10184,16 +10441,25 @@ components:
               - radiant
               - slashing
               - thunder
+        mundane_resistances:
+          $ref: '#/components/schemas/Dnd5eMundane'
+        mundane_immunities:
+          $ref: '#/components/schemas/Dnd5eMundane'
         condition_immunities:
           type: array
-          description: 'What no hold, shove or swallower can give it.'
+          description: 'What no hold, shove, swallower or effect can give it.'
           items:
             type: string
             enum:
               - grappled
               - blinded
+              - charmed
+              - deafened
+              - frightened
               - incapacitated
+              - invisible
               - paralyzed
+              - petrified
               - poisoned
               - prone
               - restrained
@@ -10201,23 +10467,46 @@ components:
               - unconscious
         conditions:
           type: array
-          description: 'Its conditions that no hold causes.'
+          description: >-
+            Its conditions that no hold or effect causes. `charmed` and `deafened` are only labels.
           items:
             type: string
             enum:
               - blinded
+              - charmed
+              - deafened
+              - frightened
               - incapacitated
+              - invisible
               - paralyzed
+              - petrified
               - poisoned
               - prone
               - restrained
               - stunned
               - unconscious
+        exhaustion:
+          type: integer
+          description: 'Its level of exhaustion, by the edition''s rules. At 6 it is dead.'
         attacks:
           type: array
           description: 'What it can strike with, besides `fists`.'
           items:
             $ref: '#/components/schemas/Dnd5eAttack'
+        legendary_actions:
+          type: integer
+          description: 'How many it has. They come back as its turn starts.'
+        legendary_resistances:
+          type: integer
+          description: 'How many failed saves it may turn into successes.'
+        legendary_resistances_used:
+          type: integer
+          description: 'A campaign''s character starts each encounter with none used.'
+        notes:
+          type: array
+          description: 'What the other fields cannot say. No rule reads them.'
+          items:
+            type: string
         dies_at_zero:
           type: boolean
           description: 'Whether it dies at 0 hit points, as most monsters do.'
@@ -10227,6 +10516,12 @@ components:
         temporary_hit_points:
           type: integer
           description: 'Damage comes off these first.'
+        death_successes:
+          type: integer
+          description: 'Death saves passed. The third clears both marks.'
+        death_failures:
+          type: integer
+          description: 'Death saves failed, and wounds taken at 0. The third kills.'
         dead:
           type: boolean
           description: 'Only a patch lifts it.'
@@ -10469,7 +10764,7 @@ components:
           description: Dice such as `2d6+3`, or a whole number such as `1`.
         type:
           type: string
-          description: Its type.
+          description: Its type. Nothing resists `untyped`, such as a loss of blood.
           enum:
             - acid
             - bludgeoning
@@ -10484,6 +10779,7 @@ components:
             - radiant
             - slashing
             - thunder
+            - untyped
     Dnd5eHoldInput:
       type: object
       nullable: true
@@ -10500,15 +10796,27 @@ components:
           x-omitempty: true
         max_size:
           type: string
-          description: 'The largest creature that it takes. Null is any. Default: null.'
           nullable: true
           enum: [tiny, small, medium, large, huge, gargantuan]
+          description: 'The largest creature that it takes. Null is any. Default: null.'
           x-omitempty: true
         limbs:
           type: integer
           description: 'How many creatures it can hold at once. Default: 1.'
           minimum: 1
           maximum: 99
+        attaches:
+          type: boolean
+          description: >-
+            Whether the attacker rides on the target, which is not `grappled`. Escaping is then a Strength
+            check, or with an `escape_dc` of 0 only an action. Default: false.
+        hits:
+          type: integer
+          description: 'The hits on one target that it takes, in one turn. Default: 1.'
+          minimum: 1
+          maximum: 99
+        save:
+          $ref: '#/components/schemas/Dnd5eFurtherSaveInput'
         conditions:
           type: array
           description: 'What the captive has besides `grappled`. Default: none.'
@@ -10519,25 +10827,33 @@ components:
         escape_disadvantage:
           type: boolean
           description: 'Whether checks to escape have Disadvantage. Default: false.'
+        strength_disadvantage:
+          type: boolean
+          description: >-
+            Whether the captive has Disadvantage on Strength checks and saves. Default: false.
         instead_of_damage:
           type: boolean
           description: 'Whether the attacker chooses between the hold and the damage. Default: false.'
         ongoing:
           $ref: '#/components/schemas/Dnd5eOngoingInput'
+        limb:
+          $ref: '#/components/schemas/Dnd5eLimbInput'
+        rescue:
+          $ref: '#/components/schemas/Dnd5eRescueInput'
       x-omitempty: true
     Dnd5eSwallowInput:
       type: object
       nullable: true
       description: >-
-        How the attack swallows a creature that the attacker was already grappling, or null if it does
-        not.
+        How the attack swallows a creature, usually one that the attacker was already grappling, or null
+        if it does not.
       additionalProperties: false
       properties:
         max_size:
           type: string
-          description: 'The largest creature that it takes. Null is any. Default: null.'
           nullable: true
           enum: [tiny, small, medium, large, huge, gargantuan]
+          description: 'The largest creature that it takes. Null is any. Default: null.'
           x-omitempty: true
         capacity:
           type: integer
@@ -10557,6 +10873,90 @@ components:
           $ref: '#/components/schemas/Dnd5eSwallowSaveInput'
         regurgitate:
           $ref: '#/components/schemas/Dnd5eRegurgitateInput'
+        engulfs:
+          type: boolean
+          description: >-
+            Whether it takes a target that is not grappled. Escaping is then a Strength check. Default:
+            false.
+        escape_dc:
+          type: integer
+          description: >-
+            With this it can be escaped, and nobody comes out of it prone. Default: null.
+          nullable: true
+          minimum: 0
+          maximum: 99
+          x-omitempty: true
+        rescue:
+          $ref: '#/components/schemas/Dnd5eRescueInput'
+      x-omitempty: true
+    Dnd5eRiderInput:
+      type: object
+      nullable: true
+      description: >-
+        The conditions that the attack gives when it lands, or null for none. `prone` lasts until the
+        target stands. The others are an effect, which ends in any of the ways given here.
+      required: [conditions]
+      additionalProperties: false
+      properties:
+        conditions:
+          type: array
+          description: What the target gets, unless it is immune.
+          minItems: 1
+          maxItems: 20
+          items:
+            type: string
+            enum:
+              - blinded
+              - charmed
+              - deafened
+              - frightened
+              - incapacitated
+              - invisible
+              - paralyzed
+              - petrified
+              - poisoned
+              - prone
+              - restrained
+              - stunned
+              - unconscious
+        max_size:
+          type: string
+          nullable: true
+          enum: [tiny, small, medium, large, huge, gargantuan]
+          description: 'The largest creature that it affects. Null is any. Default: null.'
+          x-omitempty: true
+        save:
+          $ref: '#/components/schemas/Dnd5eFurtherSaveInput'
+        until:
+          type: string
+          description: >-
+            The start or end of someone's next turn. With `hold_ends` it comes only to a target that the
+            attacker holds, and lasts as long as that hold. Default: null.
+          nullable: true
+          enum: [attacker_start, attacker_end, target_start, target_end, hold_ends]
+          x-omitempty: true
+        rounds:
+          type: integer
+          description: 'It ends at that many `next_round`s. Default: null.'
+          nullable: true
+          minimum: 1
+          maximum: 1000
+          x-omitempty: true
+        repeat_save:
+          type: boolean
+          description: >-
+            Whether the target repeats this `save`, or else the attack's, as each of its turns ends. Default:
+            false.
+        escape_dc:
+          type: integer
+          description: 'What a Strength check to `escape` it must reach. Default: null.'
+          nullable: true
+          minimum: 0
+          maximum: 99
+          x-omitempty: true
+        rescuable:
+          type: boolean
+          description: 'Whether another may make that check, with `rescue`. Default: false.'
       x-omitempty: true
     PerilsDamage:
       type: object
@@ -10675,6 +11075,37 @@ components:
         charisma:
           type: integer
           description: The whole bonus.
+    Dnd5eMundane:
+      type: object
+      nullable: true
+      description: A defense "from nonmagical attacks" or the like, or null for none.
+      required: [types, unless]
+      properties:
+        types:
+          type: array
+          description: The types of damage that it meets.
+          items:
+            type: string
+            enum:
+              - acid
+              - bludgeoning
+              - cold
+              - fire
+              - force
+              - lightning
+              - necrotic
+              - piercing
+              - poison
+              - psychic
+              - radiant
+              - slashing
+              - thunder
+        unless:
+          type: array
+          description: 'An attack that `counts_as` one of these gets past it.'
+          items:
+            type: string
+            enum: [magical, silvered, adamantine]
     Dnd5eAttack:
       type: object
       description: One way to strike. It has `to_hit` or `save`; with neither it always lands.
@@ -10684,13 +11115,21 @@ components:
         - to_hit
         - save
         - cost
+        - legendary_cost
         - reach
         - ranged
+        - max_size
+        - hands
         - damage
+        - counts_as
         - only_held
+        - all_held
+        - held_damage
         - against_held
         - hold
         - swallow
+        - rider
+        - note
       properties:
         id:
           type: string
@@ -10708,32 +11147,66 @@ components:
           type: string
           description: >-
             What it uses up. An action gives `attacks_per_action` attacks.
-          enum: [attack, action, bonus]
+          enum: [attack, action, bonus, legendary]
+        legendary_cost:
+          type: integer
+          description: 'How many legendary actions it takes, when it is paid for so.'
         reach:
           type: integer
-          description: 'In feet. A push breaks a grapple of reach 5 or less.'
+          description: >-
+            In feet: how far off a melee target may be. A push breaks a grapple of reach 5 or less.
         ranged:
           type: boolean
           description: 'Whether it is made at range.'
+        max_size:
+          type: string
+          nullable: true
+          enum: [tiny, small, medium, large, huge, gargantuan]
+          description: 'The largest creature that it may target. Null is any.'
+        hands:
+          type: integer
+          description: 'The hands that it needs free of grapples.'
         damage:
           type: array
           items:
             $ref: '#/components/schemas/Dnd5eDamagePart'
           description: 'What it deals when it lands.'
+        counts_as:
+          type: array
+          description: 'What gets it past mundane resistances and immunities.'
+          items:
+            type: string
+            enum: [magical, silvered, adamantine]
         only_held:
           type: boolean
-          description: 'Whether the attacker must be grappling the target.'
+          description: >-
+            Whether the target must be a captive: one that the attacker grapples, or is attached to.
+        all_held:
+          type: boolean
+          description: >-
+            Whether it strikes every captive at once. The target must be one of them, and the outcome
+            is that one's.
+        held_damage:
+          type: array
+          items:
+            $ref: '#/components/schemas/Dnd5eDamagePart'
+          description: 'What it deals to a captive besides `damage`.'
         against_held:
           type: string
           description: >-
-            What it gains on a target that the attacker grapples. With `hit` it lands with no roll or
-            save.
+            What it gains on a captive. With `hit` it lands with no roll or save.
           nullable: true
           enum: [advantage, hit]
         hold:
           $ref: '#/components/schemas/Dnd5eHold'
         swallow:
           $ref: '#/components/schemas/Dnd5eSwallow'
+        rider:
+          $ref: '#/components/schemas/Dnd5eRider'
+        note:
+          type: string
+          description: >-
+            What the other fields cannot say. It is shown whenever the attack is offered or used.
     PerilsSheetDamage:
       type: object
       nullable: true
@@ -10782,6 +11255,23 @@ components:
         sharp:
           type: boolean
           description: 'Whether it does Aggravated damage to a mortal.'
+    Dnd5eFurtherSaveInput:
+      type: object
+      nullable: true
+      description: A save that avoids this, after the attack has landed, or null for none.
+      required: [ability, dc]
+      additionalProperties: false
+      properties:
+        ability:
+          type: string
+          description: What the target saves with.
+          enum: [strength, dexterity, constitution, intelligence, wisdom, charisma]
+        dc:
+          type: integer
+          description: What the save must reach.
+          minimum: 0
+          maximum: 99
+      x-omitempty: true
     Dnd5eOngoingInput:
       type: object
       nullable: true
@@ -10799,6 +11289,64 @@ components:
           items:
             $ref: '#/components/schemas/Dnd5eDamagePartInput'
           description: What it deals.
+      x-omitempty: true
+    Dnd5eLimbInput:
+      type: object
+      nullable: true
+      description: >-
+        The tentacle or the like that holds, if a `strike` with `limb_holding` can destroy it, or null.
+      required: [ac, hit_points]
+      additionalProperties: false
+      properties:
+        ac:
+          type: integer
+          description: Its Armor Class.
+          minimum: 0
+          maximum: 99
+        hit_points:
+          type: integer
+          description: The damage that destroys it.
+          minimum: 1
+          maximum: 99999
+        immunities:
+          type: array
+          description: 'Types of damage that do nothing to it, besides its owner''s. Default: none.'
+          maxItems: 20
+          items:
+            type: string
+            enum:
+              - acid
+              - bludgeoning
+              - cold
+              - fire
+              - force
+              - lightning
+              - necrotic
+              - piercing
+              - poison
+              - psychic
+              - radiant
+              - slashing
+              - thunder
+      x-omitempty: true
+    Dnd5eRescueInput:
+      type: object
+      nullable: true
+      description: How another creature can free the captive with `rescue`, or null if none can.
+      required: [dc]
+      additionalProperties: false
+      properties:
+        dc:
+          type: integer
+          description: What its Strength check must reach. With 0 it makes none.
+          minimum: 0
+          maximum: 99
+        damage:
+          type: array
+          maxItems: 10
+          items:
+            $ref: '#/components/schemas/Dnd5eDamagePartInput'
+          description: 'What it takes for trying. Default: none.'
       x-omitempty: true
     Dnd5eSwallowSaveInput:
       type: object
@@ -10865,7 +11413,7 @@ components:
           description: Dice such as `2d6+3`, or a whole number such as `1`.
         type:
           type: string
-          description: Its type.
+          description: Its type. Nothing resists `untyped`, such as a loss of blood.
           enum:
             - acid
             - bludgeoning
@@ -10880,6 +11428,7 @@ components:
             - radiant
             - slashing
             - thunder
+            - untyped
     Dnd5eHold:
       type: object
       nullable: true
@@ -10888,10 +11437,16 @@ components:
         - escape_dc
         - max_size
         - limbs
+        - attaches
+        - hits
+        - save
         - conditions
         - escape_disadvantage
+        - strength_disadvantage
         - instead_of_damage
         - ongoing
+        - limb
+        - rescue
       properties:
         escape_dc:
           type: integer
@@ -10900,12 +11455,22 @@ components:
           nullable: true
         max_size:
           type: string
-          description: 'The largest creature that it takes. Null is any.'
           nullable: true
           enum: [tiny, small, medium, large, huge, gargantuan]
+          description: 'The largest creature that it takes. Null is any.'
         limbs:
           type: integer
           description: 'How many creatures it can hold at once.'
+        attaches:
+          type: boolean
+          description: >-
+            Whether the attacker rides on the target, which is not `grappled`. Escaping is then a Strength
+            check, or with an `escape_dc` of 0 only an action.
+        hits:
+          type: integer
+          description: 'The hits on one target that it takes, in one turn.'
+        save:
+          $ref: '#/components/schemas/Dnd5eFurtherSave'
         conditions:
           type: array
           description: 'What the captive has besides `grappled`.'
@@ -10915,24 +11480,41 @@ components:
         escape_disadvantage:
           type: boolean
           description: 'Whether checks to escape have Disadvantage.'
+        strength_disadvantage:
+          type: boolean
+          description: >-
+            Whether the captive has Disadvantage on Strength checks and saves.
         instead_of_damage:
           type: boolean
           description: 'Whether the attacker chooses between the hold and the damage.'
         ongoing:
           $ref: '#/components/schemas/Dnd5eOngoing'
+        limb:
+          $ref: '#/components/schemas/Dnd5eLimb'
+        rescue:
+          $ref: '#/components/schemas/Dnd5eRescue'
     Dnd5eSwallow:
       type: object
       nullable: true
       description: >-
-        How the attack swallows a creature that the attacker was already grappling, or null if it does
-        not.
-      required: [max_size, capacity, conditions, ongoing, save, regurgitate]
+        How the attack swallows a creature, usually one that the attacker was already grappling, or null
+        if it does not.
+      required:
+        - max_size
+        - capacity
+        - conditions
+        - ongoing
+        - save
+        - regurgitate
+        - engulfs
+        - escape_dc
+        - rescue
       properties:
         max_size:
           type: string
-          description: 'The largest creature that it takes. Null is any.'
           nullable: true
           enum: [tiny, small, medium, large, huge, gargantuan]
+          description: 'The largest creature that it takes. Null is any.'
         capacity:
           type: integer
           description: 'How many creatures fit inside.'
@@ -10948,6 +11530,94 @@ components:
           $ref: '#/components/schemas/Dnd5eSwallowSave'
         regurgitate:
           $ref: '#/components/schemas/Dnd5eRegurgitate'
+        engulfs:
+          type: boolean
+          description: >-
+            Whether it takes a target that is not grappled. Escaping is then a Strength check.
+        escape_dc:
+          type: integer
+          description: >-
+            With this it can be escaped, and nobody comes out of it prone.
+          nullable: true
+        rescue:
+          $ref: '#/components/schemas/Dnd5eRescue'
+    Dnd5eRider:
+      type: object
+      nullable: true
+      description: >-
+        The conditions that the attack gives when it lands, or null for none. `prone` lasts until the
+        target stands. The others are an effect, which ends in any of the ways given here.
+      required:
+        - conditions
+        - max_size
+        - save
+        - until
+        - rounds
+        - repeat_save
+        - escape_dc
+        - rescuable
+      properties:
+        conditions:
+          type: array
+          description: What the target gets, unless it is immune.
+          items:
+            type: string
+            enum:
+              - blinded
+              - charmed
+              - deafened
+              - frightened
+              - incapacitated
+              - invisible
+              - paralyzed
+              - petrified
+              - poisoned
+              - prone
+              - restrained
+              - stunned
+              - unconscious
+        max_size:
+          type: string
+          nullable: true
+          enum: [tiny, small, medium, large, huge, gargantuan]
+          description: 'The largest creature that it affects. Null is any.'
+        save:
+          $ref: '#/components/schemas/Dnd5eFurtherSave'
+        until:
+          type: string
+          description: >-
+            The start or end of someone's next turn. With `hold_ends` it comes only to a target that the
+            attacker holds, and lasts as long as that hold.
+          nullable: true
+          enum: [attacker_start, attacker_end, target_start, target_end, hold_ends]
+        rounds:
+          type: integer
+          description: 'It ends at that many `next_round`s.'
+          nullable: true
+        repeat_save:
+          type: boolean
+          description: >-
+            Whether the target repeats this `save`, or else the attack's, as each of its turns ends.
+        escape_dc:
+          type: integer
+          description: 'What a Strength check to `escape` it must reach.'
+          nullable: true
+        rescuable:
+          type: boolean
+          description: 'Whether another may make that check, with `rescue`.'
+    Dnd5eFurtherSave:
+      type: object
+      nullable: true
+      description: A save that avoids this, after the attack has landed, or null for none.
+      required: [ability, dc]
+      properties:
+        ability:
+          type: string
+          description: What the target saves with.
+          enum: [strength, dexterity, constitution, intelligence, wisdom, charisma]
+        dc:
+          type: integer
+          description: What the save must reach.
     Dnd5eOngoing:
       type: object
       nullable: true
@@ -10963,6 +11633,52 @@ components:
           items:
             $ref: '#/components/schemas/Dnd5eDamagePart'
           description: What it deals.
+    Dnd5eLimb:
+      type: object
+      nullable: true
+      description: >-
+        The tentacle or the like that holds, if a `strike` with `limb_holding` can destroy it, or null.
+      required: [ac, hit_points, immunities]
+      properties:
+        ac:
+          type: integer
+          description: Its Armor Class.
+        hit_points:
+          type: integer
+          description: The damage that destroys it.
+        immunities:
+          type: array
+          description: 'Types of damage that do nothing to it, besides its owner''s.'
+          items:
+            type: string
+            enum:
+              - acid
+              - bludgeoning
+              - cold
+              - fire
+              - force
+              - lightning
+              - necrotic
+              - piercing
+              - poison
+              - psychic
+              - radiant
+              - slashing
+              - thunder
+    Dnd5eRescue:
+      type: object
+      nullable: true
+      description: How another creature can free the captive with `rescue`, or null if none can.
+      required: [dc, damage]
+      properties:
+        dc:
+          type: integer
+          description: What its Strength check must reach. With 0 it makes none.
+        damage:
+          type: array
+          items:
+            $ref: '#/components/schemas/Dnd5eDamagePart'
+          description: 'What it takes for trying.'
     Dnd5eSwallowSave:
       type: object
       nullable: true

@@ -5,7 +5,7 @@ vocabularies:
   outcomes: [resisted, shoved, still_held, shed, escaped, swallowed, pinned]
   conditions:
     [blinded, incapacitated, paralyzed, poisoned, prone, restrained, stunned, unconscious, grappled,
-     swallowed, dead]
+     swallowed, dead, charmed, deafened, frightened, invisible, petrified]
   end_reasons: [interference, swallowed, regurgitated]
   damage_kinds:
     [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing, poison, psychic, radiant,
@@ -14,6 +14,10 @@ vocabularies:
     [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing, poison, psychic, radiant,
      slashing, thunder]
   dnd5e_abilities: [strength, dexterity, constitution, intelligence, wisdom, charisma]
+  dnd5e_conditions:
+    [blinded, charmed, deafened, frightened, incapacitated, invisible, paralyzed, petrified,
+     poisoned, prone, restrained, stunned, unconscious]
+  dnd5e_qualities: [magical, silvered, adamantine]
   dnd5e_sizes: [tiny, small, medium, large, huge, gargantuan]
 
 forms:
@@ -91,8 +95,8 @@ forms:
       features:
         type: array
         description: >-
-          Feats and traits that bear on holds. Enter the resistances and damage of `raging`
-          yourself. Default: none.
+          Feats and traits that bear on holds. The effect `rage` gives `raging`, and its damage too.
+          Default: none.
         maxItems: 20
         items: {type: string, enum: [grappler, martial_arts, powerful_build, raging]}
       resistances:
@@ -110,29 +114,58 @@ forms:
         description: 'The types of damage that do nothing. Default: none.'
         maxItems: 20
         items: {type: string, enum: {x-include: vocabularies.dnd5e_damage_types}}
+      mundane_resistances:
+        $ref: '#/components/schemas/Dnd5eMundane'
+      mundane_immunities:
+        $ref: '#/components/schemas/Dnd5eMundane'
       condition_immunities:
         type: array
-        description: 'What no hold, shove or swallower can give it. Default: none.'
+        description: 'What no hold, shove, swallower or effect can give it. Default: none.'
         maxItems: 20
         items:
           type: string
           enum:
-            [grappled, blinded, incapacitated, paralyzed, poisoned, prone, restrained, stunned,
-             unconscious]
+            [grappled, blinded, charmed, deafened, frightened, incapacitated, invisible, paralyzed,
+             petrified, poisoned, prone, restrained, stunned, unconscious]
       conditions:
         type: array
-        description: 'Its conditions that no hold causes. Default: none.'
+        description: >-
+          Its conditions that no hold or effect causes. `charmed` and `deafened` are only labels.
+          Default: none.
         maxItems: 20
-        items:
-          type: string
-          enum:
-            [blinded, incapacitated, paralyzed, poisoned, prone, restrained, stunned, unconscious]
+        items: {type: string, enum: {x-include: vocabularies.dnd5e_conditions}}
+      exhaustion:
+        type: integer
+        description: 'Its level of exhaustion, by the edition''s rules. At 6 it is dead. Default: 0.'
+        minimum: 0
+        maximum: 6
       attacks:
         type: array
         description: 'What it can strike with, besides `fists`. Default: none.'
         maxItems: 20
         items:
           $ref: '#/components/schemas/Dnd5eAttack'
+      legendary_actions:
+        type: integer
+        description: 'How many it has. They come back as its turn starts. Default: 0.'
+        minimum: 0
+        maximum: 99
+      legendary_resistances:
+        type: integer
+        description: 'How many failed saves it may turn into successes. Default: 0.'
+        minimum: 0
+        maximum: 99
+      legendary_resistances_used:
+        type: integer
+        description: 'A campaign''s character starts each encounter with none used. Default: 0.'
+        minimum: 0
+        maximum: 99
+      notes:
+        type: array
+        description: 'What the other fields cannot say. No rule reads them. Default: none.'
+        maxItems: 50
+        items:
+          x-include: fragments.Dnd5eNote
       dies_at_zero:
         type: boolean
         description: 'Whether it dies at 0 hit points, as most monsters do. Default: false.'
@@ -146,9 +179,36 @@ forms:
         description: 'Damage comes off these first. Default: 0.'
         minimum: 0
         maximum: 99999
+      death_successes:
+        type: integer
+        description: 'Death saves passed. The third clears both marks. Default: 0.'
+        minimum: 0
+        maximum: 2
+      death_failures:
+        type: integer
+        description: 'Death saves failed, and wounds taken at 0. The third kills. Default: 0.'
+        minimum: 0
+        maximum: 3
       dead:
         type: boolean
         description: 'Only a patch lifts it. Default: false.'
+
+  Dnd5eMundane:
+    type: object
+    nullable: true
+    description: A defense "from nonmagical attacks" or the like, or null for none.
+    required: [types]
+    properties:
+      types:
+        type: array
+        description: The types of damage that it meets.
+        maxItems: 20
+        items: {type: string, enum: {x-include: vocabularies.dnd5e_damage_types}}
+      unless:
+        type: array
+        description: 'An attack that `counts_as` one of these gets past it. Default: `magical`.'
+        maxItems: 3
+        items: {type: string, enum: {x-include: vocabularies.dnd5e_qualities}}
 
   Dnd5eSaves:
     type: object
@@ -191,32 +251,68 @@ forms:
         type: string
         description: >-
           What it uses up. An action gives `attacks_per_action` attacks. Default: `attack`.
-        enum: [attack, action, bonus]
+        enum: [attack, action, bonus, legendary]
+      legendary_cost:
+        type: integer
+        description: 'How many legendary actions it takes, when it is paid for so. Default: 1.'
+        minimum: 1
+        maximum: 99
       reach:
         type: integer
-        description: 'In feet. A push breaks a grapple of reach 5 or less. Default: 5.'
+        description: >-
+          In feet: how far off a melee target may be. A push breaks a grapple of reach 5 or less.
+          Default: 5.
         minimum: 0
         maximum: 1000
       ranged:
         type: boolean
         description: 'Whether it is made at range. Default: false.'
+      max_size:
+        x-include: fragments.Dnd5eMaxSize
+        description: 'The largest creature that it may target. Null is any. Default: null.'
+      hands:
+        type: integer
+        description: 'The hands that it needs free of grapples. Default: 0.'
+        minimum: 0
+        maximum: 99
       damage:
         x-include: fragments.Dnd5eDamage
         description: 'What it deals when it lands. Default: none.'
+      counts_as:
+        type: array
+        description: 'What gets it past mundane resistances and immunities. Default: none.'
+        maxItems: 3
+        items: {type: string, enum: {x-include: vocabularies.dnd5e_qualities}}
       only_held:
         type: boolean
-        description: 'Whether the attacker must be grappling the target. Default: false.'
+        description: >-
+          Whether the target must be a captive: one that the attacker grapples, or is attached to.
+          Default: false.
+      all_held:
+        type: boolean
+        description: >-
+          Whether it strikes every captive at once. The target must be one of them, and the outcome
+          is that one's. Default: false.
+      held_damage:
+        x-include: fragments.Dnd5eDamage
+        description: 'What it deals to a captive besides `damage`. Default: none.'
       against_held:
         type: string
         description: >-
-          What it gains on a target that the attacker grapples. With `hit` it lands with no roll or
-          save. Default: null.
+          What it gains on a captive. With `hit` it lands with no roll or save. Default: null.
         nullable: true
         enum: [advantage, hit]
       hold:
         $ref: '#/components/schemas/Dnd5eHold'
       swallow:
         $ref: '#/components/schemas/Dnd5eSwallow'
+      rider:
+        $ref: '#/components/schemas/Dnd5eRider'
+      note:
+        x-include: fragments.Dnd5eNote
+        description: >-
+          What the other fields cannot say. It is shown whenever the attack is offered or used.
+          Default: none.
 
   Dnd5eAttackSave:
     type: object
@@ -250,15 +346,25 @@ forms:
         minimum: 0
         maximum: 99
       max_size:
-        type: string
+        x-include: fragments.Dnd5eMaxSize
         description: 'The largest creature that it takes. Null is any. Default: null.'
-        nullable: true
-        enum: {x-include: vocabularies.dnd5e_sizes}
       limbs:
         type: integer
         description: 'How many creatures it can hold at once. Default: 1.'
         minimum: 1
         maximum: 99
+      attaches:
+        type: boolean
+        description: >-
+          Whether the attacker rides on the target, which is not `grappled`. Escaping is then a
+          Strength check, or with an `escape_dc` of 0 only an action. Default: false.
+      hits:
+        type: integer
+        description: 'The hits on one target that it takes, in one turn. Default: 1.'
+        minimum: 1
+        maximum: 99
+      save:
+        $ref: '#/components/schemas/Dnd5eFurtherSave'
       conditions:
         type: array
         description: 'What the captive has besides `grappled`. Default: none.'
@@ -267,24 +373,132 @@ forms:
       escape_disadvantage:
         type: boolean
         description: 'Whether checks to escape have Disadvantage. Default: false.'
+      strength_disadvantage:
+        type: boolean
+        description: >-
+          Whether the captive has Disadvantage on Strength checks and saves. Default: false.
       instead_of_damage:
         type: boolean
         description: 'Whether the attacker chooses between the hold and the damage. Default: false.'
       ongoing:
         $ref: '#/components/schemas/Dnd5eOngoing'
+      limb:
+        $ref: '#/components/schemas/Dnd5eLimb'
+      rescue:
+        $ref: '#/components/schemas/Dnd5eRescue'
+
+  Dnd5eFurtherSave:
+    type: object
+    nullable: true
+    description: A save that avoids this, after the attack has landed, or null for none.
+    required: [ability, dc]
+    properties:
+      ability:
+        type: string
+        description: What the target saves with.
+        enum: {x-include: vocabularies.dnd5e_abilities}
+      dc:
+        type: integer
+        description: What the save must reach.
+        minimum: 0
+        maximum: 99
+
+  Dnd5eLimb:
+    type: object
+    nullable: true
+    description: >-
+      The tentacle or the like that holds, if a `strike` with `limb_holding` can destroy it, or
+      null.
+    required: [ac, hit_points]
+    properties:
+      ac:
+        type: integer
+        description: Its Armor Class.
+        minimum: 0
+        maximum: 99
+      hit_points:
+        type: integer
+        description: The damage that destroys it.
+        minimum: 1
+        maximum: 99999
+      immunities:
+        type: array
+        description: 'Types of damage that do nothing to it, besides its owner''s. Default: none.'
+        maxItems: 20
+        items: {type: string, enum: {x-include: vocabularies.dnd5e_damage_types}}
+
+  Dnd5eRescue:
+    type: object
+    nullable: true
+    description: How another creature can free the captive with `rescue`, or null if none can.
+    required: [dc]
+    properties:
+      dc:
+        type: integer
+        description: What its Strength check must reach. With 0 it makes none.
+        minimum: 0
+        maximum: 99
+      damage:
+        x-include: fragments.Dnd5eDamage
+        description: 'What it takes for trying. Default: none.'
+
+  Dnd5eRider:
+    type: object
+    nullable: true
+    description: >-
+      The conditions that the attack gives when it lands, or null for none. `prone` lasts until the
+      target stands. The others are an effect, which ends in any of the ways given here.
+    required: [conditions]
+    properties:
+      conditions:
+        type: array
+        description: What the target gets, unless it is immune.
+        minItems: 1
+        maxItems: 20
+        items: {type: string, enum: {x-include: vocabularies.dnd5e_conditions}}
+      max_size:
+        x-include: fragments.Dnd5eMaxSize
+        description: 'The largest creature that it affects. Null is any. Default: null.'
+      save:
+        $ref: '#/components/schemas/Dnd5eFurtherSave'
+      until:
+        type: string
+        description: >-
+          The start or end of someone's next turn. With `hold_ends` it comes only to a target that
+          the attacker holds, and lasts as long as that hold. Default: null.
+        nullable: true
+        enum: [attacker_start, attacker_end, target_start, target_end, hold_ends]
+      rounds:
+        type: integer
+        description: 'It ends at that many `next_round`s. Default: null.'
+        nullable: true
+        minimum: 1
+        maximum: 1000
+      repeat_save:
+        type: boolean
+        description: >-
+          Whether the target repeats this `save`, or else the attack's, as each of its turns ends.
+          Default: false.
+      escape_dc:
+        type: integer
+        description: 'What a Strength check to `escape` it must reach. Default: null.'
+        nullable: true
+        minimum: 0
+        maximum: 99
+      rescuable:
+        type: boolean
+        description: 'Whether another may make that check, with `rescue`. Default: false.'
 
   Dnd5eSwallow:
     type: object
     nullable: true
     description: >-
-      How the attack swallows a creature that the attacker was already grappling, or null if it does
-      not.
+      How the attack swallows a creature, usually one that the attacker was already grappling, or
+      null if it does not.
     properties:
       max_size:
-        type: string
+        x-include: fragments.Dnd5eMaxSize
         description: 'The largest creature that it takes. Null is any. Default: null.'
-        nullable: true
-        enum: {x-include: vocabularies.dnd5e_sizes}
       capacity:
         type: integer
         description: 'How many creatures fit inside. Default: 1.'
@@ -301,6 +515,20 @@ forms:
         $ref: '#/components/schemas/Dnd5eSwallowSave'
       regurgitate:
         $ref: '#/components/schemas/Dnd5eRegurgitate'
+      engulfs:
+        type: boolean
+        description: >-
+          Whether it takes a target that is not grappled. Escaping is then a Strength check.
+          Default: false.
+      escape_dc:
+        type: integer
+        description: >-
+          With this it can be escaped, and nobody comes out of it prone. Default: null.
+        nullable: true
+        minimum: 0
+        maximum: 99
+      rescue:
+        $ref: '#/components/schemas/Dnd5eRescue'
 
   Dnd5eSwallowSave:
     type: object
@@ -362,8 +590,10 @@ forms:
         description: Dice such as `2d6+3`, or a whole number such as `1`.
       type:
         type: string
-        description: Its type.
-        enum: {x-include: vocabularies.dnd5e_damage_types}
+        description: Its type. Nothing resists `untyped`, such as a loss of blood.
+        enum:
+          [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing, poison, psychic,
+           radiant, slashing, thunder, untyped]
 
   Dnd5eOptions:
     type: object
@@ -592,6 +822,15 @@ fragments:
     maxItems: 10
     items:
       $ref: '#/components/schemas/Dnd5eDamagePart'
+
+  Dnd5eMaxSize:
+    type: string
+    nullable: true
+    enum: {x-include: vocabularies.dnd5e_sizes}
+
+  Dnd5eNote:
+    x-include: fragments.Line
+    maxLength: 2000
 
   Dnd5eAttackId:
     x-include: fragments.Line

@@ -43,7 +43,7 @@ const gulper = `{
 	"size": "huge", "ac": 14, "hit_points": 126, "speed": 20, "proficiency": 3, "dies_at_zero": true,
 	"strength": 21, "dexterity": 9, "constitution": 18, "intelligence": 3, "wisdom": 11, "charisma": 6,
 	"saves": {"strength": 8, "constitution": 7}, "athletics": 8, "attacks_per_action": 3,
-	"resistances": ["cold"], "immunities": ["acid"], "condition_immunities": ["prone"],
+	"resistances": ["cold"], "immunities": ["acid"], "condition_immunities": ["frightened", "prone"],
 	"attacks": [
 		{"id": "maw", "name": "Maw", "to_hit": 8, "damage": [{"dice": "2d10+5", "type": "piercing"}, {"dice": "1d6", "type": "acid"}]},
 		{"id": "barbed-feeler", "name": "Barbed Feeler", "to_hit": 8, "reach": 15, "damage": [{"dice": "1d6-1", "type": "bludgeoning"}],
@@ -59,7 +59,7 @@ const strangler = `{
 	"ac": 15, "hit_points": 71, "speed": 40, "proficiency": 3, "dies_at_zero": true,
 	"strength": 17, "dexterity": 16, "constitution": 14, "intelligence": 7, "wisdom": 12, "charisma": 8,
 	"saves": {"strength": 6, "wisdom": 4}, "acrobatics": 6, "attacks_per_action": 3,
-	"vulnerabilities": ["radiant"], "immunities": ["poison", "psychic"], "condition_immunities": ["grappled", "poisoned"],
+	"vulnerabilities": ["radiant"], "immunities": ["poison", "psychic"], "condition_immunities": ["charmed", "grappled", "poisoned"],
 	"attacks": [
 		{"id": "hook", "name": "Hook", "to_hit": 6, "reach": 10, "against_held": "advantage",
 			"damage": [{"dice": "1d8+3", "type": "slashing"}, {"dice": "1d4", "type": "fire"}]},

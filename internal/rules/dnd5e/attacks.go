@@ -3,9 +3,7 @@ package dnd5e
 import (
 	"cmp"
 	"encoding/json"
-	"strconv"
 
-	"github.com/clinch-rpg/clinch/internal/dice"
 	"github.com/clinch-rpg/clinch/internal/fault"
 )
 
@@ -14,17 +12,30 @@ type Attack struct {
 	ID   string `json:"id"`
 	Name string `json:"name"`
 	// With neither ToHit nor Save, it always lands.
-	ToHit  *int        `json:"to_hit"`
-	Save   *AttackSave `json:"save"`
-	Cost   Cost        `json:"cost"`
-	Reach  int         `json:"reach"`
-	Ranged bool        `json:"ranged"`
-	Damage Damage      `json:"damage"`
-	// OnlyHeld and AgainstHeld concern a target that the attacker grapples.
+	ToHit *int        `json:"to_hit"`
+	Save  *AttackSave `json:"save"`
+	Cost  Cost        `json:"cost"`
+	// LegendaryCost is how many legendary actions pay for it.
+	LegendaryCost int  `json:"legendary_cost"`
+	Reach         int  `json:"reach"`
+	Ranged        bool `json:"ranged"`
+	// MaxSize is that of its largest target, and Hands the free hands that it needs.
+	MaxSize  *Size     `json:"max_size"`
+	Hands    int       `json:"hands"`
+	Damage   Damage    `json:"damage"`
+	CountsAs []Quality `json:"counts_as"`
+
+	// These concern the attacker's captives. AllHeld strikes every one at once.
 	OnlyHeld    bool         `json:"only_held"`
+	AllHeld     bool         `json:"all_held"`
 	AgainstHeld *AgainstHeld `json:"against_held"`
-	Hold        *Hold        `json:"hold"`
-	Swallow     *Swallow     `json:"swallow"`
+	HeldDamage  Damage       `json:"held_damage"`
+
+	Hold    *Hold    `json:"hold"`
+	Swallow *Swallow `json:"swallow"`
+	Rider   *Rider   `json:"rider"`
+	// Note is what the other fields cannot say.
+	Note string `json:"note"`
 }
 
 // fists is the id of the attack that everyone has.
@@ -35,7 +46,7 @@ const armsReach = 5
 
 // NewAttack returns an attack with every default.
 func NewAttack(id, name string) Attack {
-	return Attack{ID: id, Name: name, Cost: OneAttack, Reach: armsReach}
+	return Attack{ID: id, Name: name, Cost: OneAttack, LegendaryCost: 1, Reach: armsReach}
 }
 
 // UnmarshalJSON starts from the defaults, since a reach of 0 is a reach.
@@ -50,13 +61,14 @@ type Cost string
 
 // The costs. No attack on a sheet costs a reaction, but a command may use one.
 const (
-	OneAttack   Cost = "attack"
-	WholeAction Cost = "action"
-	BonusAction Cost = "bonus"
-	reaction    Cost = "reaction"
+	OneAttack       Cost = "attack"
+	WholeAction     Cost = "action"
+	BonusAction     Cost = "bonus"
+	LegendaryAction Cost = "legendary"
+	reaction        Cost = "reaction"
 )
 
-// AgainstHeld is what an attack gains on a target that the attacker grapples.
+// AgainstHeld is what an attack gains on a captive of the attacker's.
 type AgainstHeld string
 
 // The gains.
@@ -81,24 +93,54 @@ type AttackSave struct {
 // Hold is the grapple that an attack takes when it lands.
 type Hold struct {
 	// EscapeDC defaults to 10 + Athletics, and MaxSize to any.
-	EscapeDC           *int     `json:"escape_dc"`
-	MaxSize            *Size    `json:"max_size"`
-	Limbs              int      `json:"limbs"`
-	Conditions         []string `json:"conditions"`
-	EscapeDisadvantage bool     `json:"escape_disadvantage"`
-	InsteadOfDamage    bool     `json:"instead_of_damage"`
-	Ongoing            *Ongoing `json:"ongoing"`
+	EscapeDC *int  `json:"escape_dc"`
+	MaxSize  *Size `json:"max_size"`
+	Limbs    int   `json:"limbs"`
+	// Attaches makes it ride on its target, which is not grappled. An EscapeDC of
+	// 0 then needs no check.
+	Attaches bool `json:"attaches"`
+	// It takes so many Hits in one turn, and then a failed Save if it has one.
+	Hits            int   `json:"hits"`
+	Save            *Save `json:"save"`
+	InsteadOfDamage bool  `json:"instead_of_damage"`
+
+	Conditions           []string `json:"conditions"`
+	EscapeDisadvantage   bool     `json:"escape_disadvantage"`
+	StrengthDisadvantage bool     `json:"strength_disadvantage"`
+	Ongoing              *Ongoing `json:"ongoing"`
+	Limb                 *Limb    `json:"limb"`
+	Rescue               *Rescue  `json:"rescue"`
+}
+
+// Limb is a tentacle or the like, which can be destroyed to end its hold.
+type Limb struct {
+	AC         int      `json:"ac"`
+	HitPoints  int      `json:"hit_points"`
+	Immunities []string `json:"immunities"`
+}
+
+// Rescue is how another creature frees a captive.
+type Rescue struct {
+	// DC is that of a Strength check, and 0 for none.
+	DC int `json:"dc"`
+	// Damage is what the holder deals to whoever tries.
+	Damage Damage `json:"damage"`
 }
 
 // Swallow is how an attack takes its target inside.
 type Swallow struct {
 	MaxSize  *Size `json:"max_size"`
 	Capacity int   `json:"capacity"`
+	// Engulfs is set if the target need not be grappled first.
+	Engulfs bool `json:"engulfs"`
 	// Conditions, if nil and not just empty, are blinded and restrained.
 	Conditions  []string     `json:"conditions"`
 	Ongoing     *Ongoing     `json:"ongoing"`
 	Save        *Save        `json:"save"`
 	Regurgitate *Regurgitate `json:"regurgitate"`
+	// EscapeDC is nil if it cannot be escaped.
+	EscapeDC *int    `json:"escape_dc"`
+	Rescue   *Rescue `json:"rescue"`
 }
 
 // Regurgitate is the damage from inside that calls for a Constitution save.
@@ -123,86 +165,96 @@ const (
 	HeldStart   Moment = "held_start"
 )
 
-// Damage is the parts of one damage roll.
-type Damage []DamagePart
+// Rider is the conditions that an attack gives when it lands. Prone stays until
+// the target stands; the others are an effect, which ends in any of the ways given.
+type Rider struct {
+	Conditions []string `json:"conditions"`
+	MaxSize    *Size    `json:"max_size"`
+	// Save is a further one, which avoids the rider.
+	Save *Save `json:"save"`
 
-// DamagePart is damage of one of the [DamageTypes].
-type DamagePart struct {
-	Dice Amount `json:"dice"`
-	Type string `json:"type"`
+	Until  *Until `json:"until"`
+	Rounds *int   `json:"rounds"`
+	// RepeatSave has the target try Save, or else the attack's, as its turns end.
+	RepeatSave bool `json:"repeat_save"`
+	// EscapeDC is that of a Strength check, which others may make if it is Rescuable.
+	EscapeDC  *int `json:"escape_dc"`
+	Rescuable bool `json:"rescuable"`
 }
 
-// Amount is dice or a whole number, which is written as "2d6+3" or "7".
-type Amount struct {
-	dice.Expression
-	// misread waits for [Sheet.Complete], which knows where the amount stands.
-	misread error
-}
+// Until is when a rider ends.
+type Until string
 
-// MarshalText writes the expression.
-func (a Amount) MarshalText() ([]byte, error) { return []byte(a.String()), nil }
-
-// UnmarshalJSON reads a string, or a number.
-func (a *Amount) UnmarshalJSON(doc []byte) error {
-	var text string
-	if json.Unmarshal(doc, &text) != nil {
-		text = string(doc)
-	} else if text == "" {
-		return nil // it was null
-	}
-	var err error
-	if a.Expression, err = dice.ParseAmount(text); err != nil {
-		a.misread = fault.At("", "%v", err)
-	}
-	return nil
-}
+// The ends of a rider: of someone's next turn, or of the attacker's hold on the
+// target, without which it does not come at all.
+const (
+	AttackerStart Until = "attacker_start"
+	AttackerEnd   Until = "attacker_end"
+	TargetStart   Until = "target_start"
+	TargetEnd     Until = "target_end"
+	HoldEnds      Until = "hold_ends"
+)
 
 func (a *Attack) complete() error {
-	a.Name = cmp.Or(a.Name, a.ID)
-	if a.ToHit != nil && a.Save != nil {
+	a.Name, a.LegendaryCost, a.CountsAs = cmp.Or(a.Name, a.ID), max(a.LegendaryCost, 1), orNone(a.CountsAs)
+	switch {
+	case a.ToHit != nil && a.Save != nil:
 		return fault.At("/save", "an attack has to_hit or save, not both; leave one out")
+	case a.Swallow != nil && a.Swallow.Save != nil && a.ToHit == nil:
+		return fault.At("/swallow/save", "this save follows a hit, so the attack needs to_hit; otherwise make it the attack's own save")
 	}
-	err := a.Damage.complete()
-	if h := a.Hold; h != nil {
-		h.Limbs, h.Conditions = max(h.Limbs, 1), orNone(h.Conditions)
-		err = cmp.Or(err, fault.Under("/hold", h.Ongoing.complete()))
+	return cmp.Or(
+		fault.Under("/damage", a.Damage.complete()),
+		fault.Under("/held_damage", cmp.Or(a.HeldDamage.complete(), checkDiceCount(a.Damage.diceCount()+a.HeldDamage.diceCount()))),
+		fault.Under("/hold", a.Hold.complete()),
+		fault.Under("/swallow", a.Swallow.complete()),
+		fault.Under("/rider", a.Rider.complete(a)),
+	)
+}
+
+func (h *Hold) complete() error {
+	if h == nil {
+		return nil
 	}
-	if s := a.Swallow; s != nil {
-		if s.Save != nil && a.ToHit == nil {
-			return fault.At("/swallow/save", "this save follows a hit, so the attack needs to_hit; otherwise make it the attack's own save")
-		}
-		s.Capacity = max(s.Capacity, 1)
-		if s.Conditions == nil {
-			s.Conditions = []string{Blinded, Restrained}
-		}
-		err = cmp.Or(err, fault.Under("/swallow", s.Ongoing.complete()))
+	h.Limbs, h.Hits, h.Conditions = max(h.Limbs, 1), max(h.Hits, 1), orNone(h.Conditions)
+	if h.Limb != nil {
+		h.Limb.Immunities = orNone(h.Limb.Immunities)
 	}
-	return err
+	return cmp.Or(h.Ongoing.complete(), h.Rescue.complete())
+}
+
+func (s *Swallow) complete() error {
+	if s == nil {
+		return nil
+	}
+	s.Capacity = max(s.Capacity, 1)
+	if s.Conditions == nil {
+		s.Conditions = []string{Blinded, Restrained}
+	}
+	return cmp.Or(s.Ongoing.complete(), s.Rescue.complete())
 }
 
 func (o *Ongoing) complete() error {
 	if o == nil {
 		return nil
 	}
-	return fault.Under("/ongoing", o.Damage.complete())
+	return fault.Under("/ongoing/damage", o.Damage.complete())
 }
 
-func (d *Damage) complete() error {
-	*d = orNone(*d)
-	count := 0
-	for i, part := range *d {
-		if part.Dice.misread != nil {
-			return fault.Under("/damage/"+strconv.Itoa(i)+"/dice", part.Dice.misread)
-		}
-		count += part.Dice.Hand().Count()
+func (r *Rescue) complete() error {
+	if r == nil {
+		return nil
 	}
-	return fault.Under("/damage", checkDiceCount(count))
+	return fault.Under("/rescue/damage", r.Damage.complete())
 }
 
-// checkDiceCount leaves room in one roll for a critical hit.
-func checkDiceCount(count int) error {
-	if count > dice.MaxCount/2 {
-		return fault.At("", "this damage has %d dice; the most is %d, which a critical hit doubles", count, dice.MaxCount/2)
+func (r *Rider) complete(of *Attack) error {
+	switch {
+	case r == nil:
+	case r.RepeatSave && r.Save == nil && of.Save == nil:
+		return fault.At("/repeat_save", "there is no save to repeat; give the rider or its attack a save")
+	case r.Rescuable && r.EscapeDC == nil:
+		return fault.At("/rescuable", "a rescue is made against the escape DC; give the rider an escape_dc")
 	}
 	return nil
 }

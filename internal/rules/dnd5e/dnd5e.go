@@ -48,7 +48,7 @@ var Ruleset = &engine.Ruleset{
 	CheckSettings: checkSettings,
 	AfterScene:    afterScene,
 
-	DamageKinds: append(slices.Clip(DamageTypes), untyped),
+	DamageKinds: append(slices.Clip(DamageTypes), Untyped),
 	Hurt:        hurt,
 	Heal:        heal,
 	CanHeal:     canHeal,

@@ -35,17 +35,35 @@ type Sheet struct {
 	Features         []Feature `json:"features"`
 	Attacks          []Attack  `json:"attacks"`
 
+	LegendaryActions     int `json:"legendary_actions"`
+	LegendaryResistances int `json:"legendary_resistances"`
+
 	Resistances         []string `json:"resistances"`
 	Vulnerabilities     []string `json:"vulnerabilities"`
 	Immunities          []string `json:"immunities"`
+	MundaneResistances  *Mundane `json:"mundane_resistances"`
+	MundaneImmunities   *Mundane `json:"mundane_immunities"`
 	ConditionImmunities []string `json:"condition_immunities"`
 	// OwnConditions are those that no hold causes.
 	OwnConditions []string `json:"conditions"`
 	DiesAtZero    bool     `json:"dies_at_zero"`
+	// Notes are what the other fields cannot say.
+	Notes []string `json:"notes"`
 
 	DamageTaken        int  `json:"damage_taken"`
 	TemporaryHitPoints int  `json:"temporary_hit_points"`
+	Exhaustion         int  `json:"exhaustion"`
+	DeathSuccesses     int  `json:"death_successes"`
+	DeathFailures      int  `json:"death_failures"`
+	ResistancesUsed    int  `json:"legendary_resistances_used"`
 	Slain              bool `json:"dead"`
+}
+
+// Mundane is a defense against attacks that lack certain qualities.
+type Mundane struct {
+	Types []string `json:"types"`
+	// Unless lists what gets past it. If nil and not just empty, that is magic.
+	Unless []Quality `json:"unless"`
 }
 
 // NewSheet returns a sheet with every default, and no hit points.
@@ -81,8 +99,13 @@ func (s *Sheet) Complete() error {
 		s.Saves = map[Ability]int{}
 	}
 	s.Features, s.Attacks = orNone(s.Features), orNone(s.Attacks)
-	for _, list := range []*[]string{&s.Resistances, &s.Vulnerabilities, &s.Immunities, &s.ConditionImmunities, &s.OwnConditions} {
+	for _, list := range []*[]string{&s.Resistances, &s.Vulnerabilities, &s.Immunities, &s.ConditionImmunities, &s.OwnConditions, &s.Notes} {
 		*list = orNone(*list)
+	}
+	for _, defense := range []*Mundane{s.MundaneResistances, s.MundaneImmunities} {
+		if defense != nil && defense.Unless == nil {
+			defense.Unless = []Quality{Magical}
+		}
 	}
 	if s.DamageTaken > s.HitPoints {
 		return fault.At("/damage_taken", "damage_taken is at most hit_points; lower it from %d to %d or less", s.DamageTaken, s.HitPoints)

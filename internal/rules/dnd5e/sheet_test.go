@@ -10,12 +10,16 @@ import (
 
 func TestWhatIsLeftOutOrNullTakesItsDefault(t *testing.T) {
 	fight(t, sheet("Di", `hit_points: 9, speed: null, unarmed_damage: null, saves: {strength: null, wisdom: 0}, features: null,
+		mundane_immunities: {types: [slashing]},
 		attacks: [{id: maw, reach: 0, damage: [{dice: 3, type: acid}], hold: {}, swallow: {}}]`)).
 		HasSheet("Di", `size: medium, speed: 30, hands: 2, unarmed_damage: '1', saves: {strength: null, wisdom: 0}, features: [], attacks: [{
 			id: maw, name: maw, to_hit: null, save: null, cost: attack, reach: 0, ranged: false, damage: [{dice: '3', type: acid}],
-			only_held: false, against_held: null,
-			hold: {escape_dc: null, max_size: null, limbs: 1, conditions: [], escape_disadvantage: false, instead_of_damage: false, ongoing: null},
-			swallow: {max_size: null, capacity: 1, conditions: [blinded, restrained], ongoing: null, save: null, regurgitate: null}}]`)
+			legendary_cost: 1, max_size: null, hands: 0, counts_as: [], only_held: false, all_held: false, against_held: null, held_damage: [],
+			hold: {escape_dc: null, max_size: null, limbs: 1, attaches: false, hits: 1, save: null, instead_of_damage: false, conditions: [],
+				escape_disadvantage: false, strength_disadvantage: false, ongoing: null, limb: null, rescue: null},
+			swallow: {max_size: null, capacity: 1, engulfs: false, conditions: [blinded, restrained], ongoing: null, save: null, regurgitate: null,
+				escape_dc: null, rescue: null},
+			rider: null, note: ''}], mundane_immunities: {unless: [magical]}`)
 }
 
 func TestModifiersRoundDown(t *testing.T) {

@@ -49,15 +49,30 @@ var DamageTypes = []string{
 
 const (
 	bludgeoning = "bludgeoning"
-	// untyped is the game master's damage that nothing resists.
-	untyped = "untyped"
+	// Untyped is a loss of hit points that nothing resists.
+	Untyped = "untyped"
+)
+
+// Quality is what lets an attack past a [Mundane] defense.
+type Quality string
+
+// The qualities.
+const (
+	Magical    Quality = "magical"
+	Silvered   Quality = "silvered"
+	Adamantine Quality = "adamantine"
 )
 
 // The conditions that a sheet can have, or be immune to.
 const (
 	Blinded       = "blinded"
+	Charmed       = "charmed"
+	Deafened      = "deafened"
+	Frightened    = "frightened"
 	Incapacitated = "incapacitated"
+	Invisible     = "invisible"
 	Paralyzed     = "paralyzed"
+	Petrified     = "petrified"
 	Poisoned      = "poisoned"
 	Prone         = "prone"
 	Restrained    = "restrained"
@@ -76,7 +91,9 @@ const (
 
 // Lists of conditions, by where they may stand.
 var (
-	SheetConditions     = []string{Blinded, Incapacitated, Paralyzed, Poisoned, Prone, Restrained, Stunned, Unconscious}
+	SheetConditions = []string{
+		Blinded, Charmed, Deafened, Frightened, Incapacitated, Invisible, Paralyzed, Petrified, Poisoned, Prone, Restrained, Stunned, Unconscious,
+	}
 	ConditionImmunities = append([]string{Grappled}, SheetConditions...)
 	HoldConditions      = []string{Blinded, Poisoned, Restrained}
 )

@@ -4318,6 +4318,11 @@ components:
           description: One for each round asked for, in order.
           items:
             $ref: '#/components/schemas/RoundForecast'
+        warnings:
+          type: array
+          description: Present when the encounter's options make figures approximate.
+          items:
+            $ref: '#/components/schemas/Warning'
     RoundForecast:
       type: object
       description: The position after one round's plan, before `next_round`.
@@ -4601,6 +4606,11 @@ components:
           description: 'Perils: for each hold that may result.'
           items:
             $ref: '#/components/schemas/ControlOdds'
+        warnings:
+          type: array
+          description: Present when the encounter's options make figures approximate.
+          items:
+            $ref: '#/components/schemas/Warning'
         options:
           type: array
           description: >-
@@ -4639,6 +4649,11 @@ components:
           description: 'Perils: for each hold that may result.'
           items:
             $ref: '#/components/schemas/ControlOdds'
+        warnings:
+          type: array
+          description: Present when the encounter's options make figures approximate.
+          items:
+            $ref: '#/components/schemas/Warning'
     OutcomeOdds:
       type: object
       description: The chance of one outcome.
@@ -4750,6 +4765,7 @@ components:
         |---|---|---|
         | `character_busy` | 409 | The character is in an active encounter. |
         | `too_many_characters` | 409 | The campaign has 1,000 characters. |
+        | `figures_needed` | 409 | The odds need a figure from the game's book that `options` lacks. |
         | `odds_too_large` | 422 | The odds would take too much work. |
         | `malformed_json` | 400 | The body is not JSON; see `line` and `column`. |
         | `unauthorized` | 401 | The key or token is missing, unknown, expired or revoked. |
@@ -4799,6 +4815,7 @@ components:
       x-extensible-enum:
         - character_busy
         - too_many_characters
+        - figures_needed
         - odds_too_large
         - malformed_json
         - unauthorized
@@ -4954,7 +4971,7 @@ components:
             $ref: '#/components/schemas/PromptOption'
         default:
           type: string
-          description: 'For a choice: the option that an empty answer takes.'
+          description: 'For a choice: the option that an empty answer takes, if it has one.'
         dice:
           type: array
           description: >-

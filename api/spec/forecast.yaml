@@ -73,6 +73,8 @@ components:
           description: One for each round asked for, in order.
           items:
             $ref: '#/components/schemas/RoundForecast'
+        warnings:
+          x-include: fragments.FigureWarnings
 
     RoundForecast:
       type: object

@@ -31,6 +31,7 @@ paths:
         x-errors: [400, 401, 403, 404, 409, 413, 422, 429, 503]
 
 problems:
+  figures_needed: {status: 409, meaning: The odds need a figure from the game's book that `options` lacks.}
   odds_too_large: {status: 422, meaning: The odds would take too much work.}
 
 fragments:
@@ -69,6 +70,13 @@ fragments:
         description: 'Perils: for each hold that may result.'
         items:
           $ref: '#/components/schemas/ControlOdds'
+      warnings:
+        x-include: fragments.FigureWarnings
+  FigureWarnings:
+    type: array
+    description: Present when the encounter's options make figures approximate.
+    items:
+      $ref: '#/components/schemas/Warning'
 
 components:
   schemas:

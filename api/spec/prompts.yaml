@@ -48,7 +48,7 @@ components:
             $ref: '#/components/schemas/PromptOption'
         default:
           type: string
-          description: 'For a choice: the option that an empty answer takes.'
+          description: 'For a choice: the option that an empty answer takes, if it has one.'
         dice:
           type: array
           description: >-

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/clinch-rpg/clinch/internal/access"
+	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/engine/odds"
 )
 
@@ -29,7 +30,7 @@ func (s *Service) Forecast(ctx context.Context, caller access.Caller, id string,
 	}
 	err = s.longJobs.Run(ctx, func(ctx context.Context) (err error) {
 		forecast, err = plan.Forecast(odds.NewBudget(ctx), e.referee, e.State)
-		return err
+		return engine.RefusalFor(asker, err)
 	})
 	return forecast, err
 }

@@ -84,7 +84,8 @@ func (e *Encounter) odds(budget *odds.Budget, caller access.Caller, cmd engine.C
 	if err != nil {
 		return odds.Odds{}, err
 	}
-	return odds.Of(budget, job, func(c *engine.Combatant) error { return e.permitOdds(asker, c) })
+	chances, err := odds.Of(budget, job, func(c *engine.Combatant) error { return e.permitOdds(asker, c) })
+	return chances, engine.RefusalFor(asker, err)
 }
 
 // permitOdds refuses odds that would draw on a secret combatant.

@@ -19,7 +19,7 @@ func (e *Encounter) permit(caller access.Caller, cmd *engine.Command) error {
 	if caller.Role == access.Spectator {
 		return forbid("A spectator only reads; ask the game master for a player's seat.")
 	}
-	if entersDice := cmd.Roll != nil || len(cmd.Dice.Keys()) > 0; entersDice && e.State.Settings.ManualDice == engine.Nobody {
+	if e.State.Settings.ManualDice == engine.Nobody && e.entersDice(caller, cmd) {
 		return forbid("The server rolls everything in this encounter; leave the dice out, or change settings.manual_dice.")
 	}
 	if caller.Role == access.GameMaster {
@@ -29,6 +29,13 @@ func (e *Encounter) permit(caller access.Caller, cmd *engine.Command) error {
 		return err
 	}
 	return e.permitInputs(caller, cmd)
+}
+
+// entersDice leaves out an answer to a game master's prompt, which is for dice
+// that the server cannot roll.
+func (e *Encounter) entersDice(caller access.Caller, cmd *engine.Command) bool {
+	prompt, _ := e.Prompt(Viewer{caller}.controls(), cmd.Prompt)
+	return len(cmd.Dice.Keys()) > 0 || cmd.Roll != nil && (prompt == nil || !prompt.GameMaster)
 }
 
 func (e *Encounter) permitMove(player access.Caller, cmd *engine.Command) error {

@@ -3,6 +3,7 @@ package engine
 import (
 	"fmt"
 	"iter"
+	"slices"
 
 	"github.com/clinch-rpg/clinch/internal/jsondoc"
 )
@@ -66,10 +67,15 @@ type actionList struct {
 	yield  func(Action) bool
 }
 
-// answers lists the ways to answer a prompt without entering dice.
+// answers lists the ways to answer a prompt, without entering dice where the
+// server can roll them.
 func (l actionList) answers(prompt Prompt) bool {
 	if l.filter.Target != "" || !l.filter.Admits(AnswerCommand, AnswerKind) {
 		return true
+	}
+	if prompt.Kind == DicePrompt && !slices.Contains(prompt.Accepts, AsFaces) {
+		total := Command{Type: AnswerCommand, Prompt: prompt.ID, Roll: &Entry{Form: AsTotal, Number: 1}}
+		return l.yield(Action{fmt.Sprintf("Enter the total for %s", l.blank.Combatant(prompt.Combatant)), AnswerKind, total, []string{"roll"}})
 	}
 	options := prompt.Options
 	if prompt.Kind == DicePrompt {

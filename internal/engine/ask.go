@@ -82,7 +82,7 @@ func (p *Play) Ask(q Question) string {
 	open := len(q.Options) > 1 && !q.Silent
 	gameMaster := p.job.referee.Choice(q.Name).GameMaster
 	if why != "" || !sent && open && (q.Who.Choices == AskChoices || gameMaster || p.job.isOpen(ChoicePrompt, key)) {
-		p.await(q.Who, Prompt{Kind: ChoicePrompt, Name: q.Name, Rule: q.Rule, GameMaster: gameMaster, Private: q.Private}, why, func() PromptContent {
+		p.await(q.Who, Prompt{Kind: ChoicePrompt, Name: q.Name, Rule: q.Rule, GameMaster: gameMaster, Private: q.Private}, why, func(Sight) PromptContent {
 			return PromptContent{Text: q.Text(), Options: q.Options, Default: q.Default}
 		})
 		p.waitIfAsked()

@@ -11,6 +11,8 @@ type driver interface {
 	// wait is called when inputs are missing. If it returns, the rule goes on
 	// with each default and every reading.
 	wait(p *Play)
+	// lack is called before waiting at a gap, which has no default to go on with.
+	lack(gap *Gap)
 	// chose is told a choice that is not in the ledger. It is open if a person
 	// made it, or could have.
 	chose(p *Play, key Key, choice string, open bool)
@@ -34,6 +36,8 @@ type live struct {
 }
 
 func (*live) wait(*Play) { panic(stop{}) }
+
+func (*live) lack(*Gap) {}
 
 func (*live) chose(p *Play, key Key, choice string, _ bool) { p.ledger.Chosen.Set(key, choice) }
 
@@ -98,6 +102,9 @@ type Path struct {
 // Ruleset returns the game that the job is for.
 func (j *Job) Ruleset() *Ruleset { return j.referee.Ruleset }
 
+// Warnings returns those of the options that the job runs under.
+func (j *Job) Warnings() []Warning { return j.start.Options.Warnings() }
+
 // Explore runs the rule down the explorer's present path.
 func (j *Job) Explore(x Explorer) (Path, error) {
 	p := j.newPlay(exploring{x}, nil)
@@ -110,6 +117,8 @@ func (j *Job) Explore(x Explorer) (Path, error) {
 type exploring struct{ Explorer }
 
 func (exploring) wait(p *Play) { p.committed = true }
+
+func (exploring) lack(gap *Gap) { panic(stop{gap.refusal()}) }
 
 func (x exploring) chose(_ *Play, key Key, choice string, open bool) {
 	if open {

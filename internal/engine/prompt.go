@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"encoding/json"
 	"fmt"
 
 	"github.com/clinch-rpg/clinch/internal/dice"
@@ -37,6 +38,8 @@ type PromptContent struct {
 	Default string    `json:"default,omitempty"`
 	Dice    dice.Hand `json:"dice,omitempty"`
 	Accepts []string  `json:"accepts,omitempty"`
+	// Missing is that of the [Gap] which the prompt is for.
+	Missing json.RawMessage `json:"missing,omitempty"`
 }
 
 // secretName stands for the name of a private prompt or command.
@@ -59,14 +62,14 @@ func (pr *Prompt) asksFor(kind string, key Key) bool {
 }
 
 // await notes a missing input; why, if set, says what was wrong with the one sent.
-func (p *Play) await(who *Combatant, prompt Prompt, why string, ask func() PromptContent) {
+func (p *Play) await(who *Combatant, prompt Prompt, why string, ask func(Sight) PromptContent) {
 	p.missing = true
 	p.log.prompt(func() Prompt {
 		full, secrecy := redact(func(v Sight) *PromptContent {
 			if !v.Sees(who) {
 				return &PromptContent{Text: fmt.Sprintf("Waiting for %s.", who)}
 			}
-			content := ask()
+			content := ask(v)
 			if why != "" {
 				content.Text += " What was sent did not fit: " + why + "."
 			}
@@ -89,7 +92,7 @@ func (pr *Prompt) event(s *State, tell func(seen *Prompt, sees bool) Story) Even
 	who := s.Combatant(pr.Combatant)
 	event := NewEvent(pr.Rule, func(v Sight) Story {
 		sees := v.Sees(who)
-		seen := pr.For(func(string) bool { return sees })
+		seen := pr.For(func(id string) bool { return v.Sees(s.Combatant(id)) })
 		return tell(&seen, sees)
 	})
 	if pr.Private && event.Secrecy != nil {
@@ -106,7 +109,8 @@ func (pr *Prompt) opened(s *State) Event {
 	return pr.event(s, func(seen *Prompt, _ bool) Story { return Story{Fact: seen.fact(), Text: seen.Text} })
 }
 
-// answeredWith reports an answer; option is zero for dice.
+// answeredWith reports an answer; option is zero for dice, and for a gap
+// that has been filled.
 func (pr *Prompt) answeredWith(s *State, option Option, lapsed bool) Event {
 	who := s.Combatant(pr.Combatant)
 	chooser := who.String()
@@ -127,6 +131,8 @@ func (pr *Prompt) answeredWith(s *State, option Option, lapsed bool) Event {
 			return Tell(fact, "Time runs out for %s, who takes the default.", who)
 		case pr.Kind == DicePrompt:
 			return Tell(fact, "The dice are in for %s.", who)
+		case option.ID == "":
+			return Tell(fact, "The figures are in for %s.", who)
 		case sees:
 			return Tell(fact, "%s chooses: %s.", chooser, option.Label)
 		}

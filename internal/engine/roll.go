@@ -32,6 +32,8 @@ type Roll[R comparable] struct {
 
 	// sum is set for the roll of a [Sum].
 	sum *dice.Expression
+	// gap is set for a roll whose dice are not known.
+	gap *Gap
 }
 
 // Shortcut reads an entry of one form. Read returns an error, which says what
@@ -105,6 +107,7 @@ type AnyRoll interface {
 	Readings
 	key() Key
 	hand() dice.Hand
+	forms() []string
 	misfit(Entry) (field, why string)
 	await(p *Play, why string)
 	publish(p *Play, t Thrown)
@@ -137,7 +140,8 @@ func (p *Play) gather(roll AnyRoll) {
 	}
 	entry, sent := p.job.command.Dice.Get(key)
 	if !sent {
-		if p.State.Combatant(key.Combatant).Dice == ManualDice && p.Settings.ManualDice != Nobody {
+		manual := p.State.Combatant(key.Combatant).Dice == ManualDice && p.Settings.ManualDice != Nobody
+		if manual || !slices.Contains(roll.forms(), AsFaces) {
 			roll.await(p, "")
 		}
 		return
@@ -188,8 +192,11 @@ func (r *Roll[R]) key() Key { return Key{r.Who.ID, r.Name} }
 func (r *Roll[R]) hand() dice.Hand { return r.Hand }
 
 func (r *Roll[R]) forms() []string {
-	if r.Shortcut == nil {
+	switch {
+	case r.Shortcut == nil:
 		return []string{AsFaces}
+	case r.gap != nil:
+		return []string{r.Shortcut.Form}
 	}
 	return []string{AsFaces, r.Shortcut.Form}
 }
@@ -216,7 +223,12 @@ func (r *Roll[R]) misfit(e Entry) (field, why string) {
 
 func (r *Roll[R]) await(p *Play, why string) {
 	earlier := strings.Count(p.thrown, r.key().line())
-	p.await(r.Who, Prompt{Kind: DicePrompt, Name: r.Name, Rule: r.Rule, Private: r.Private, Earlier: earlier}, why, func() PromptContent {
+	prompt := Prompt{Kind: DicePrompt, Name: r.Name, Rule: r.Rule, Private: r.Private, Earlier: earlier}
+	if r.gap != nil {
+		r.awaitTotal(p, prompt, why)
+		return
+	}
+	p.await(r.Who, prompt, why, func(Sight) PromptContent {
 		hand := slices.DeleteFunc(slices.Clone(r.Hand), func(g dice.Group) bool { return g.Count == 0 })
 		text := "Waiting for dice: " + r.Describe() + "."
 		if strings.HasPrefix(why, r.Describe()) {

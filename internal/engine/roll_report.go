@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -125,9 +124,11 @@ func (r *Roll[R]) publish(p *Play, t Thrown) {
 }
 
 func (r *Roll[R]) content(report Report, throw Throw[R], counter *int) *RollContent {
-	plain := dice.Plain(r.Hand.Count(), r.Hand[0].Sides)
+	if report.Expression == "" && r.gap == nil {
+		report.Expression = dice.Plain(r.Hand.Count(), r.Hand[0].Sides).String()
+	}
 	return &RollContent{
-		Expression: cmp.Or(report.Expression, plain.String()),
+		Expression: report.Expression,
 		Label:      report.Label,
 		Dice:       append([]dice.Die{}, throw.Dice...),
 		Terms:      append([]Term{}, report.Terms...),

@@ -64,8 +64,12 @@ func (s Sum) describe(p *Play) string {
 	return text
 }
 
+func (s Sum) terms(p *Play) []Term {
+	return Terms(slices.Concat([]Term{{"dice bonus", s.Dice.Bonus}}, s.Bonuses, []Term{p.Modifier(s.Who, s.Name)})...)
+}
+
 func (s Sum) report(p *Play, t Throw[dice.Tally]) Report {
-	terms := Terms(slices.Concat([]Term{{"dice bonus", s.Dice.Bonus}}, s.Bonuses, []Term{p.Modifier(s.Who, s.Name)})...)
+	terms := s.terms(p)
 	sum := t.Reading.Sum + SumOf(terms)
 	total := s.atLeastMin(sum)
 	text := s.describe(p) + ": " + working(s.Dice, t.Dice, terms, sum, total) + "."

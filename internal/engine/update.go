@@ -60,13 +60,13 @@ var updateCombatant = Move[PatchArgs]{
 var updateEncounter = Move[PatchArgs]{
 	Type: "update_encounter", Summary: "Change the encounter's setup with a JSON merge patch.", Table: true, Outcomes: alwaysDone,
 	Check: func(c *Check, args PatchArgs) {
-		if jsondoc.Has(args.Patch, "options", "settings") {
+		patched, err := c.referee.PatchedSetup(c.Setup, args.Patch)
+		c.Reject(fault.Under("/patch", err))
+		if jsondoc.Has(args.Patch, "settings") || jsondoc.Has(args.Patch, "options") && (err != nil || !fillsIn(patched.Options, c.Options)) {
 			c.ClaimEveryone()
 		} else {
 			c.goesThrough()
 		}
-		_, err := c.referee.PatchedSetup(c.Setup, args.Patch)
-		c.Reject(fault.Under("/patch", err))
 	},
 	Do: func(p *Play, args PatchArgs) Outcome {
 		old := p.Setup

@@ -223,6 +223,10 @@ func (l *Ledger) settle(prompt *Prompt, answer Command) (Option, error) {
 		return Option{}, fault.At("/roll", "this prompt asks for a choice; send choice with %s", options)
 	}
 	choice := cmp.Or(answer.Choice, prompt.Default)
+	if choice == "" { // a gap, which the rule will look for in the options again
+		l.Chosen.Set(prompt.key(), "")
+		return Option{}, nil
+	}
 	i := slices.IndexFunc(prompt.Options, func(o Option) bool { return o.ID == choice })
 	if i < 0 {
 		return Option{}, fault.At("/choice", "%q is not on offer; send %s", choice, options)

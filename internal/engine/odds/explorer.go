@@ -10,6 +10,7 @@ import (
 
 	"github.com/clinch-rpg/clinch/internal/dice"
 	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/fault"
 )
 
 // Next is one state that a command can lead to, with the chance Ways / OutOf.
@@ -25,13 +26,13 @@ func Explore(budget *Budget, job *engine.Job, visit func(Next) error) ([]Assumpt
 	return explore(budget, job, func(engine.Path) error { return nil }, visit)
 }
 
-// explore asks permit about each path, even one that is too much work: that it
-// came so far may tell of a secret sheet.
+// explore asks permit about each path, even one that is too much work or lacks
+// figures: that it came so far may tell of a secret sheet.
 func explore(budget *Budget, job *engine.Job, permit func(engine.Path) error, visit func(Next) error) ([]Assumption, error) {
 	x := &explorer{Budget: budget, merged: map[any]*dice.Distribution[any]{}, assumed: []Assumption{}}
 	err := x.eachPath(func() error {
 		path, err := job.Explore(x)
-		if err == nil || errors.Is(err, errTooLarge) {
+		if err == nil || errors.Is(err, errTooLarge) || fault.CodeOf(err) == engine.FiguresNeeded {
 			err = cmp.Or(permit(path), err)
 		}
 		if err != nil {

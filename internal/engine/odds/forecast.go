@@ -12,6 +12,8 @@ import (
 // Forecast is where a plan leads.
 type Forecast struct {
 	Rounds []RoundForecast `json:"rounds"`
+	// Warnings are those of the options that the forecast rests on.
+	Warnings []engine.Warning `json:"warnings,omitempty"`
 }
 
 // RoundForecast is the position after one round's plan.
@@ -50,7 +52,7 @@ func (p Plan) Forecast(budget *Budget, referee engine.Referee, s *engine.State) 
 		rounds[i].Round = s.Round + i
 		slices.SortFunc(rounds[i].Combatants, func(a, b CombatantForecast) int { return slices.Index(ids, a.ID) - slices.Index(ids, b.ID) })
 	}
-	return Forecast{rounds}, nil
+	return Forecast{rounds, s.Options.Warnings()}, nil
 }
 
 // follow adds one group's combatants to each round.

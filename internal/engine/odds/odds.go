@@ -17,6 +17,8 @@ type Odds struct {
 	Assumed  []Assumption    `json:"assumed"`
 	Damage   []DamageOdds    `json:"damage"`
 	Holds    []HoldOdds      `json:"control"`
+	// Warnings are those of the options that the odds rest on.
+	Warnings []engine.Warning `json:"warnings,omitempty"`
 }
 
 // Chance is a probability, rounded and exact.
@@ -84,7 +86,7 @@ type ending struct {
 
 // Certainly returns the odds of a command that rolls nothing.
 func Certainly(outcome engine.Outcome) Odds {
-	return Odds{[]OutcomeChance{{outcome, chance(big.NewRat(1, 1))}}, []Assumption{}, []DamageOdds{}, []HoldOdds{}}
+	return Odds{[]OutcomeChance{{outcome, chance(big.NewRat(1, 1))}}, []Assumption{}, []DamageOdds{}, []HoldOdds{}, nil}
 }
 
 // Of returns the odds of a job. It calls involve with each secret combatant whose
@@ -117,7 +119,7 @@ func Of(budget *Budget, job *engine.Job, involve func(*engine.Combatant) error) 
 	if err != nil {
 		return Odds{}, err
 	}
-	return Odds{Outcomes: t.outcomes(), Assumed: assumed, Damage: t.damage(ruleset.DamageKinds), Holds: t.holds()}, nil
+	return Odds{Outcomes: t.outcomes(), Assumed: assumed, Damage: t.damage(ruleset.DamageKinds), Holds: t.holds(), Warnings: job.Warnings()}, nil
 }
 
 // strengths lists the holds between the combatants that the rule dealt with.

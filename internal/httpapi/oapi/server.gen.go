@@ -209,6 +209,7 @@ type Problem struct {
 	// |---|---|---|
 	// | `character_busy` | 409 | The character is in an active encounter. |
 	// | `too_many_characters` | 409 | The campaign has 1,000 characters. |
+	// | `figures_needed` | 409 | The odds need a figure from the game's book that `options` lacks. |
 	// | `odds_too_large` | 422 | The odds would take too much work. |
 	// | `malformed_json` | 400 | The body is not JSON; see `line` and `column`. |
 	// | `unauthorized` | 401 | The key or token is missing, unknown, expired or revoked. |
@@ -293,6 +294,7 @@ type Problem struct {
 // |---|---|---|
 // | `character_busy` | 409 | The character is in an active encounter. |
 // | `too_many_characters` | 409 | The campaign has 1,000 characters. |
+// | `figures_needed` | 409 | The odds need a figure from the game's book that `options` lacks. |
 // | `odds_too_large` | 422 | The odds would take too much work. |
 // | `malformed_json` | 400 | The body is not JSON; see `line` and `column`. |
 // | `unauthorized` | 401 | The key or token is missing, unknown, expired or revoked. |

@@ -5,16 +5,14 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
-	"io"
 	"reflect"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/go-json-experiment/json/jsontext"
 	fastjson "github.com/goccy/go-json"
-	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/encoding"
 
 	"github.com/clinch-rpg/clinch/internal/contract"
 	"github.com/clinch-rpg/clinch/internal/fault"
@@ -35,17 +33,14 @@ type archiveFile map[string][]byte
 
 // openArchive reads an archive as people save it.
 func openArchive(file []byte) (archiveFile, error) {
-	text, err := fromUTF16(file)
-	if err != nil {
+	// No guess at another encoding: saving in one has already lost characters.
+	text := contract.Text(file, encoding.Nop)
+	if err := contract.CheckUTF8(text); err != nil {
 		return nil, err
-	}
-	text = bytes.TrimPrefix(text, []byte("\uFEFF"))
-	if !utf8.Valid(text) {
-		return nil, explainSyntax(text)
 	}
 	f := archiveFile{}
 	var name string
-	err = eachValue(text, '{', func(i int, value []byte) error {
+	err := eachValue(text, '{', func(i int, value []byte) error {
 		switch {
 		case i%2 == 0:
 			return json.Unmarshal(value, &name)
@@ -56,33 +51,10 @@ func openArchive(file []byte) (archiveFile, error) {
 		}
 		return nil
 	})
-	if err != nil && !json.Valid(text) {
-		return nil, explainSyntax(text)
-	} else if err != nil {
-		return nil, err
+	if err != nil {
+		return nil, contract.Explain(text, err)
 	}
 	return f, f.checkLayout()
-}
-
-// explainSyntax says where text stops being JSON in UTF-8.
-func explainSyntax(text []byte) error {
-	syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(text, new(struct{})))
-	if len(text) <= maxPartBytes || !utf8.Valid(text) || !ok {
-		_, err := contract.Clean(text) // it has the better words, and looks at the encoding first
-		return err
-	}
-	before := text[:syntax.Offset]
-	return &fault.Malformed{
-		Line: bytes.Count(before, []byte("\n")) + 1, Column: utf8.RuneCount(before[bytes.LastIndexByte(before, '\n')+1:]), Reason: syntax.Error(),
-	}
-}
-
-// fromUTF16 converts what Windows PowerShell writes, and leaves the rest alone.
-func fromUTF16(file []byte) ([]byte, error) {
-	if !bytes.HasPrefix(file, []byte("\xff\xfe")) && !bytes.HasPrefix(file, []byte("\xfe\xff")) {
-		return file, nil
-	}
-	return unicode.UTF16(unicode.LittleEndian, unicode.ExpectBOM).NewDecoder().Bytes(file)
 }
 
 // format is for a file whose layout has been checked.
@@ -114,7 +86,9 @@ func (f archiveFile) checkLayout() error {
 // turn, without copying them. It fails for what is not JSON.
 func eachValue(doc []byte, kind jsontext.Kind, visit func(i int, value []byte) error) error {
 	decoder := jsontext.NewDecoder(bytes.NewBuffer(doc), jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
-	if token, err := decoder.ReadToken(); err != nil || token.Kind() != kind {
+	if token, err := decoder.ReadToken(); err != nil {
+		return err
+	} else if token.Kind() != kind {
 		return fault.At("", "this must be a JSON %s, as it was exported", map[jsontext.Kind]string{'{': "object", '[': "list"}[kind])
 	}
 	for i := 0; decoder.PeekKind() != '}' && decoder.PeekKind() != ']'; i++ {
@@ -130,10 +104,7 @@ func eachValue(doc []byte, kind jsontext.Kind, visit func(i int, value []byte) e
 	if _, err := decoder.ReadToken(); err != nil {
 		return err
 	}
-	if _, err := decoder.ReadToken(); !errors.Is(err, io.EOF) {
-		return errors.New("more follows the end")
-	}
-	return nil
+	return contract.CheckEnd(doc, decoder)
 }
 
 // eachItem visits the items of one of the archive's lists.

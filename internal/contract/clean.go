@@ -2,7 +2,6 @@ package contract
 
 import (
 	"bytes"
-	"errors"
 	"math"
 	"strconv"
 	"sync"
@@ -38,8 +37,8 @@ func Clean(doc []byte) ([]byte, error) {
 	if isPlain(doc) && jsontext.Value(doc).IsValid() {
 		return doc, nil
 	}
-	if !utf8.Valid(doc) {
-		return nil, malformed(doc, firstInvalidByte(doc), "this is not UTF-8; save or send the text as UTF-8")
+	if err := CheckUTF8(doc); err != nil {
+		return nil, err
 	}
 	// The decoder reads a bytes.Buffer in place. With the bytes known to be
 	// good, its option only leaves lone surrogates to checkEscapes.
@@ -49,11 +48,11 @@ func Clean(doc []byte) ([]byte, error) {
 	c := cleaner{doc: doc, decoder: decoder}
 	for more := true; more; more = c.decoder.StackDepth() > 0 {
 		if err := c.next(); err != nil {
-			return nil, err
+			return nil, Explain(doc, err)
 		}
 	}
-	if rest := bytes.TrimLeft(doc[c.decoder.InputOffset():], whitespace); len(rest) > 0 {
-		return nil, malformed(doc, len(doc)-len(rest), "more follows the end of the JSON; send one value only")
+	if err := CheckEnd(doc, decoder); err != nil {
+		return nil, err
 	}
 	if c.rewritten == nil {
 		return doc, nil
@@ -112,7 +111,7 @@ func (c *cleaner) next() error {
 	kind := c.decoder.PeekKind()
 	if kind != '"' && kind != '0' {
 		if _, err := c.decoder.ReadToken(); err != nil {
-			return c.explain(err)
+			return err
 		}
 		depth := c.decoder.StackDepth()
 		if depth > maxDepth {
@@ -126,7 +125,7 @@ func (c *cleaner) next() error {
 	raw, err := c.decoder.ReadValue()
 	switch {
 	case err != nil:
-		return c.explain(err)
+		return err
 	case kind == '0':
 		return c.number(raw)
 	}
@@ -217,16 +216,4 @@ func parseNumber(raw []byte) (float64, bool) {
 // refuse blames the token that was read last.
 func (c *cleaner) refuse(detail string) error {
 	return fault.At(shortPointer(string(c.decoder.StackPointer())), "%s", detail)
-}
-
-func (c *cleaner) explain(err error) error {
-	syntax, ok := errors.AsType[*jsontext.SyntacticError](err)
-	switch {
-	case !ok:
-		return malformed(c.doc, len(c.doc), "it is empty; send a JSON object")
-	case errors.Is(err, jsontext.ErrDuplicateName):
-		return fault.At(shortPointer(string(syntax.JSONPointer)), "%s appears twice; keep one", shorten(syntax.JSONPointer.LastToken()))
-	default:
-		return syntaxError(c.doc, syntax)
-	}
 }

@@ -51,7 +51,7 @@ func TestNamesAndIDs(t *testing.T) {
 
 func TestFilesThatHoldNoCharacter(t *testing.T) {
 	for file, want := range map[string]string{
-		`{"name":"A","name":"B"}`:           "/name: appears twice",
+		`{"name":"A","name":"B"}`:           "/name: name appears twice",
 		`{"title":"A"}`:                     "not recognised; send an object with a name",
 		"Dear diary, {today} I fought.":     "not recognised",
 		"[Ogre](ogre.html)":                 "not recognised",
@@ -70,14 +70,15 @@ func TestFilesThatHoldNoCharacter(t *testing.T) {
 
 func TestFilesThatAreNotJSON(t *testing.T) {
 	for file, want := range map[string]string{
-		"":                   "line 1, column 1: the file is empty",
+		"":                   "line 1, column 1: it is empty",
 		"{\r\n \"é\": oops}": "line 2, column 7: invalid character",
-		"{\"name\":":         "line 1, column 9: unexpected EOF",
+		"{\"name\":":         "line 1, column 9: it ends too soon",
 		"{}\n{}\n":           "line 2, column 1: more follows",
 		`{"a":1,}`:           "column 7: a comma",
 		"// mine\n{}":        "no comments",
 		"```json\n{}\n```":   "remove the ```",
 		`{“a”:1}`:            "straight double quotes",
+		"{\x00}\x00":         "UTF-16 with a byte-order mark",
 		"%PDF-1.7":           "the file is a PDF",
 	} {
 		_, err := importertest.Try(named, []byte(file))

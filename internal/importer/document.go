@@ -2,17 +2,13 @@ package importer
 
 import (
 	"bytes"
-	"cmp"
-	"errors"
-	"io"
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/go-json-experiment/json/jsontext"
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/clinch-rpg/clinch/internal/contract"
 	"github.com/clinch-rpg/clinch/internal/fault"
 )
 
@@ -91,25 +87,10 @@ func parseDocument(text []byte) (*Node, error) {
 	// The decoder reads a bytes.Buffer in place, with no copy.
 	p := parser{decoder: jsontext.NewDecoder(bytes.NewBuffer(text))}
 	root := &Node{}
-	err := p.fill(root)
-	if errors.Is(err, io.EOF) {
-		return nil, &fault.Malformed{Line: 1, Column: 1, Reason: "the file is empty"}
+	if err := p.fill(root); err != nil {
+		return nil, contract.Explain(text, err)
 	}
-	if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
-		if errors.Is(err, jsontext.ErrDuplicateName) {
-			return nil, fault.At(Clip(string(syntax.JSONPointer), maxPointer), "appears twice; keep only one")
-		}
-		offset := min(int(syntax.ByteOffset), len(text))
-		return nil, malformedAt(text, offset, cmp.Or(editingSlip(text[offset:]), syntax.Err.Error()))
-	}
-	if err != nil {
-		return nil, err
-	}
-	if rest := bytes.TrimSpace(text[p.decoder.InputOffset():]); len(rest) > 0 {
-		offset := len(bytes.TrimRightFunc(text, unicode.IsSpace)) - len(rest)
-		return nil, malformedAt(text, offset, "more follows the end of the character; send one at a time")
-	}
-	return root, nil
+	return root, contract.CheckEnd(text, p.decoder)
 }
 
 type parser struct {
@@ -156,31 +137,4 @@ func (p *parser) fillChildren(n *Node) error {
 	}
 	_, err := p.decoder.ReadToken()
 	return err
-}
-
-// editingSlip names the usual causes of bad JSON in a file that was edited or
-// pasted, given the text from the error on.
-func editingSlip(rest []byte) string {
-	switch first, _ := utf8.DecodeRune(rest); first {
-	case ',':
-		return "a comma has no value beside it; remove it"
-	case '/', '#':
-		return "JSON has no comments; remove this one"
-	case '`':
-		return "remove the ``` lines around the character"
-	case '\'', '“', '”':
-		return `text must be in straight double quotes (")`
-	default:
-		return ""
-	}
-}
-
-func malformedAt(text []byte, offset int, reason string) error {
-	before := text[:offset]
-	count := func(lineEnd string) int { return bytes.Count(before, []byte(lineEnd)) }
-	return &fault.Malformed{
-		Line:   1 + count("\n") + count("\r") - count("\r\n"),
-		Column: 1 + utf8.RuneCount(before[bytes.LastIndexAny(before, "\r\n")+1:]),
-		Reason: reason,
-	}
 }

@@ -152,7 +152,7 @@ func TestCharacterAsReallySaved(t *testing.T) {
 	for name, file := range map[string][]byte{
 		"UTF-8 with a mark":     encode(unicode.UTF8BOM),
 		"UTF-16 LE":             encode(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)),
-		"UTF-16 BE, unmarked":   encode(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)),
+		"UTF-16 BE":             encode(unicode.UTF16(unicode.BigEndian, unicode.UseBOM)),
 		"Windows-1252":          encode(charmap.Windows1252),
 		"decomposed accents":    bytes.ReplaceAll(clean, []byte("ë"), []byte("e\u0308")),
 		"data, before v10":      bytes.ReplaceAll(clean, []byte(`"system"`), []byte(`"data"`)),

@@ -2753,6 +2753,9 @@ components:
           description: The fields of `command` whose values are only examples, for a person to replace.
           items:
             type: string
+        note:
+          type: string
+          description: Text to show beside the button, such as what an attack does that Clinch does not.
         odds:
           description: With `odds=true`, unless they are secret or past the page's bound.
           allOf:
@@ -3894,11 +3897,16 @@ components:
             x-must-be: so enter a d10's 0 as 10, and a d100's 00 as 100
         total:
           type: integer
-          description: The whole expression with its bonuses. A fifth-edition d20 entered so is never
-            a natural 20 or 1; damage must be of one type, and is before resistances. For Perils damage
-            it is 0 to 999, before size and armor, and is not checked against the dice.
+          description: The whole expression with its bonuses. A fifth-edition d20 entered so is a natural
+            20 or 1 only if `natural` says so; damage must be of one type, and is before resistances.
+            For Perils damage it is 0 to 999, before size and armor, and is not checked against the dice.
           minimum: -999
           maximum: 101000
+        natural:
+          type: integer
+          description: The die that counted. It goes beside the `total` of a d20, and never alone.
+          minimum: 1
+          maximum: 20
         result:
           type: string
           description: 'For a Perils attack: the result, as read from your own table.'

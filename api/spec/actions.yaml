@@ -82,6 +82,9 @@ components:
           description: The fields of `command` whose values are only examples, for a person to replace.
           items:
             type: string
+        note:
+          type: string
+          description: Text to show beside the button, such as what an attack does that Clinch does not.
         odds:
           $ref: '#/components/schemas/Odds'
           description: With `odds=true`, unless they are secret or past the page's bound.

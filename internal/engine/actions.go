@@ -15,11 +15,12 @@ type Action struct {
 	Command Command `json:"command"`
 	// Placeholders names the fields whose values are only examples.
 	Placeholders []string `json:"placeholders"`
+	Note         string   `json:"note,omitempty"`
 }
 
 // NewAction returns an action whose command can be sent as it is.
 func NewAction(label string, kind Kind, cmd Command) Action {
-	return Action{label, kind, cmd, []string{}}
+	return Action{Label: label, Kind: kind, Command: cmd, Placeholders: []string{}}
 }
 
 // ActionFilter picks actions. A zero field matches all.
@@ -75,7 +76,9 @@ func (l actionList) answers(prompt Prompt) bool {
 	}
 	if prompt.Kind == DicePrompt && !slices.Contains(prompt.Accepts, AsFaces) {
 		total := Command{Type: AnswerCommand, Prompt: prompt.ID, Roll: &Entry{Form: AsTotal, Number: 1}}
-		return l.yield(Action{fmt.Sprintf("Enter the total for %s", l.blank.Combatant(prompt.Combatant)), AnswerKind, total, []string{"roll"}})
+		return l.yield(Action{
+			Label: fmt.Sprintf("Enter the total for %s", l.blank.Combatant(prompt.Combatant)), Kind: AnswerKind, Command: total, Placeholders: []string{"roll"},
+		})
 	}
 	options := prompt.Options
 	if prompt.Kind == DicePrompt {
@@ -114,7 +117,7 @@ func (l actionList) forms(move AnyMove, cmd Command) bool {
 	for _, form := range move.offers(&offering) {
 		if check := offering; check.run(form) {
 			cmd.Args = jsondoc.MustEncode(form.Args)
-			if !l.yield(Action{form.Label, about.Kind, cmd, append([]string{}, form.Placeholders...)}) {
+			if !l.yield(Action{form.Label, about.Kind, cmd, append([]string{}, form.Placeholders...), form.Note}) {
 				return false
 			}
 		}

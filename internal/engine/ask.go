@@ -91,6 +91,13 @@ func (p *Play) Ask(q Question) string {
 	return choice
 }
 
+// Sent returns the option that the command brings for a choice, or "". Unlike
+// [Play.Ask] it settles nothing, so it is only for working out a default.
+func (p *Play) Sent(who *Combatant, name string) string {
+	choice, _ := p.job.command.Choices.Get(Key{who.ID, name})
+	return choice
+}
+
 // refuseUnlessCommitted refuses an entry that does not fit. It returns when it
 // is too late for that, and the caller must ask for the entry again.
 func (p *Play) refuseUnlessCommitted(pointer, why string) {

@@ -102,6 +102,10 @@ func (c *Check) Allows(commandType string, butFor ...fault.Code) bool {
 // HoldOnActor returns From's hold on the actor. With none it refuses, and
 // returns nil.
 func (c *Check) HoldOnActor(rule string) *Hold {
+	if holds := c.HoldsOn(c.Actor); c.From == nil && holds != nil {
+		c.Reject(fault.At("/from", "%s has several holders; name one in from: %s", c.Actor, either(pluck(holds, func(h *Hold) string { return h.Holder }))))
+		return nil
+	}
 	if c.From == nil {
 		c.Refuse(NotHeld, rule, "Nobody is holding %s.", c.Actor)
 		return nil
@@ -136,7 +140,7 @@ func (c *Check) Sides(holderID, heldID string) (holder, held *Combatant) {
 func (c *Check) run(move boundMove) bool {
 	c.whileOpen()
 	c.claim.Named = c.Cast.ids()
-	if c.Actor != nil {
+	if c.Actor != nil && !move.evenUnable {
 		c.canReach(c.Actor, c.Target)
 		if canAct := c.referee.Turns.CanAct; canAct != nil {
 			canAct(c)

@@ -38,6 +38,6 @@ var roll = Move[rollArgs]{
 		return Done
 	},
 	Offers: func(c *Check) []Offer[rollArgs] {
-		return []Offer[rollArgs]{{"Roll " + c.referee.UsualRoll, rollArgs{Expression: c.referee.UsualRoll}, []string{"expression"}}}
+		return []Offer[rollArgs]{{Label: "Roll " + c.referee.UsualRoll, Args: rollArgs{Expression: c.referee.UsualRoll}, Placeholders: []string{"expression"}}}
 	},
 }

@@ -128,6 +128,9 @@ var end = Move[EndArgs]{
 		for _, hold := range slices.Clone(p.Holds) {
 			p.EndHold(hold, FightOver, RuleDown)
 		}
+		if closing := p.job.referee.Closing; closing != nil {
+			closing(p)
+		}
 		p.Ended = true
 		p.Emit(RuleGameMaster, func(Sight) Story { return Tell(EncounterFinished{}, "The encounter ends in round %d.", p.Round) })
 		return Done

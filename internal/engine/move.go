@@ -23,8 +23,8 @@ const (
 	Actor Roles = 1 << iota
 	Target
 	OptionalTarget
-	// FromHolder lets a held actor name one of its holders, and makes it do so
-	// when it has several.
+	// FromHolder lets a held actor name one of its holders. [Check.HoldOnActor]
+	// makes it do so when it has several.
 	FromHolder
 	// Anybody is only for a [By]: the command need not name who it is.
 	Anybody
@@ -50,6 +50,9 @@ type Move[A any] struct {
 	// Private moves go unnamed for readers who do not see the actor, because their
 	// being allowed tells of its sheet.
 	Private bool
+	// EvenUnable moves are not refused because their actor is down, or by
+	// [Turns.CanAct]. Their Check says who cannot make them.
+	EvenUnable bool
 	// Rolls and Asks are all that Do can roll and ask, silently or not. Dice,
 	// modifiers and choices under any other name are refused.
 	Rolls, Asks Names
@@ -92,6 +95,8 @@ type Offer[A any] struct {
 	Args  A
 	// Placeholders names the fields whose values are only examples.
 	Placeholders []string
+	// Note is something to read before choosing it.
+	Note string
 }
 
 // Labelled is the Offers result of a command that has one form.
@@ -107,8 +112,9 @@ type AnyMove interface {
 // boundMove is a move together with its arguments.
 type boundMove struct {
 	Offer[any]
-	check func(*Check)
-	do    func(*Play) Outcome
+	evenUnable bool
+	check      func(*Check)
+	do         func(*Play) Outcome
 }
 
 // About describes the command.
@@ -123,7 +129,7 @@ func (m Move[A]) About() About {
 func (m Move[A]) with(offer Offer[A]) boundMove {
 	check, do, args := m.Check, m.Do, offer.Args
 	return boundMove{
-		Offer: Offer[any]{offer.Label, args, offer.Placeholders},
+		Offer: Offer[any]{offer.Label, args, offer.Placeholders, offer.Note}, evenUnable: m.EvenUnable,
 		check: func(c *Check) {
 			if check != nil {
 				check(c, args)
@@ -203,12 +209,8 @@ func (s *State) cast(about About, cmd *Command) (Cast, error) {
 		}
 	}
 	if about.Roles.Has(FromHolder) && cast.From == nil {
-		holders := pluck(s.HoldsOn(cast.Actor), func(h *Hold) string { return h.Holder })
-		if len(holders) > 1 {
-			return cast, fault.At("/from", "%s has several holders; name one in from: %s", cast.Actor, either(holders))
-		}
-		if len(holders) == 1 {
-			cast.From = s.Combatant(holders[0])
+		if holds := s.HoldsOn(cast.Actor); len(holds) == 1 {
+			cast.From = s.Combatant(holds[0].Holder)
 		}
 	}
 	return cast, nil

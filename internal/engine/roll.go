@@ -41,6 +41,8 @@ type Roll[R comparable] struct {
 type Shortcut[R comparable] struct {
 	Form string
 	Read func(Entry) (R, error)
+	// TakesNatural is set if Read heeds [Entry.Natural].
+	TakesNatural bool
 }
 
 // Throw is a roll that has been made.
@@ -205,6 +207,8 @@ func (r *Roll[R]) misfit(e Entry) (field, why string) {
 	switch field = e.form(); {
 	case !slices.Contains(r.forms(), field):
 		return field, fmt.Sprintf("%s; enter it as %s, not as %s", r.Describe(), either(r.forms()), field)
+	case e.Natural != 0 && !r.Shortcut.TakesNatural:
+		return naturalField, r.Describe() + "; that has no natural die, so enter the total alone"
 	case field != AsFaces:
 		if _, err := r.Shortcut.Read(e); err != nil {
 			return field, err.Error()

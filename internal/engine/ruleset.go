@@ -49,6 +49,8 @@ type Ruleset struct {
 	NewOptions func(doc json.RawMessage) (Options, error)
 	// CheckSettings, if set, refuses settings that the game has no rule for.
 	CheckSettings func(Settings) error
+	// Closing, if set, ends what the game must as the encounter does.
+	Closing func(p *Play)
 	// AfterScene returns a copy of a sheet without what lasts only for one fight.
 	AfterScene func(Sheet) Sheet
 

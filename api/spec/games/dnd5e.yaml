@@ -860,8 +860,13 @@ components:
       properties:
         total:
           description: >-
-            A fifth-edition d20 entered so is never a natural 20 or 1; damage must be of one type,
-            and is before resistances.
+            A fifth-edition d20 entered so is a natural 20 or 1 only if `natural` says so; damage
+            must be of one type, and is before resistances.
+        natural:
+          type: integer
+          description: The die that counted. It goes beside the `total` of a d20, and never alone.
+          minimum: 1
+          maximum: 20
 
     Condition:
       description: >-

@@ -63,7 +63,7 @@ var contest = engine.Move[engine.NoArgs]{
 
 // holdToContest refuses, and returns nil, if the command names no hold.
 func holdToContest(c *engine.Check) *engine.Hold {
-	if c.From != nil {
+	if c.From != nil || c.IsHeld(c.Actor) {
 		return c.HoldOnActor(ruleContest)
 	}
 	hold := basic.HoldBy(c.State, c.Actor)

@@ -46,7 +46,7 @@ func (s *Service) Actions(ctx context.Context, caller access.Caller, id string, 
 	}
 	page, err := paging.ByPosition(e.actions(caller, query.ActionFilter), request)
 	if err == nil && query.Odds {
-		err = s.longJobs.Run(ctx, func(ctx context.Context) error { return e.addOdds(ctx, caller, page.Items) })
+		err = s.lookAhead(ctx, func(ctx context.Context) error { return e.addOdds(ctx, caller, page.Items) })
 	}
 	return page, err
 }

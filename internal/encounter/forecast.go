@@ -28,7 +28,7 @@ func (s *Service) Forecast(ctx context.Context, caller access.Caller, id string,
 	if err := e.referee.CheckUnclaimed(e.Position, covered...); err != nil {
 		return forecast, err
 	}
-	err = s.longJobs.Run(ctx, func(ctx context.Context) (err error) {
+	err = s.lookAhead(ctx, func(ctx context.Context) (err error) {
 		forecast, err = plan.Forecast(odds.NewBudget(ctx), e.referee, e.State)
 		return engine.RefusalFor(asker, err)
 	})

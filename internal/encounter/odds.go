@@ -3,6 +3,7 @@ package encounter
 import (
 	"cmp"
 	"context"
+	"errors"
 	"time"
 
 	"github.com/clinch-rpg/clinch/internal/access"
@@ -39,7 +40,7 @@ func (s *Service) Odds(ctx context.Context, caller access.Caller, id string, cmd
 		return Odds{}, err
 	}
 	var all Odds
-	err = s.longJobs.Run(ctx, func(ctx context.Context) (err error) {
+	err = s.lookAhead(ctx, func(ctx context.Context) (err error) {
 		if all.Odds, err = e.odds(odds.NewBudget(ctx), caller, cmd); err != nil {
 			return err
 		}
@@ -49,6 +50,19 @@ func (s *Service) Odds(ctx context.Context, caller access.Caller, id string, cmd
 		return err
 	})
 	return all, cmp.Or(err, e.checkRoom(caller, cmd.Type))
+}
+
+var errOutOfTime = fault.Refuse(odds.TooLarge, "The server could not work these odds out in time; ask for less at once, or try again when it is less busy.")
+
+// lookAhead runs work on odds in its turn. The work is bounded in steps, but a
+// loaded server may reach the request's deadline first, through no fault of the
+// database.
+func (s *Service) lookAhead(ctx context.Context, work func(context.Context) error) error {
+	err := s.longJobs.Run(ctx, work)
+	if errors.Is(err, context.DeadlineExceeded) {
+		return errOutOfTime
+	}
+	return err
 }
 
 // maxOptionsTime is shared by all of a prompt's options, because the engine's

@@ -51,7 +51,8 @@ type Service struct {
 
 	recent  recent
 	writers *fair.Pool
-	// longJobs leaves half of the processors to everything but odds.
+	// longJobs is for odds. One owner's leave most processors to everything else,
+	// and places for other owners' odds, which then need not wait.
 	longJobs *fair.Pool
 }
 
@@ -64,7 +65,7 @@ func New(config Config) *Service {
 		recent:  newRecent(),
 		writers: &fair.Pool{PerGroup: 1},
 		longJobs: &fair.Pool{
-			Total: processors, PerOwner: max(1, processors/2), PerGroup: 1,
+			Total: processors + 2, PerOwner: max(1, processors/2), PerGroup: 1,
 			Patience: 5 * time.Second, Busy: "The server is busy with other large odds; try again shortly.",
 		},
 	}

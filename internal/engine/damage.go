@@ -152,7 +152,11 @@ func (r *damageRoll) Count(afford func(faces int) error) (*dice.Distribution[any
 	for i, kind := range r.kinds {
 		split.each[i] = dice.Map(split.each[i], func(rolled int) int { return r.damage.Through(kind, rolled) })
 	}
-	split.total = split.allBut(-1)
+	if split.total = split.allBut(-1); len(r.kinds) > 1 {
+		if err := afford(split.Effort()); err != nil {
+			return nil, err
+		}
+	}
 	return dice.Map(split.total, func(total int) any {
 		if len(r.kinds) == 1 {
 			return Harm{Combatant: r.damage.Victim.ID, Kind: r.kinds[0], Amount: total}
@@ -175,6 +179,12 @@ func (s *Split) Has(kind string) bool { return s != nil && slices.Contains(s.kin
 func (s *Split) Share(kind string, totals *dice.Distribution[int]) *dice.Distribution[int] {
 	i := slices.Index(s.kinds, kind)
 	return dice.Given(s.each[i], s.allBut(i), s.total, totals)
+}
+
+// Effort is about as many faces as could be tried in the time that Share takes.
+func (s *Split) Effort() int {
+	totals := len(s.total.Values)
+	return totals * (10 + totals/4)
 }
 
 func (s *Split) allBut(kind int) *dice.Distribution[int] {

@@ -38,10 +38,22 @@ func explore(budget *Budget, job *engine.Job, permit func(engine.Path) error, vi
 		if err != nil {
 			return err
 		}
+		x.walk.stride = stepsOf(path, x.walk.depth)
+		if err := x.spend(x.walk.stride - 1); err != nil {
+			return err
+		}
 		ways, outOf := x.walk.chance()
 		return visit(Next{path, ways, outOf})
 	})
 	return x.assumed, err
+}
+
+// stepsOf returns what a run costs. It is one step for an attack, and more for a
+// rule that rolls and wounds over and over, or has a crowd to look through.
+func stepsOf(path engine.Path, rolls int) int {
+	const perStep = 8
+	crowd := len(path.State.Combatants) + len(path.State.Holds)
+	return max(1, (rolls+2*len(path.Harms)+len(path.Involved)*(1+crowd/perStep)+crowd/2)/perStep)
 }
 
 // explorer implements [engine.Explorer].
@@ -54,7 +66,7 @@ type explorer struct {
 
 // eachPath calls run until it has been down every path through its forks.
 func (x *explorer) eachPath(run func() error) error {
-	outer, w := x.walk, &walk{limit: x.size}
+	outer, w, before := x.walk, &walk{limit: x.size}, x.spent
 	x.walk = w
 	defer func() { x.walk = outer }()
 	for more := true; more; more = w.advance() {
@@ -63,6 +75,9 @@ func (x *explorer) eachPath(run func() error) error {
 		}
 		if err := run(); err != nil {
 			return err
+		}
+		if w.behind(x.spent - before) {
+			return errTooLarge
 		}
 	}
 	return nil

@@ -93,8 +93,7 @@ func Certainly(outcome engine.Outcome) Odds {
 // numbers they draw on, and gives up if that returns an error.
 func Of(budget *Budget, job *engine.Job, involve func(*engine.Combatant) error) (Odds, error) {
 	var t tally
-	var signature []byte
-	numbers, ruleset := map[string]int{}, job.Ruleset()
+	ruleset := job.Ruleset()
 	permit := func(path engine.Path) error {
 		for _, c := range path.Involved {
 			if c.Secret {
@@ -106,20 +105,17 @@ func Of(budget *Budget, job *engine.Job, involve func(*engine.Combatant) error) 
 		return nil
 	}
 	assumed, err := explore(budget, job, permit, func(next Next) error {
-		end := ending{next.Outcome, next.Harms, strengths(ruleset, next.Path)}
-		signature = end.appendSignature(signature[:0])
-		number, seen := numbers[string(signature)]
-		if !seen {
-			number = len(t.endings)
-			numbers[string(signature)], t.endings = number, append(t.endings, end)
-		}
-		t.paths.Add(number, next.Ways, next.OutOf)
-		return nil
+		t.add(ending{next.Outcome, next.Harms, strengths(ruleset, next.Path)}, next.Ways, next.OutOf)
+		return budget.spend(stepsToUnmix(next.Harms))
 	})
 	if err != nil {
 		return Odds{}, err
 	}
-	return Odds{Outcomes: t.outcomes(), Assumed: assumed, Damage: t.damage(ruleset.DamageKinds), Holds: t.holds(), Warnings: job.Warnings()}, nil
+	damage, err := t.damage(budget, ruleset.DamageKinds)
+	if err != nil {
+		return Odds{}, err
+	}
+	return Odds{Outcomes: t.outcomes(), Assumed: assumed, Damage: damage, Holds: t.holds(), Warnings: job.Warnings()}, nil
 }
 
 // strengths lists the holds between the combatants that the rule dealt with.
@@ -159,6 +155,22 @@ func (e ending) appendSignature(b []byte) []byte {
 type tally struct {
 	endings []ending
 	paths   dice.Distribution[int]
+
+	indexes   map[string]int
+	signature []byte
+}
+
+func (t *tally) add(end ending, ways, outOf *big.Int) {
+	t.signature = end.appendSignature(t.signature[:0])
+	index, seen := t.indexes[string(t.signature)]
+	if !seen {
+		if t.indexes == nil {
+			t.indexes = map[string]int{}
+		}
+		index = len(t.endings)
+		t.indexes[string(t.signature)], t.endings = index, append(t.endings, end)
+	}
+	t.paths.Add(index, ways, outOf)
 }
 
 func project[V comparable](t *tally, measure func(ending) V) *dice.Distribution[V] {
@@ -178,37 +190,6 @@ func (t *tally) outcomes() []OutcomeChance {
 	}
 	slices.SortStableFunc(chances, func(a, b OutcomeChance) int { return cmp.Compare(b.Probability, a.Probability) })
 	return chances
-}
-
-func (t *tally) damage(kinds []string) []DamageOdds {
-	all := []DamageOdds{}
-	for _, e := range t.endings {
-		for _, h := range e.harms {
-			if slices.ContainsFunc(all, func(d DamageOdds) bool { return d.Combatant == h.Combatant }) {
-				continue
-			}
-			odds := DamageOdds{Combatant: h.Combatant, Spread: spreadOf(project(t, damageTo(h.Combatant)))}
-			for _, kind := range kinds {
-				if spread := spreadOf(t.ofKind(h.Combatant, kind)); spread.Values[len(spread.Values)-1].Value > 0 {
-					odds.Kinds = append(odds.Kinds, KindOdds{kind, spread})
-				}
-			}
-			all = append(all, odds)
-		}
-	}
-	return all
-}
-
-func damageTo(combatant string) func(ending) int {
-	return func(e ending) int {
-		amount := 0
-		for _, h := range e.harms {
-			if h.Combatant == combatant {
-				amount += h.Amount
-			}
-		}
-		return amount
-	}
 }
 
 func (t *tally) holds() []HoldOdds {

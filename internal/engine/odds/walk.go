@@ -10,8 +10,8 @@ import (
 type walk struct {
 	forks []*fork
 	depth int
-	// limit is the most steps that it may take.
-	limit int
+	// limit is the most steps that it may take, and stride what its last path took.
+	limit, stride int
 }
 
 // fork is a point where a run can go several ways.
@@ -57,13 +57,27 @@ func (w *walk) branch(values func() (*dice.Distribution[any], error)) (any, erro
 // hopeless reports whether the walk would take twice the steps allowed, if its
 // other paths fork as this one does. It spares a request the wait for a refusal.
 func (w *walk) hopeless() bool {
-	paths := 1
+	steps := max(w.stride, 1)
 	for _, f := range w.forks {
-		if paths *= len(f.Weights); paths > 2*w.limit {
+		if steps *= len(f.Weights); steps > 2*w.limit {
 			return true
 		}
 	}
 	return false
+}
+
+// behind reports whether a walk that has spent so many steps is on course to pass
+// its limit. Its first steps say too little of the rest.
+func (w *walk) behind(spent int) bool {
+	if spent < w.limit/16 {
+		return false
+	}
+	done, share := 0.0, 1.0
+	for _, f := range w.forks {
+		share /= float64(len(f.Weights))
+		done += share * float64(f.taken)
+	}
+	return float64(spent) > (done+share)*float64(w.limit)
 }
 
 // advance moves to the next path, and reports whether there is one.

@@ -66,7 +66,9 @@ type explorer struct {
 
 // eachPath calls run until it has been down every path through its forks.
 func (x *explorer) eachPath(run func() error) error {
-	outer, w, before := x.walk, &walk{limit: x.size}, x.spent
+	outer, w := x.walk, &walk{limit: x.size}
+	// The first path counts the dice for many others, so it does not set the pace.
+	afterFirst := 0
 	x.walk = w
 	defer func() { x.walk = outer }()
 	for more := true; more; more = w.advance() {
@@ -76,7 +78,7 @@ func (x *explorer) eachPath(run func() error) error {
 		if err := run(); err != nil {
 			return err
 		}
-		if w.behind(x.spent - before) {
+		if afterFirst = cmp.Or(afterFirst, x.spent); w.behind(x.spent - afterFirst) {
 			return errTooLarge
 		}
 	}

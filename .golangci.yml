@@ -129,6 +129,7 @@ linters:
             - github.com/clinch-rpg/clinch/internal/dice
             - github.com/clinch-rpg/clinch/internal/fault
             - github.com/clinch-rpg/clinch/internal/importer$
+            - github.com/clinch-rpg/clinch/internal/importer/dnd5e/
             - github.com/clinch-rpg/clinch/internal/rules/
           deny:
             - { pkg: github.com/clinch-rpg/clinch, desc: "a game's importer builds on the shared readers and its ruleset" }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -58,6 +59,16 @@ func IDFor(name string) string {
 	sum := sha256.Sum256([]byte(name))
 	suffix := "-" + hex.EncodeToString(sum[:4])
 	return cmp.Or(strings.TrimRight(Clip(id, maxID-len(suffix)), "-"), "character") + suffix
+}
+
+// FreeID is IDFor, with a number after it if that is taken.
+func FreeID(name string, taken func(id string) bool) string {
+	const roomForNumber = maxID - len("-99")
+	id := IDFor(name)
+	for base, n := Clip(id, roomForNumber), 2; taken(id); n++ {
+		id = base + "-" + strconv.Itoa(n)
+	}
+	return id
 }
 
 func lostInASCII(r rune) bool {

@@ -2,6 +2,7 @@ package importer
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/clinch-rpg/clinch/internal/fault"
@@ -41,8 +42,9 @@ func (r *Report) NoteList(heading string, items []string) {
 
 // Refusef records a mistake at a JSON pointer, which is empty for the whole file.
 func (r *Report) Refusef(pointer, format string, args ...any) {
-	if len(r.mistakes) < maxMistakes {
-		r.mistakes = append(r.mistakes, fault.Field{Pointer: pointer, Detail: fmt.Sprintf(format, args...)})
+	mistake := fault.Field{Pointer: pointer, Detail: fmt.Sprintf(format, args...)}
+	if len(r.mistakes) < maxMistakes && !slices.Contains(r.mistakes, mistake) {
+		r.mistakes = append(r.mistakes, mistake)
 	}
 }
 

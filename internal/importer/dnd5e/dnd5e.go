@@ -6,7 +6,11 @@
 // too, and each sentence with anything left over is quoted in the notes.
 package dnd5e
 
-import "github.com/clinch-rpg/clinch/internal/importer"
+import (
+	"github.com/clinch-rpg/clinch/internal/importer"
+	"github.com/clinch-rpg/clinch/internal/importer/dnd5e/beyond"
+	"github.com/clinch-rpg/clinch/internal/importer/dnd5e/foundry"
+)
 
 // Game reads stat blocks of either edition.
 var Game = importer.Game{
@@ -19,6 +23,12 @@ var Game = importer.Game{
 }
 
 func read(file importer.File, r *importer.Report) *importer.Combatant {
+	if character := beyond.Read(file, r); character != nil {
+		return character
+	}
+	if actor := foundry.Open(file.JSON, r); actor != nil && !actor.IsMonster() {
+		return &importer.Combatant{Name: r.Name(file.JSON.At("name"), "Unnamed"), Sheet: actor.Character(file.Bounds)}
+	}
 	var block *statBlock
 	if file.JSON.Exists() {
 		block = fromJSON(file.JSON, r)

@@ -43,20 +43,24 @@ func WantNote(t *testing.T, notes []string, want string) {
 	}
 }
 
-// Fuzz checks that any file gives a fault, or a combatant that can be posted.
+// Fuzz runs Check on any file.
 func Fuzz(f *testing.F, game importer.Game) {
-	f.Fuzz(func(t *testing.T, file []byte) {
-		character, err := Try(game, file)
-		_, invalid := errors.AsType[*fault.Invalid](err)
-		_, malformed := errors.AsType[*fault.Malformed](err)
-		if invalid || malformed {
-			return
-		}
-		if err == nil {
-			err = Must(contract.Load()).Check("ImportedCharacter", Must(json.Marshal(character)))
-		}
-		if err != nil {
-			t.Fatalf("got %+v, %v", character, err)
-		}
-	})
+	f.Fuzz(func(t *testing.T, file []byte) { Check(t, game, file) })
+}
+
+// Check fails unless a file gives a fault, or a combatant that can be posted.
+func Check(t *testing.T, game importer.Game, file []byte) {
+	t.Helper()
+	character, err := Try(game, file)
+	_, invalid := errors.AsType[*fault.Invalid](err)
+	_, malformed := errors.AsType[*fault.Malformed](err)
+	if invalid || malformed {
+		return
+	}
+	if err == nil {
+		err = Must(contract.Load()).Check("ImportedCharacter", Must(json.Marshal(character)))
+	}
+	if err != nil {
+		t.Fatalf("got %+v, %v", character, err)
+	}
 }

@@ -54,7 +54,7 @@ func isStorytellers(actor *importer.Node) bool {
 // 5.3.11 leaves out the attributes and skills that were never clicked.
 func (r *sheetReader) readFoundry(actor *importer.Node) {
 	if game := gameOf(actor); !slices.Contains([]string{"", "wod5e", "vtm5e"}, game.Word()) {
-		r.Refusef(game.Pointer(), "the actor is of the system %s; only wod5e and vtm5e can be imported, or else the text of a stat block", importer.Quote(game.Text))
+		r.Refusef(game.Pointer(), "the actor is of the system %s; only dnd5e, wod5e and vtm5e can be imported, or else the text of a stat block", importer.Quote(game.Text))
 		return
 	}
 	system := systemOf(actor)

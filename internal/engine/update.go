@@ -72,7 +72,7 @@ var updateEncounter = Move[PatchArgs]{
 		old := p.Setup
 		p.Setup, _ = p.job.referee.PatchedSetup(old, args.Patch)
 		p.Emit(RuleGameMaster, func(Sight) Story {
-			return Tell(EncounterUpdated{}, "The game master updates the encounter%s.", listed(changes(jsondoc.MustEncode(old), jsondoc.MustEncode(p.Setup), "")))
+			return Tell(EncounterUpdated{}, "The game master updates the encounter%s.", listed(changes(jsondoc.MustEncode(old), jsondoc.MustEncode(p.Setup))))
 		})
 		return Done
 	},

@@ -9788,7 +9788,14 @@ components:
         max_size:
           type: string
           nullable: true
-          enum: [tiny, small, medium, large, huge, gargantuan]
+          enum:
+            - tiny
+            - small
+            - medium
+            - large
+            - huge
+            - gargantuan
+            - null
           description: 'The largest creature that it may target. Null is any. Default: null.'
           x-omitempty: true
         hands:
@@ -9830,7 +9837,7 @@ components:
           description: >-
             What it gains on a captive. With `hit` it lands with no roll or save. Default: null.
           nullable: true
-          enum: [advantage, hit]
+          enum: [advantage, hit, null]
           x-omitempty: true
         hold:
           $ref: '#/components/schemas/Dnd5eHoldInput'
@@ -10822,7 +10829,14 @@ components:
         max_size:
           type: string
           nullable: true
-          enum: [tiny, small, medium, large, huge, gargantuan]
+          enum:
+            - tiny
+            - small
+            - medium
+            - large
+            - huge
+            - gargantuan
+            - null
           description: 'The largest creature that it takes. Null is any. Default: null.'
           x-omitempty: true
         limbs:
@@ -10877,7 +10891,14 @@ components:
         max_size:
           type: string
           nullable: true
-          enum: [tiny, small, medium, large, huge, gargantuan]
+          enum:
+            - tiny
+            - small
+            - medium
+            - large
+            - huge
+            - gargantuan
+            - null
           description: 'The largest creature that it takes. Null is any. Default: null.'
           x-omitempty: true
         capacity:
@@ -10947,7 +10968,14 @@ components:
         max_size:
           type: string
           nullable: true
-          enum: [tiny, small, medium, large, huge, gargantuan]
+          enum:
+            - tiny
+            - small
+            - medium
+            - large
+            - huge
+            - gargantuan
+            - null
           description: 'The largest creature that it affects. Null is any. Default: null.'
           x-omitempty: true
         save:
@@ -10958,7 +10986,7 @@ components:
             The start or end of someone's next turn. With `hold_ends` it comes only to a target that the
             attacker holds, and lasts as long as that hold. Default: null.
           nullable: true
-          enum: [attacker_start, attacker_end, target_start, target_end, hold_ends]
+          enum: [attacker_start, attacker_end, target_start, target_end, hold_ends, null]
           x-omitempty: true
         rounds:
           type: integer
@@ -11186,7 +11214,14 @@ components:
         max_size:
           type: string
           nullable: true
-          enum: [tiny, small, medium, large, huge, gargantuan]
+          enum:
+            - tiny
+            - small
+            - medium
+            - large
+            - huge
+            - gargantuan
+            - null
           description: 'The largest creature that it may target. Null is any.'
         hands:
           type: integer
@@ -11221,7 +11256,7 @@ components:
           description: >-
             What it gains on a captive. With `hit` it lands with no roll or save.
           nullable: true
-          enum: [advantage, hit]
+          enum: [advantage, hit, null]
         hold:
           $ref: '#/components/schemas/Dnd5eHold'
         swallow:
@@ -11481,7 +11516,14 @@ components:
         max_size:
           type: string
           nullable: true
-          enum: [tiny, small, medium, large, huge, gargantuan]
+          enum:
+            - tiny
+            - small
+            - medium
+            - large
+            - huge
+            - gargantuan
+            - null
           description: 'The largest creature that it takes. Null is any.'
         limbs:
           type: integer
@@ -11538,7 +11580,14 @@ components:
         max_size:
           type: string
           nullable: true
-          enum: [tiny, small, medium, large, huge, gargantuan]
+          enum:
+            - tiny
+            - small
+            - medium
+            - large
+            - huge
+            - gargantuan
+            - null
           description: 'The largest creature that it takes. Null is any.'
         capacity:
           type: integer
@@ -11604,7 +11653,14 @@ components:
         max_size:
           type: string
           nullable: true
-          enum: [tiny, small, medium, large, huge, gargantuan]
+          enum:
+            - tiny
+            - small
+            - medium
+            - large
+            - huge
+            - gargantuan
+            - null
           description: 'The largest creature that it affects. Null is any.'
         save:
           $ref: '#/components/schemas/Dnd5eFurtherSave'
@@ -11614,7 +11670,7 @@ components:
             The start or end of someone's next turn. With `hold_ends` it comes only to a target that the
             attacker holds, and lasts as long as that hold.
           nullable: true
-          enum: [attacker_start, attacker_end, target_start, target_end, hold_ends]
+          enum: [attacker_start, attacker_end, target_start, target_end, hold_ends, null]
         rounds:
           type: integer
           description: 'It ends at that many `next_round`s.'

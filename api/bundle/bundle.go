@@ -53,6 +53,7 @@ func bundle(spec fs.FS) ([]byte, error) {
 	if err := checkParameterNames(get(contract, "components")); err != nil {
 		return nil, err
 	}
+	listNull(contract)
 	omitUnsetFields(schemas)
 	wrapReferences(contract)
 	return write(contract)

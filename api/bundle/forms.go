@@ -127,7 +127,7 @@ func (d deriver) derive(source *node, f form) *node {
 	case output:
 		remove(s, bounds...)
 	case patch:
-		allowNull(s)
+		set(s, "nullable", literal("true"))
 	case input:
 	}
 	return s
@@ -161,13 +161,6 @@ func (d deriver) deriveFields(s *node, f form) {
 		set(s, "required", always)
 	}
 	set(s, "properties", fields)
-}
-
-func allowNull(s *node) {
-	set(s, "nullable", literal("true"))
-	if enum := get(s, "enum"); enum != nil {
-		enum.Content = append(enum.Content, literal("null"))
-	}
 }
 
 // ignored is what a request may hold in place of a read-only field.
@@ -207,7 +200,7 @@ func (d deriver) anyOfType(schema *node) *node {
 		set(s, "additionalProperties", literal("true"))
 	}
 	if value(schema, "nullable") == "true" {
-		allowNull(s)
+		set(s, "nullable", literal("true"))
 	}
 	return s
 }

@@ -33,6 +33,15 @@ func checkParameterNames(components *node) error {
 	return nil
 }
 
+// listNull adds null to each nullable enum, or a strict validator would refuse it.
+func listNull(contract *node) {
+	for n := range walk(contract) {
+		if enum := get(n, "enum"); enum != nil && value(n, "nullable") == "true" && !has(n, "enum", "null") {
+			enum.Content = append(enum.Content, literal("null"))
+		}
+	}
+}
+
 // omitUnsetFields stops oapi-codegen from sending null for each nullable field
 // that was left unset, which in a patch would reset it.
 func omitUnsetFields(schemas *node) {

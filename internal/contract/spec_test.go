@@ -196,6 +196,20 @@ func TestSchemasUseOnlyKeywordsThatAreChecked(t *testing.T) {
 	}
 }
 
+// In OpenAPI 3.0, nullable only widens the type that stands beside it.
+func TestWhatIsNullableAdmitsNullStrictly(t *testing.T) {
+	for name, ref := range load(t).Spec().Components.Schemas {
+		visit(name, ref, func(at string, s *openapi3.Schema) {
+			if s.Enum != nil && s.Nullable != slices.Contains(s.Enum, nil) {
+				t.Errorf("%s must list null in its enum if, and only if, it is nullable", at)
+			}
+			if s.Nullable && (s.Type == nil || s.AllOf != nil || s.AnyOf != nil || s.OneOf != nil) {
+				t.Errorf("%s is nullable, but has no type of its own alone; make what it refers to nullable", at)
+			}
+		})
+	}
+}
+
 func TestWhatIsFetchedCanBePostedBack(t *testing.T) {
 	schemas := load(t).Spec().Components.Schemas
 	for name, output := range schemas {

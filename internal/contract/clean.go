@@ -3,6 +3,7 @@ package contract
 import (
 	"bytes"
 	"math"
+	"slices"
 	"strconv"
 	"sync"
 	"unicode/utf16"
@@ -140,10 +141,20 @@ func (c *cleaner) trackMetadata(raw []byte) {
 	}
 	if container, read := c.decoder.StackIndex(depth); container == '{' && read%2 == 1 {
 		c.metadataDepth = 0
-		if string(raw) == `"metadata"` {
+		if string(raw) == `"metadata"` && c.mayOwnMetadata(depth) {
 			c.metadataDepth = depth
 		}
 	}
+}
+
+// metadataOwners are the fields whose objects can have metadata. In others, such
+// as dice, that key is a combatant's id.
+var metadataOwners = []string{"combatant", "encounter", "patch", "body", "was"}
+
+// mayOwnMetadata is also true of the whole document, and of an item in a list.
+func (c *cleaner) mayOwnMetadata(depth int) bool {
+	outer, _ := c.decoder.StackIndex(depth - 1)
+	return outer != '{' || slices.Contains(metadataOwners, c.decoder.StackPointer().Parent().LastToken())
 }
 
 // checkEscapes refuses what a well-formed string can say but PostgreSQL cannot

@@ -12,13 +12,15 @@ import (
 func TestCleanMendsWhatItSafelyCan(t *testing.T) {
 	deepest := strings.Repeat("[", 64) + strings.Repeat("]", 64)
 	for doc, want := range map[string]string{
-		"\uFEFF{}\r\n":                          "{}\r\n",
-		`[3.0, 1e2, -2.50E1, -0.0, 0.5, 1e300]`: `[3, 100, -25, 0, 0.5, 1e300]`,
-		`2.0`:                                   `2`,
-		`["3.0", 9007199254740993]`:             `["3.0", 9007199254740993]`,
-		`["metadata",1.0]`:                      `["metadata",1]`,
-		`["\ud83c\udfb2","\\u0000\n"]`:          `["\ud83c\udfb2","\\u0000\n"]`,
-		deepest:                                 deepest,
+		"\uFEFF{}\r\n":                                 "{}\r\n",
+		`[3.0, 1e2, -2.50E1, -0.0, 0.5, 1e300]`:        `[3, 100, -25, 0, 0.5, 1e300]`,
+		`2.0`:                                          `2`,
+		`["3.0", 9007199254740993]`:                    `["3.0", 9007199254740993]`,
+		`["metadata",1.0]`:                             `["metadata",1]`,
+		`["\ud83c\udfb2","\\u0000\n"]`:                 `["\ud83c\udfb2","\\u0000\n"]`,
+		`{"dice":{"metadata":{"free":{"total":3.0}}}}`: `{"dice":{"metadata":{"free":{"total":3}}}}`,
+		`{"patch":{"metadata":{"dice":3.0}}}`:          `{"patch":{"metadata":{"dice":3.0}}}`,
+		deepest:                                        deepest,
 		`[{"metadata":{"a":[1.0],"b":2.0},"c":3.0},{"metadata":{}},[[4.0]]]`: `[{"metadata":{"a":[1.0],"b":2.0},"c":3},{"metadata":{}},[[4]]]`,
 	} {
 		if got, err := contract.Clean([]byte(doc)); string(got) != want || err != nil {

@@ -44,6 +44,9 @@ func throwOffSecond(p *engine.Play, captive *engine.Combatant) {
 	holds := p.HoldsOn(captive)
 	// Of equal controls, MaxFunc returns the first, which is the oldest.
 	second := slices.MaxFunc(holds, func(a, b *engine.Hold) int { return controlOf(a) - controlOf(b) })
+	if slices.ContainsFunc(controlOwners(p, captive), func(c *engine.Combatant) bool { return c.Secret && c != captive }) {
+		second = holds[0] // the default must not tell which secret control is highest
+	}
 	if len(holds) > 1 {
 		choices := make([]engine.Option, len(holds))
 		for i, hold := range holds {

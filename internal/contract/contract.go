@@ -61,14 +61,14 @@ func (c *Contract) Spec() *openapi3.T { return c.spec }
 // name. It returns a *fault.Invalid with the first 20 mistakes, in the
 // document's order.
 func (c *Contract) Check(schema string, doc []byte) error {
-	return c.check(schema, doc, false)
+	return c.check(schema, doc, walker{})
 }
 
 // CheckStrictly is Check for what the server itself writes. It also refuses
 // what a client must tolerate: undeclared fields, unlisted vocabulary values
 // and unknown event types.
 func (c *Contract) CheckStrictly(schema string, doc []byte) error {
-	return c.check(schema, doc, true)
+	return c.check(schema, doc, walker{strict: true})
 }
 
 // SheetSchema is what CheckSheet checks against. The caller must not change it.
@@ -86,12 +86,12 @@ func (c *Contract) CheckOptions(ruleset string, doc []byte) error {
 	return c.Check(schemaPrefix(ruleset)+"OptionsInput", doc)
 }
 
-func (c *Contract) check(name string, doc []byte, strict bool) error {
+func (c *Contract) check(name string, doc []byte, w walker) error {
 	s, ok := c.schemas[name]
 	if !ok {
 		return fmt.Errorf("the contract has no schema %q", name)
 	}
-	w := walker{strict: strict, path: make([]step, 0, 8)}
+	w.path = make([]step, 0, 8)
 	w.value(s, gjson.ParseBytes(doc))
 	return invalid(w.mistakes)
 }

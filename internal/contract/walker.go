@@ -1,6 +1,7 @@
 package contract
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -32,7 +33,10 @@ type walker struct {
 	keyed     *schema
 	keyedName string
 
-	strict   bool
+	strict, request bool
+	// narrowed has the schemas that stand in for others.
+	narrowed map[*schema]*schema
+
 	path     []step
 	mistakes []fault.Field
 	// probing stops the walk at the first mistake, which nobody will read.
@@ -86,6 +90,10 @@ func (w *walker) descend(to step, s *schema, v gjson.Result) {
 }
 
 func (w *walker) value(s *schema, v gjson.Result) {
+	s = cmp.Or(w.narrowed[s], s)
+	if w.request && s.closed && v.IsObject() {
+		w.readOnly(s, v)
+	}
 	switch {
 	case s.kind == "", v.Type == gjson.Null && s.Nullable:
 	case s.kind == openapi3.TypeArray && v.IsArray():

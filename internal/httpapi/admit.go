@@ -80,7 +80,7 @@ func (s *server) check(c *call) (err error) {
 		return err
 	}
 	r.Body = io.NopCloser(bytes.NewReader(c.body))
-	return s.contract.Check(op.schema, c.body)
+	return s.contract.CheckRequest(op.schema, c.body, nil)
 }
 
 func (s *server) authenticate(r *http.Request, op *operation) (access.Caller, error) {

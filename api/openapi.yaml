@@ -849,6 +849,7 @@ paths:
                   ruleset: perils
                   name: The postern gate
                   options:
+                    figures: approximate
                     variant: alternative
                   combatants:
                     - id: brenna
@@ -2575,8 +2576,8 @@ paths:
       description: >-
         Turns a Powers & Perils combat table, saved or pasted from a spreadsheet, into `options.combat_table`.
         It stores nothing. Columns may be in any order, and parted by commas, semicolons or tabs. A cell
-        is the highest roll (`14`) or a range (`05-14`), or a dash where the result cannot occur. A gap
-        or an overlap is a 422 that names the row and column.
+        is the highest roll (`14`) or a range (`05-14`), or a dash where the result cannot occur. Lines
+        may be missing. Ranges that overlap or leave out a roll are a 422 that names the row and column.
       requestBody:
         required: true
         content:
@@ -3820,6 +3821,7 @@ components:
         | perils | `accept_hit` | `no`, `yes` |
         | perils | `reverse` | `yes`, `no` |
         | perils | `second_holder` | a holder's id; by default the one with most control |
+        | perils | `result` | `deadly`, `severe`, `hit`, `shield`, `miss`; a game master's, with no default |
         | vampire | `defense` | `dodge`, `brawl`, `weapon`, `none` |
         | vampire | `disengage`, `surge` | `no`, `yes` |
         | vampire | `reroll` | `none`, `failures`, `criticals`, `avoid_messy` |
@@ -4088,7 +4090,8 @@ components:
           type: string
           description: >-
             `chosen_seed`: someone can foresee the dice. `imported`: the earlier history came from an
-            archive. `stand_in_table` and `stand_in_damage`: the Perils figures in use are not the book's.
+            archive. `stand_in_table` and `stand_in_damage`: Perils figures that have not been entered
+            are approximate.
           x-extensible-enum: [chosen_seed, imported, stand_in_table, stand_in_damage]
         text:
           type: string
@@ -4993,6 +4996,19 @@ components:
           items:
             type: string
             x-extensible-enum: [faces, total, result, successes]
+        missing:
+          type: object
+          description: >-
+            Perils: the figure for lack of which the game master is asked, if the caller may know it.
+            Answer from the book; or supply it with `update_encounter`, and send an empty answer.
+          properties:
+            line:
+              type: integer
+              description: The line that has no row in `options.combat_table`.
+            damage:
+              type: string
+              description: The key of `options.damage` that has no dice.
+              x-extensible-enum: [hit, severe, deadly]
     PromptOption:
       type: object
       description: One possible answer.
@@ -5062,7 +5078,8 @@ components:
           $ref: '#/components/schemas/RuleId'
         label:
           type: string
-          description: What a `roll` command said it was for.
+          description: What a `roll` command said it was for. In Perils it is `approximate` on a roll
+            whose row or dice are not the book's.
         source:
           type: string
           description: Whether the server rolled it, or someone entered it.
@@ -5102,7 +5119,7 @@ components:
           description: 'Perils: the line of the combat table on which it was read.'
         result:
           type: string
-          description: 'Perils: the result on the combat table.'
+          description: 'Perils: the result on the combat table, unless the game master looked it up.'
           x-extensible-enum: [deadly, severe, hit, shield, miss]
     Die:
       type: object
@@ -9394,6 +9411,9 @@ components:
         shield:
           type: integer
           description: The highest roll for a shield hit.
+        stand_in:
+          type: boolean
+          description: 'Set on a row that is not the book''s, and counts as approximate.'
     Settings:
       type: object
       description: How the table is run, whatever the game.
@@ -10114,9 +10134,9 @@ components:
     PerilsOptions:
       type: object
       description: >-
-        The options of a Powers & Perils encounter. The default combat table and damage dice are stand-ins,
-        not the book's figures: enter the real ones here.
-      required: [variant, improve, combat_table, damage, stand_in_dice]
+        The options of a Powers & Perils encounter. Enter as much of the book's combat table and damage
+        dice as you like; `figures` says what happens for the rest.
+      required: [variant, improve, figures, combat_table, damage, stand_in_dice]
       properties:
         variant:
           type: string
@@ -10129,11 +10149,18 @@ components:
           description: >-
             What `improve` costs: the holder's `action`, or nothing (`free`), and then once a round.
           enum: [action, free]
+        figures:
+          type: string
+          description: >-
+            For a row or dice that have not been entered. With `book`, a prompt asks the game master,
+            and odds are refused with `figures_needed`. With `approximate`, an approximation is used,
+            and named in each roll and in `warnings`.
+          enum: [book, approximate]
         combat_table:
           type: array
           description: >-
-            One row for each line, on consecutive lines in any order. A line past either end uses the
-            end row.
+            At most one row for each line, in any order. A line past -20 or +20 that has no row counts
+            as that end.
           items:
             $ref: '#/components/schemas/CombatTableRow'
         damage:
@@ -10141,8 +10168,8 @@ components:
         stand_in_dice:
           type: array
           description: >-
-            The keys of `damage` that still hold stand-ins, and not the book's dice. The server keeps
-            it up to date, so that a stand-in which is copied or posted back is still known as one.
+            The keys of `damage` that hold a stand-in, as options from before `figures` do. A key leaves
+            the list when its dice change. `figures: book` removes every stand-in.
           items:
             type: string
             enum: [hit, severe, deadly]
@@ -10177,8 +10204,8 @@ components:
     PerilsOptionsInput:
       type: object
       description: >-
-        The options of a Powers & Perils encounter. The default combat table and damage dice are stand-ins,
-        not the book's figures: enter the real ones here.
+        The options of a Powers & Perils encounter. Enter as much of the book's combat table and damage
+        dice as you like; `figures` says what happens for the rest.
       additionalProperties: false
       properties:
         variant:
@@ -10193,12 +10220,18 @@ components:
             What `improve` costs: the holder's `action`, or nothing (`free`), and then once a round. Default:
             `action`.
           enum: [action, free]
+        figures:
+          type: string
+          description: >-
+            For a row or dice that have not been entered. With `book`, a prompt asks the game master,
+            and odds are refused with `figures_needed`. With `approximate`, an approximation is used,
+            and named in each roll and in `warnings`. Default: `book`, unless stand-ins are sent.
+          enum: [book, approximate]
         combat_table:
           type: array
           description: >-
-            One row for each line, on consecutive lines in any order. A line past either end uses the
-            end row. Default: a stand-in for lines -15 to 20.
-          minItems: 1
+            At most one row for each line, in any order. A line past -20 or +20 that has no row counts
+            as that end. Default: none.
           maxItems: 201
           items:
             $ref: '#/components/schemas/CombatTableRowInput'
@@ -10207,8 +10240,8 @@ components:
         stand_in_dice:
           type: array
           description: >-
-            The keys of `damage` that still hold stand-ins, and not the book's dice. The server keeps
-            it up to date, so that a stand-in which is copied or posted back is still known as one.
+            The keys of `damage` that hold a stand-in, as options from before `figures` do. A key leaves
+            the list when its dice change. `figures: book` removes every stand-in. Default: none.
           maxItems: 3
           items:
             type: string
@@ -10264,12 +10297,20 @@ components:
           enum: [action, free, null]
           nullable: true
           x-omitempty: true
+        figures:
+          type: string
+          description: >-
+            For a row or dice that have not been entered. With `book`, a prompt asks the game master,
+            and odds are refused with `figures_needed`. With `approximate`, an approximation is used,
+            and named in each roll and in `warnings`.
+          enum: [book, approximate, null]
+          nullable: true
+          x-omitempty: true
         combat_table:
           type: array
           description: >-
-            One row for each line, on consecutive lines in any order. A line past either end uses the
-            end row.
-          minItems: 1
+            At most one row for each line, in any order. A line past -20 or +20 that has no row counts
+            as that end.
           maxItems: 201
           items:
             $ref: '#/components/schemas/CombatTableRowInput'
@@ -10280,8 +10321,8 @@ components:
         stand_in_dice:
           type: array
           description: >-
-            The keys of `damage` that still hold stand-ins, and not the book's dice. The server keeps
-            it up to date, so that a stand-in which is copied or posted back is still known as one.
+            The keys of `damage` that hold a stand-in, as options from before `figures` do. A key leaves
+            the list when its dice change. `figures: book` removes every stand-in.
           maxItems: 3
           items:
             type: string
@@ -11013,7 +11054,9 @@ components:
       x-omitempty: true
     PerilsDamage:
       type: object
-      description: The damage dice for each result, each written like the `expression` of a `roll`.
+      description: >-
+        The damage dice for each result, each written like the `expression` of a `roll`, or empty if they
+        have not been entered.
       required: [hit, severe, deadly]
       properties:
         hit:
@@ -11058,26 +11101,31 @@ components:
           description: The highest roll for a shield hit.
           minimum: 0
           maximum: 100
+        stand_in:
+          type: boolean
+          description: 'Set on a row that is not the book''s, and counts as approximate. Default: false.'
     PerilsDamageInput:
       type: object
-      description: The damage dice for each result, each written like the `expression` of a `roll`.
+      description: >-
+        The damage dice for each result, each written like the `expression` of a `roll`, or empty if they
+        have not been entered.
       additionalProperties: false
       properties:
         hit:
           type: string
-          minLength: 1
+          minLength: 0
           maxLength: 120
-          description: 'The dice for a normal hit. Default: the stand-in `1d6`.'
+          description: 'The dice for a normal hit. Default: empty.'
         severe:
           type: string
-          minLength: 1
+          minLength: 0
           maxLength: 120
-          description: 'The dice for a severe hit. Default: the stand-in `1d10`.'
+          description: 'The dice for a severe hit. Default: empty.'
         deadly:
           type: string
-          minLength: 1
+          minLength: 0
           maxLength: 120
-          description: 'The dice for a deadly hit. Default: the stand-in `2d10`.'
+          description: 'The dice for a deadly hit. Default: empty.'
     PerilsDamagePatch:
       type: object
       description: Changes to `PerilsDamage`. Null puts a field back to its default.
@@ -11085,21 +11133,21 @@ components:
       properties:
         hit:
           type: string
-          minLength: 1
+          minLength: 0
           maxLength: 120
           description: 'The dice for a normal hit.'
           nullable: true
           x-omitempty: true
         severe:
           type: string
-          minLength: 1
+          minLength: 0
           maxLength: 120
           description: 'The dice for a severe hit.'
           nullable: true
           x-omitempty: true
         deadly:
           type: string
-          minLength: 1
+          minLength: 0
           maxLength: 120
           description: 'The dice for a deadly hit.'
           nullable: true

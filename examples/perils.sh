@@ -6,11 +6,11 @@ set -euo pipefail
 # shellcheck source-path=SCRIPTDIR
 source "$(dirname "$0")/client.sh"
 
-step "Start an encounter. The combatants' ids are yours to choose."
+step "Start an encounter on approximate figures, which needs no book. The ids are yours to choose."
 create '{
   "ruleset": "perils",
   "name": "The postern gate",
-  "options": {"variant": "alternative"},
+  "options": {"figures": "approximate", "variant": "alternative"},
   "combatants": [
     {"id": "brenna", "name": "Brenna",
      "sheet": {"ocv": 9, "dcv": 6, "hth": 4, "damage_bonus": 3, "hit_points": 28}},
@@ -28,11 +28,11 @@ expect 'any(.items[]; .command.type == "grapple")'
 step "What are her chances? Asking changes nothing."
 result=$(api "$encounter/odds" --data '{"type": "grapple", "actor": "brenna", "target": "sentry"}')
 show '.outcomes[] | "\(.outcome): \(.fraction)"'
-expect '.outcomes[] | select(.outcome == "held") | .fraction == "27/50"'
+expect '.outcomes[] | select(.outcome == "held") | .fraction == "17/50"'
 
-step "She rolls 65 at the table and meets his parry. The command waits for her choice."
+step "She rolls 55 at the table and meets his parry. The command waits for her choice."
 send '{"type": "grapple", "actor": "brenna", "target": "sentry",
-       "dice": {"brenna": {"attack": {"faces": [65]}}}}'
+       "dice": {"brenna": {"attack": {"faces": [55]}}}}'
 expect '.status == "waiting" and .encounter.prompts[0].name == "accept_hit"'
 show '.encounter.prompts[0].options[] | "\(.id): \(.label)"'
 
@@ -40,10 +40,10 @@ step "She backs off."
 send "$(jq '{type: "answer", prompt: .encounter.prompts[0].id, choice: "no"}' <<<"$result")"
 expect '.outcome == "warded"'
 
-step "The die was misread: it shows 18. Undo takes back the command and its answer."
+step "The die was misread: it shows 12. Undo takes back the command and its answer."
 send '{"type": "undo"}'
 send '{"type": "grapple", "actor": "brenna", "target": "sentry",
-       "dice": {"brenna": {"attack": {"faces": [18]}, "damage": {"faces": [9]}}}}'
+       "dice": {"brenna": {"attack": {"faces": [12]}, "damage": {"faces": [9]}}}}'
 expect '.outcome == "held" and .encounter.grapples[0].control == 12'
 
 step "She squeezes, and this time the server rolls."

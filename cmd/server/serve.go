@@ -87,7 +87,7 @@ func (p *program) greet(ctx context.Context, store *postgres.Store, base string)
 		p.printf("\nThere is no API key yet. Make one with: clinch keys create OWNER\nor start again with CLINCH_API_KEY set.\n\n")
 		return nil
 	}
-	p.printf("\nTry:\n  curl %s/v1/encounters -H \"Authorization: Bearer %s\" -d '{\"ruleset\": \"perils\"}'\n\n", base, key)
+	p.printf("\nTry:\n  curl %s/v1/encounters -H \"Authorization: Bearer %s\" -d '{\"ruleset\": \"perils\", \"options\": {\"figures\": \"approximate\"}}'\n\n", base, key)
 	return nil
 }
 

@@ -40,16 +40,16 @@ func archiveChanges(before, after string) string {
 		got[list] = items[:len(items)-1]
 	}
 	if want["format"] != got["format"] {
-		// A later format has a state of its own, and may add fields to the rest.
+		// A later format has a state of its own.
 		delete(want, "format")
 		delete(want, "state")
-		return cmp.Diff(want, got, cmp.FilterPath(func(path cmp.Path) bool {
-			_, isField := path.Last().(cmp.MapIndex)
-			was, _ := path.Last().Values()
-			return isField && !was.IsValid()
-		}, cmp.Ignore()))
 	}
-	return cmp.Diff(want, got)
+	// A later release may add fields.
+	return cmp.Diff(want, got, cmp.FilterPath(func(path cmp.Path) bool {
+		_, isField := path.Last().(cmp.MapIndex)
+		was, _ := path.Last().Values()
+		return isField && !was.IsValid()
+	}, cmp.Ignore()))
 }
 
 func expect(t testing.TB, r apptest.Response, path, want string) {

@@ -18,7 +18,7 @@ func BenchmarkCampaign(b *testing.B) {
 	const commands = 1000
 	server := startServer(b, pgtest.NewCluster(b).URL())
 	owner := server.connect(b)
-	owner.must(b, http.MethodPost, "/v1/campaigns", `{"ruleset": "perils"}`)
+	owner.must(b, http.MethodPost, "/v1/campaigns", `{"ruleset": "perils", "options": {"figures": "approximate"}}`)
 	id := owner.field("id").String()
 	campaign, party := "/v1/campaigns/"+id, make([]string, combatants)
 	for i := range party {

@@ -87,7 +87,7 @@ func (c *client) newFight(b *testing.B) string {
 	for i := range cast {
 		cast[i] = brawler(i)
 	}
-	c.must(b, http.MethodPost, "/v1/encounters", `{"ruleset": "perils", "combatants": [`+strings.Join(cast, ",")+`]}`)
+	c.must(b, http.MethodPost, "/v1/encounters", `{"ruleset": "perils", "options": {"figures": "approximate"}, "combatants": [`+strings.Join(cast, ",")+`]}`)
 	return "/v1/encounters/" + c.field("id").String()
 }
 

@@ -13,7 +13,7 @@ import (
 
 // newCrowd returns the path of an encounter of so many brawlers, thug-1 and on.
 func (c *client) newCrowd(b *testing.B, size int) string {
-	c.must(b, http.MethodPost, "/v1/encounters", fmt.Sprintf(`{"ruleset": "perils", "combatants": [
+	c.must(b, http.MethodPost, "/v1/encounters", fmt.Sprintf(`{"ruleset": "perils", "options": {"figures": "approximate"}, "combatants": [
 		{"id": "thug", "count": %d, "sheet": {"ocv": 8, "dcv": 6, "hth": 3, "damage_bonus": 1, "av": 1, "hit_points": 99999}}]}`, size))
 	return "/v1/encounters/" + c.field("id").String()
 }

@@ -180,7 +180,7 @@ func (c *client) newLargeFight(b *testing.B) string {
 		_, _ = rand.Read(note)
 		cast[i] = fmt.Sprintf(`{"id": "c%d", "metadata": {"note": "%x"}, "sheet": {"ocv": 8, "dcv": 6, "hit_points": 99999}}`, i, note)
 	}
-	c.must(b, http.MethodPost, "/v1/encounters", `{"ruleset": "perils", "combatants": [`+strings.Join(cast, ",")+`]}`)
+	c.must(b, http.MethodPost, "/v1/encounters", `{"ruleset": "perils", "options": {"figures": "approximate"}, "combatants": [`+strings.Join(cast, ",")+`]}`)
 	return "/v1/encounters/" + c.field("id").String()
 }
 

@@ -27,7 +27,7 @@ func TestCharactersSurviveRacesAndKills(t *testing.T) {
 	database := apptest.Database(t)
 	toDatabase := newProxy(t, database)
 	first, second := on(toDatabase.URL).Start(t), on(database).Start(t)
-	campaign := clientOf(t, first).Campaign(`{"ruleset": "perils"}`)
+	campaign := clientOf(t, first).Campaign(`{"ruleset": "perils", "options": {"figures": "approximate"}}`)
 	for i := range troupeSize {
 		campaign.Put(fmt.Sprint("c", i), `{"sheet": {"ocv": 9, "dcv": 6, "hit_points": 99999}}`)
 	}

@@ -26,7 +26,7 @@ const patience = time.Minute
 const (
 	configuredKey = "a-key-for-these-tests"
 
-	brawl = `{"ruleset": "perils", "combatants": [
+	brawl = `{"ruleset": "perils", "options": {"figures": "approximate"}, "combatants": [
 		{"id": "hero",  "sheet": {"ocv": 9, "dcv": 6, "hit_points": 500}},
 		{"id": "guard", "sheet": {"ocv": 5, "dcv": 4, "hit_points": 500}},
 		{"id": "thief", "sheet": {"ocv": 7, "dcv": 5, "hit_points": 500}}]}`

@@ -39,10 +39,10 @@ func fillsIn(now, old Options) bool {
 // MetGap reports whether the command has come to a gap over c's roll of this
 // name. The rule must then take the same way again, even if the gap is now filled.
 func (p *Play) MetGap(c *Combatant, rollName string) bool {
-	return p.ledger.Chosen.Has(Key{c.ID, rollName}.gap())
+	return p.ledger.Thrown.Has(Key{c.ID, rollName}.gap())
 }
 
-func (p *Play) noteGap(roll Key) { p.driver.chose(p, roll.gap(), Yes, false) }
+func (p *Play) noteGap(roll Key) { p.driver.entered(p, roll.gap(), Entry{Form: AsTotal}) }
 
 // gap is where the ledger notes that a roll has met one.
 func (k Key) gap() Key { return Key{k.Combatant, k.Name + "#gap"} }

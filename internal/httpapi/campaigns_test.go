@@ -19,7 +19,7 @@ const (
 // club is a Powers & Perils campaign with the characters ann and bo.
 func club(client apptest.Client) apptest.Campaign {
 	client.T.Helper()
-	c := client.Campaign(`{"ruleset": "perils"}`)
+	c := client.Campaign(`{"ruleset": "perils", "options": {"figures": "approximate"}}`)
 	c.Put("ann", aWrestler)
 	c.Put("bo", aWrestler)
 	return c

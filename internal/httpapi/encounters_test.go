@@ -118,7 +118,8 @@ func TestRulesetsCoverWhatEventsCite(t *testing.T) {
 	isProblem(t, anyone.Send("GET", "/v1/rulesets/chess", ""), 404, "not_found")
 	for id, setup := range map[string]string{"perils": gym, "vampire": alley} {
 		ruleset, fight := anyone.OK("GET", "/v1/rulesets/"+id, ""), server.Create(setup)
-		shows(t, fight.Do(annGrapples), "encounter.options", ruleset.Get("options").Raw)
+		shows(t, server.Create(`{"ruleset": "`+id+`"}`).State(), "options", ruleset.Get("options").Raw)
+		fight.Do(annGrapples)
 		fight.Do(undoLast)
 		for _, rule := range column(fight.All("events"), "rule") {
 			same(t, rule+" is listed", ruleset.Get(`rules.#(id=="`+rule+`")`).Exists(), true)

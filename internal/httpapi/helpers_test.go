@@ -24,7 +24,8 @@ const (
 	kindred  = `{"strength": 3, "dexterity": 2, "stamina": 3, "brawl": 3, "athletics": 1}`
 
 	// In the gym the server rolls for ann and bo, and cy rolls real dice.
-	gym = `{"ruleset": "perils", "combatants": [{"id": "ann", "sheet": ` + wrestler + `}, {"id": "bo", "sheet": ` + wrestler + `},
+	gym = `{"ruleset": "perils", "options": {"figures": "approximate"},
+		"combatants": [{"id": "ann", "sheet": ` + wrestler + `}, {"id": "bo", "sheet": ` + wrestler + `},
 		{"id": "cy", "dice": "manual", "sheet": ` + wrestler + `}]}`
 	alley = `{"ruleset": "vampire", "combatants": [{"id": "ann", "sheet": ` + kindred + `}, {"id": "bo", "sheet": ` + kindred + `}]}`
 
@@ -122,9 +123,13 @@ func asJSON(value any) string {
 	return string(doc)
 }
 
-// withFields adds fields to a JSON object.
+// withFields merges fields into a JSON object.
 func withFields(object, fields string) string {
-	return strings.TrimSuffix(object, "}") + ", " + fields + "}"
+	merged, err := jsondoc.MergePatch([]byte(object), []byte("{"+fields+"}"))
+	if err != nil {
+		panic(err)
+	}
+	return string(merged)
 }
 
 // lacking returns an object's fields, but for those named.
@@ -163,7 +168,7 @@ func crowd(size int, fields string) string {
 	for i := range combatants {
 		combatants[i] = fmt.Sprintf(`{"id": "c%d", "sheet": %s, %s}`, i, wrestler, fields)
 	}
-	return `{"ruleset": "perils", "combatants": [` + strings.Join(combatants, ",") + `]}`
+	return `{"ruleset": "perils", "options": {"figures": "approximate"}, "combatants": [` + strings.Join(combatants, ",") + `]}`
 }
 
 // inDatabase runs a statement behind the server's back, and returns its one column.

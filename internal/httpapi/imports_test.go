@@ -7,7 +7,7 @@ import (
 	"testing"
 )
 
-const typedTable = "\uFEFFLine;Deadly;Severe;Hit;Shield Hit\r\n0;01-04;05-10;11-25;26-30\r\n"
+const typedTable = "\uFEFFLine;Deadly;Severe;Hit;Shield Hit\r\n3;01-04;05-10;11-25;26-30\r\n"
 
 func characterFile(t *testing.T, game, name string) string {
 	t.Helper()

@@ -38,7 +38,7 @@ func TestTwoSidesArePromptedAtOnce(t *testing.T) {
 
 func TestAnEntryThatDoesNotFitIsRefusedUntilTheServerHasRolled(t *testing.T) {
 	server := newOwner(t)
-	fight := server.Create(withFields(gym, `"options": {"combat_table": [{"line": 0, "deadly": 0, "severe": 0, "hit": 100, "shield": 100}]}`))
+	fight := server.Create(withFields(gym, `"options": {"combat_table": [{"line": 3, "deadly": 0, "severe": 0, "hit": 100, "shield": 100}]}`))
 	before := fight.State().Body
 	isInvalidAt(t, fight.Post(strings.Replace(annSeizesBo, "[5]", "[5, 5]", 1)), "/dice/ann/damage/faces")
 	same(t, "the encounter", fight.State().Body, before)

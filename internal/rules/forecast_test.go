@@ -34,7 +34,7 @@ func both(sheet string) rt.Setup { return rt.All(rt.Fighter("ogre", sheet), rt.F
 var smallStruggles = []struggle{
 	{
 		"a squeeze that may fell, and an escape that may loosen", perils.Ruleset,
-		rt.All(both("ocv: 6, dcv: 6, hit_points: 4"), rt.Options("variant: alternative, damage: {hit: 1d2, severe: 1d2+1, deadly: 1d2+7}")),
+		rt.All(both("ocv: 6, dcv: 6, hit_points: 4"), rt.Options("variant: alternative, figures: approximate, damage: {hit: 1d2, severe: 1d2+1, deadly: 1d2+7}")),
 		[]string{"set_hold {holder: ogre, held: hero, control: 4}"},
 		[]string{"squeeze ogre", "escape hero {choices: {hero: {reverse: 'no'}}}"},
 	},
@@ -63,7 +63,7 @@ func TestForecastsEqualACountOfEveryFace(t *testing.T) {
 
 var largeStruggles = []struggle{
 	{
-		"perils", perils.Ruleset, rt.All(both("ocv: 6, dcv: 6, hit_points: 30"), rt.Options("variant: alternative")),
+		"perils", perils.Ruleset, rt.All(both("ocv: 6, dcv: 6, hit_points: 30"), rt.Options("variant: alternative, figures: approximate")),
 		[]string{"set_hold {holder: ogre, held: hero, control: 20}"}, []string{"squeeze ogre", "escape hero"},
 	},
 	{

@@ -30,7 +30,7 @@ const (
 
 	markup = "<img src=x onerror=alert(1)>"
 
-	gate = `{"ruleset": "perils", "name": "Gate", "seed": "table", "combatants": [
+	gate = `{"ruleset": "perils", "name": "Gate", "seed": "table", "options": {"figures": "approximate"}, "combatants": [
 		{"id": "brenna", "name": "Brenna", "sheet": {"ocv": 9, "dcv": 6, "hth": 4, "damage_bonus": 3, "hit_points": 28}},
 		{"id": "sentry", "name": "Sentry", "sheet": {"ocv": 5, "dcv": 4, "hit_points": 18}}]}`
 

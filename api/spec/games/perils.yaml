@@ -22,8 +22,8 @@ paths:
         Turns a Powers & Perils combat table, saved or pasted from a spreadsheet, into
         `options.combat_table`. It stores nothing. Columns may be in any order, and parted by
         commas, semicolons or tabs. A cell is the highest roll (`14`) or a range (`05-14`), or a
-        dash where the result cannot occur. A gap or an overlap is a 422 that names the row and
-        column.
+        dash where the result cannot occur. Lines may be missing. Ranges that overlap or leave out a
+        roll are a 422 that names the row and column.
       requestBody:
         required: true
         content:
@@ -171,8 +171,8 @@ forms:
   PerilsOptions:
     type: object
     description: >-
-      The options of a Powers & Perils encounter. The default combat table and damage dice are
-      stand-ins, not the book's figures: enter the real ones here.
+      The options of a Powers & Perils encounter. Enter as much of the book's combat table and
+      damage dice as you like; `figures` says what happens for the rest.
     properties:
       variant:
         type: string
@@ -186,12 +186,18 @@ forms:
           What `improve` costs: the holder's `action`, or nothing (`free`), and then once a round.
           Default: `action`.
         enum: [action, free]
+      figures:
+        type: string
+        description: >-
+          For a row or dice that have not been entered. With `book`, a prompt asks the game master,
+          and odds are refused with `figures_needed`. With `approximate`, an approximation is used,
+          and named in each roll and in `warnings`. Default: `book`, unless stand-ins are sent.
+        enum: [book, approximate]
       combat_table:
         type: array
         description: >-
-          One row for each line, on consecutive lines in any order. A line past either end uses the
-          end row. Default: a stand-in for lines -15 to 20.
-        minItems: 1
+          At most one row for each line, in any order. A line past -20 or +20 that has no row counts
+          as that end. Default: none.
         maxItems: 201
         items:
           $ref: '#/components/schemas/CombatTableRow'
@@ -200,8 +206,8 @@ forms:
       stand_in_dice:
         type: array
         description: >-
-          The keys of `damage` that still hold stand-ins, and not the book's dice. The server keeps
-          it up to date, so that a stand-in which is copied or posted back is still known as one.
+          The keys of `damage` that hold a stand-in, as options from before `figures` do. A key leaves
+          the list when its dice change. `figures: book` removes every stand-in. Default: none.
         maxItems: 3
         items:
           type: string
@@ -209,17 +215,22 @@ forms:
 
   PerilsDamage:
     type: object
-    description: The damage dice for each result, each written like the `expression` of a `roll`.
+    description: >-
+      The damage dice for each result, each written like the `expression` of a `roll`, or empty if
+      they have not been entered.
     properties:
       hit:
         x-include: fragments.DiceExpression
-        description: 'The dice for a normal hit. Default: the stand-in `1d6`.'
+        description: 'The dice for a normal hit. Default: empty.'
+        minLength: 0
       severe:
         x-include: fragments.DiceExpression
-        description: 'The dice for a severe hit. Default: the stand-in `1d10`.'
+        description: 'The dice for a severe hit. Default: empty.'
+        minLength: 0
       deadly:
         x-include: fragments.DiceExpression
-        description: 'The dice for a deadly hit. Default: the stand-in `2d10`.'
+        description: 'The dice for a deadly hit. Default: empty.'
+        minLength: 0
 
   CombatTableRow:
     type: object
@@ -227,6 +238,7 @@ forms:
       One line of the combat table. Each figure is the highest adjusted d100 that gives its result,
       so none is below the one before. A roll above `shield` misses.
     required: [line, deadly, severe, hit, shield]
+    x-optional: [stand_in]
     properties:
       line:
         type: integer
@@ -253,6 +265,9 @@ forms:
         description: The highest roll for a shield hit.
         minimum: 0
         maximum: 100
+      stand_in:
+        type: boolean
+        description: 'Set on a row that is not the book''s, and counts as approximate. Default: false.'
 
 commands:
   grapple:
@@ -382,6 +397,7 @@ components:
         | perils | `accept_hit` | `no`, `yes` |
         | perils | `reverse` | `yes`, `no` |
         | perils | `second_holder` | a holder's id; by default the one with most control |
+        | perils | `result` | `deadly`, `severe`, `hit`, `shield`, `miss`; a game master's, with no default |
 
     EnteredDice:
       description: Perils has `attack`, `damage`, `reversal_attack` and `reversal_damage`.
@@ -410,16 +426,35 @@ components:
       properties:
         code:
           description: >-
-            `stand_in_table` and `stand_in_damage`: the Perils figures in use are not the book's.
+            `stand_in_table` and `stand_in_damage`: Perils figures that have not been entered are
+            approximate.
+
+    Prompt:
+      properties:
+        missing:
+          type: object
+          description: >-
+            Perils: the figure for lack of which the game master is asked, if the caller may know it.
+            Answer from the book; or supply it with `update_encounter`, and send an empty answer.
+          properties:
+            line:
+              type: integer
+              description: The line that has no row in `options.combat_table`.
+            damage:
+              type: string
+              description: The key of `options.damage` that has no dice.
+              x-extensible-enum: [hit, severe, deadly]
 
     Roll:
       properties:
+        label:
+          description: In Perils it is `approximate` on a roll whose row or dice are not the book's.
         line:
           type: integer
           description: 'Perils: the line of the combat table on which it was read.'
         result:
           type: string
-          description: 'Perils: the result on the combat table.'
+          description: 'Perils: the result on the combat table, unless the game master looked it up.'
           x-extensible-enum: {x-include: vocabularies.roll_results}
 
     ImportedCombatTable:
@@ -445,7 +480,7 @@ examples:
       value:
         ruleset: perils
         name: The postern gate
-        options: {variant: alternative}
+        options: {figures: approximate, variant: alternative}
         combatants:
           - id: brenna
             name: Brenna

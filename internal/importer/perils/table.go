@@ -17,7 +17,7 @@ import (
 	"github.com/clinch-rpg/clinch/internal/fault"
 )
 
-// CombatTable is an imported combat table, on consecutive rising lines.
+// CombatTable is an imported combat table, on rising lines.
 type CombatTable struct {
 	Lines []TableLine `json:"combat_table"`
 	Notes []string    `json:"notes"`
@@ -172,18 +172,22 @@ func (t *tableReader) checkMiss(r importer.Row, taken int) {
 	}
 }
 
-// checkLines sorts the lines and makes sure that none is missing.
+// checkLines sorts the lines and notes those that are missing between them.
 func (t *tableReader) checkLines() {
 	if len(t.lines) == 0 {
 		t.Refusef("", "row %d: the header has no lines below it", t.header.Number)
 	}
 	slices.SortFunc(t.lines, func(a, b TableLine) int { return cmp.Compare(a.Line, b.Line) })
+	var gaps []string
 	for i := 1; i < len(t.lines); i++ {
-		if before, line := t.lines[i-1].Line, t.lines[i].Line; line != before+1 {
-			t.refuseCell(t.rowOfLine[line], t.header.columns[roleLine],
-				"there is a gap between line %+d and line %+d; add line %+d", before, line, before+1)
+		switch first, last := t.lines[i-1].Line+1, t.lines[i].Line-1; {
+		case first == last:
+			gaps = append(gaps, fmt.Sprintf("%+d", first))
+		case first < last:
+			gaps = append(gaps, fmt.Sprintf("%+d to %+d", first, last))
 		}
 	}
+	t.NoteList("Lines with no row", gaps)
 }
 
 // unusedColumns names those that hold something on a line but give no figure.

@@ -62,6 +62,14 @@ func TestTableAsReallySaved(t *testing.T) {
 	}
 }
 
+func TestMissingLinesAreNoted(t *testing.T) {
+	got, err := perils.ReadCombatTable([]byte(cleanTable + "9,4,14,40,55\n3,4,14,40,55"))
+	if err != nil || len(got.Lines) != 5 {
+		t.Fatalf("got %v, %v", got, err)
+	}
+	importertest.WantNote(t, got.Notes, "Lines with no row: +2, +4 to +8.")
+}
+
 // wantOneMistake also checks that one slip does not set off further errors.
 func wantOneMistake(t *testing.T, file, want string) {
 	t.Helper()
@@ -88,7 +96,6 @@ func TestTablesRefused(t *testing.T) {
 		{headerRow + ",4,14,40,55", "the line is missing"},
 		{headerRow + "101,4,14,40,55", "not from -100 to +100"},
 		{cleanTable + "+1,4,14,40,55", "row 5, column A (Line): line +1 is in row 4 too"},
-		{cleanTable + "3,4,14,40,55", "row 5, column A (Line): there is a gap between line +1 and line +3"},
 		{"Line,Deadly,Severe,Hit,Shield,Miss\n0,4,14,40,55,58-00", "column F (Miss): 58-100 leaves a gap"},
 		{headerRow + "0,4,14,40,55,\"see below\n1,4,14,42,57", `row 2, column F: a " is never closed`},
 		{"sep=,\n\"A title\nin two parts\"\n\n" + headerRow + "0,x,14,40,55", "row 4, column B"},

@@ -10,6 +10,7 @@ var act = engine.Move[engine.NoArgs]{
 	Roles: engine.Actor | engine.FromHolder, Action: true,
 	Outcomes: []engine.Outcome{mayAct, missed},
 	Rolls:    engine.Always(engine.By{attackRoll: engine.Actor}),
+	Asks:     engine.Always(engine.By{resultChoice: engine.Actor}),
 
 	Check: func(c *engine.Check, _ engine.NoArgs) { canStruggle(c, ruleAct) },
 	Do: func(p *engine.Play, _ engine.NoArgs) engine.Outcome {

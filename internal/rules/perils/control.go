@@ -25,7 +25,7 @@ func sizeOver(c, other *engine.Combatant) int {
 
 // rollControl is perils.control. It reports whether there is enough for a hold.
 func rollControl(p *engine.Play, name string, holder, target *engine.Combatant, hit result) (firstControl, bool) {
-	g := firstControl{holder, target, hit, damageFor(p, name, holder, hit, nil).Total(p), sizeOver(target, holder)}
+	g := firstControl{holder, target, hit, rollDamage(p, name, holder, hit, nil), sizeOver(target, holder)}
 	if g.outsized > 0 {
 		p.Explain(ruleSize, target, func() string {
 			return fmt.Sprintf("%s is larger than %s by %d, which cuts the control from %d to %d.",

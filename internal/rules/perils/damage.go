@@ -8,24 +8,33 @@ import (
 	"github.com/clinch-rpg/clinch/internal/fault"
 )
 
-// expression is dice that encode as "2d10+3". The zero value is none.
+// expression is dice that encode as "2d10+3". The zero value is none, or "".
 type expression struct{ dice.Expression }
 
-func (e expression) MarshalText() ([]byte, error) { return []byte(e.String()), nil }
+func (e expression) MarshalText() ([]byte, error) {
+	if e == (expression{}) {
+		return nil, nil
+	}
+	return []byte(e.String()), nil
+}
 
 func plainDice(count, sides int) expression {
 	return expression{dice.Plain(count, sides)}
 }
 
-// damageDice are the dice for each kind of hit. A sheet's may have gaps.
+// damageDice are the dice for each kind of hit. They may have gaps.
 type damageDice struct {
 	Hit    expression `json:"hit,omitzero"`
 	Severe expression `json:"severe,omitzero"`
 	Deadly expression `json:"deadly,omitzero"`
 }
 
-// standInDice are this project's invention, like standInTable.
-var standInDice = damageDice{Hit: plainDice(1, 6), Severe: plainDice(1, 10), Deadly: plainDice(2, 10)}
+// groupDice are the damageDice of the options, which show their gaps.
+type groupDice struct {
+	Hit    expression `json:"hit"`
+	Severe expression `json:"severe"`
+	Deadly expression `json:"deadly"`
+}
 
 func (d damageDice) of(r result) expression {
 	switch r {
@@ -36,11 +45,6 @@ func (d damageDice) of(r result) expression {
 	default:
 		return d.Hit
 	}
-}
-
-// over fills the gaps in d from base.
-func (d damageDice) over(base damageDice) damageDice {
-	return damageDice{cmp.Or(d.Hit, base.Hit), cmp.Or(d.Severe, base.Severe), cmp.Or(d.Deadly, base.Deadly)}
 }
 
 // damageText is damageDice as a client writes them. They are parsed apart from
@@ -71,19 +75,26 @@ func parseDice(pointer, text string) (expression, error) {
 
 var damageRange = &engine.Range{Min: 0, Max: 999}
 
-// damageFor is perils.damage: the roll that c makes for a hit, with a weapon
+// rollDamage is perils.damage: the roll that c makes for a hit, with a weapon
 // or, if that is nil, without.
-func damageFor(p *engine.Play, name string, c *engine.Combatant, hit result, with *weapon) engine.Sum {
-	s, inUse := sheetOf(c), optionsOf(p).Damage
-	if s.Damage != nil {
-		inUse = s.Damage.over(inUse)
+func rollDamage(p *engine.Play, name string, c *engine.Combatant, hit result, with *weapon) int {
+	s := sheetOf(c)
+	inUse, standIn := optionsOf(p).diceFor(hit)
+	if s.Damage != nil && s.Damage.of(hit) != (expression{}) {
+		inUse, standIn = s.Damage.of(hit), false
 	}
-	bonuses := []engine.Term{{Label: "damage bonus", Value: s.DamageBonus}}
+	roll := engine.Sum{
+		Who: c, Name: name, Rule: ruleDamage, Dice: inUse.Expression,
+		Bonuses: []engine.Term{{Label: "damage bonus", Value: s.DamageBonus}}, Purpose: hit.String(), Range: damageRange,
+	}
 	if with != nil {
-		bonuses = append(bonuses, engine.Term{Label: "weapon", Value: with.DamageBonus})
+		roll.Bonuses = append(roll.Bonuses, engine.Term{Label: "weapon", Value: with.DamageBonus})
 	}
-	return engine.Sum{
-		Who: c, Name: name, Rule: ruleDamage, Dice: inUse.of(hit).Expression,
-		Bonuses: bonuses, Purpose: hit.String(), Range: damageRange,
+	if standIn {
+		roll.Label, roll.Purpose = string(approximate), roll.Purpose+" (approximate dice)"
 	}
+	if inUse == (expression{}) || p.MetGap(c, name) {
+		return roll.LookUp(p, missingDice(c, hit))
+	}
+	return roll.Total(p)
 }

@@ -12,7 +12,7 @@ var escape = engine.Move[engine.NoArgs]{
 	Roles: engine.Actor | engine.FromHolder, Action: true,
 	Outcomes: []engine.Outcome{missed, stillHeld, loosened, shed, escaped, reversed},
 	Rolls:    engine.Always(engine.By{attackRoll: engine.Actor, damageRoll: engine.Actor, reversalAttackRoll: engine.Actor, reversalDamageRoll: engine.Actor}),
-	Asks:     engine.Always(engine.By{reverseChoice: engine.Actor, secondHolderChoice: engine.Actor}),
+	Asks:     engine.Always(engine.By{resultChoice: engine.Actor, reverseChoice: engine.Actor, secondHolderChoice: engine.Actor}),
 
 	Check: func(c *engine.Check, _ engine.NoArgs) { canStruggle(c, ruleEscape) },
 	Do: func(p *engine.Play, _ engine.NoArgs) engine.Outcome {
@@ -81,7 +81,7 @@ func (s struggle) roll(p *engine.Play) effect {
 		s.tell(p, missed, nil)
 		return effect{outcome: missed}
 	}
-	points := s.addSize(p, damageFor(p, damageRoll, s.captive, hit, nil).Total(p))
+	points := s.addSize(p, rollDamage(p, damageRoll, s.captive, hit, nil))
 	e := s.effectOf(points)
 	s.tell(p, e.outcome, &points)
 	if e.double {

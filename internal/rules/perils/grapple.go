@@ -12,7 +12,7 @@ var grapple = engine.Move[engine.NoArgs]{
 	Roles: engine.Actor | engine.Target, Action: true, Hostile: true,
 	Outcomes: []engine.Outcome{held, missed, warded, felled, noControl},
 	Rolls:    engine.Always(engine.By{attackRoll: engine.Actor, damageRoll: engine.Actor | engine.Target}),
-	Asks:     engine.Always(engine.By{acceptHitChoice: engine.Actor}),
+	Asks:     engine.Always(engine.By{resultChoice: engine.Actor, acceptHitChoice: engine.Actor}),
 
 	Check: func(c *engine.Check, _ engine.NoArgs) { basic.CheckGrapple(c) },
 	Do: func(p *engine.Play, _ engine.NoArgs) engine.Outcome {
@@ -49,7 +49,7 @@ func meetGuard(p *engine.Play, attacker, target *engine.Combatant) engine.Outcom
 		wound{
 			rule: ruleShieldHit, source: target, victim: attacker, verb: "hits", kind: realDamage,
 			with: sheetOf(target).Weapon, armor: sheetOf(attacker).AV,
-			rolled: damageFor(p, damageRoll, target, normalHit, sheetOf(target).Weapon).Total(p),
+			rolled: rollDamage(p, damageRoll, target, normalHit, sheetOf(target).Weapon),
 		}.inflict(p)
 		if attacker.Sheet.Down() {
 			return fail(p, ruleShieldHit, attacker, target, felled, func(engine.Sight) string {

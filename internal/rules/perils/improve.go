@@ -18,6 +18,7 @@ var improve = engine.Move[engine.NoArgs]{
 	Roles: engine.Actor, Action: true,
 	Outcomes: []engine.Outcome{regripped, lostGrip},
 	Rolls:    engine.Always(engine.By{attackRoll: engine.Actor, damageRoll: engine.Actor}),
+	Asks:     engine.Always(engine.By{resultChoice: engine.Actor}),
 
 	Check: func(c *engine.Check, _ engine.NoArgs) {
 		if c.Options.(*options).Improve == costsAction {
@@ -38,7 +39,7 @@ var improve = engine.Move[engine.NoArgs]{
 
 		control := 0
 		if hit := closeRoll(p, attackRoll, holder, "get a better grip on", captive); hit != miss {
-			control = damageFor(p, damageRoll, holder, hit, nil).Total(p)
+			control = rollDamage(p, damageRoll, holder, hit, nil)
 		}
 		if control == 0 {
 			p.EndHold(hold, lostGripEnding, ruleImprove)

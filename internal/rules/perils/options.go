@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"slices"
-	"strings"
 
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
@@ -21,10 +20,11 @@ const (
 type options struct {
 	Variant wording     `json:"variant"`
 	Improve string      `json:"improve"`
+	Figures figures     `json:"figures"`
 	Table   combatTable `json:"combat_table"`
-	Damage  damageDice  `json:"damage"`
-	// StandInDice lists the keys of Damage that are not the book's. The values
-	// cannot tell, since the book may agree with a stand-in on some of them.
+	Damage  groupDice   `json:"damage"`
+	// StandInDice lists the keys of Damage that the group did not enter. The values
+	// cannot tell, since the book may agree with a stand-in.
 	StandInDice []result `json:"stand_in_dice"`
 }
 
@@ -46,47 +46,27 @@ func newOptions(doc json.RawMessage) (engine.Options, error) {
 	if err != nil {
 		return nil, fault.Under("/damage", err)
 	}
-	return &options{
-		Variant:     cmp.Or(in.Variant, standard),
-		Improve:     cmp.Or(in.Improve, costsAction),
-		Table:       table,
-		Damage:      sent.over(standInDice),
-		StandInDice: standInsAmong(sent, in.StandInDice),
-	}, nil
+	if in.mayHoldFormulaTable() {
+		table.markIfFormula()
+	}
+	o := &options{
+		Variant: cmp.Or(in.Variant, standard), Improve: cmp.Or(in.Improve, costsAction), Figures: in.Figures,
+		Table: table, Damage: groupDice(sent), StandInDice: standInsAmong(sent, in.StandInDice),
+	}
+	switch {
+	case o.Figures == byTheBook:
+		o.dropStandIns()
+	case o.Figures == "" && o.holdsStandIns():
+		o.Figures = approximate
+	case o.Figures == "":
+		o.Figures = byTheBook
+	}
+	return o, nil
 }
 
-// standInsAmong lists the dice that are stand-ins, given those that were sent
-// and those already known as such. The whole set is known by its values, so
-// that it stays a stand-in when a client posts it back without the list.
-func standInsAmong(sent damageDice, known []result) []result {
-	wholeSet := known == nil && sent.over(standInDice) == standInDice
-	return slices.DeleteFunc([]result{normalHit, severeHit, deadlyHit}, func(r result) bool {
-		leftOut := sent.of(r) == expression{}
-		unchanged := sent.of(r) == standInDice.of(r) && (wholeSet || slices.Contains(known, r))
-		return !leftOut && !unchanged
+// standInsAmong keeps those of the listed dice that nobody has changed.
+func standInsAmong(sent damageDice, listed []result) []result {
+	return slices.DeleteFunc(slices.Clone(damagingHits), func(hit result) bool {
+		return !slices.Contains(listed, hit) || sent.of(hit) != approximateDice.of(hit)
 	})
-}
-
-// Warnings names the stand-ins in use.
-func (o *options) Warnings() []engine.Warning {
-	warnings := []engine.Warning{}
-	if slices.Equal(o.Table, standInTable) {
-		warnings = append(warnings, engine.Warning{
-			Code: "stand_in_table",
-			Text: "The combat table is a stand-in, not the book's figures. Enter the Book II table as options.combat_table; " +
-				"POST /v1/imports/combat-table reads it from a spreadsheet.",
-		})
-	}
-	if len(o.StandInDice) > 0 {
-		named := make([]string, len(o.StandInDice))
-		for i, r := range o.StandInDice {
-			named[i] = string(r) + " " + o.Damage.of(r).String()
-		}
-		warnings = append(warnings, engine.Warning{
-			Code: "stand_in_damage",
-			Text: "These damage dice are stand-ins, not the book's figures: " + strings.Join(named, ", ") + ". " +
-				"Enter the Book II dice as options.damage; where one matches its stand-in, also take its key out of options.stand_in_dice.",
-		})
-	}
-	return warnings
 }

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/clinch-rpg/clinch/internal/engine"
@@ -14,6 +15,7 @@ import (
 
 // shownOptions is the part of the options that these tests read, as a client does.
 type shownOptions struct {
+	Figures     string     `json:"figures"`
 	Table       []tableRow `json:"combat_table"`
 	StandInDice []string   `json:"stand_in_dice"`
 }
@@ -62,58 +64,68 @@ func TestASheetIsStoredWithEveryDefault(t *testing.T) {
 		HasSheet("Ann", "size: 0, weapon: {name: weapon, skill: 0, damage_bonus: 0}, damage: {hit: null, severe: 1d8+1}")
 }
 
-func TestTheStandInTable(t *testing.T) {
-	rows := shown(t, fight(t)).Table
-	got, want := []tableRow{rows[0], rows[15], rows[len(rows)-1]}, []tableRow{{-15, 1, 3, 10, 25}, {0, 4, 13, 40, 55}, {20, 8, 26, 80, 95}}
-	if !slices.Equal(got, want) {
-		t.Errorf("got %v, want %v", got, want)
+func TestNothingIsInventedByDefault(t *testing.T) {
+	got := string(encode(t, bare(t).State.Options))
+	want := `{"variant":"standard","improve":"action","figures":"book","combat_table":[],"damage":{"hit":"","severe":"","deadly":""},"stand_in_dice":[]}`
+	if got != want {
+		t.Errorf("got  %s\nwant %s", got, want)
 	}
 }
 
-func TestStandInsSayWhatTheyAreAndHowToReplaceThem(t *testing.T) {
-	const disclaimer = "not the book's figures"
-	table := fight(t)
-	mustHave(t, warning(table, "stand_in_table"), disclaimer, "options.combat_table")
-	mustHave(t, warning(table, "stand_in_damage"), disclaimer, "options.damage", "hit 1d6, severe 1d10, deadly 2d10")
-	mustHave(t, perils.Ruleset.Description, disclaimer, "options.combat_table", "options.damage")
-}
+// released are options as they were written before there was figures.
+var released = rulestest.All(entered, options("stand_in_dice: [hit, severe, deadly]"))
 
-func TestTheStandInTableIsKnownByItsFiguresInAnyOrder(t *testing.T) {
-	rows := shown(t, fight(t)).Table
-	slices.Reverse(rows)
-	warned := func() bool {
-		return warning(fight(t, options(`{"combat_table":`+string(encode(t, rows))+`}`)), "stand_in_table") != ""
+func TestWhatCountsAsApproximate(t *testing.T) {
+	const both = "stand_in_table stand_in_damage"
+	var whole []tableRow
+	for line := -20; line <= 20; line++ {
+		whole = append(whole, tableRow{line, 2, 10, 25, 50})
 	}
-	if !warned() {
-		t.Error("a copy of the stand-in passes for a real table")
-	}
-	if rows[3].Shield++; warned() {
-		t.Error("a table that differs is called a stand-in")
-	}
-}
-
-func TestWhichDiceAreStandIns(t *testing.T) {
-	for brief, want := range map[string][]string{
-		"damage: {}": {"hit", "severe", "deadly"},
-		"damage: {hit: d6, severe: 1d10, deadly: 2D10}":                    {"hit", "severe", "deadly"},
-		"damage: {hit: d6, severe: 1d10, deadly: 2D10}, stand_in_dice: []": {},
-		"damage: {hit: 1d8}":                                                     {"severe", "deadly"},
-		"damage: {hit: 1d6, severe: 1d8, deadly: 2d8}":                           {},
-		"damage: {hit: 1d6, severe: 1d8, deadly: 2d10}, stand_in_dice: [deadly]": {"deadly"},
-		"damage: {hit: 1d4, severe: 1d8, deadly: 2d8}, stand_in_dice: [hit]":     {},
+	for name, c := range map[string]struct {
+		setup             rulestest.Setup
+		figures, warnings string
+	}{
+		"nothing entered":             {approximately, "approximate", both},
+		"everything entered":          {rulestest.All(approximately, entered, withTable(whole...)), "approximate", ""},
+		"some lines left":             {rulestest.All(approximately, entered), "approximate", "stand_in_table"},
+		"entered, equal to stand-ins": {entered, "book", ""},
+		"released":                    {released, "approximate", both},
+		"released, with own dice":     {rulestest.All(entered, options("stand_in_dice: []")), "approximate", "stand_in_table"},
+		"released, with own table":    {rulestest.All(released, withTable(whole...)), "approximate", "stand_in_damage"},
+		"released, all its own":       {rulestest.All(entered, withTable(whole...), options("stand_in_dice: []")), "book", ""},
 	} {
-		table := fight(t, options(brief))
-		got, warned := shown(t, table).StandInDice, warning(table, "stand_in_damage") != ""
-		if !slices.Equal(got, want) || warned != (len(want) > 0) {
-			t.Errorf("%s: stand-ins are %v, with a warning: %t; want %v", brief, got, warned, want)
+		table := bare(t, c.setup)
+		var codes []string
+		for _, w := range table.State.Options.Warnings() {
+			codes = append(codes, w.Code)
+		}
+		if figures, warnings := shown(t, table).Figures, strings.Join(codes, " "); figures != c.figures || warnings != c.warnings {
+			t.Errorf("%s: figures is %s, with the warnings %q; want %s and %q", name, figures, warnings, c.figures, c.warnings)
 		}
 	}
 }
 
-func TestPatchingOneDieLeavesTheOthersStandIns(t *testing.T) {
-	table := fight(t)
+func TestReleasedOptionsKeepTheirFiguresAndSaySo(t *testing.T) {
+	table := bare(t, released)
+	if got := shown(t, table); !slices.Equal(got.Table, madeUpTable()) || len(got.StandInDice) != 3 {
+		t.Errorf("the options have become %v", got)
+	}
+	table.Fork(t).Do("grapple Ann Bo", faces("Ann", "attack", 40)).Is("held").
+		Rolled("Ann", "attack", "label: approximate").Rolled("Ann", "damage", "label: approximate")
+
 	table.Do("update_encounter {patch: {options: {damage: {severe: 1d12}}}}")
-	mustHave(t, warning(table, "stand_in_damage"), ": hit 1d6, deadly 2d10.")
+	mustHave(t, warning(table, "stand_in_damage"), ": hit 1d6, deadly 2d10.", "options.stand_in_dice")
+	mustHave(t, warning(table, "stand_in_table"), "not the book's figures", "options.combat_table")
+
+	table.Do("update_encounter {patch: {options: {figures: book}}}")
+	mustHave(t, string(encode(t, table.State.Options)), `"combat_table":[],"damage":{"hit":"","severe":"1d12","deadly":""},"stand_in_dice":[]`)
+}
+
+func TestEnteredDiceThatEqualTheApproximationAreTheGroupsOwn(t *testing.T) {
+	table := bare(t, approximately)
+	table.Do("update_encounter {patch: {options: {damage: {hit: 1d6}}}}")
+	mustHave(t, warning(table, "stand_in_damage"), ": severe 1d10, deadly 2d10.")
+	table.Do("grapple Ann Bo", scores("Ann", "hit")).Rolled("Ann", "damage", "expression: 1d6, label: null")
 }
 
 func TestMistakesPointAtTheirCell(t *testing.T) {
@@ -123,7 +135,6 @@ func TestMistakesPointAtTheirCell(t *testing.T) {
 		pointer, says string
 	}{
 		{options("combat_table: [{line: 1, " + figures + ", {line: 1, " + figures + "]"), "/options/combat_table/1/line", "line 1 has two rows"},
-		{options("combat_table: [{line: 4, " + figures + ", {line: 1, " + figures + "]"), "/options/combat_table/0/line", "from line 1 to line 4"},
 		{options("combat_table: [{line: 0, deadly: 4, severe: 13, hit: 12, shield: 55}]"), "/options/combat_table/0/hit", "below the 13 for severe"},
 		{options("damage: {severe: lots}"), "/options/damage/severe", "write it like 1d6"},
 		{sheet("Ann", average, "damage: {deadly: 101d6}"), "/combatants/0/sheet/damage/deadly", "1 to 100"},

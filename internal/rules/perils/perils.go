@@ -13,10 +13,9 @@ var Ruleset = &engine.Ruleset{ //nolint:gosec // it mistakes Credit for a creden
 	ID:   "perils",
 	Name: "Powers & Perils",
 	Description: "Grappling for Powers & Perils: a damage roll becomes control over the target, who must beat it or wear it down to get free. " +
-		"The default combat table and damage dice are stand-ins, not the book's figures. " +
-		"Enter the real ones from Book II as options.combat_table and options.damage; " +
-		"POST /v1/imports/combat-table reads a table from a spreadsheet.",
-	Credit: "House rules by Burton Choinski (powersandperils.org). Clinch is unofficial.",
+		"The game master is asked for whatever of Book II is not in options.combat_table and options.damage. " +
+		"To play without the book, set options.figures to approximate.",
+	Credit: "House rules and approximate combat table by Burton Choinski (powersandperils.org). Clinch is unofficial.",
 
 	Rules:     rules,
 	Moves:     []engine.AnyMove{grapple, improve, squeeze, escape, act, strike, recoverGuard, basic.Release, basic.Declare, basic.Pass, basic.NextRound, setHold},
@@ -25,6 +24,7 @@ var Ruleset = &engine.Ruleset{ //nolint:gosec // it mistakes Credit for a creden
 		{Name: acceptHitChoice, Options: []string{engine.Yes, engine.No}},
 		{Name: reverseChoice, Options: []string{engine.Yes, engine.No}},
 		{Name: secondHolderChoice, Options: []string{}},
+		{Name: resultChoice, Options: []string{string(deadlyHit), string(severeHit), string(normalHit), string(shieldHit), string(miss)}, GameMaster: true},
 	},
 	Conditions:    []string{string(basic.MayAct), down, dead},
 	ConditionsOf:  conditionsOf,
@@ -58,6 +58,7 @@ const (
 	acceptHitChoice    = "accept_hit"
 	reverseChoice      = "reverse"
 	secondHolderChoice = "second_holder"
+	resultChoice       = "result"
 )
 
 // The ways in which a command ends.

@@ -23,12 +23,34 @@ var (
 	alternative = options("variant: alternative")
 )
 
-// average fighters meet on line 0 of the stand-in table, where up to 4 is
+// madeUpTable has a row for each line from -15 to +20.
+func madeUpTable() (rows []tableRow) {
+	for line := -15; line <= 20; line++ {
+		hit := 40 + 2*line
+		rows = append(rows, tableRow{line, hit / 10, hit / 3, hit, hit + 15})
+	}
+	return rows
+}
+
+func withTable(rows ...tableRow) rulestest.Setup {
+	return options(`{"combat_table":` + string(rulestest.Encode(rows)) + `}`)
+}
+
+// entered are the figures of the group that plays most of these tests.
+var entered = rulestest.All(withTable(madeUpTable()...), options("damage: {hit: 1d6, severe: 1d10, deadly: 2d10}"))
+
+// average fighters meet on line 0 of that table, where up to 4 is
 // deadly, 13 severe, 40 a hit and 55 a shield hit.
 const average = "ocv: 6, dcv: 6, hit_points: 30"
 
 // fight starts with four average fighters, whom parts may amend.
 func fight(t rulestest.T, parts ...rulestest.Setup) *rulestest.Table {
+	t.Helper()
+	return bare(t, entered, rulestest.All(parts...))
+}
+
+// bare is a fight for which no figures have been entered.
+func bare(t rulestest.T, parts ...rulestest.Setup) *rulestest.Table {
 	t.Helper()
 	return rulestest.New(t, perils.Ruleset,
 		sheet("Ann", average), sheet("Bo", average), sheet("Cy", average), sheet("Di", average), rulestest.All(parts...))

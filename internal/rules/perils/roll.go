@@ -52,28 +52,44 @@ func (a attack) roll(p *engine.Play) result {
 			return fmt.Sprintf("%s is down, and defends with a DCV and HTH of 0.", a.opponent)
 		})
 	}
-	row, adjustment := optionsOf(p).Table.nearest(a.line()), engine.SumOf(a.terms(p, true))
-	throw := engine.Roll[result]{
+	row, known := optionsOf(p).rowFor(a.line())
+	known = known && !p.MetGap(a.roller, a.name)
+	adjustment := engine.SumOf(a.terms(p, true))
+	throw := engine.Roll[reading]{
 		Who: a.roller, Name: a.name, Rule: a.rule, Hand: d100,
-		Read:     func(_ result, die dice.Die) result { return row.read(onTheDie(die.Face + adjustment)) },
+		Read: func(_ reading, die dice.Die) reading {
+			if !known {
+				return reading{adjusted: onTheDie(die.Face + adjustment)}
+			}
+			return reading{hit: row.read(onTheDie(die.Face + adjustment))}
+		},
 		Shortcut: resultFromOwnTable,
 		Describe: func() string { return a.describe(p) },
-		Report:   func(v engine.Sight, t engine.Throw[result]) engine.Report { return a.report(p, v, t) },
+		Report:   func(v engine.Sight, t engine.Throw[reading]) engine.Report { return a.report(p, v, row, t) },
 	}.Throw(p)
+	if throw.Reading.hit == "" {
+		return a.lookUp(p, throw.Reading.adjusted)
+	}
 	if len(throw.Dice) > 0 {
 		a.explainTableEnds(p, row, throw.Dice[0].Face+adjustment)
 	}
-	return throw.Reading
+	return throw.Reading.hit
+}
+
+// reading is an attack's result or, on a line with no row, the roll to look up.
+type reading struct {
+	hit      result
+	adjusted int
 }
 
 // resultFromOwnTable serves people who look the roll up in their own book.
-var resultFromOwnTable = &engine.Shortcut[result]{
+var resultFromOwnTable = &engine.Shortcut[reading]{
 	Form: "result",
-	Read: func(e engine.Entry) (result, error) {
+	Read: func(e engine.Entry) (reading, error) {
 		if _, known := resultWords[result(e.Word)]; !known {
-			return "", fmt.Errorf("%q is not on the combat table; send deadly, severe, hit, shield or miss", e.Word)
+			return reading{}, fmt.Errorf("%q is not on the combat table; send deadly, severe, hit, shield or miss", e.Word)
 		}
-		return result(e.Word), nil
+		return reading{hit: result(e.Word)}, nil
 	},
 }
 
@@ -106,14 +122,14 @@ func (a attack) describe(p *engine.Play) string {
 	return text
 }
 
-func (a attack) report(p *engine.Play, v engine.Sight, t engine.Throw[result]) engine.Report {
+func (a attack) report(p *engine.Play, v engine.Sight, used row, t engine.Throw[reading]) engine.Report {
 	seesOpponent := v.Sees(a.opponent)
-	report := engine.Report{Terms: a.terms(p, seesOpponent), Result: string(t.Reading)}
+	report := engine.Report{Terms: a.terms(p, seesOpponent), Result: string(t.Reading.hit)}
 	if seesOpponent {
 		report.Line = new(a.line())
 	}
 	if t.ByShortcut {
-		report.Text = fmt.Sprintf("%s: %s.", a.headline(), t.Reading)
+		report.Text = fmt.Sprintf("%s: %s.", a.headline(), t.Reading.hit)
 		return report
 	}
 	face := t.Dice[0].Face
@@ -125,8 +141,23 @@ func (a attack) report(p *engine.Play, v engine.Sight, t engine.Throw[result]) e
 			working += fmt.Sprintf(" = %d", adjusted)
 		}
 	}
-	report.Text = fmt.Sprintf("%s: %s%s, %s.", a.headline(), working, v.Aside(a.opponent, " on line %+d", a.line()), t.Reading)
+	working += v.Aside(a.opponent, " on line %+d", a.line())
+	if t.Reading.hit != "" {
+		working += ", " + t.Reading.hit.String()
+		if a.isApproximate(p, v, used) {
+			report.Label, working = string(approximate), working+" (approximate table)"
+		}
+	}
+	report.Text = fmt.Sprintf("%s: %s.", a.headline(), working)
 	return report
+}
+
+// isApproximate speaks of the whole table to a reader who may not know the line.
+func (a attack) isApproximate(p *engine.Play, v engine.Sight, used row) bool {
+	if v.Sees(a.opponent) {
+		return used.StandIn
+	}
+	return optionsOf(p).tableIsApproximate()
 }
 
 // fail reports a grapple or a strike that came to nothing.

@@ -28,10 +28,10 @@ func TestAModifierIsAddedToTheRollThatItNames(t *testing.T) {
 	table.HasHolds("Ann holds Bo with 5")
 }
 
-func TestALinePastTheTableUsesItsEndRow(t *testing.T) {
-	table := fight(t, twoLineTable, sheet("Ann", "ocv: 20"))
-	table.Do("grapple Ann Cy", faces("Ann", "attack", 15)).Cites("perils.table-ends").Rolled("Ann", "attack", "result: severe")
-	table.Do("grapple Bo Di", faces("Bo", "attack", 15)).Says("no line +0, so line +2").Rolled("Bo", "attack", "result: shield")
+func TestALinePast20CountsAs20UnlessItHasARow(t *testing.T) {
+	table := fight(t, withTable(tableRow{20, 0, 50, 50, 50}, tableRow{25, 50, 50, 50, 50}), onLine(25), sheet("Cy", "dcv: 0"))
+	table.Fork(t).Do("grapple Ann Bo", faces("Ann", "attack", 15)).Rolled("Ann", "attack", "result: deadly")
+	table.Do("grapple Ann Cy", faces("Ann", "attack", 15)).Says("no line +31, so line +20").Rolled("Ann", "attack", "result: severe")
 }
 
 func TestAnAdjustedRollStaysWithin1To100(t *testing.T) {
@@ -41,7 +41,7 @@ func TestAnAdjustedRollStaysWithin1To100(t *testing.T) {
 }
 
 func TestASheetsDiceOverrideTheEncountersKeyByKey(t *testing.T) {
-	table := fight(t, options("damage: {hit: 1d4, severe: 1d8+1}"), sheet("Ann", "damage_bonus: 2, damage: {hit: 3d6}"))
+	table := fight(t, options("damage: {hit: 1d4, severe: 1d8+1, deadly: 2d10}"), sheet("Ann", "damage_bonus: 2, damage: {hit: 3d6}"))
 	for result, expression := range map[string]string{"shield": "3d6+2", "hit": "3d6+2", "severe": "1d8+3", "deadly": "2d10+2"} {
 		table.Fork(t).Do("strike Ann Bo", scores("Ann", result)).Rolled("Ann", "damage", "expression: "+expression)
 	}

@@ -5,6 +5,7 @@ import "github.com/clinch-rpg/clinch/internal/engine"
 const (
 	ruleRoll      = "perils.roll"
 	ruleTableEnds = "perils.table-ends"
+	ruleFigures   = "perils.figures"
 	ruleDamage    = "perils.damage"
 	ruleShieldHit = "perils.shield-hit"
 	ruleControl   = "perils.control"
@@ -25,7 +26,9 @@ var rules = []engine.Rule{
 	{ID: ruleRoll, Origin: engine.FromText,
 		Text: "To make a hand-to-hand (HTH) roll, throw d100, take off your own HTH skill and add your opponent's. Look the number up in the combat table, on the line for your OCV less the opponent's DCV. From lowest to highest, it is a deadly hit, a severe hit, a normal hit, a shield hit or a miss."},
 	{ID: ruleTableEnds, Origin: engine.Ruling,
-		Text: "When the table has no row for a line, the nearest row stands for it. An adjusted roll under 1 counts as 1, and one over 100 as 100."},
+		Text: "A line below -20 or above +20 counts as that end of the table, unless it has a row of its own. An adjusted roll under 1 counts as 1, and one over 100 as 100."},
+	{ID: ruleFigures, Origin: engine.Ruling,
+		Text: "The rows and damage dice that the group has entered come first. For any other, the game master reads the result or gives the total from the book; or, if the option figures is approximate, an approximation is used and named as one."},
 	{ID: ruleDamage, Origin: engine.FromBase,
 		Text: "Each kind of hit has its own damage dice, to which the roller adds its damage bonus. A total under 0 counts as 0."},
 	{ID: ruleShieldHit, Origin: engine.FromText,

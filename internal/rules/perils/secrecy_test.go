@@ -7,7 +7,7 @@ import (
 )
 
 func TestAnAttackOnASecretTargetShowsOnlyTheAttackersOwnDice(t *testing.T) {
-	table := fight(t, secret("Bo"), sheet("Ann", "hth: 4"), sheet("Bo", "dcv: 77, hth: 11, size: 5, guard: shield"))
+	table := fight(t, withTable(tableRow{-20, 1, 3, 10, 25}), secret("Bo"), sheet("Ann", "hth: 4"), sheet("Bo", "dcv: 77, hth: 11, size: 5, guard: shield"))
 	step := table.ServerRolls(2, 6).Do("grapple Ann Bo").Is("held").
 		Hides("line", "opponent", "larger", "shield", "= 9", `"total":9`, "control")
 	mustHave(t, step.SeenBy(), "2 - 4 (HTH), a normal hit.", "Ann takes hold of Bo.")

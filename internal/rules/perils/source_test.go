@@ -36,21 +36,21 @@ func TestAGiantOfSize8Is6PointsAheadOfAHero(t *testing.T) {
 }
 
 func TestPlaythroughOfTheStandardWording(t *testing.T) {
-	table := rulestest.New(t, perils.Ruleset, standard,
+	table := rulestest.New(t, perils.Ruleset, standard, approximately,
 		sheet("Wrestler", "ocv: 9, dcv: 6, hth: 4, damage_bonus: 3, av: 1, hit_points: 28"),
 		sheet("Squire", "ocv: 4, dcv: 4, hit_points: 14, cestus: true"),
 		sheet("Sentry", "ocv: 6, dcv: 4, hth: 1, av: 3, hit_points: 18, guard: parry, weapon: {name: halberd, skill: 3, damage_bonus: 2}"))
 
 	table.Do("declare Wrestler Sentry")
-	table.ServerRolls(61, 3, 5).Do("grapple Wrestler Sentry")
+	table.ServerRolls(51, 3, 5).Do("grapple Wrestler Sentry")
 	table.Answer("Wrestler", "yes").Is("held")
 	table.ServerRolls(4).Do("squeeze Wrestler")
 	table.ServerRolls(22, 5).Do("escape Sentry").Is("still_held")
-	table.ServerRolls(30, 2).Do("grapple Squire Sentry").Is("held")
+	table.ServerRolls(20, 1).Do("grapple Squire Sentry").Is("held")
 
 	table.Do("next_round")
-	table.ServerRolls(1, 9, 8).Do("escape Sentry Wrestler").Is("shed")
-	table.ServerRolls(35, 6).Do("strike Squire Sentry").Is("hit")
+	table.ServerRolls(1, 10).Do("escape Sentry Wrestler").Is("shed")
+	table.ServerRolls(24, 6).Do("strike Squire Sentry").Is("hit")
 	table.ServerRolls(97).Do("grapple Wrestler Sentry").Is("missed")
 
 	table.Do("next_round")
@@ -64,7 +64,7 @@ func TestPlaythroughOfTheStandardWording(t *testing.T) {
 }
 
 func TestPlaythroughOfTheAlternativeWording(t *testing.T) {
-	table := rulestest.New(t, perils.Ruleset, alternative,
+	table := rulestest.New(t, perils.Ruleset, alternative, approximately,
 		sheet("Hero", "ocv: 12, dcv: 8, hth: 6, damage_bonus: 3, av: 3, hit_points: 32, guard: shield"),
 		sheet("Giant", "ocv: 9, dcv: 3, av: 3, size: 8, hit_points: 60, guard: shield"))
 
@@ -82,7 +82,7 @@ func TestPlaythroughOfTheAlternativeWording(t *testing.T) {
 	table.ServerRolls(31, 4).Do("escape Giant").Is("loosened")
 
 	table.Do("next_round")
-	table.ServerRolls(45, 3).Do("escape Giant").Is("escaped")
+	table.ServerRolls(40, 3).Do("escape Giant").Is("escaped")
 
 	table.Do("next_round")
 	table.Do("recover_guard Giant")

@@ -33,7 +33,7 @@ var squeeze = engine.Move[engine.NoArgs]{
 			armor: sheetOf(captive).AV / 2,
 		}
 		if optionsOf(p).Variant == alternative {
-			crush.rolled = damageFor(p, damageRoll, holder, normalHit, nil).Total(p)
+			crush.rolled = rollDamage(p, damageRoll, holder, normalHit, nil)
 		} else {
 			crush.rolled = rollByControl(p, hold, holder, captive)
 		}

@@ -24,6 +24,7 @@ var strike = engine.Move[strikeArgs]{
 	Roles: engine.Actor | engine.Target, Action: true, Hostile: true,
 	Outcomes: []engine.Outcome{struck, blocked, missed},
 	Rolls:    engine.Always(engine.By{attackRoll: engine.Actor, damageRoll: engine.Actor}),
+	Asks:     engine.Always(engine.By{resultChoice: engine.Actor}),
 
 	Check: checkStrike, Do: doStrike, Offers: offerStrikes,
 }
@@ -68,7 +69,7 @@ func doStrike(p *engine.Play, args strikeArgs) engine.Outcome {
 	}
 	wound{
 		rule: ruleStrike, source: attacker, victim: target, verb: "hits", with: with, armor: sheetOf(target).AV,
-		rolled: damageFor(p, damageRoll, attacker, hit, with).Total(p),
+		rolled: rollDamage(p, damageRoll, attacker, hit, with),
 		kind:   kindOfBlow(p, attacker, args),
 	}.inflict(p)
 	return struck

@@ -1,7 +1,6 @@
 package perils
 
 import (
-	"maps"
 	"slices"
 	"strconv"
 
@@ -18,6 +17,8 @@ const (
 	shieldHit result = "shield"
 	miss      result = "miss"
 )
+
+var damagingHits = []result{normalHit, severeHit, deadlyHit}
 
 var resultWords = map[result]string{
 	deadlyHit: "a deadly hit",
@@ -36,6 +37,8 @@ type row struct {
 	Severe int `json:"severe"`
 	Hit    int `json:"hit"`
 	Shield int `json:"shield"`
+	// StandIn is set on a row that is not the book's.
+	StandIn bool `json:"stand_in,omitempty"`
 }
 
 func (r row) read(roll int) result {
@@ -52,45 +55,26 @@ func (r row) read(roll int) result {
 	return miss
 }
 
-// combatTable has at least one row, and its lines rise one by one.
+// combatTable has its rows in the order of their lines, and may have gaps.
 type combatTable []row
 
-// standInTable is this project's invention: the book's table is not ours to ship.
-var standInTable = func() (table combatTable) {
-	for line := -15; line <= 20; line++ {
-		hit := 40 + 2*line
-		table = append(table, row{Line: line, Deadly: hit / 10, Severe: hit / 3, Hit: hit, Shield: hit + 15})
-	}
-	return table
-}()
+// farthestLine is the contract's bound on a row's line, on both sides of 0.
+const farthestLine = 100
 
-// nearest returns the row for a line, or the end row for one past the table.
-func (t combatTable) nearest(line int) row {
-	return t[min(max(line-t[0].Line, 0), len(t)-1)]
-}
+func compareLine(r row, line int) int { return r.Line - line }
 
 // newCombatTable sorts rows by line. Its errors point at them as they were sent.
 func newCombatTable(rows []row) (combatTable, error) {
-	if len(rows) == 0 {
-		return standInTable, nil
-	}
-	sentAt := make(map[int]int, len(rows))
+	table := combatTable{}
 	for i, r := range rows {
-		if _, seen := sentAt[r.Line]; seen {
+		at, seen := slices.BinarySearchFunc(table, r.Line, compareLine)
+		if seen {
 			return nil, fault.At(cell(i, "line"), "line %d has two rows; keep one of them", r.Line)
 		}
 		if err := r.checkRising(i); err != nil {
 			return nil, err
 		}
-		sentAt[r.Line] = i
-	}
-	table := make(combatTable, 0, len(rows))
-	for i, line := range slices.Sorted(maps.Keys(sentAt)) {
-		if i > 0 && line != table[i-1].Line+1 {
-			before := table[i-1].Line
-			return nil, fault.At(cell(sentAt[line], "line"), "the table jumps from line %d to line %d; add a row for each line between them", before, line)
-		}
-		table = append(table, rows[sentAt[line]])
+		table = slices.Insert(table, at, r)
 	}
 	return table, nil
 }

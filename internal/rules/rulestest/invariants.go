@@ -95,7 +95,8 @@ func (tb *Table) checkPrompt(prompt engine.Prompt) {
 	}
 	choice := tb.Referee.Choice(prompt.Name)
 	tb.require(choice.Name != "", "the choice %s is not declared", prompt.Name)
-	tb.require(slices.ContainsFunc(prompt.Options, func(o engine.Option) bool { return o.ID == prompt.Default }), "the default of %s is not on offer", prompt.Name)
+	offered := slices.ContainsFunc(prompt.Options, func(o engine.Option) bool { return o.ID == prompt.Default })
+	tb.require(offered || prompt.Missing != nil && prompt.Default == "", "the default of %s is not on offer", prompt.Name)
 	for _, option := range prompt.Options {
 		tb.require(option.Label != "", "the option %s has no label", option.ID)
 		tb.require(len(choice.Options) == 0 || slices.Contains(choice.Options, option.ID), "the option %s of %s is not declared", option.ID, prompt.Name)

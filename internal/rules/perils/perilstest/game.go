@@ -54,6 +54,7 @@ func sheet(t *rapid.T, o rulestest.Object) {
 }
 
 func options(t *rapid.T, o rulestest.Object) {
+	o.Set("figures", "approximate") // the suites expect odds, and a default for every prompt
 	o.Sometimes(t, 2, "variant", "alternative")
 	o.Sometimes(t, 3, "improve", "free")
 	o.Sometimes(t, 2, "damage", rulestest.Brief("hit: 1d3, severe: 1d6+1, deadly: 2d4+4"))
@@ -62,7 +63,7 @@ func options(t *rapid.T, o rulestest.Object) {
 		figures := rulestest.DrawFaces(t, 4, 100)
 		slices.Sort(figures)
 		table = append(table, rulestest.Object{
-			"line": rulestest.Encode(line), "deadly": rulestest.Encode(figures[0]), "severe": rulestest.Encode(figures[1]), "hit": rulestest.Encode(figures[2]), "shield": rulestest.Encode(figures[3]),
+			"line": rulestest.Encode(2 * line), "deadly": rulestest.Encode(figures[0]), "severe": rulestest.Encode(figures[1]), "hit": rulestest.Encode(figures[2]), "shield": rulestest.Encode(figures[3]),
 		})
 	}
 	o.Sometimes(t, 2, "combat_table", table)

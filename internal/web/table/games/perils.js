@@ -31,7 +31,7 @@ export const perils = {
     encounter: {
       ruleset: "perils",
       name: "The postern gate",
-      options: { variant: "alternative" },
+      options: { figures: "approximate", variant: "alternative" },
       combatants: [
         { id: "brenna", name: "Brenna", initiative: 3, sheet: { ocv: 9, dcv: 6, hth: 4, damage_bonus: 3, hit_points: 28 } },
         {

@@ -869,7 +869,7 @@ paths:
                         guard: parry
                         hit_points: 18
               dnd5e:
-                summary: 'Fifth edition: a fighter and a giant crab'
+                summary: 'Fifth edition: a fighter, a giant crab and a leech'
                 value:
                   ruleset: dnd5e
                   name: The tide pool
@@ -900,6 +900,19 @@ paths:
                             hold:
                               escape_dc: 12
                               limbs: 2
+                    - id: leech
+                      name: Leech
+                      choices: auto
+                      sheet:
+                        hit_points: 4
+                        size: tiny
+                        attacks:
+                          - id: bite
+                            hold:
+                              attaches: true
+                              escape_dc: 0
+                              rescue:
+                                dc: 0
               vampire:
                 summary: 'Vampire: two Kindred in an alley'
                 value:
@@ -1347,6 +1360,53 @@ paths:
                     crab:
                       check:
                         total: 8
+              dnd5e_teleport:
+                summary: Her ring takes her out of its claw
+                value:
+                  type: teleport
+                  actor: oda
+              dnd5e_attach:
+                summary: The leech has fastened on to the crab
+                value:
+                  type: set_hold
+                  holder: leech
+                  held: crab
+                  attack: bite
+              dnd5e_rescue:
+                summary: She takes pity, and picks it off
+                value:
+                  type: rescue
+                  actor: oda
+                  target: crab
+                  force: true
+              dnd5e_save:
+                summary: A wave breaks over her
+                value:
+                  type: save
+                  actor: oda
+                  ability: strength
+                  dc: 15
+                  dice:
+                    oda:
+                      save:
+                        total: 9
+              dnd5e_hurt:
+                summary: It throws her on the rocks
+                value:
+                  type: hurt
+                  target: oda
+                  amount: 44
+                  kind: bludgeoning
+              dnd5e_death_save:
+                summary: She rolls a 20 on her death save, and comes round
+                value:
+                  type: death_save
+                  actor: oda
+                  dice:
+                    oda:
+                      save:
+                        total: 20
+                        natural: 20
               grapple:
                 summary: She takes hold with a severe hit, for 13 control
                 value:
@@ -2904,6 +2964,8 @@ components:
             - escaped
             - swallowed
             - pinned
+            - passed
+            - failed
             - warded
             - felled
             - no_control
@@ -2927,8 +2989,6 @@ components:
             - broke_free
             - turned
             - denied
-            - passed
-            - failed
         sent_by:
           $ref: '#/components/schemas/Sender'
         undone:
@@ -3515,6 +3575,10 @@ components:
           end: '#/components/schemas/EndCommand'
           shove: '#/components/schemas/ShoveCommand'
           pin: '#/components/schemas/PinCommand'
+          rescue: '#/components/schemas/RescueCommand'
+          teleport: '#/components/schemas/TeleportCommand'
+          save: '#/components/schemas/SaveCommand'
+          death_save: '#/components/schemas/DeathSaveCommand'
           walk: '#/components/schemas/WalkCommand'
           stand: '#/components/schemas/StandCommand'
           end_turn: '#/components/schemas/EndTurnCommand'
@@ -3552,6 +3616,10 @@ components:
         - $ref: '#/components/schemas/EndCommand'
         - $ref: '#/components/schemas/ShoveCommand'
         - $ref: '#/components/schemas/PinCommand'
+        - $ref: '#/components/schemas/RescueCommand'
+        - $ref: '#/components/schemas/TeleportCommand'
+        - $ref: '#/components/schemas/SaveCommand'
+        - $ref: '#/components/schemas/DeathSaveCommand'
         - $ref: '#/components/schemas/WalkCommand'
         - $ref: '#/components/schemas/StandCommand'
         - $ref: '#/components/schemas/EndTurnCommand'
@@ -3592,6 +3660,10 @@ components:
         - end
         - shove
         - pin
+        - rescue
+        - teleport
+        - save
+        - death_save
         - walk
         - stand
         - end_turn
@@ -3649,6 +3721,8 @@ components:
             - escaped
             - swallowed
             - pinned
+            - passed
+            - failed
             - warded
             - felled
             - no_control
@@ -3672,8 +3746,6 @@ components:
             - broke_free
             - turned
             - denied
-            - passed
-            - failed
         version:
           type: integer
           description: The encounter's new version.
@@ -3721,6 +3793,8 @@ components:
             - escaped
             - swallowed
             - pinned
+            - passed
+            - failed
             - warded
             - felled
             - no_control
@@ -3744,8 +3818,6 @@ components:
             - broke_free
             - turned
             - denied
-            - passed
-            - failed
         version:
           type: integer
           description: The encounter's new version.
@@ -3775,6 +3847,8 @@ components:
         - escaped
         - swallowed
         - pinned
+        - passed
+        - failed
         - warded
         - felled
         - no_control
@@ -3798,8 +3872,6 @@ components:
         - broke_free
         - turned
         - denied
-        - passed
-        - failed
     Force:
       type: boolean
       description: >-
@@ -3815,8 +3887,9 @@ components:
 
         | game | choice | values, the default first |
         |---|---|---|
-        | dnd5e | `ability` | `strength` or `dexterity`, whichever has the higher bonus; `none` gives in |
+        | dnd5e | `ability` | `strength` or `dexterity`, whichever rolls higher on average; `none` gives in |
         | dnd5e | `grab` | `yes`, `no` |
+        | dnd5e | `resist` | `yes`, `no`: whether to use a legendary resistance |
         | dnd5e | `edge` | `none`, `advantage`, `disadvantage`; never asked, and `settings.modifiers` says who may send it |
         | perils | `accept_hit` | `no`, `yes` |
         | perils | `reverse` | `yes`, `no` |
@@ -4423,6 +4496,8 @@ components:
             - interference
             - swallowed
             - regurgitated
+            - severed
+            - teleported
             - reversed
             - lost_grip
             - relinquished
@@ -4438,8 +4513,8 @@ components:
         escape_dc:
           type: integer
           description: >-
-            Fifth edition only: what a check to escape must reach. Null for a contest and for a swallow,
-            and left out when the holder is secret from the caller.
+            Fifth edition only: what a check to escape must reach. Null for a contest and for a swallow
+            with no way out, and left out when the holder is secret from the caller.
           nullable: true
           x-omitempty: true
         pinned:
@@ -4448,6 +4523,15 @@ components:
         swallowed:
           type: boolean
           description: 'Fifth edition only: whether the held is inside the holder.'
+        attached:
+          type: boolean
+          description: 'Fifth edition only: there if the holder rides on the held, who is not grappled.'
+        limb:
+          description: >-
+            Fifth edition only: the limb that holds, if it can be struck, with the hit points that it
+            has left. Left out when the holder is secret from the caller.
+          allOf:
+            - $ref: '#/components/schemas/Dnd5eLimb'
         control:
           type: integer
           description: >-
@@ -4813,9 +4897,10 @@ components:
         | `too_many_seats` | 409 | The encounter or campaign has 100 seats. |
         | `incapacitated` | 409 | The actor is incapacitated. |
         | `lacks_feature` | 409 | That needs another feature or edition. |
-        | `out_of_reach` | 409 | One of the two has been swallowed. |
+        | `out_of_reach` | 409 | One of the two has been swallowed, or the target is past the attack's reach. |
         | `no_free_limb` | 409 | Every hand or limb that could do it is holding someone. |
         | `not_prone` | 409 | The actor is already standing. |
+        | `not_down` | 409 | The actor has hit points left, and needs no death save. |
         | `no_movement` | 409 | The actor cannot move that far now. |
         | `nothing_to_recover` | 409 | The actor has lost no guard. |
         | `use_contest` | 409 | A holder hurts the one it holds only through `contest`. |
@@ -4866,6 +4951,7 @@ components:
         - out_of_reach
         - no_free_limb
         - not_prone
+        - not_down
         - no_movement
         - nothing_to_recover
         - use_contest
@@ -5580,8 +5666,8 @@ components:
           type: string
           description: >-
             Fifth edition only: what to spend in place of the usual cost, on your word that a feature
-            allows it. A reaction may come out of turn.
-          enum: [bonus, reaction]
+            allows it. A reaction may come out of turn, and a legendary action only then.
+          enum: [bonus, reaction, legendary]
         force:
           $ref: '#/components/schemas/Force'
         choices:
@@ -5620,12 +5706,25 @@ components:
           x-must-be: one line of text, without tabs or other control characters
           minLength: 1
           description: 'Fifth edition only: the id of one of the actor''s attacks. Default: `fists`.'
+        distance:
+          type: integer
+          description: >-
+            Fifth edition only: how many feet away the target is. Left out, melee is within 5, and a ranged
+            attack is from farther unless a hold of reach 5 or less joins the two.
+          minimum: 0
+          maximum: 10000
+        limb_holding:
+          description: >-
+            Fifth edition only: strike the limb with which the target holds this combatant, who may be
+            the actor. Only damage counts, and the target takes none of it.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
         using:
           type: string
           description: >-
             Fifth edition only: what to spend in place of the usual cost, on your word that a feature
-            allows it. A reaction may come out of turn.
-          enum: [bonus, reaction]
+            allows it. A reaction may come out of turn, and a legendary action only then.
+          enum: [bonus, reaction, legendary]
         subdual:
           type: boolean
           description: 'Perils only: hardened fists do subdual damage in place of real.'
@@ -5909,9 +6008,18 @@ components:
           description: Who is held.
           allOf:
             - $ref: '#/components/schemas/CombatantId'
+        attack:
+          type: string
+          maxLength: 100
+          pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+          x-must-be: one line of text, without tabs or other control characters
+          minLength: 1
+          description: >-
+            Fifth edition only: take the figures of this attack's `hold`, or else of its `swallow`.
         escape_dc:
           type: integer
-          description: Fifth edition only. A new hold otherwise has the DC of the holder's `grapple`.
+          description: Fifth edition only. A new hold otherwise has the DC of its `attack`, or of the
+            holder's `grapple`.
           minimum: 0
           maximum: 99
         control:
@@ -6201,8 +6309,8 @@ components:
           type: string
           description: >-
             Fifth edition only: what to spend in place of the usual cost, on your word that a feature
-            allows it. A reaction may come out of turn.
-          enum: [bonus, reaction]
+            allows it. A reaction may come out of turn, and a legendary action only then.
+          enum: [bonus, reaction, legendary]
         force:
           $ref: '#/components/schemas/Force'
         choices:
@@ -6241,6 +6349,115 @@ components:
       description: >-
         Fifth edition (2014) only. A `grappler` restrains the one that it grapples, and itself. Spends
         the action. Its outcome is `pinned` or `resisted`.
+    RescueCommand:
+      type: object
+      additionalProperties: false
+      required: [type, actor, target]
+      properties:
+        type:
+          type: string
+          enum: [rescue]
+        actor:
+          description: Who does it.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        target:
+          description: Whom to free. Never the actor.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        holder:
+          description: 'Whom to free it from. Default: the oldest hold that allows a rescue.'
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        force:
+          $ref: '#/components/schemas/Force'
+        choices:
+          $ref: '#/components/schemas/Choices'
+        dice:
+          $ref: '#/components/schemas/EnteredDice'
+        modifiers:
+          $ref: '#/components/schemas/Modifiers'
+      description: >-
+        Fifth edition only. Free another from a hold or an effect that allows it. Spends the action. Its
+        outcome is `still_held`, `shed` (other holders remain) or `escaped`.
+    TeleportCommand:
+      type: object
+      additionalProperties: false
+      required: [type, actor]
+      properties:
+        type:
+          type: string
+          enum: [teleport]
+        actor:
+          description: Who does it.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        force:
+          $ref: '#/components/schemas/Force'
+        choices:
+          $ref: '#/components/schemas/Choices'
+        dice:
+          $ref: '#/components/schemas/EnteredDice'
+        modifiers:
+          $ref: '#/components/schemas/Modifiers'
+      description: >-
+        Fifth edition only. Leave every hold, on either side, and every effect that could be escaped.
+        It costs nothing here, and may come out of turn. Its outcome is `done`.
+    SaveCommand:
+      type: object
+      additionalProperties: false
+      required: [type, actor, ability, dc]
+      properties:
+        type:
+          type: string
+          enum: [save]
+        actor:
+          description: Who does it.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        ability:
+          type: string
+          description: What it saves with.
+          enum: [strength, dexterity, constitution, intelligence, wisdom, charisma]
+        dc:
+          type: integer
+          description: What the save must reach.
+          minimum: 0
+          maximum: 99
+        force:
+          $ref: '#/components/schemas/Force'
+        choices:
+          $ref: '#/components/schemas/Choices'
+        dice:
+          $ref: '#/components/schemas/EnteredDice'
+        modifiers:
+          $ref: '#/components/schemas/Modifiers'
+      description: >-
+        Fifth edition only. Any saving throw. It costs nothing, and anyone alive may make one at any time.
+        Its outcome is `passed` or `failed`.
+    DeathSaveCommand:
+      type: object
+      additionalProperties: false
+      required: [type, actor]
+      properties:
+        type:
+          type: string
+          enum: [death_save]
+        actor:
+          description: Who does it.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        force:
+          $ref: '#/components/schemas/Force'
+        choices:
+          $ref: '#/components/schemas/Choices'
+        dice:
+          $ref: '#/components/schemas/EnteredDice'
+        modifiers:
+          $ref: '#/components/schemas/Modifiers'
+      description: >-
+        Fifth edition only. A death save, for someone who is `down`. It costs nothing, may come at any
+        time, and is never rolled unasked. Its outcome is `passed` or `failed`.
     WalkCommand:
       type: object
       additionalProperties: false
@@ -6897,8 +7114,8 @@ components:
             escape_dc:
               type: integer
               description: >-
-                Fifth edition only: what a check to escape must reach. Null for a contest and for a swallow,
-                and left out when the holder is secret from the caller.
+                Fifth edition only: what a check to escape must reach. Null for a contest and for a swallow
+                with no way out, and left out when the holder is secret from the caller.
               nullable: true
               x-omitempty: true
             pinned:
@@ -6907,6 +7124,15 @@ components:
             swallowed:
               type: boolean
               description: 'Fifth edition only: whether the held is inside the holder.'
+            attached:
+              type: boolean
+              description: 'Fifth edition only: there if the holder rides on the held, who is not grappled.'
+            limb:
+              description: >-
+                Fifth edition only: the limb that holds, if it can be struck, with the hit points that
+                it has left. Left out when the holder is secret from the caller.
+              allOf:
+                - $ref: '#/components/schemas/Dnd5eLimb'
             control:
               type: integer
               description: >-
@@ -6946,8 +7172,8 @@ components:
             escape_dc:
               type: integer
               description: >-
-                Fifth edition only: what a check to escape must reach. Null for a contest and for a swallow,
-                and left out when the holder is secret from the caller.
+                Fifth edition only: what a check to escape must reach. Null for a contest and for a swallow
+                with no way out, and left out when the holder is secret from the caller.
               nullable: true
               x-omitempty: true
             pinned:
@@ -6956,6 +7182,15 @@ components:
             swallowed:
               type: boolean
               description: 'Fifth edition only: whether the held is inside the holder.'
+            attached:
+              type: boolean
+              description: 'Fifth edition only: there if the holder rides on the held, who is not grappled.'
+            limb:
+              description: >-
+                Fifth edition only: the limb that holds, if it can be struck, with the hit points that
+                it has left. Left out when the holder is secret from the caller.
+              allOf:
+                - $ref: '#/components/schemas/Dnd5eLimb'
             control:
               type: integer
               description: >-
@@ -7000,6 +7235,8 @@ components:
                 - interference
                 - swallowed
                 - regurgitated
+                - severed
+                - teleported
                 - reversed
                 - lost_grip
                 - relinquished
@@ -8135,6 +8372,39 @@ components:
           type: string
           description: When it last changed.
           format: date-time
+    Dnd5eLimb:
+      type: object
+      nullable: true
+      description: >-
+        The tentacle or the like that holds, if a `strike` with `limb_holding` can destroy it, or null.
+      required: [ac, hit_points, immunities]
+      properties:
+        ac:
+          type: integer
+          description: Its Armor Class.
+        hit_points:
+          type: integer
+          description: The damage that destroys it.
+        immunities:
+          type: array
+          description: 'Types of damage that do nothing to it, besides its owner''s.'
+          items:
+            type: string
+            enum:
+              - acid
+              - bludgeoning
+              - cold
+              - fire
+              - force
+              - lightning
+              - necrotic
+              - piercing
+              - poison
+              - psychic
+              - radiant
+              - slashing
+              - thunder
+      x-omitempty: true
     WholeCombatantInput:
       type: object
       description: A `CombatantInput` that has its sheet.
@@ -11762,38 +12032,6 @@ components:
           items:
             $ref: '#/components/schemas/Dnd5eDamagePart'
           description: What it deals.
-    Dnd5eLimb:
-      type: object
-      nullable: true
-      description: >-
-        The tentacle or the like that holds, if a `strike` with `limb_holding` can destroy it, or null.
-      required: [ac, hit_points, immunities]
-      properties:
-        ac:
-          type: integer
-          description: Its Armor Class.
-        hit_points:
-          type: integer
-          description: The damage that destroys it.
-        immunities:
-          type: array
-          description: 'Types of damage that do nothing to it, besides its owner''s.'
-          items:
-            type: string
-            enum:
-              - acid
-              - bludgeoning
-              - cold
-              - fire
-              - force
-              - lightning
-              - necrotic
-              - piercing
-              - poison
-              - psychic
-              - radiant
-              - slashing
-              - thunder
     Dnd5eRescue:
       type: object
       nullable: true

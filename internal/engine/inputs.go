@@ -68,7 +68,7 @@ func (t Takes) Admits(roles Roles, id string) bool {
 	if roles.Has(FromHolder) && !is(t.cast.Actor) {
 		// With no hold, the move's own refusal says more.
 		holds := t.state.HoldsOf(t.cast.Actor)
-		if holds == nil || slices.ContainsFunc(holds, func(h *Hold) bool { return h.Holder == id || h.Held == id }) {
+		if holds == nil && !roles.Has(Target) || slices.ContainsFunc(holds, func(h *Hold) bool { return h.Holder == id || h.Held == id }) {
 			return true
 		}
 	}

@@ -31,6 +31,7 @@ func TestEveryCommandByRole(t *testing.T) {
 		"activate": own + `, "power": "prowess"`, "move": own + `, "meters": 1`, "roll": own + `, "expression": "d6"`,
 		"check": own + `, "pool": 3`, "rouse": own, "mend": own, "deactivate": own + `, "power": "prowess"`,
 		"shove": other, "pin": other, "walk": own + `, "feet": 5`, "stand": own, "end_turn": own,
+		"rescue": other, "teleport": own, "save": own + `, "ability": "wisdom", "dc": 10`, "death_save": own,
 
 		"next_round": "", "undo": "", "end": "", "separate": `"target": "ann"`, "remove_combatant": `"target": "ann"`,
 		"start_turn":       `"target": "ann"`,

@@ -2,11 +2,11 @@ games:
   dnd5e: {title: 'the fifth edition, by its 2014 or 2024 rules'}
 
 vocabularies:
-  outcomes: [resisted, shoved, still_held, shed, escaped, swallowed, pinned]
+  outcomes: [resisted, shoved, still_held, shed, escaped, swallowed, pinned, passed, failed]
   conditions:
     [blinded, incapacitated, paralyzed, poisoned, prone, restrained, stunned, unconscious, grappled,
      swallowed, dead, charmed, deafened, frightened, invisible, petrified]
-  end_reasons: [interference, swallowed, regurgitated]
+  end_reasons: [interference, swallowed, regurgitated, severed, teleported]
   damage_kinds:
     [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing, poison, psychic, radiant,
      slashing, thunder, untyped]
@@ -621,6 +621,18 @@ commands:
       attack:
         x-include: fragments.Dnd5eAttackId
         description: 'Fifth edition only: the id of one of the actor''s attacks. Default: `fists`.'
+      distance:
+        type: integer
+        description: >-
+          Fifth edition only: how many feet away the target is. Left out, melee is within 5, and a
+          ranged attack is from farther unless a hold of reach 5 or less joins the two.
+        minimum: 0
+        maximum: 10000
+      limb_holding:
+        $ref: '#/components/schemas/CombatantId'
+        description: >-
+          Fifth edition only: strike the limb with which the target holds this combatant, who may be
+          the actor. Only damage counts, and the target takes none of it.
       using:
         x-include: fragments.Dnd5eUsing
 
@@ -658,6 +670,61 @@ commands:
 
   escape:
     description: 'Fifth edition: `still_held`, `shed` (other holders remain) or `escaped`.'
+
+  rescue:
+    description: >-
+      Fifth edition only. Free another from a hold or an effect that allows it. Spends the action.
+      Its outcome is `still_held`, `shed` (other holders remain) or `escaped`.
+    required: [actor, target]
+    properties:
+      actor:
+        $ref: '#/components/schemas/CombatantId'
+        description: Who does it.
+      target:
+        $ref: '#/components/schemas/CombatantId'
+        description: Whom to free. Never the actor.
+      holder:
+        $ref: '#/components/schemas/CombatantId'
+        description: 'Whom to free it from. Default: the oldest hold that allows a rescue.'
+
+  teleport:
+    description: >-
+      Fifth edition only. Leave every hold, on either side, and every effect that could be escaped.
+      It costs nothing here, and may come out of turn. Its outcome is `done`.
+    required: [actor]
+    properties:
+      actor:
+        $ref: '#/components/schemas/CombatantId'
+        description: Who does it.
+
+  save:
+    description: >-
+      Fifth edition only. Any saving throw. It costs nothing, and anyone alive may make one at any
+      time. Its outcome is `passed` or `failed`.
+    required: [actor, ability, dc]
+    properties:
+      actor:
+        $ref: '#/components/schemas/CombatantId'
+        description: Who does it.
+      ability:
+        type: string
+        description: What it saves with.
+        enum: {x-include: vocabularies.dnd5e_abilities}
+      dc:
+        type: integer
+        description: What the save must reach.
+        minimum: 0
+        maximum: 99
+
+  death_save:
+    description: >-
+      Fifth edition only. A death save, for someone who is `down`. It costs nothing, may come at any
+      time, and is never rolled unasked. Its outcome is `passed` or `failed`.
+    required: [actor]
+    properties:
+      actor:
+        $ref: '#/components/schemas/CombatantId'
+        description: Who does it.
 
   release:
     properties:
@@ -714,9 +781,13 @@ commands:
 
   set_hold:
     properties:
+      attack:
+        x-include: fragments.Dnd5eAttackId
+        description: >-
+          Fifth edition only: take the figures of this attack's `hold`, or else of its `swallow`.
       escape_dc:
         type: integer
-        description: Fifth edition only. A new hold otherwise has the DC of the holder's `grapple`.
+        description: Fifth edition only. A new hold otherwise has the DC of its `attack`, or of the holder's `grapple`.
         minimum: 0
         maximum: 99
 
@@ -774,9 +845,10 @@ events:
 problems:
   incapacitated: {status: 409, meaning: The actor is incapacitated.}
   lacks_feature: {status: 409, meaning: That needs another feature or edition.}
-  out_of_reach: {status: 409, meaning: One of the two has been swallowed.}
+  out_of_reach: {status: 409, meaning: 'One of the two has been swallowed, or the target is past the attack''s reach.'}
   no_free_limb: {status: 409, meaning: Every hand or limb that could do it is holding someone.}
   not_prone: {status: 409, meaning: The actor is already standing.}
+  not_down: {status: 409, meaning: 'The actor has hit points left, and needs no death save.'}
   no_movement: {status: 409, meaning: The actor cannot move that far now.}
 
 fragments:
@@ -789,8 +861,8 @@ fragments:
     escape_dc:
       type: integer
       description: >-
-        Fifth edition only: what a check to escape must reach. Null for a contest and for a swallow,
-        and left out when the holder is secret from the caller.
+        Fifth edition only: what a check to escape must reach. Null for a contest and for a swallow
+        with no way out, and left out when the holder is secret from the caller.
       nullable: true
     pinned:
       type: boolean
@@ -798,6 +870,14 @@ fragments:
     swallowed:
       type: boolean
       description: 'Fifth edition only: whether the held is inside the holder.'
+    attached:
+      type: boolean
+      description: 'Fifth edition only: there if the holder rides on the held, who is not grappled.'
+    limb:
+      $ref: '#/components/schemas/Dnd5eLimb'
+      description: >-
+        Fifth edition only: the limb that holds, if it can be struck, with the hit points that it has
+        left. Left out when the holder is secret from the caller.
 
   Dnd5eScore:
     type: integer
@@ -840,15 +920,16 @@ fragments:
     type: string
     description: >-
       Fifth edition only: what to spend in place of the usual cost, on your word that a feature
-      allows it. A reaction may come out of turn.
-    enum: [bonus, reaction]
+      allows it. A reaction may come out of turn, and a legendary action only then.
+    enum: [bonus, reaction, legendary]
 
 components:
   schemas:
     Choices:
       description: |
-        | dnd5e | `ability` | `strength` or `dexterity`, whichever has the higher bonus; `none` gives in |
+        | dnd5e | `ability` | `strength` or `dexterity`, whichever rolls higher on average; `none` gives in |
         | dnd5e | `grab` | `yes`, `no` |
+        | dnd5e | `resist` | `yes`, `no`: whether to use a legendary resistance |
         | dnd5e | `edge` | `none`, `advantage`, `disadvantage`; never asked, and `settings.modifiers` says who may send it |
 
     EnteredDice:
@@ -879,7 +960,7 @@ components:
 examples:
   createEncounter:
     dnd5e:
-      summary: 'Fifth edition: a fighter and a giant crab'
+      summary: 'Fifth edition: a fighter, a giant crab and a leech'
       value:
         ruleset: dnd5e
         name: The tide pool
@@ -902,6 +983,15 @@ examples:
                   to_hit: 4
                   damage: [{dice: 1d6+2, type: bludgeoning}]
                   hold: {escape_dc: 12, limbs: 2}
+          - id: leech
+            name: Leech
+            choices: auto
+            sheet:
+              hit_points: 4
+              size: tiny
+              attacks:
+                - id: bite
+                  hold: {attaches: true, escape_dc: 0, rescue: {dc: 0}}
   sendCommand:
     dnd5e_grapple:
       summary: 'Fifth edition: Oda grapples the crab, which fails its save'
@@ -947,3 +1037,21 @@ examples:
         target: crab
         force: true
         dice: {oda: {check: {total: 19}}, crab: {check: {total: 8}}}
+    dnd5e_teleport:
+      summary: Her ring takes her out of its claw
+      value: {type: teleport, actor: oda}
+    dnd5e_attach:
+      summary: The leech has fastened on to the crab
+      value: {type: set_hold, holder: leech, held: crab, attack: bite}
+    dnd5e_rescue:
+      summary: She takes pity, and picks it off
+      value: {type: rescue, actor: oda, target: crab, force: true}
+    dnd5e_save:
+      summary: A wave breaks over her
+      value: {type: save, actor: oda, ability: strength, dc: 15, dice: {oda: {save: {total: 9}}}}
+    dnd5e_hurt:
+      summary: It throws her on the rocks
+      value: {type: hurt, target: oda, amount: 44, kind: bludgeoning}
+    dnd5e_death_save:
+      summary: She rolls a 20 on her death save, and comes round
+      value: {type: death_save, actor: oda, dice: {oda: {save: {total: 20, natural: 20}}}}

@@ -246,9 +246,10 @@ type Problem struct {
 	// | `too_many_seats` | 409 | The encounter or campaign has 100 seats. |
 	// | `incapacitated` | 409 | The actor is incapacitated. |
 	// | `lacks_feature` | 409 | That needs another feature or edition. |
-	// | `out_of_reach` | 409 | One of the two has been swallowed. |
+	// | `out_of_reach` | 409 | One of the two has been swallowed, or the target is past the attack's reach. |
 	// | `no_free_limb` | 409 | Every hand or limb that could do it is holding someone. |
 	// | `not_prone` | 409 | The actor is already standing. |
+	// | `not_down` | 409 | The actor has hit points left, and needs no death save. |
 	// | `no_movement` | 409 | The actor cannot move that far now. |
 	// | `nothing_to_recover` | 409 | The actor has lost no guard. |
 	// | `use_contest` | 409 | A holder hurts the one it holds only through `contest`. |
@@ -331,9 +332,10 @@ type Problem struct {
 // | `too_many_seats` | 409 | The encounter or campaign has 100 seats. |
 // | `incapacitated` | 409 | The actor is incapacitated. |
 // | `lacks_feature` | 409 | That needs another feature or edition. |
-// | `out_of_reach` | 409 | One of the two has been swallowed. |
+// | `out_of_reach` | 409 | One of the two has been swallowed, or the target is past the attack's reach. |
 // | `no_free_limb` | 409 | Every hand or limb that could do it is holding someone. |
 // | `not_prone` | 409 | The actor is already standing. |
+// | `not_down` | 409 | The actor has hit points left, and needs no death save. |
 // | `no_movement` | 409 | The actor cannot move that far now. |
 // | `nothing_to_recover` | 409 | The actor has lost no guard. |
 // | `use_contest` | 409 | A holder hurts the one it holds only through `contest`. |

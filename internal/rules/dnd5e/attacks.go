@@ -217,10 +217,14 @@ func (h *Hold) complete() error {
 		return nil
 	}
 	h.Limbs, h.Hits, h.Conditions = max(h.Limbs, 1), max(h.Hits, 1), orNone(h.Conditions)
-	if h.Limb != nil {
-		h.Limb.Immunities = orNone(h.Limb.Immunities)
-	}
+	h.Limb.complete()
 	return cmp.Or(h.Ongoing.complete(), h.Rescue.complete())
+}
+
+func (l *Limb) complete() {
+	if l != nil {
+		l.Immunities = orNone(l.Immunities)
+	}
 }
 
 func (s *Swallow) complete() error {

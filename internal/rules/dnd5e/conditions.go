@@ -9,10 +9,10 @@ import (
 var allConditions = slices.Concat([]string{Grappled, inside}, SheetConditions, []string{down, dead})
 
 // Down reports whether the creature is at 0 hit points, or dead.
-func (s *Sheet) Down() bool { return s.Slain || s.DamageTaken >= s.HitPoints }
+func (s *Sheet) Down() bool { return s.Dead() || s.DamageTaken >= s.HitPoints }
 
 // Dead reports whether the creature is dead.
-func (s *Sheet) Dead() bool { return s.Slain }
+func (s *Sheet) Dead() bool { return s.Slain || s.Exhaustion >= kills }
 
 // is reports whether a condition is on the sheet, or follows from it.
 func (s *Sheet) is(condition string) bool {
@@ -33,7 +33,9 @@ func (s *Sheet) is(condition string) bool {
 }
 
 // helpless creatures fail Strength and Dexterity saves with no roll.
-func (s *Sheet) helpless() bool { return s.is(Paralyzed) || s.is(Stunned) || s.is(Unconscious) }
+func (s *Sheet) helpless() bool {
+	return s.is(Paralyzed) || s.is(Petrified) || s.is(Stunned) || s.is(Unconscious)
+}
 
 // Conditions lists what follows from the sheet alone.
 func (s *Sheet) Conditions() []string { return those(allConditions, s.is) }
@@ -54,7 +56,7 @@ func gives(hold *engine.Hold, c *engine.Combatant, condition string) bool {
 	state, captive := stateOf(hold), hold.Held == c.ID
 	switch {
 	case condition == Grappled:
-		return captive && !state.Swallowed
+		return captive && isGrapple(hold)
 	case condition == inside:
 		return captive && state.Swallowed
 	case sheetOf(c).immuneTo(condition):
@@ -75,9 +77,18 @@ func (s *Sheet) rise() {
 	s.OwnConditions = those(s.OwnConditions, func(condition string) bool { return condition != Prone })
 }
 
+// altered follows every change to a sheet.
+func altered(p *engine.Play, c *engine.Combatant) {
+	loseDrained(p, c)
+	loseGrapples(p, c)
+	loseRage(p, c)
+}
+
 func afterScene(sheet engine.Sheet) engine.Sheet {
 	lasting := *sheet.(*Sheet)
 	lasting.rise()
+	lasting.calmDown()
+	lasting.ResistancesUsed = 0
 	return &lasting
 }
 

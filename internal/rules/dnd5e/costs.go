@@ -8,12 +8,13 @@ import (
 
 // What a combatant has used this round.
 const (
-	actionSpent   engine.Mark = "action_spent"
-	attacksLeft   engine.Mark = "attacks_left"
-	bonusSpent    engine.Mark = "bonus_spent"
-	reactionSpent engine.Mark = "reaction_spent"
-	feetSpent     engine.Mark = "feet_spent"
-	grabSpent     engine.Mark = "grab_spent"
+	actionSpent    engine.Mark = "action_spent"
+	attacksLeft    engine.Mark = "attacks_left"
+	bonusSpent     engine.Mark = "bonus_spent"
+	reactionSpent  engine.Mark = "reaction_spent"
+	feetSpent      engine.Mark = "feet_spent"
+	grabSpent      engine.Mark = "grab_spent"
+	legendarySpent engine.Mark = "legendary_spent"
 )
 
 // costs has the mark that each cost leaves, what to say once it is gone, and what
@@ -22,13 +23,28 @@ var costs = map[Cost]struct {
 	spent        engine.Mark
 	lack, notice string
 }{
-	OneAttack:   {actionSpent, "%s has no attack left this round.", ""},
-	WholeAction: {actionSpent, "%s has already used the action this round.", ""},
-	BonusAction: {bonusSpent, "%s has already used the bonus action this round.", "%s takes a bonus action."},
-	reaction:    {reactionSpent, "%s has no reaction until its next turn starts.", "%s takes a reaction."},
+	OneAttack:       {actionSpent, "%s has no attack left this round.", ""},
+	WholeAction:     {actionSpent, "%s has already used the action this round.", ""},
+	BonusAction:     {bonusSpent, "%s has already used the bonus action this round.", "%s takes a bonus action."},
+	reaction:        {reactionSpent, "%s has no reaction until its next turn starts.", "%s takes a reaction."},
+	LegendaryAction: {legendarySpent, "%s has no legendary action left.", "%s takes a legendary action."},
+}
+
+// isOutOfTurn reports whether the cost is one that is paid in another's turn.
+func (cost Cost) isOutOfTurn() bool { return cost == reaction || cost == LegendaryAction }
+
+func legendaryLeft(c *engine.Combatant) int {
+	return max(sheetOf(c).LegendaryActions-int(c.Marks.Count(legendarySpent)), 0)
+}
+
+func spendLegendary(c *engine.Combatant, count int) {
+	c.Marks.Add(legendarySpent, int64(min(count, legendaryLeft(c))))
 }
 
 func affords(c *engine.Combatant, cost Cost) bool {
+	if cost == LegendaryAction {
+		return legendaryLeft(c) > 0
+	}
 	return !c.Marks.Has(costs[cost].spent) || cost == OneAttack && c.Marks.Has(attacksLeft)
 }
 
@@ -50,7 +66,10 @@ func mustAfford(c *engine.Check, cost Cost) {
 	if !affords(c.Actor, cost) {
 		c.Refuse(engine.NoAction, ruleCost, costs[cost].lack, c.Actor)
 	}
-	mustBeInOrder(c, cost == reaction)
+	if cost == LegendaryAction && currentTurn(c.State) == c.Actor {
+		c.Refuse(engine.NotYourTurn, ruleLegendary, "It is the turn of %s, and a legendary action comes only in another's.", c.Actor)
+	}
+	mustBeInOrder(c, cost.isOutOfTurn())
 }
 
 // spend takes a cost from the actor. A forced command may find it gone.
@@ -78,15 +97,23 @@ type payment struct {
 func (pay payment) or(usual Cost) Cost { return cmp.Or(pay.Using, usual) }
 
 // offerPaid offers a command at its usual cost or, once that cannot be paid, for
-// the bonus action and the reaction.
+// the bonus action and the reaction. Any legendary action is offered beside those.
 func offerPaid[A any](c *engine.Check, usual Cost, label string, args func(payment) A) []engine.Offer[A] {
-	if c.Lifts(engine.NoAction) || affords(c.Actor, usual) && mayActNow(c.State, c.Actor) {
-		return []engine.Offer[A]{{Label: label, Args: args(payment{})}}
+	offer := func(using Cost, suffix string) engine.Offer[A] {
+		return engine.Offer[A]{Label: label + suffix, Args: args(payment{using})}
 	}
-	return []engine.Offer[A]{
-		{Label: label + " (bonus action)", Args: args(payment{BonusAction})},
-		{Label: label + " (reaction)", Args: args(payment{reaction})},
+	var offers []engine.Offer[A]
+	switch {
+	case usual == LegendaryAction:
+	case c.Lifts(engine.NoAction) || affords(c.Actor, usual) && mayActNow(c.State, c.Actor):
+		offers = append(offers, offer("", ""))
+	default:
+		offers = append(offers, offer(BonusAction, " (bonus action)"), offer(reaction, " (reaction)"))
 	}
+	if usual == LegendaryAction || affords(c.Actor, LegendaryAction) {
+		offers = append(offers, offer(LegendaryAction, " (legendary action)"))
+	}
+	return offers
 }
 
 var pass = engine.Move[engine.NoArgs]{

@@ -16,9 +16,18 @@ type d20 struct {
 	// purpose follows "for": "the Strength save".
 	purpose string
 	bonus   engine.Term
+	// fatigue is what exhaustion adds.
+	fatigue int
 	// pros and cons are the sources of Advantage and Disadvantage.
 	pros, cons sources
 }
+
+// A grader says how a roll fares, and never worse as the die rises. Natural is 0
+// for a total that was entered without it.
+type grader func(total, natural int) int
+
+// A verdict ends the sentence about a roll.
+type verdict func(v engine.Sight, grade int) string
 
 // sources are reasons, each a clause such as "Bo is prone".
 type sources []source
@@ -51,44 +60,24 @@ func (s sources) String() string {
 	return strings.Join(clauses, "; ")
 }
 
-// check is Athletics for Strength, and Acrobatics for Dexterity.
-func check(s *engine.State, c *engine.Combatant, a Ability) d20 {
-	skill := sheetOf(c).skill(a)
-	d := d20{who: c, name: checkRoll, rule: ruleD20, purpose: "the " + skill.Label + " check", bonus: skill}
-	d.pros.addIf(a == Strength && sheetOf(c).has(Raging), c, "is raging")
-	d.cons.addConditions(s, c, Poisoned)
-	return d
-}
-
-// saves reports whether c makes a saving throw against one of its foe's DCs.
-func saves(p *engine.Play, c *engine.Combatant, name string, save Save, foe *engine.Combatant) bool {
-	sheet, a := sheetOf(c), save.Ability
-	if (a == Strength || a == Dexterity) && sheet.helpless() {
-		p.Announce(ruleConditions, c, "%s is helpless, and fails the save without a roll.")
-		return false
-	}
-	bonus := sheet.save(a)
-	d := d20{who: c, name: name, rule: ruleD20, purpose: "the " + bonus.Label + " save", bonus: bonus}
-	d.pros.addIf(a == Strength && sheet.has(Raging), c, "is raging")
-	if a == Dexterity {
-		d.cons.addConditions(p.State, c, Restrained)
-	}
-	return d.reaches(p, save.DC, foe)
-}
-
 // reaches makes the roll against a DC, which is its owner's secret.
 func (d d20) reaches(p *engine.Play, dc int, owner *engine.Combatant) bool {
+	grade := func(total, _ int) int { return min(max(total-dc+1, 0), 1) }
+	return d.against(p, dc, grade, func(v engine.Sight, grade int) string {
+		return v.Aside(owner, " against DC %d", dc) + [...]string{", a failure", ", a success"}[grade]
+	}) == 1
+}
+
+// against makes the roll against an AC or a DC, and returns its grade.
+func (d d20) against(p *engine.Play, number int, grade grader, verdict verdict) int {
 	type like struct {
-		who, name  string
-		needed     int
-		pros, cons bool
+		who, name, rule string
+		number, bonus   int
+		pros, cons      bool
 	}
 	// A save after damage is reached on as many paths as the damage has totals.
-	return engine.Merge(p, like{d.who.ID, d.name, dc - d.bonus.Value, d.pros != nil, d.cons != nil}, func() bool {
-		grade := func(total, _ int) int { return min(max(total-dc+1, 0), 1) }
-		return d.roll(p, grade, func(v engine.Sight, grade int) string {
-			return v.Aside(owner, " against DC %d", dc) + [...]string{", a failure", ", a success"}[grade]
-		}).Throw(p).Reading.grade == 1
+	return engine.Merge(p, like{d.who.ID, d.name, d.rule, number, d.bonus.Value + d.fatigue, d.pros != nil, d.cons != nil}, func() int {
+		return d.roll(p, grade, verdict).Throw(p).Reading.grade
 	})
 }
 
@@ -106,22 +95,19 @@ func (d d20) beats(p *engine.Play, opponent d20) bool {
 type d20Reading struct {
 	rolled bool
 	grade  int
-	// entered is the total, where that was entered in place of the dice.
-	entered int
+	// These are set where they were entered in place of the dice.
+	total, natural int
 }
 
 var edgeOptions = []engine.Option{{ID: none, Label: "Neither"}, {ID: advantage, Label: "Advantage"}, {ID: disadvantage, Label: "Disadvantage"}}
 
-// roll is dnd5e.d20. A grade never falls as the die rises; natural is 0 for an
-// entered total. The verdict ends the roll's sentence.
-func (d d20) roll(p *engine.Play, grade func(total, natural int) int, verdict func(v engine.Sight, grade int) string) *engine.Roll[d20Reading] {
-	edge := p.Ask(engine.Question{
+// roll is dnd5e.d20.
+func (d d20) roll(p *engine.Play, grade grader, verdict verdict) *engine.Roll[d20Reading] {
+	d = d.with(p.Ask(engine.Question{
 		Who: d.who, Name: edgeChoice, Rule: ruleD20, Options: edgeOptions, Default: none, Silent: true,
 		Text: func() string { return fmt.Sprintf("Does %s have Advantage or Disadvantage from anything else?", d.who) },
-	})
-	d.pros.addIf(edge == advantage, d.who, "has it from outside")
-	d.cons.addIf(edge == disadvantage, d.who, "has it from outside")
-	terms := engine.Terms(d.bonus, p.Modifier(d.who, d.name))
+	}))
+	terms := engine.Terms(d.bonus, engine.Term{Label: "exhaustion", Value: d.fatigue}, p.Modifier(d.who, d.name))
 	bonus := engine.SumOf(terms)
 
 	return &engine.Roll[d20Reading]{
@@ -133,12 +119,15 @@ func (d d20) roll(p *engine.Play, grade func(total, natural int) int, verdict fu
 			}
 			return d20Reading{rolled: true, grade: next}
 		},
-		Shortcut: &engine.Shortcut[d20Reading]{Form: engine.AsTotal, Read: func(e engine.Entry) (d20Reading, error) {
-			return d20Reading{grade: grade(e.Number, 0), entered: e.Number}, nil
+		Shortcut: &engine.Shortcut[d20Reading]{Form: engine.AsTotal, TakesNatural: true, Read: func(e engine.Entry) (d20Reading, error) {
+			return d20Reading{grade: grade(e.Number, e.Natural), total: e.Number, natural: e.Natural}, nil
 		}},
 		Describe: func() string { return d.describe(bonus) },
 		Report: func(v engine.Sight, t engine.Throw[d20Reading]) engine.Report {
-			total, working := t.Reading.entered, ""
+			total, working := t.Reading.total, ""
+			if t.Reading.natural != 0 {
+				working = fmt.Sprintf("a natural %d, for ", t.Reading.natural)
+			}
 			if !t.ByShortcut {
 				total = d.keep(t.Dice[0].Face, t.Dice[len(t.Dice)-1].Face) + bonus
 				if len(t.Dice)+len(terms) > 1 {
@@ -151,6 +140,26 @@ func (d d20) roll(p *engine.Play, grade func(total, natural int) int, verdict fu
 			}
 		},
 	}
+}
+
+// with adds the choice of edge.
+func (d d20) with(edge string) d20 {
+	d.pros.addIf(edge == advantage, d.who, "has it from outside")
+	d.cons.addIf(edge == disadvantage, d.who, "has it from outside")
+	return d
+}
+
+// average is the mean of the die that counts and its bonus.
+func (d d20) average() float64 {
+	const ofOne, gainOfTwo = 10.5, 3.325
+	mean := ofOne + float64(d.bonus.Value)
+	switch {
+	case (d.pros == nil) == (d.cons == nil):
+		return mean
+	case d.pros != nil:
+		return mean + gainOfTwo
+	}
+	return mean - gainOfTwo
 }
 
 func (d d20) dice() dice.Expression {

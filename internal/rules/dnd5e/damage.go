@@ -2,7 +2,7 @@ package dnd5e
 
 import (
 	"fmt"
-	"slices"
+	"strings"
 
 	"github.com/clinch-rpg/clinch/internal/engine"
 )
@@ -16,6 +16,7 @@ type blow struct {
 	from             *engine.Hold
 	parts            []engine.Part
 	critical, halved bool
+	defenses         defenses
 }
 
 func (d Damage) parts() (parts []engine.Part) {
@@ -27,6 +28,15 @@ func (d Damage) parts() (parts []engine.Part) {
 
 // land is dnd5e.damage.
 func (b blow) land(p *engine.Play) {
+	b.defenses = defensesOf(p.State, b.victim, b.with)
+	total, kinds := b.roll().Throw(p)
+	if stomach := stomachOf(p.State, b.source); stomach != nil {
+		stomach.Marks.Add(dealtInside, int64(total))
+	}
+	b.wound(p, total, kinds)
+}
+
+func (b blow) roll() engine.Damage {
 	roll := engine.Damage{Who: b.source, Victim: b.victim, Name: b.name, Rule: b.rule, Parts: b.parts, Through: b.through}
 	if b.critical {
 		roll.Purpose = "a critical hit"
@@ -34,29 +44,15 @@ func (b blow) land(p *engine.Play) {
 			roll.Parts[i].Dice = part.Dice.Doubled()
 		}
 	}
-	total, kinds := roll.Throw(p)
-	if stomach := stomachOf(p.State, b.source); stomach != nil {
-		stomach.Marks.Add(dealtInside, int64(total))
-	}
-	b.wound(p, total, kinds)
+	return roll
 }
 
 // through returns what the victim takes of the damage of one type.
 func (b blow) through(kind string, amount int) int {
-	s := sheetOf(b.victim)
 	if b.halved {
 		amount /= 2
 	}
-	if slices.Contains(s.Immunities, kind) {
-		return 0
-	}
-	if slices.Contains(s.Resistances, kind) {
-		amount /= 2
-	}
-	if slices.Contains(s.Vulnerabilities, kind) {
-		amount *= 2
-	}
-	return amount
+	return b.defenses.through(kind, amount)
 }
 
 func (b blow) tell(v engine.Sight, dealt engine.Dealt) engine.Story {
@@ -82,35 +78,28 @@ func (b blow) means(v engine.Sight) string {
 	switch {
 	case b.with != nil:
 		return v.Aside(b.source, " with %s", b.with.Name)
-	case isGrapple(b.from):
-		return "'s hold"
+	case isSwallow(b.from) && !stateOf(b.from).Engulfed:
+		return "'s stomach"
 	}
-	return "'s stomach"
+	return "'s hold"
 }
 
 // working names each step of through that applied.
 func (b blow) working(dealt engine.Dealt) string {
-	s, steps := sheetOf(b.victim), ""
-	note := func(applied bool, step string) {
-		if applied {
-			steps += ", " + step
-		}
+	steps := b.defenses.steps(dealt.Kind)
+	if b.halved {
+		steps = append([]string{"halved by the save"}, steps...)
 	}
-	immune := slices.Contains(s.Immunities, dealt.Kind)
-	note(b.halved, "halved by the save")
-	note(immune, "stopped by immunity")
-	note(!immune && slices.Contains(s.Resistances, dealt.Kind), "halved by resistance")
-	note(!immune && slices.Contains(s.Vulnerabilities, dealt.Kind), "doubled by vulnerability")
-	if steps == "" {
+	if steps == nil {
 		return ""
 	}
-	return fmt.Sprintf(" (%d%s)", dealt.Rolled, steps)
+	return fmt.Sprintf(" (%d, %s)", dealt.Rolled, strings.Join(steps, ", "))
 }
 
 // wound reports and marks the damage that has got past every resistance.
 func (b blow) wound(p *engine.Play, amount int, kinds []engine.Dealt) {
 	victim, s := b.victim, sheetOf(b.victim)
-	absorbed := min(amount, s.TemporaryHitPoints)
+	absorbed, wasDown := min(amount, s.TemporaryHitPoints), s.Down()
 	if absorbed > 0 {
 		p.Explain(ruleDamage, victim, func() string {
 			return fmt.Sprintf("Temporary hit points will take %d of the damage to %s.", absorbed, victim)
@@ -123,19 +112,34 @@ func (b blow) wound(p *engine.Play, amount int, kinds []engine.Dealt) {
 		return
 	}
 	p.Alter(victim, func() {
-		leftOver := s.DamageTaken + amount - absorbed - s.HitPoints
 		s.TemporaryHitPoints -= absorbed
-		s.DamageTaken = s.HitPoints + min(leftOver, 0)
-		if leftOver >= 0 {
-			s.fall()
-			s.Slain = s.Slain || s.DiesAtZero || leftOver >= s.HitPoints
-		}
+		loseHitPoints(p.State, s, amount-absorbed)
 	})
+	switch {
+	case !wasDown || s.Dead():
+	case b.critical:
+		markDeathFailures(p, victim, 2)
+	default:
+		markDeathFailures(p, victim, 1)
+	}
+}
+
+func loseHitPoints(state *engine.State, s *Sheet, amount int) {
+	drain(state, s)
+	if !s.Down() {
+		s.clearDeathMarks() // a patch may have left them from an earlier fall
+	}
+	leftOver := s.DamageTaken + amount - s.HitPoints
+	s.DamageTaken = s.HitPoints + min(leftOver, 0)
+	if leftOver >= 0 {
+		s.fall()
+		s.Slain = s.Slain || s.DiesAtZero || leftOver >= s.HitPoints-drained(state, s)
+	}
 }
 
 // hurt is the game master's damage, which meets resistances as any other does.
 func hurt(p *engine.Play, victim *engine.Combatant, kind string, rolled int) {
-	b := blow{rule: ruleDamage, victim: victim}
+	b := blow{rule: ruleDamage, victim: victim, defenses: defensesOf(p.State, victim, nil)}
 	dealt := engine.Dealt{Kind: kind, Rolled: rolled, Amount: b.through(kind, rolled)}
 	p.Harm(victim, kind, dealt.Amount)
 	b.wound(p, dealt.Amount, []engine.Dealt{dealt})
@@ -149,12 +153,16 @@ func canHeal(c *engine.Check) {
 
 func heal(p *engine.Play, c *engine.Combatant, kind string, amount int) {
 	s := sheetOf(c)
-	amount = min(amount, s.DamageTaken)
+	amount = min(amount, max(s.DamageTaken-drained(p.State, s), 0))
 	p.Emit(ruleDamage, func(v engine.Sight) engine.Story {
 		if !v.Sees(c) {
 			return engine.Tell(engine.Healed{Combatant: c.ID}, "%s is healed.", c)
 		}
 		return engine.Tell(engine.Healed{Combatant: c.ID, Kind: kind, Amount: &amount}, "%s is healed of %d damage.", c, amount)
 	})
-	p.Alter(c, func() { s.DamageTaken -= amount })
+	p.Alter(c, func() {
+		if s.DamageTaken -= amount; amount > 0 {
+			s.clearDeathMarks()
+		}
+	})
 }

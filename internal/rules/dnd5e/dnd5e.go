@@ -3,7 +3,6 @@ package dnd5e
 
 import (
 	"encoding/json"
-	"slices"
 
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
@@ -14,7 +13,7 @@ var Ruleset = &engine.Ruleset{
 	ID:   "dnd5e",
 	Name: "Fifth edition",
 	Description: "Grappling, shoving and swallowing in the fifth edition, by its 2024 or 2014 rules, with the turns and attacks around them. " +
-		"It has no map, spells or death saves. POST /v1/imports/character reads a monster's stat block.",
+		"It has no map or spell list. POST /v1/imports/character reads a monster's stat block.",
 	Credit: "This work includes material from the System Reference Documents 5.1 and 5.2 by Wizards of the Coast LLC, " +
 		"available at https://www.dndbeyond.com/srd and licensed under the Creative Commons Attribution 4.0 International License, " +
 		"https://creativecommons.org/licenses/by/4.0/legalcode. Clinch restates the rules and adds rulings. It is unofficial.",
@@ -22,22 +21,24 @@ var Ruleset = &engine.Ruleset{
 	Rules:   rules,
 	Without: []string{engine.RuleOneRole, engine.RuleOrder},
 	Moves: []engine.AnyMove{
-		grapple, shove, pin, escape, strike, walk, stand, release, pass, endTurn, declare, startTurn, nextRound, setHold,
+		grapple, shove, pin, escape, rescue, strike, walk, stand, release, pass, endTurn, save, deathSave, teleport,
+		declare, startTurn, nextRound, setHold,
 	},
 	RollNames: []string{attackRoll, checkRoll, saveRoll, damageRoll, ongoingRoll, regurgitateRoll},
 	Choices: []engine.ChoiceName{
 		{Name: abilityChoice, Options: []string{string(Strength), string(Dexterity), none}},
 		{Name: grabChoice, Options: []string{engine.Yes, engine.No}},
+		{Name: resistChoice, Options: []string{engine.Yes, engine.No}},
 		{Name: edgeChoice, Options: []string{none, advantage, disadvantage}, Modifier: true},
 	},
 	Precedence: []fault.Code{
 		isIncapacitated, engine.TargetDead, engine.NoWeapon, lacksFeature, outOfReach,
-		engine.AlreadyHolding, engine.NotHolding, engine.NotHeld, tooLarge, noFreeLimb, notProne, noMovement,
+		engine.AlreadyHolding, engine.NotHolding, engine.NotHeld, tooLarge, noFreeLimb, notProne, notDown, noMovement,
 	},
 	UsualRoll: "1d20",
 
 	Turns: engine.Turns{Current: currentTurn, HasAction: hasAction, CanAct: canAct, Settle: settleTurns, Rolls: turnRolls},
-	Holds: engine.Holds{Read: readHold, Check: checkHold, SecretFields: []string{"attack", "escape_dc"}, Ended: comeOut},
+	Holds: engine.Holds{Read: readHold, Check: checkHold, SecretFields: []string{"attack", "escape_dc", "limb"}, Ended: comeOut},
 
 	Conditions:    allConditions,
 	ConditionsOf:  conditionsOf,
@@ -46,13 +47,14 @@ var Ruleset = &engine.Ruleset{
 	NewSheet:      readSheet,
 	NewOptions:    readOptions,
 	CheckSettings: checkSettings,
+	Closing:       endRages,
 	AfterScene:    afterScene,
 
-	DamageKinds: append(slices.Clip(DamageTypes), Untyped),
+	DamageKinds: damageKinds,
 	Hurt:        hurt,
 	Heal:        heal,
 	CanHeal:     canHeal,
-	Altered:     loseGrapples,
+	Altered:     altered,
 }
 
 // The names of the rolls.
@@ -69,6 +71,7 @@ const (
 const (
 	abilityChoice = "ability"
 	grabChoice    = "grab"
+	resistChoice  = "resist"
 	edgeChoice    = "edge"
 
 	none         = "none"
@@ -88,6 +91,8 @@ const (
 	stillHeld engine.Outcome = "still_held"
 	shed      engine.Outcome = "shed"
 	escaped   engine.Outcome = "escaped"
+	passed    engine.Outcome = "passed"
+	failed    engine.Outcome = "failed"
 )
 
 var alwaysDone = []engine.Outcome{engine.Done}
@@ -100,6 +105,7 @@ const (
 	tooLarge        fault.Code = "too_large"
 	noFreeLimb      fault.Code = "no_free_limb"
 	notProne        fault.Code = "not_prone"
+	notDown         fault.Code = "not_down"
 	noMovement      fault.Code = "no_movement"
 )
 

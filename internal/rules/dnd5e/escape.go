@@ -7,35 +7,23 @@ import (
 )
 
 var escape = engine.Move[engine.NoArgs]{
-	Type: "escape", Summary: "Try to get out of one grapple.",
+	Type: "escape", Summary: "Try to get out of one hold.",
 	Roles: engine.Actor | engine.FromHolder, Action: true,
 	Outcomes: []engine.Outcome{escaped, shed, stillHeld},
 	Rolls:    engine.Always(engine.By{checkRoll: engine.Actor | engine.FromHolder}),
 	Asks:     engine.Always(engine.By{abilityChoice: engine.Actor, edgeChoice: engine.Actor | engine.FromHolder}),
 
 	Check: func(c *engine.Check, _ engine.NoArgs) {
-		mustBeOutside(c, c.Actor)
+		if stomach := stomachOf(c.State, c.Actor); stomach != nil && stateOf(stomach).EscapeDC == nil {
+			mustBeOutside(c, c.Actor)
+		}
 		c.HoldOnActor(ruleEscape)
 		mustAfford(c, WholeAction)
 	},
 	Do: func(p *engine.Play, _ engine.NoArgs) engine.Outcome {
 		spend(p, WholeAction)
-		captive, holder := p.Actor, p.From
-		hold := p.HoldBetween(holder, captive)
-
-		outcome, format := escaped, "%s gets the better of %s."
-		if !breaksFree(p, stateOf(hold)) {
-			outcome, format = stillHeld, "%s struggles, but %s holds on."
-		} else if len(p.HoldsOn(captive)) > 1 {
-			outcome, format = shed, "%s gets the better of %s, but is still held by another."
-		}
-		p.Emit(ruleEscape, func(engine.Sight) engine.Story {
-			return engine.Tell(escapeTried{hold.Ref(), outcome}, format, captive, holder)
-		})
-		if outcome != stillHeld {
-			p.EndHold(hold, engine.Escaped, ruleEscape)
-		}
-		return outcome
+		hold := p.HoldBetween(p.From, p.Actor)
+		return settleEscape(p, ruleEscape, hold, breaksFree(p, stateOf(hold)))
 	},
 	Offers: func(c *engine.Check) []engine.Offer[engine.NoArgs] {
 		if c.From == nil {
@@ -47,14 +35,40 @@ var escape = engine.Move[engine.NoArgs]{
 
 func breaksFree(p *engine.Play, state holdState) bool {
 	captive, holder := p.Actor, p.From
-	ability := p.Ask(abilityQuestion(captive, ruleEscape, sheetOf(captive).skill, func() string {
+	if state.Attached || state.Engulfed {
+		d := strengthCheck(p.State, captive)
+		d.cons.addIf(state.EscapeDisadvantage, holder, "is hard to escape")
+		return *state.EscapeDC == 0 || d.reaches(p, *state.EscapeDC, holder)
+	}
+	struggle := func(a Ability) d20 {
+		d := skillCheck(p.State, captive, a)
+		d.pros.addIf(sheetOf(captive).has(PowerfulBuild) && !in2014(p.State), captive, "has a powerful build")
+		d.cons.addIf(state.EscapeDisadvantage, holder, "is hard to escape")
+		return d
+	}
+	d := struggle(Ability(p.Ask(abilityQuestion(p, ruleEscape, struggle, func() string {
 		return fmt.Sprintf("How does %s try to get free of %s?", captive, holder)
-	}))
-	d := check(p.State, captive, Ability(ability))
-	d.pros.addIf(sheetOf(captive).has(PowerfulBuild), captive, "has a powerful build")
-	d.cons.addIf(state.EscapeDisadvantage, holder, "is hard to escape")
+	}))))
 	if state.EscapeDC == nil {
-		return d.beats(p, check(p.State, holder, Strength))
+		return d.beats(p, skillCheck(p.State, holder, Strength))
 	}
 	return d.reaches(p, *state.EscapeDC, holder)
+}
+
+// settleEscape reports how the actor's try at a hold has fared, and ends it if it has won.
+func settleEscape(p *engine.Play, rule string, hold *engine.Hold, won bool) engine.Outcome {
+	holder, captive := p.State.Combatant(hold.Holder), p.State.Combatant(hold.Held)
+	outcome, format := escaped, "%[1]s gets the better of %[2]s."
+	if !won {
+		outcome, format = stillHeld, "%[1]s struggles, but %[2]s holds on."
+	} else if len(p.HoldsOn(captive)) > 1 {
+		outcome, format = shed, "%[1]s gets the better of %[2]s, but another still holds %[3]s."
+	}
+	p.Emit(rule, func(engine.Sight) engine.Story {
+		return engine.Tell(escapeTried{hold.Ref(), outcome}, format, p.Actor, holder, captive)
+	})
+	if won {
+		p.EndHold(hold, engine.Escaped, rule)
+	}
+	return outcome
 }

@@ -36,9 +36,11 @@ var grapple = engine.Move[payment]{
 	},
 }
 
-func hasFreeHand(s *engine.State, c *engine.Combatant) bool {
-	return len(heldWith(s, c, fists)) < sheetOf(c).Hands
+func freeHands(s *engine.State, c *engine.Combatant) int {
+	return max(sheetOf(c).Hands-len(heldWith(s, c, fists)), 0)
 }
+
+func hasFreeHand(s *engine.State, c *engine.Combatant) bool { return freeHands(s, c) > 0 }
 
 func isSmallEnough(cast engine.Cast) bool {
 	return sheetOf(cast.Target).Size.above(sheetOf(cast.Actor).Size) <= 1
@@ -78,7 +80,7 @@ func overpowerChoices(s *engine.State) engine.By {
 	if in2014(s) {
 		return engine.By{abilityChoice: engine.Target, edgeChoice: engine.Actor | engine.Target}
 	}
-	return engine.By{abilityChoice: engine.Target, edgeChoice: engine.Target}
+	return engine.By{abilityChoice: engine.Target, edgeChoice: engine.Target, resistChoice: engine.Target}
 }
 
 // overpowers decides a grapple, a shove or a pin, which would give the target a
@@ -103,16 +105,15 @@ func isImmune(p *engine.Play, rule, condition string, owners ...*engine.Combatan
 
 func withstands(p *engine.Play, rule, attempt string) bool {
 	actor, target, contest := p.Actor, p.Target, in2014(p.State)
-	sheet := sheetOf(target)
-	if sheet.helpless() || contest && sheet.is(Incapacitated) {
+	if sheet := sheetOf(target); sheet.helpless() || contest && sheet.is(Incapacitated) {
 		p.Announce(rule, target, "%s is in no state to resist.")
-		return false
+		return !contest && resistsAnyway(p, target)
 	}
-	bonus := sheet.save
+	roll := savingThrow
 	if contest {
-		bonus = sheet.skill
+		roll = skillCheck
 	}
-	q := abilityQuestion(target, rule, bonus, func() string {
+	q := abilityQuestion(p, rule, func(a Ability) d20 { return roll(p.State, target, a) }, func() string {
 		return fmt.Sprintf("%s tries to %s %s. How does %[3]s resist?", actor, attempt, target)
 	})
 	q.Options = append(q.Options, engine.Option{ID: none, Label: "Give in"})
@@ -122,23 +123,10 @@ func withstands(p *engine.Play, rule, attempt string) bool {
 		p.Announce(rule, target, "%s gives in.")
 		return false
 	case contest:
-		return !check(p.State, actor, Strength).beats(p, check(p.State, target, a))
+		return !skillCheck(p.State, actor, Strength).beats(p, skillCheck(p.State, target, a))
 	default:
 		return saves(p, target, saveRoll, Save{a, sheetOf(actor).grappleDC()}, actor)
 	}
-}
-
-// abilityQuestion offers Strength and Dexterity, and the better by default.
-func abilityQuestion(who *engine.Combatant, rule string, bonus func(Ability) engine.Term, text func() string) engine.Question {
-	strength, dexterity := bonus(Strength), bonus(Dexterity)
-	q := engine.Question{
-		Who: who, Name: abilityChoice, Rule: rule, Text: text, Default: string(Strength),
-		Options: []engine.Option{{ID: string(Strength), Label: strength.Label}, {ID: string(Dexterity), Label: dexterity.Label}},
-	}
-	if dexterity.Value > strength.Value {
-		q.Default = string(Dexterity)
-	}
-	return q
 }
 
 // declare only ever writes to the log here.

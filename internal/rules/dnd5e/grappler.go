@@ -38,7 +38,7 @@ var pin = engine.Move[engine.NoArgs]{
 			c.Refuse(lacksFeature, ruleGrappler, "A pin takes the grappler feature, and the 2014 edition.")
 		}
 		mustBeOutside(c, c.Actor, c.Target)
-		if hold := c.HoldBetween(c.Actor, c.Target); hold == nil {
+		if hold := c.HoldBetween(c.Actor, c.Target); !isGrapple(hold) {
 			c.Refuse(engine.NotHolding, ruleGrappler, "%s is not grappling %s; grapple first.", c.Actor, c.Target)
 		} else if stateOf(hold).Pinned {
 			c.Refuse(engine.AlreadyHolding, ruleGrappler, "%s has already pinned %s.", c.Actor, c.Target)

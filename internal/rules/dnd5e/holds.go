@@ -1,6 +1,7 @@
 package dnd5e
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -13,20 +14,26 @@ import (
 // holdState is the figures that a hold was taken with.
 type holdState struct {
 	record
-	Reach              int          `json:"reach,omitempty"`
-	Conditions         []string     `json:"conditions,omitempty"`
-	EscapeDisadvantage bool         `json:"escape_disadvantage,omitempty"`
-	Ongoing            *Ongoing     `json:"ongoing,omitempty"`
-	Regurgitate        *Regurgitate `json:"regurgitate,omitempty"`
+	Reach                int          `json:"reach,omitempty"`
+	Conditions           []string     `json:"conditions,omitempty"`
+	EscapeDisadvantage   bool         `json:"escape_disadvantage,omitempty"`
+	Ongoing              *Ongoing     `json:"ongoing,omitempty"`
+	Regurgitate          *Regurgitate `json:"regurgitate,omitempty"`
+	Rescue               *Rescue      `json:"rescue,omitempty"`
+	StrengthDisadvantage bool         `json:"strength_disadvantage,omitempty"`
+	Engulfed             bool         `json:"engulfed,omitempty"`
 }
 
 // record is the part of a holdState that clients see.
 type record struct {
 	Attack string `json:"attack"`
-	// EscapeDC is nil for a contest, and for a swallow.
+	// EscapeDC is nil for a contest, and for a swallow that cannot be escaped.
 	EscapeDC  *int `json:"escape_dc"`
 	Pinned    bool `json:"pinned"`
 	Swallowed bool `json:"swallowed"`
+	Attached  bool `json:"attached,omitempty"`
+	// Limb has the hit points that are left.
+	Limb *Limb `json:"limb,omitempty"`
 }
 
 func (h holdState) Fields() any { return h.record }
@@ -40,45 +47,61 @@ func readHold(doc json.RawMessage) (engine.HoldState, error) {
 	if err := json.Unmarshal(doc, &h); err != nil {
 		return nil, fault.At("", "this is not a fifth-edition hold: %v", err)
 	}
-	return h, h.Ongoing.complete()
+	h.Limb.complete()
+	return h, cmp.Or(h.Ongoing.complete(), h.Rescue.complete())
 }
 
 // checkHold refuses a hold that play could not have brought about.
 func checkHold(s *engine.State, hold *engine.Hold) error {
 	state, holder, captive := stateOf(hold), s.Combatant(hold.Holder), s.Combatant(hold.Held)
 	switch {
-	case state.Swallowed && (len(s.HoldsOf(captive)) > 1 || state.Pinned || state.EscapeDC != nil):
-		return fault.At("", "%s is swallowed, so it has no escape DC, is not pinned, and is in no other hold", captive.ID)
+	case state.Swallowed && (len(s.HoldsOf(captive)) > 1 || state.Pinned || state.Attached || state.Limb != nil):
+		return fault.At("", "%s is swallowed, so it is in no other hold, and is not pinned, attached to or held by a limb", captive.ID)
+	case state.Attached && (state.Pinned || state.EscapeDC == nil), state.Engulfed && !state.Swallowed:
+		return fault.At("", "what attaches has an escape DC and cannot pin, and what engulfs has swallowed")
+	case state.Limb != nil && (state.Limb.HitPoints < 1 || slices.ContainsFunc(state.Limb.Immunities, isNoDamageKind)):
+		return fault.At("", "a limb that holds has hit points left, and its immunities are types of damage")
 	case !state.Swallowed && sheetOf(holder).is(Incapacitated):
 		return fault.At("", "%s is incapacitated, so it cannot be grappling", holder.ID)
 	case slices.ContainsFunc(state.Conditions, func(c string) bool { return !slices.Contains(HoldConditions, c) }):
 		return fault.At("", "a hold's conditions are among %s", strings.Join(HoldConditions, ", "))
-	case state.Ongoing != nil && slices.ContainsFunc(state.Ongoing.Damage, func(d DamagePart) bool { return !slices.Contains(DamageTypes, d.Type) }):
-		return fault.At("", "a hold's damage is among %s", strings.Join(DamageTypes, ", "))
+	case state.Ongoing != nil && state.Ongoing.Damage.hasUnknownKind(), state.Rescue != nil && state.Rescue.Damage.hasUnknownKind():
+		return fault.At("", "a hold's damage is among %s", strings.Join(damageKinds, ", "))
 	}
 	return nil
 }
 
-func isGrapple(hold *engine.Hold) bool { return hold != nil && !stateOf(hold).Swallowed }
+func isNoDamageKind(kind string) bool { return !slices.Contains(damageKinds, kind) }
+
+func (d Damage) hasUnknownKind() bool {
+	return slices.ContainsFunc(d, func(part DamagePart) bool { return isNoDamageKind(part.Type) })
+}
+
+// A hold is a swallow, or is outside: a grapple, or else attached.
+func isSwallow(hold *engine.Hold) bool { return hold != nil && stateOf(hold).Swallowed }
+func isOutside(hold *engine.Hold) bool { return hold != nil && !stateOf(hold).Swallowed }
+func isGrapple(hold *engine.Hold) bool { return isOutside(hold) && !stateOf(hold).Attached }
+
+// hasCaptive reports whether holder grapples the other, or is attached to it.
+func hasCaptive(s *engine.State, holder, captive *engine.Combatant) bool {
+	return isOutside(s.HoldBetween(holder, captive))
+}
 
 func grapples(s *engine.State, holder, captive *engine.Combatant) bool {
 	return isGrapple(s.HoldBetween(holder, captive))
 }
 
-// heldWith returns the grapples that use up the limbs of one of c's attacks.
+// heldWith returns the holds that use up the limbs of one of c's attacks.
 func heldWith(s *engine.State, c *engine.Combatant, attack string) []*engine.Hold {
-	return those(s.HoldsBy(c), func(h *engine.Hold) bool { return isGrapple(h) && stateOf(h).Attack == attack })
+	return those(s.HoldsBy(c), func(h *engine.Hold) bool { return isOutside(h) && stateOf(h).Attack == attack })
 }
 
 // takeHold starts the actor's hold on the target, and says so.
 func takeHold(p *engine.Play, rule string, state holdState) {
-	holder, captive, verb := p.Actor, p.Target, "grapples"
-	if state.Swallowed {
-		verb = "swallows"
-	}
+	holder, captive := p.Actor, p.Target
 	hold := p.StartHold(holder, captive, state)
 	p.Emit(rule, func(v engine.Sight) engine.Story {
-		text := fmt.Sprintf("%s %s %s%s", holder, verb, captive, state.aside(v, holder))
+		text := fmt.Sprintf("%s %s %s%s", holder, state.verb(), captive, state.aside(v, holder))
 		if given := those(state.Conditions, func(c string) bool { return is(p.State, captive, c) }); len(given) > 0 {
 			text += v.Aside(captive, ", who is %s", strings.Join(given, " and "))
 		}
@@ -86,9 +109,19 @@ func takeHold(p *engine.Play, rule string, state holdState) {
 	})
 }
 
+func (h holdState) verb() string {
+	switch {
+	case h.Swallowed:
+		return "swallows"
+	case h.Attached:
+		return "attaches to"
+	}
+	return "grapples"
+}
+
 // aside gives the escape DC to those who may know it.
 func (h holdState) aside(v engine.Sight, holder *engine.Combatant) string {
-	if h.EscapeDC == nil {
+	if h.EscapeDC == nil || h.Attached && *h.EscapeDC == 0 {
 		return ""
 	}
 	return v.Aside(holder, " (escape DC %d)", *h.EscapeDC)
@@ -96,10 +129,9 @@ func (h holdState) aside(v engine.Sight, holder *engine.Combatant) string {
 
 var holderIncapacitated = engine.Ending{Reason: engine.HolderDown.Reason, Text: "%[1]s is incapacitated, and %[2]s slips from the hold."}
 
-// loseGrapples follows every change to a sheet.
 func loseGrapples(p *engine.Play, c *engine.Combatant) {
 	if sheetOf(c).is(Incapacitated) {
-		for _, hold := range those(p.HoldsBy(c), isGrapple) {
+		for _, hold := range those(p.HoldsBy(c), isOutside) {
 			p.EndHold(hold, holderIncapacitated, ruleLimbs)
 		}
 	}
@@ -141,42 +173,4 @@ func captives(holds []*engine.Hold) []string {
 		ids[i] = hold.Held
 	}
 	return ids
-}
-
-type setHoldArgs struct {
-	Holder   string `json:"holder"`
-	Held     string `json:"held"`
-	EscapeDC *int   `json:"escape_dc"`
-}
-
-var setHold = engine.Move[setHoldArgs]{
-	Type: "set_hold", Summary: "Start a grapple without a roll, or correct its escape DC.", Table: true, Outcomes: alwaysDone,
-
-	Check: func(c *engine.Check, args setHoldArgs) {
-		if holder, captive := c.Sides(args.Holder, args.Held); holder != nil {
-			mustBeAble(c, holder)
-			mustBeOutside(c, holder, captive)
-		}
-	},
-	Do: func(p *engine.Play, args setHoldArgs) engine.Outcome {
-		holder, captive := p.Combatant(args.Holder), p.Combatant(args.Held)
-		hold := p.HoldBetween(holder, captive)
-		isNew := hold == nil
-		if isNew {
-			hold = p.StartHold(holder, captive, bareHanded(p.State, holder))
-		}
-		if args.EscapeDC != nil {
-			state := stateOf(hold)
-			state.EscapeDC = args.EscapeDC
-			hold.State = state
-		}
-		p.Emit(rulePlace, func(v engine.Sight) engine.Story {
-			var fact engine.Fact = engine.HoldChanged(p.HoldFact(v, hold))
-			if isNew {
-				fact = p.HoldFact(v, hold)
-			}
-			return engine.Tell(fact, "The game master rules that %s grapples %s%s.", holder, captive, stateOf(hold).aside(v, holder))
-		})
-		return engine.Done
-	},
 }

@@ -2,6 +2,7 @@ package dnd5e
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/clinch-rpg/clinch/internal/engine"
 )
@@ -11,7 +12,7 @@ type walkArgs struct {
 }
 
 var walk = engine.Move[walkArgs]{
-	Type: "walk", Summary: "Spend movement, and take any captives along.", Roles: engine.Actor, Outcomes: alwaysDone,
+	Type: "walk", Summary: "Spend movement, and take any captives along.", Roles: engine.Actor, EvenUnable: true, Outcomes: alwaysDone,
 
 	Check: func(c *engine.Check, args walkArgs) { mustMove(c, args.Feet*costOfAFoot(c.State, c.Actor)) },
 	Do: func(p *engine.Play, args walkArgs) engine.Outcome {
@@ -21,7 +22,7 @@ var walk = engine.Move[walkArgs]{
 		return engine.Done
 	},
 	Offers: func(c *engine.Check) []engine.Offer[walkArgs] {
-		feet := max(feetLeft(c.Actor)/costOfAFoot(c.State, c.Actor), 1)
+		feet := max(feetLeft(c.State, c.Actor)/costOfAFoot(c.State, c.Actor), 1)
 		return []engine.Offer[walkArgs]{{Label: "Move " + distance(feet), Args: walkArgs{feet}, Placeholders: []string{"feet"}}}
 	},
 }
@@ -38,22 +39,22 @@ func tellWalk(v engine.Sight, s *engine.State, c *engine.Combatant, feet, cost i
 		joint, seen = "and", seen && v.Sees(captive)
 	}
 	if seen {
-		text += fmt.Sprintf(", for %s of movement; that leaves %d", distance(cost), feetLeft(c))
+		text += fmt.Sprintf(", for %s of movement; that leaves %d", distance(cost), feetLeft(s, c))
 	}
 	return engine.Story{Fact: fact, Text: text + "."}
 }
 
 var stand = engine.Move[engine.NoArgs]{
-	Type: "stand", Summary: "Spend half the speed to stand up.", Roles: engine.Actor, Outcomes: alwaysDone,
+	Type: "stand", Summary: "Spend half the speed to stand up.", Roles: engine.Actor, EvenUnable: true, Outcomes: alwaysDone,
 
 	Check: func(c *engine.Check, _ engine.NoArgs) {
 		if !sheetOf(c.Actor).is(Prone) {
 			c.Refuse(notProne, ruleMove, "%s is already standing.", c.Actor)
 		}
-		mustMove(c, sheetOf(c.Actor).Speed/2)
+		mustMove(c, speedOf(c.State, c.Actor)/2)
 	},
 	Do: func(p *engine.Play, _ engine.NoArgs) engine.Outcome {
-		actor, cost := p.Actor, sheetOf(p.Actor).Speed/2
+		actor, cost := p.Actor, speedOf(p.State, p.Actor)/2
 		spendFeet(p, cost)
 		p.Emit(ruleMove, func(v engine.Sight) engine.Story {
 			return engine.Tell(engine.RuleApplied{Combatant: actor.ID}, "%s stands up%s.", actor, v.Aside(actor, ", for %s of movement", distance(cost)))
@@ -64,20 +65,43 @@ var stand = engine.Move[engine.NoArgs]{
 	Offers: func(*engine.Check) []engine.Offer[engine.NoArgs] { return engine.Labelled("Stand up") },
 }
 
-func feetLeft(c *engine.Combatant) int { return max(sheetOf(c).Speed-int(c.Marks.Count(feetSpent)), 0) }
+func feetLeft(s *engine.State, c *engine.Combatant) int {
+	return max(speedOf(s, c)-int(c.Marks.Count(feetSpent)), 0)
+}
 
 func mustMove(c *engine.Check, cost int) {
+	actor, sheet := c.Actor, sheetOf(c.Actor)
+	switch condition := stoppedBy(c.State, actor); {
+	case sheet.Down():
+		c.Refuse(engine.ActorDown, engine.RuleAction, "%s is down, and cannot move until healed.", actor)
+	case isInert(c.State, sheet):
+		c.Refuse(isIncapacitated, ruleConditions, "%s is helpless, and cannot move until that ends.", actor)
+	case condition != "":
+		c.Refuse(noMovement, ruleMove, "%s is %s, and cannot move.", actor, condition)
+	case slices.ContainsFunc(c.HoldsBy(actor), func(h *engine.Hold) bool { return stateOf(h).Attached }):
+		c.Refuse(noMovement, ruleMove, "%s is attached, and goes where it is carried; release first.", actor)
+	case speedOf(c.State, actor) == 0:
+		c.Refuse(noMovement, ruleMove, "%s has a speed of 0.", actor)
+	case cost > feetLeft(c.State, actor):
+		c.Refuse(noMovement, ruleMove, "That takes %s of movement, and %s has %d left this round.", distance(cost), actor, feetLeft(c.State, actor))
+	}
+	// The turn of the incapacitated ends by itself, so they have none to move in.
+	mustBeInOrder(c, sheet.is(Incapacitated))
+}
+
+// isInert reports whether incapacity also keeps a creature from moving.
+func isInert(s *engine.State, sheet *Sheet) bool {
+	return sheet.is(Paralyzed) || sheet.is(Petrified) || sheet.is(Unconscious) || in2014(s) && sheet.is(Stunned)
+}
+
+// stoppedBy returns a condition that takes the speed of c away, or "".
+func stoppedBy(s *engine.State, c *engine.Combatant) string {
 	for _, condition := range []string{Grappled, inside, Restrained} {
-		if is(c.State, c.Actor, condition) {
-			c.Refuse(noMovement, ruleMove, "%s is %s, and cannot move.", c.Actor, condition)
+		if is(s, c, condition) {
+			return condition
 		}
 	}
-	if sheetOf(c.Actor).Speed == 0 {
-		c.Refuse(noMovement, ruleMove, "%s has a speed of 0.", c.Actor)
-	} else if left := feetLeft(c.Actor); cost > left {
-		c.Refuse(noMovement, ruleMove, "That takes %s of movement, and %s has %d left this round.", distance(cost), c.Actor, left)
-	}
-	mustBeInOrder(c, false)
+	return ""
 }
 
 func spendFeet(p *engine.Play, cost int) {

@@ -20,7 +20,7 @@ func canSeize(p *engine.Play, h *Hold) bool {
 		p.Explain(ruleSeize, p.Actor, func() string { return fmt.Sprintf("%s is too large for %s to hold.", p.Target, p.Actor) })
 		return false
 	}
-	return !isImmune(p, ruleSeize, Grappled, p.Actor)
+	return h.Attaches || !isImmune(p, ruleSeize, Grappled, p.Actor)
 }
 
 var holdOrHurtOptions = engine.YesOrNo("Grapple instead", "Deal the damage")
@@ -34,11 +34,38 @@ func prefersToHold(p *engine.Play, a *Attack) bool {
 	}) == engine.Yes
 }
 
-func seize(p *engine.Play, a *Attack) {
+// hitsLanded counts, against a target, the hits this turn towards a hold that
+// takes several.
+const hitsLanded engine.Mark = "hits_landed"
+
+// hasHitEnough counts a hit, and reports whether the hold has all that it takes.
+func (s swing) hasHitEnough(p *engine.Play) bool {
+	if s.Hold.Hits == 1 {
+		return true
+	}
+	if s.cost.isOutOfTurn() {
+		return false
+	}
+	mark := hitsLanded.Against(p.Target.ID)
+	p.Actor.Marks.Add(mark, 1)
+	return p.Actor.Marks.Count(mark) >= int64(s.Hold.Hits)
+}
+
+// seizes takes the attack's hold, unless the target has a save and makes it.
+func seizes(p *engine.Play, a *Attack) bool {
+	if save := a.Hold.Save; save != nil && saves(p, p.Target, saveRoll, *save, p.Actor) {
+		return false
+	}
+	takeHold(p, ruleSeize, seizedWith(p.Actor, a))
+	return true
+}
+
+func seizedWith(holder *engine.Combatant, a *Attack) holdState {
 	h := a.Hold
-	dc := or(h.EscapeDC, 10+sheetOf(p.Actor).skill(Strength).Value)
-	takeHold(p, ruleSeize, holdState{
-		record: record{Attack: a.ID, EscapeDC: &dc}, Reach: a.Reach,
-		Conditions: h.Conditions, EscapeDisadvantage: h.EscapeDisadvantage, Ongoing: h.Ongoing,
-	})
+	dc := or(h.EscapeDC, 10+sheetOf(holder).skill(Strength).Value)
+	return holdState{
+		record: record{Attack: a.ID, EscapeDC: &dc, Attached: h.Attaches, Limb: h.Limb}, Reach: a.Reach,
+		Conditions: h.Conditions, EscapeDisadvantage: h.EscapeDisadvantage, StrengthDisadvantage: h.StrengthDisadvantage,
+		Ongoing: h.Ongoing, Rescue: h.Rescue,
+	}
 }

@@ -147,7 +147,7 @@ func (s *Sheet) Modifier(a Ability) int { return *s.Score(a)/2 - 5 }
 func (s *Sheet) has(f Feature) bool { return slices.Contains(s.Features, f) }
 
 func (s *Sheet) immuneTo(condition string) bool {
-	return slices.Contains(s.ConditionImmunities, condition)
+	return slices.Contains(s.ConditionImmunities, condition) || condition == Poisoned && s.is(Petrified)
 }
 
 // attack returns the attack with this id, or nil.

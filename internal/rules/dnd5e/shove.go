@@ -43,7 +43,8 @@ var shove = engine.Move[shoveArgs]{
 		}
 		p.Emit(ruleShove, func(engine.Sight) engine.Story { return engine.Tell(fact, "%s pushes %s 5 feet.", p.Actor, p.Target) })
 		for _, hold := range p.HoldsOf(p.Target) {
-			if isGrapple(hold) && stateOf(hold).Reach <= armsReach {
+			// What rides on the target goes along with it.
+			if rides := stateOf(hold).Attached && hold.Held == p.Target.ID; isOutside(hold) && keepsClose(hold) && !rides {
 				p.EndHold(hold, pushedApart, ruleShove)
 			}
 		}

@@ -9,7 +9,10 @@ import (
 )
 
 type strikeArgs struct {
-	Attack string `json:"attack,omitempty"`
+	Attack   string `json:"attack,omitempty"`
+	Distance *int   `json:"distance,omitempty"`
+	// LimbHolding aims at the limb with which the target holds this combatant.
+	LimbHolding string `json:"limb_holding,omitempty"`
 	payment
 }
 
@@ -17,11 +20,16 @@ var strike = engine.Move[strikeArgs]{
 	Type: "strike", Summary: "Attack with fists, or with one of the sheet's attacks.",
 	Roles: engine.Actor | engine.Target, Action: true, Hostile: true,
 	Outcomes: []engine.Outcome{hit, held, swallowed, missed, resisted},
-	Rolls:    engine.Always(engine.By{attackRoll: engine.Actor, damageRoll: engine.Actor, saveRoll: engine.Target}),
-	Asks:     engine.Always(engine.By{grabChoice: engine.Actor, abilityChoice: engine.Target, edgeChoice: engine.Actor | engine.Target}),
+	Rolls:    engine.Always(engine.By{attackRoll: engine.Actor, damageRoll: engine.Actor, saveRoll: struck}),
+	Asks: engine.Always(engine.By{
+		grabChoice: engine.Actor, abilityChoice: engine.Target, edgeChoice: engine.Actor | struck, resistChoice: struck,
+	}),
 
 	Check: checkStrike, Do: doStrike, Offers: offerStrikes,
 }
+
+// struck is the target, and the other captives that an attack may catch with it.
+const struck = engine.Target | engine.FromHolder
 
 // weapon returns the attack that a strike names, or nil.
 func (s *Sheet) weapon(id string) *Attack {
@@ -42,37 +50,87 @@ func (s *Sheet) weaponIDs() []string {
 	return append(ids, fists)
 }
 
-func checkStrike(c *engine.Check, args strikeArgs) {
-	a := sheetOf(c.Actor).weapon(args.Attack)
+// mustHaveWeapon refuses, and returns nil, if owner has no such attack.
+func mustHaveWeapon(c *engine.Check, owner *engine.Combatant, id string) *Attack {
+	a := sheetOf(owner).weapon(id)
 	if a == nil {
-		c.Refuse(engine.NoWeapon, ruleStrike, "%s has no attack %q; send one of %s.", c.Actor, args.Attack, strings.Join(sheetOf(c.Actor).weaponIDs(), ", "))
+		c.Refuse(engine.NoWeapon, ruleStrike, "%s has no attack %q; send one of %s.", owner, id, strings.Join(sheetOf(owner).weaponIDs(), ", "))
+	}
+	return a
+}
+
+func checkStrike(c *engine.Check, args strikeArgs) {
+	a := mustHaveWeapon(c, c.Actor, args.Attack)
+	if a == nil {
 		mustBeInOrder(c, true)
 		return
 	}
 	if stomach := stomachOf(c.State, c.Actor); stomach == nil || stomach.Holder != c.Target.ID {
 		mustBeOutside(c, c.Actor, c.Target)
 	}
-	if a.OnlyHeld && !grapples(c.State, c.Actor, c.Target) {
-		c.Refuse(engine.NotHolding, ruleStrike, "%s can use %s only on someone that it is grappling.", c.Actor, a.Name)
+	if !a.Ranged && or(args.Distance, 0) > a.Reach {
+		c.Refuse(outOfReach, ruleAttack, "%s reaches %s with %s, not %d.", c.Actor, distance(a.Reach), a.Name, *args.Distance)
 	}
+	if (a.OnlyHeld || a.AllHeld) && !hasCaptive(c.State, c.Actor, c.Target) {
+		c.Refuse(engine.NotHolding, ruleStrike, "%s can use %s only on someone that it holds.", c.Actor, a.Name)
+	}
+	if args.LimbHolding != "" {
+		mustHaveLimb(c, args.LimbHolding)
+	} else if !sheetOf(c.Target).Size.within(a.MaxSize) {
+		c.Refuse(tooLarge, ruleStrike, "%s is too large for %s.", c.Target, a.Name)
+	}
+	mustHaveLimbsFree(c, a)
+	cost := args.or(a.Cost)
+	mustAfford(c, cost)
+	if cost == LegendaryAction && legendaryLeft(c.Actor) < a.LegendaryCost {
+		c.Refuse(engine.NoAction, ruleLegendary, "%s takes %d legendary actions, and %s has fewer left.", a.Name, a.LegendaryCost, c.Actor)
+	}
+}
+
+func mustHaveLimbsFree(c *engine.Check, a *Attack) {
 	if inUse := heldWith(c.State, c.Actor, a.ID); a.Hold != nil && len(inUse) >= a.Hold.Limbs && !slices.Contains(captives(inUse), c.Target.ID) {
 		c.Refuse(noFreeLimb, ruleLimbs, "%s has no limb free for %s; release someone first.", c.Actor, a.Name)
 	}
-	mustAfford(c, args.or(a.Cost))
+	if freeHands(c.State, c.Actor) < a.Hands {
+		c.Refuse(noFreeLimb, ruleLimbs, "%s has too few hands free for %s, which takes %d.", c.Actor, a.Name, a.Hands)
+	}
+}
+
+// swing is one use of an attack by the actor, on the target.
+type swing struct {
+	*Attack
+	cost Cost
+	// feet is nil if the command does not say how far off the target is.
+	feet *int
 }
 
 func doStrike(p *engine.Play, args strikeArgs) engine.Outcome {
 	a := sheetOf(p.Actor).weapon(args.Attack)
-	cost := args.or(a.Cost)
-	spend(p, cost)
+	s := swing{a, args.or(a.Cost), args.Distance}
+	spend(p, s.cost)
+	if s.cost == LegendaryAction {
+		spendLegendary(p.Actor, a.LegendaryCost-1)
+	}
+	if a.Note != "" {
+		p.Explain(ruleStrike, p.Actor, func() string { return fmt.Sprintf("A note on %s reads: “%s”.", a.Name, a.Note) })
+	}
+	switch {
+	case args.LimbHolding != "":
+		return s.atLimb(p, p.HoldBetween(p.Target, p.State.Combatant(args.LimbHolding)))
+	case a.AllHeld:
+		return s.atAllCaptives(p)
+	}
+	return s.atTarget(p)
+}
 
-	b := blow{rule: ruleDamage, name: damageRoll, source: p.Actor, victim: p.Target, with: a, parts: a.Damage.parts()}
-	switch engine.Merge(p, attackRoll, func() int { return aim(p, a) }) {
+func (s swing) atTarget(p *engine.Play) engine.Outcome {
+	b := s.blow(p)
+	switch s.aim(p, sheetOf(p.Target).armorClass()) {
 	case miss:
 		return p.Fail(ruleStrike, missed, "%s misses %s.")
 	case saved:
 		p.Fail(ruleStrike, resisted, "%[2]s withstands the attack from %[1]s.")
-		if a.Save.Half {
+		if s.Save.Half {
 			b.halved = true
 			b.land(p)
 		}
@@ -81,10 +139,22 @@ func doStrike(p *engine.Play, args strikeArgs) engine.Outcome {
 		b.critical = true
 	case lands:
 	}
+	return s.connect(p, b)
+}
 
-	mayHold, maySwallow := canSeize(p, a.Hold), canSwallow(p, a.Swallow)
-	if mayHold && a.Hold.InsteadOfDamage {
-		mayHold = prefersToHold(p, a)
+func (s swing) blow(p *engine.Play) blow {
+	b := blow{rule: ruleDamage, name: damageRoll, source: p.Actor, victim: p.Target, with: s.Attack, parts: s.Damage.parts()}
+	if hasCaptive(p.State, p.Actor, p.Target) {
+		b.parts = append(b.parts, s.HeldDamage.parts()...)
+	}
+	return b
+}
+
+// connect deals the damage of an attack that has landed, and takes its hold.
+func (s swing) connect(p *engine.Play, b blow) engine.Outcome {
+	mayHold, maySwallow := canSeize(p, s.Hold) && s.hasHitEnough(p), canSwallow(p, s.Swallow)
+	if mayHold && s.Hold.InsteadOfDamage {
+		mayHold = prefersToHold(p, s.Attack)
 		if mayHold {
 			b.parts = nil
 		}
@@ -98,80 +168,33 @@ func doStrike(p *engine.Play, args strikeArgs) engine.Outcome {
 
 	switch {
 	case p.Target.Sheet.Dead():
-	case maySwallow && swallows(p, a):
+	case maySwallow && swallows(p, s.Attack):
 		return swallowed
-	case mayHold:
-		seize(p, a)
+	case mayHold && seizes(p, s.Attack):
 		return held
-	case a.ID == fists && cost == OneAttack && punchAndGrab(p):
+	case s.ID == fists && s.cost == OneAttack && punchAndGrab(p):
 		return held
 	}
 	return hit
 }
 
-// How an attack fares. Those of an attack roll are in the order of the die.
-const (
-	miss = iota
-	lands
-	critical
-	saved
-)
-
-// aim decides whether an attack lands.
-func aim(p *engine.Play, a *Attack) int {
-	result, target := lands, sheetOf(p.Target)
-	switch {
-	case a.gains(AlwaysHits) && grapples(p.State, p.Actor, p.Target):
-		p.Explain(ruleStrike, p.Actor, func() string { return fmt.Sprintf("%s cannot miss its captive.", p.Actor) })
-	case a.ToHit != nil:
-		result = rollToHit(p, a)
-	case a.Save != nil && saves(p, p.Target, saveRoll, a.Save.Save, p.Actor):
-		return saved
-	}
-	if result == lands && a.ToHit != nil && !a.Ranged && (target.is(Paralyzed) || target.is(Unconscious)) {
-		p.Explain(ruleAttack, p.Actor, func() string { return fmt.Sprintf("%s is defenseless, so the hit is critical.", p.Target) })
-		return critical
-	}
-	return result
-}
-
-func (a *Attack) gains(gain AgainstHeld) bool { return a.AgainstHeld != nil && *a.AgainstHeld == gain }
-
-// rollToHit is dnd5e.attack.
-func rollToHit(p *engine.Play, a *Attack) int {
-	s, attacker, target := p.State, p.Actor, p.Target
-	d := d20{who: attacker, name: attackRoll, rule: ruleAttack, purpose: "an attack on " + target.String(), bonus: engine.Term{Label: a.Name, Value: *a.ToHit}}
-	grappling := grapples(s, attacker, target)
-
-	d.pros.addConditions(s, target, Blinded, Paralyzed, Restrained, Stunned, Unconscious)
-	d.pros.addIf(!a.Ranged && is(s, target, Prone), target, "is prone")
-	d.pros.addIf(grappling && sheetOf(attacker).has(Grappler), attacker, "is a Grappler")
-	d.pros.addIf(grappling && a.gains(WithAdvantage), attacker, "has it against its captive")
-	d.cons.addConditions(s, attacker, Blinded, Poisoned, Prone, Restrained)
-	d.cons.addIf(a.Ranged && is(s, target, Prone), target, "is prone, at range")
-	d.cons.addIf(!in2014(s) && is(s, attacker, Grappled) && !grapples(s, target, attacker), attacker, "is grappled by another")
-	d.cons.addIf(a.Ranged && s.HoldsOf(attacker) != nil, attacker, "is shooting from a hold")
-
-	ac := sheetOf(target).armorClass()
-	grade := func(total, natural int) int {
-		switch {
-		case natural == 20:
-			return critical
-		case natural != 1 && total >= ac:
-			return lands
-		}
-		return miss
-	}
-	return d.roll(p, grade, func(v engine.Sight, grade int) string {
-		return v.Aside(target, " against AC %d", ac) + [...]string{", a miss", ", a hit", ", a critical hit"}[grade]
-	}).Throw(p).Reading.grade
-}
-
 func offerStrikes(c *engine.Check) (offers []engine.Offer[strikeArgs]) {
+	offer := func(a *Attack, aim, limbHolding string) {
+		label := fmt.Sprintf("Strike %s with %s", aim, a.Name)
+		for _, paid := range offerPaid(c, a.Cost, label, func(pay payment) strikeArgs {
+			return strikeArgs{Attack: a.ID, LimbHolding: limbHolding, payment: pay}
+		}) {
+			paid.Note = a.Note
+			offers = append(offers, paid)
+		}
+	}
+	limbs := those(c.HoldsBy(c.Target), hasLimb)
 	for _, id := range sheetOf(c.Actor).weaponIDs() {
 		a := sheetOf(c.Actor).weapon(id)
-		label := fmt.Sprintf("Strike %s with %s", c.Target, a.Name)
-		offers = append(offers, offerPaid(c, a.Cost, label, func(pay payment) strikeArgs { return strikeArgs{id, pay} })...)
+		offer(a, c.Target.String(), "")
+		for _, hold := range limbs {
+			offer(a, limbName(c.State, hold), hold.Held)
+		}
 	}
 	return offers
 }

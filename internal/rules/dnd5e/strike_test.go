@@ -29,7 +29,6 @@ func TestANaturalTwentyDoublesTheDiceAndAOneMisses(t *testing.T) {
 }
 
 func TestEachSourceOfAdvantageIsNamed(t *testing.T) {
-	const better, worse, neither = "expression: 2d20kh1+4", "expression: 2d20kl1+4", "expression: 1d20+4"
 	for _, condition := range []string{"blinded", "paralyzed", "restrained", "stunned", "unconscious", "prone"} {
 		fight(t, monster(torch), sheet("Bo", "conditions: ["+condition+"]")).Do(strike("torch", "Bo")).Rolled("Mo", "attack", better).Says("Bo is " + condition)
 	}

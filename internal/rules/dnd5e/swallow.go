@@ -18,7 +18,7 @@ var (
 // stomachOf returns the hold in which c is swallowed, or nil.
 func stomachOf(s *engine.State, c *engine.Combatant) *engine.Hold {
 	for _, hold := range s.Holds {
-		if hold.Held == c.ID && !isGrapple(hold) {
+		if hold.Held == c.ID && isSwallow(hold) {
 			return hold
 		}
 	}
@@ -26,7 +26,7 @@ func stomachOf(s *engine.State, c *engine.Combatant) *engine.Hold {
 }
 
 func swallowedBy(s *engine.State, c *engine.Combatant) []*engine.Hold {
-	return those(s.HoldsBy(c), func(h *engine.Hold) bool { return !isGrapple(h) })
+	return those(s.HoldsBy(c), isSwallow)
 }
 
 // mustBeOutside refuses a command if any of these has been swallowed.
@@ -41,7 +41,7 @@ func mustBeOutside(c *engine.Check, combatants ...*engine.Combatant) {
 // canSwallow reports whether an attack's swallow, if it has one, can take the target.
 func canSwallow(p *engine.Play, s *Swallow) bool {
 	actor, target := p.Actor, p.Target
-	if s == nil || is(p.State, actor, inside) || s.Save == nil && !grapples(p.State, actor, target) {
+	if s == nil || is(p.State, actor, inside) || s.Save == nil && !s.Engulfs && !grapples(p.State, actor, target) {
 		return false
 	}
 	fits := sheetOf(target).Size.within(s.MaxSize) && len(swallowedBy(p.State, actor)) < s.Capacity
@@ -53,18 +53,28 @@ func canSwallow(p *engine.Play, s *Swallow) bool {
 
 // swallows takes the target inside, unless it has a save and makes it.
 func swallows(p *engine.Play, a *Attack) bool {
-	s, actor, target := a.Swallow, p.Actor, p.Target
-	if s.Save != nil && saves(p, target, saveRoll, *s.Save, actor) {
+	if save := a.Swallow.Save; save != nil && saves(p, p.Target, saveRoll, *save, p.Actor) {
 		return false
 	}
-	if own := p.HoldBetween(actor, target); own != nil {
+	clearForSwallowing(p, p.Actor, p.Target)
+	takeHold(p, ruleSwallow, swallowedWith(a))
+	return true
+}
+
+// clearForSwallowing ends every hold that the captive is in.
+func clearForSwallowing(p *engine.Play, swallower, captive *engine.Combatant) {
+	if own := p.HoldBetween(swallower, captive); own != nil {
 		p.EndHold(own, gulped, ruleSwallow)
 	}
-	p.EndHoldsOf(target, tornAway, ruleSwallow)
-	takeHold(p, ruleSwallow, holdState{
-		record: record{Attack: a.ID, Swallowed: true}, Conditions: s.Conditions, Ongoing: s.Ongoing, Regurgitate: s.Regurgitate,
-	})
-	return true
+	p.EndHoldsOf(captive, tornAway, ruleSwallow)
+}
+
+func swallowedWith(a *Attack) holdState {
+	s := a.Swallow
+	return holdState{
+		record: record{Attack: a.ID, EscapeDC: s.EscapeDC, Swallowed: true}, Engulfed: s.Engulfs,
+		Conditions: s.Conditions, Ongoing: s.Ongoing, Regurgitate: s.Regurgitate, Rescue: s.Rescue,
+	}
 }
 
 // upsetStomach ends the turn of c, which may have been hurting its swallower.
@@ -89,9 +99,10 @@ func upsetStomach(p *engine.Play, c *engine.Combatant) {
 	}
 }
 
-// comeOut follows the end of every hold: whoever was inside lands prone.
+// comeOut follows the end of every hold: whoever was inside, with no way to climb
+// out, lands prone.
 func comeOut(p *engine.Play, hold *engine.Hold, how engine.Ending) {
-	if isGrapple(hold) || how == engine.Removed || how == engine.FightOver {
+	if isOutside(hold) || stateOf(hold).EscapeDC != nil || how == captiveTeleported || how == engine.Removed || how == engine.FightOver {
 		return
 	}
 	if c := p.Combatant(hold.Held); !c.Sheet.Dead() && !sheetOf(c).immuneTo(Prone) {

@@ -5,24 +5,6 @@ import (
 	"strings"
 )
 
-// Size is a creature's size.
-type Size string
-
-// Sizes lists the sizes, smallest first.
-var Sizes = []Size{Tiny, "small", Medium, "large", "huge", "gargantuan"}
-
-// The sizes that the rules single out.
-const (
-	Tiny   Size = "tiny"
-	Medium Size = "medium"
-)
-
-// above returns how many sizes s is larger than other.
-func (s Size) above(other Size) int { return slices.Index(Sizes, s) - slices.Index(Sizes, other) }
-
-// within reports whether s fits a limit. Nil is any size.
-func (s Size) within(limit *Size) bool { return limit == nil || s.above(*limit) <= 0 }
-
 // Ability is one of the six scores.
 type Ability string
 
@@ -46,6 +28,8 @@ var DamageTypes = []string{
 	"acid", bludgeoning, "cold", "fire", "force", "lightning", "necrotic",
 	"piercing", "poison", "psychic", "radiant", "slashing", "thunder",
 }
+
+var damageKinds = append(slices.Clip(DamageTypes), Untyped)
 
 const (
 	bludgeoning = "bludgeoning"

@@ -19,7 +19,7 @@ const (
 // What can be rolled and asked as a turn starts or ends.
 var (
 	turnRolls   = engine.Always(engine.By{ongoingRoll: engine.Anybody, regurgitateRoll: engine.Anybody})
-	turnChoices = engine.Always(engine.By{edgeChoice: engine.Anybody})
+	turnChoices = engine.Always(engine.By{edgeChoice: engine.Anybody, resistChoice: engine.Anybody})
 )
 
 func byInitiative(s *engine.State) bool { return s.Settings.Order == engine.InitiativeOrder }
@@ -59,10 +59,10 @@ func mayActNow(s *engine.State, c *engine.Combatant) bool {
 }
 
 // mustBeInOrder is the check of dnd5e.order, for whatever has a cost.
-func mustBeInOrder(c *engine.Check, reacting bool) {
+func mustBeInOrder(c *engine.Check, outOfTurn bool) {
 	if byInitiative(c.State) {
 		c.ClaimEveryone()
-		if !reacting {
+		if !outOfTurn {
 			mustHaveTurn(c, ruleOrder)
 		}
 	}
@@ -121,6 +121,7 @@ func atTurnStart(p *engine.Play, c *engine.Combatant) {
 		marks.Add(turnHad, 1)
 		marks.Add(turnOpen, 1)
 		marks.Clear(reactionSpent)
+		marks.Clear(legendarySpent)
 	})
 	dealOngoing(p, c, HolderStart, HeldStart)
 }
@@ -214,8 +215,8 @@ var nextRound = engine.Move[engine.NoArgs]{
 		p.Round, p.Marks = p.Round+1, nil
 		for _, c := range p.Combatants {
 			var kept engine.Marks
-			if c.Marks.Has(reactionSpent) {
-				kept.Add(reactionSpent, 1)
+			for _, mark := range []engine.Mark{reactionSpent, legendarySpent} {
+				kept.Add(mark, c.Marks.Count(mark))
 			}
 			p.SetMarks(c, kept)
 		}

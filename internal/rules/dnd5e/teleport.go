@@ -1,0 +1,22 @@
+package dnd5e
+
+import "github.com/clinch-rpg/clinch/internal/engine"
+
+var (
+	captiveTeleported = engine.Ending{Reason: "teleported", Text: "%[1]s is left with nothing where %[2]s was."}
+	holderTeleported  = engine.Ending{Reason: captiveTeleported.Reason, Text: "%[1]s leaves %[2]s behind."}
+)
+
+var teleport = engine.Move[engine.NoArgs]{
+	Type: "teleport", Summary: "Leave every hold at once, by magic that the table has paid for.", Roles: engine.Actor, Outcomes: alwaysDone,
+
+	Do: func(p *engine.Play, _ engine.NoArgs) engine.Outcome {
+		p.Announce(ruleTeleport, p.Actor, "%s teleports.")
+		for _, hold := range p.HoldsOn(p.Actor) {
+			p.EndHold(hold, captiveTeleported, ruleTeleport)
+		}
+		p.EndHoldsOf(p.Actor, holderTeleported, ruleTeleport)
+		return engine.Done
+	},
+	Offers: func(*engine.Check) []engine.Offer[engine.NoArgs] { return engine.Labelled("Teleport") },
+}

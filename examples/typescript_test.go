@@ -7,13 +7,9 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
-	"net/http/httputil"
-	"net/url"
 	"path/filepath"
 	"strings"
-	"sync/atomic"
 	"testing"
-	"time"
 
 	"github.com/clinch-rpg/clinch/internal/app/apptest"
 	"github.com/clinch-rpg/clinch/internal/web/browsertest"
@@ -27,12 +23,12 @@ func TestTypeScriptClient(t *testing.T) {
 	t.Cleanup(page.Close)
 
 	// join seats Tomas's player on the page's origin, with a proxy before the server.
-	join := func(t *testing.T) (apptest.Fight, browsertest.Visitor, *proxy) {
+	join := func(t *testing.T) (apptest.Fight, browsertest.Visitor, *browsertest.Network) {
 		t.Helper()
 		fight := server.In(t).Create(`{"ruleset": "vampire", "seed": "alley", "combatants": [
 			{"id": "ilse", "name": "<b>Ilse</b>", "sheet": {"strength": 4, "dexterity": 2, "stamina": 3}},
 			{"id": "tomas", "dice": "manual", "sheet": {"strength": 2, "dexterity": 3, "stamina": 2}}]}`)
-		front := startProxy(t, server.URL)
+		front := browsertest.NewNetwork(t, server.URL)
 		player := browsertest.Chromium(t).Visit(page.URL, "favicon", front.URL)
 		player.Fills("server", front.URL)
 		player.Runs("delete Crypto.prototype.randomUUID") // as on plain HTTP, away from loopback
@@ -44,25 +40,30 @@ func TestTypeScriptClient(t *testing.T) {
 	t.Run("follows the stream and answers prompts", func(t *testing.T) {
 		fight, player, _ := join(t)
 		fight.Do(grapple)
-		dodge(t, fight, player)
+		player.Presses("Dodge")
+		finish(t, fight, player)
 	})
 
 	t.Run("retries with the same key when a response is lost", func(t *testing.T) {
 		fight, player, front := join(t)
-		front.losesReplies.Store(true)
 		fight.Do(grapple)
-		dodge(t, fight, player)
-		await(t, front.replayed, "a command to be sent again with its key")
+		front.Always("POST /commands", browsertest.DropAnswer)
+		player.Presses("Dodge")
+		player.Sees("#status", "No answer yet")
+		front.Recover()
+		player.SeesNo("#status", "No answer yet")
+		player.Until(`document.getElementById("notice").textContent === ""`)
+		finish(t, fight, player)
 	})
 
 	t.Run("opens the stream again after a 502", func(t *testing.T) {
 		fight, player, front := join(t)
-		front.isDown.Store(true)
-		front.CloseClientConnections()
-		await(t, front.turnedAway, "the stream to get a 502")
+		front.GoDown()
+		player.Sees("#status", "out of reach")
 		fight.Do(grapple)
-		front.isDown.Store(false)
-		dodge(t, fight, player)
+		front.Recover()
+		player.Presses("Dodge")
+		finish(t, fight, player)
 	})
 
 	t.Run("stops when its seat is revoked", func(t *testing.T) {
@@ -72,10 +73,9 @@ func TestTypeScriptClient(t *testing.T) {
 	})
 }
 
-// dodge answers both of the grapple's prompts, and wants each event on the page once.
-func dodge(t *testing.T, fight apptest.Fight, player browsertest.Visitor) {
+// finish answers the grapple's second prompt, and wants each event on the page once.
+func finish(t *testing.T, fight apptest.Fight, player browsertest.Visitor) {
 	t.Helper()
-	player.Presses("Dodge")
 	player.Presses("Leave it to the server")
 	player.Sees("li", "tomas, held")
 
@@ -87,63 +87,14 @@ func dodge(t *testing.T, fight apptest.Fight, player browsertest.Visitor) {
 	player.Until(fmt.Sprintf(`[...document.querySelectorAll("#log p")].map((p) => p.textContent).join("\n") === %s`, want))
 }
 
-// proxy fails in the ways that one in front of a restarting server does.
-type proxy struct {
-	*httptest.Server
-	isDown       atomic.Bool
-	losesReplies atomic.Bool // those to commands, unless they are replays
-
-	replayed, turnedAway chan struct{}
-}
-
-func startProxy(t *testing.T, serverURL string) *proxy {
-	t.Helper()
-	target, err := url.Parse(serverURL)
-	if err != nil {
-		t.Fatal(err)
-	}
-	p := &proxy{replayed: make(chan struct{}, 1), turnedAway: make(chan struct{}, 1)}
-	forward := httputil.NewSingleHostReverseProxy(target)
-	forward.ModifyResponse = func(response *http.Response) error {
-		switch request := response.Request; {
-		case p.isDown.Load():
-			response.StatusCode = http.StatusBadGateway
-			if strings.HasSuffix(request.URL.Path, "/stream") {
-				signal(p.turnedAway)
-			}
-		case response.Header.Get("Idempotent-Replayed") == "true":
-			signal(p.replayed)
-		case request.Method == http.MethodPost && p.losesReplies.Load():
-			response.StatusCode = http.StatusBadGateway
-		}
-		return nil
-	}
-	p.Server = httptest.NewServer(forward)
-	t.Cleanup(p.Close)
-	return p
-}
-
-func signal(happened chan<- struct{}) {
-	select {
-	case happened <- struct{}{}:
-	default:
-	}
-}
-
-func await(t *testing.T, happened <-chan struct{}, what string) {
-	t.Helper()
-	select {
-	case <-happened:
-	case <-time.After(time.Minute):
-		t.Fatal("waited in vain for " + what)
-	}
-}
-
 // buildClient builds a copy, so as not to disturb the node_modules of the work tree.
 func buildClient(t *testing.T) (publicDir string) {
 	t.Helper()
-	dir := t.TempDir()
-	build(t, "typescript", "cp", "-R", "package.json", "package-lock.json", "public", "src", dir)
+	root := t.TempDir()
+	dir, core := filepath.Join(root, "examples/typescript"), filepath.Join(root, "internal/web")
+	build(t, ".", "mkdir", "-p", dir, core)
+	build(t, ".", "cp", "-R", "../internal/web/client", core)
+	build(t, "typescript", "cp", "-R", "package.json", "package-lock.json", "tsconfig.json", "public", "src", dir)
 	build(t, dir, "npm", "ci", "--prefer-offline", "--no-audit", "--no-fund")
 	build(t, dir, "npm", "run", "build")
 	return filepath.Join(dir, "public")

@@ -1,7 +1,7 @@
 import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
 
-export default defineConfig({ ignores: ["src/contract.d.ts", "checks/hey-api-client"] }, typescript.configs.strictTypeChecked, {
+export default defineConfig({ ignores: ["checks/hey-api-client"] }, typescript.configs.strictTypeChecked, {
   languageOptions: { parserOptions: { projectService: true } },
   // No casts, and no comment can allow one. The preset already bans `any`, `!` and @ts-ignore.
   linterOptions: { noInlineConfig: true },

@@ -1,7 +1,7 @@
 import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
 
-export default defineConfig({ ignores: ["src/contract.d.ts"] }, typescript.configs.strictTypeChecked, {
+export default defineConfig(typescript.configs.strictTypeChecked, {
   languageOptions: { parserOptions: { projectService: true } },
   linterOptions: { noInlineConfig: true },
   rules: {

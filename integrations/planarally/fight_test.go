@@ -53,12 +53,7 @@ type table struct {
 func playEachGame(t *testing.T, host tabletop) {
 	for _, game := range games {
 		t.Run(game.ruleset, func(t *testing.T) {
-			table := &table{game: game, tabletop: host, clinch: startClinch(t)}
-			table.makeCampaign()
-			browser := browsertest.Chromium(t)
-			browser.Call("script.addPreloadScript", object{"functionDeclaration": spy})
-			table.gm.Visitor, table.player.Visitor = host.open(t, browser)
-
+			table := openTable(t, host, game)
 			for _, scene := range []func(*testing.T){
 				table.pasteLinks, table.tieTokens, table.startFight, table.seizeHero, table.undoRound,
 				table.reloadAndRestart, table.ambush, table.freeHero, table.endFight, table.checkSecrets,
@@ -67,6 +62,16 @@ func playEachGame(t *testing.T, host tabletop) {
 			}
 		})
 	}
+}
+
+func openTable(t *testing.T, host tabletop, game game) *table {
+	t.Helper()
+	tb := &table{game: game, tabletop: host, clinch: startClinch(t)}
+	tb.makeCampaign()
+	browser := browsertest.Chromium(t)
+	browser.Call("script.addPreloadScript", object{"functionDeclaration": spy})
+	tb.gm.Visitor, tb.player.Visitor = host.open(t, browser)
+	return tb
 }
 
 func (tb *table) makeCampaign() {
@@ -182,8 +187,8 @@ func (tb *table) undoRound(*testing.T) {
 }
 
 func (tb *table) reloadAndRestart(t *testing.T) {
-	tb.gm.reloads()
-	tb.player.reloads()
+	tb.gm.Reloads()
+	tb.player.Reloads()
 	tb.seesHold()
 	tb.seesTurn(1, hero)
 

@@ -3,18 +3,14 @@
 package planarally_test
 
 import (
-	"net/http"
-	"net/http/httptest"
-	"net/http/httputil"
-	"net/url"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"sync/atomic"
 	"testing"
 
 	"github.com/clinch-rpg/clinch/internal/app/apptest"
 	"github.com/clinch-rpg/clinch/internal/postgres/pgtest"
+	"github.com/clinch-rpg/clinch/internal/web/browsertest"
 )
 
 func TestMain(m *testing.M) { os.Exit(pgtest.Main(m)) }
@@ -27,9 +23,12 @@ type mod struct {
 // pack builds a copy, so as not to disturb the node_modules of the work tree.
 func pack(t *testing.T) mod {
 	t.Helper()
-	dir := t.TempDir()
+	root := t.TempDir()
+	dir, core := filepath.Join(root, "integrations/planarally"), filepath.Join(root, "internal/web")
 	for _, args := range [][]string{
-		{"cp", "-R", "package.json", "package-lock.json", "pack.js", "mod.toml", "src", dir},
+		{"mkdir", "-p", dir, core},
+		{"cp", "-R", "../../internal/web/client", core},
+		{"cp", "-R", "package.json", "package-lock.json", "tsconfig.json", "pack.js", "mod.toml", "src", dir},
 		{"npm", "--prefix", dir, "ci", "--prefer-offline", "--no-audit", "--no-fund"},
 		{"npm", "--prefix", dir, "run", "build"},
 	} {
@@ -45,35 +44,24 @@ func pack(t *testing.T) mod {
 // clinch is a server behind a proxy, so that its address outlasts a restart.
 type clinch struct {
 	apptest.Client
-	server atomic.Pointer[apptest.Server]
+	server  *apptest.Server
+	network *browsertest.Network
 }
 
 func startClinch(t *testing.T) *clinch {
 	t.Helper()
-	c := new(clinch)
-	c.server.Store(apptest.Start(t))
-	proxy := httptest.NewServer(&httputil.ReverseProxy{
-		Rewrite: func(request *httputil.ProxyRequest) {
-			target, _ := url.Parse(c.server.Load().URL)
-			request.SetURL(target)
-		},
-		ErrorHandler: func(w http.ResponseWriter, _ *http.Request, _ error) { w.WriteHeader(http.StatusBadGateway) },
-	})
-	t.Cleanup(func() {
-		_ = proxy.Config.Close() // A browser's streams would hold up Close.
-		proxy.Close()
-	})
-	c.Client = c.server.Load().Client
-	c.URL = proxy.URL
+	server := apptest.Start(t)
+	c := &clinch{server.Client, server, browsertest.NewNetwork(t, server.URL)}
+	c.URL = c.network.URL
 	return c
 }
 
 func (c *clinch) restart(t *testing.T, meanwhile func()) {
 	t.Helper()
-	old := c.server.Load()
-	old.Stop()
+	c.server.Stop()
 	meanwhile()
-	c.server.Store(apptest.StartOn(t, old.DatabaseURL))
+	c.server = apptest.StartOn(t, c.server.DatabaseURL)
+	c.network.LeadTo(c.server.URL)
 }
 
 func must(t *testing.T, err error) {

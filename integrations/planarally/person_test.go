@@ -87,10 +87,6 @@ func (p person) passesTurn() {
 	p.Runs(`document.querySelector('[title="Next"]').click()`)
 }
 
-func (p person) reloads() {
-	p.Call("browsingContext.reload", object{"context": p.Window, "wait": "complete"})
-}
-
 func (p person) chat() []string {
 	return strings.Split(p.Runs(`[...document.querySelectorAll("#chat .message")].map((e) => e.textContent.trim()).join("\n")`), "\n")
 }

@@ -17,7 +17,9 @@ import (
 )
 
 func TestFightsInAStandIn(t *testing.T) {
-	playEachGame(t, standIn{pack(t)})
+	host := standIn{pack(t)}
+	playEachGame(t, host)
+	t.Run("on a bad network", func(t *testing.T) { playOnABadNetwork(t, host) })
 }
 
 // standIn serves testdata/host.js, which has just enough of PlanarAlly.

@@ -94,6 +94,7 @@ func New(serving context.Context, config Config) http.Handler {
 	router.MethodNotAllowed(func(w http.ResponseWriter, r *http.Request) { s.refuseMethod(router, w, r) })
 	router.Get("/", http.RedirectHandler("table", http.StatusFound).ServeHTTP)
 	router.Get("/table/*", s.tablePage.ServeHTTP)
+	router.Get("/client/*", s.tablePage.ServeHTTP)
 	router.Get("/docs/*", s.docsPage.ServeHTTP)
 
 	// What the contract's checks let through, the generated code can bind; this

@@ -1,5 +1,5 @@
-// The names that the pages' JSDoc uses. `npm run types` writes contract.d.ts.
-import type { components } from "./contract.js";
+// The names that the pages' JSDoc uses. `npm run types` writes client/contract.d.ts.
+import type { components } from "./client/contract.js";
 
 declare global {
   /** A schema of api/openapi.yaml. */
@@ -9,7 +9,7 @@ declare global {
   type Doc = Record<string, any>;
 
   /** What the seats of an encounter and of a campaign share. */
-  type Seat = Pick<Schema<"Seat">, "id" | "name" | "role" | "combatants">;
+  type Seat = import("./client/client.js").Seat;
 
   function SwaggerUIBundle(settings: Record<string, unknown>): unknown;
 }

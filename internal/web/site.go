@@ -40,8 +40,16 @@ func (s site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	route.ServeHTTP(w, r)
 }
 
-// embeddedRoutes maps a path to each file in dir, and dir's own path to its index.html.
-func embeddedRoutes(dir string) map[string]http.Handler {
+// pageRoutes is fileRoutes, with dir's own path for its index.html.
+func pageRoutes(dir string) map[string]http.Handler {
+	routes := fileRoutes(dir)
+	index := routes["/"+dir+"/index.html"]
+	routes["/"+dir], routes["/"+dir+"/"] = index, index
+	return routes
+}
+
+// fileRoutes maps a path to each file in dir.
+func fileRoutes(dir string) map[string]http.Handler {
 	routes := map[string]http.Handler{}
 	err := fs.WalkDir(pages, dir, func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
@@ -52,10 +60,8 @@ func embeddedRoutes(dir string) map[string]http.Handler {
 		return err
 	})
 	if err != nil {
-		panic(fmt.Sprintf("read the embedded %s page: %v", dir, err))
+		panic(fmt.Sprintf("read the embedded %s files: %v", dir, err))
 	}
-	index := routes["/"+dir+"/index.html"]
-	routes["/"+dir], routes["/"+dir+"/"] = index, index
 	return routes
 }
 

@@ -26,12 +26,13 @@ func TestEveryFileIsServedSafelyAndRevalidates(t *testing.T) {
 		handler http.Handler
 		paths   []string
 	}{
-		"table": {web.Table(teapot), []string{"/table", "/table/"}},
-		"docs":  {web.Docs(teapot), []string{"/docs", "/docs/", "/docs/swagger-ui.css", "/docs/swagger-ui-bundle.js"}},
+		"client": {web.Table(teapot), nil},
+		"table":  {web.Table(teapot), []string{"/table", "/table/"}},
+		"docs":   {web.Docs(teapot), []string{"/docs", "/docs/", "/docs/swagger-ui.css", "/docs/swagger-ui-bundle.js"}},
 	}
 	for dir, site := range sites {
 		err := fs.WalkDir(os.DirFS("."), dir, func(name string, entry fs.DirEntry, err error) error {
-			if err == nil && !entry.IsDir() && !strings.HasPrefix(entry.Name(), ".") {
+			if err == nil && !entry.IsDir() && !strings.HasPrefix(entry.Name(), ".") && !strings.HasSuffix(name, ".d.ts") {
 				site.paths = append(site.paths, "/"+name)
 			}
 			return err

@@ -1,6 +1,6 @@
 // Never run: that it compiles without a cast shows that the generated types are fit for use.
 import createClient from "openapi-fetch";
-import type { components, paths } from "../src/contract";
+import type { components, paths } from "../../../internal/web/client/contract";
 
 type Schemas = components["schemas"];
 

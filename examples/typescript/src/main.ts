@@ -1,52 +1,75 @@
-import { Seat, type Command, type Prompt } from "./seat";
-import type { Encounter, LogEvent } from "./stream";
+import { Client, LiveEncounter, Refusal, type Schema, type Status } from "clinch";
+
+type Send = (command: Schema<"Command">) => void;
 
 const form = find("join", HTMLFormElement);
 const notice = find("notice", HTMLElement);
+let joined = new AbortController();
+
+const statuses: Record<Status, string> = {
+  idle: "",
+  sending: "Sending…",
+  retrying: "No answer yet. Trying again: it will count only once.",
+  offline: "The server is out of reach. Trying again…",
+};
 
 form.addEventListener("submit", (submit) => {
   submit.preventDefault();
-  join().catch(report);
+  joined.abort(); // The last address may have been wrong, and is still being tried.
+  const { signal } = (joined = new AbortController());
+  join(signal).catch((error: unknown) => {
+    if (!signal.aborted) report(form.hidden && error instanceof Refusal ? "This seat is gone. Ask the game master for another." : error);
+  });
 });
 
-async function join(): Promise<void> {
-  const seat = await Seat.join(find("server", HTMLInputElement).value, find("token", HTMLInputElement).value.trim());
-  if (form.hidden) return; // a double click has joined already
-  form.hidden = true;
+/** A token is all it takes: the server says which encounter it opens. */
+async function join(signal: AbortSignal): Promise<void> {
   notice.textContent = "";
-  seat.follow({
-    onEvent: showEvent,
-    onState: (encounter) => {
-      showEncounter(seat, encounter);
-    },
-    onClosed: () => {
-      notice.textContent = "This seat is gone. Ask the game master for another.";
-    },
+  const client = new Client({
+    server: find("server", HTMLInputElement).value,
+    token: find("token", HTMLInputElement).value,
+    signal,
+    storage: localStorage,
+    onStatus: (status) => (find("status", HTMLElement).textContent = statuses[status]),
+    onNotice: report,
   });
+  const me = await client.me();
+  if (me.encounter_id === null) throw new Error("Use the token of a seat in one encounter.");
+
+  const fight = new LiveEncounter(client, await client.encounter(me.encounter_id), { onEvent: showEvent, onState: show });
+  function show(encounter: Schema<"Encounter">): void {
+    showEncounter(encounter, me, (command) => {
+      notice.textContent = "";
+      fight.send(command).catch(report);
+    });
+  }
+  form.hidden = true;
+  show(fight.encounter);
+  void client.resume();
+  await fight.follow();
 }
 
 /** Every event has a `text`, even one of a type that is newer than this client. */
-function showEvent(event: LogEvent): void {
+function showEvent(event: Schema<"Event">): void {
   const line = element("p", event.text);
   // Testing `type` narrows `data`.
   if (event.type === "hold_taken") line.title = `${event.data.holder} holds ${event.data.held}`;
   find("log", HTMLElement).append(line);
 }
 
-function showEncounter(seat: Seat, encounter: Encounter): void {
+function showEncounter(encounter: Schema<"Encounter">, me: Schema<"Me">, send: Send): void {
   const combatants = encounter.combatants.map(({ name, conditions }) => element("li", [name, ...conditions].join(", ")));
   find("combatants", HTMLElement).replaceChildren(...combatants);
 
-  const prompts = encounter.prompts.filter((prompt) => seat.mayAnswer(prompt));
-  find("prompts", HTMLElement).replaceChildren(...prompts.map((prompt) => promptBox(seat, prompt)));
+  const prompts = encounter.prompts.filter((prompt) => me.role === "gm" || (!prompt.game_master && me.combatants.includes(prompt.combatant)));
+  find("prompts", HTMLElement).replaceChildren(...prompts.map((prompt) => promptBox(prompt, send)));
 }
 
-function promptBox(seat: Seat, prompt: Prompt): HTMLElement {
-  const button = (label: string, command: Command) => {
+function promptBox(prompt: Schema<"Prompt">, send: Send): HTMLElement {
+  const button = (label: string, command: Schema<"Command">) => {
     const node = element("button", label);
     node.addEventListener("click", () => {
-      notice.textContent = "";
-      seat.send(command).catch(report); // what it causes arrives on the stream
+      send(command);
     });
     return node;
   };

@@ -2,7 +2,7 @@
 //
 // A change on the map since the two last agreed is sent to Clinch. Otherwise the map copies the fight,
 // so an undo, or a command from elsewhere, needs no code of its own.
-import { Refusal, type Schema } from "./api";
+import { Refusal, type Schema } from "clinch";
 import { everyone, type Board } from "./board";
 import type { Host } from "./host";
 import type { Seat } from "./seat";
@@ -37,10 +37,10 @@ export class Bridge {
   ) {}
 
   async step(board: Board): Promise<void> {
-    const { fight, log, trouble } = this.seat;
+    const { fight, log, status } = this.seat;
     // The log must have caught up, or an undo could be missed.
-    if (!fight || trouble.value || (log.events.at(-1)?.seq ?? 0) < fight.last_seq) return;
-    this.#hasTurns ??= (await this.seat.ruleset(fight.ruleset)).commands.some(({ type }) => type === "start_turn");
+    if (!fight || status.value === "offline" || (log.events.at(-1)?.seq ?? 0) < fight.last_seq) return;
+    this.#hasTurns ??= (await this.seat.api.ruleset(fight.ruleset)).commands.some(({ type }) => type === "start_turn");
 
     // It outlasts a reload, but is not shared between tabs, which see changes at different moments.
     const key = `clinch.agreed.${fight.id}`;
@@ -115,14 +115,15 @@ export class Bridge {
   }
 
   /** The version keeps two game masters' browsers from both sending it. */
-  async #send(command: Schema<"Command">, { version }: Fight): Promise<"sent" | "deferred" | "refused"> {
+  async #send(command: Schema<"Command">, fight: Fight): Promise<"sent" | "deferred" | "refused"> {
+    const { version } = fight;
     const key = JSON.stringify(command);
     if (this.#deferred.get(key) === version) return "deferred";
     try {
-      await this.seat.send(command, version);
+      await this.seat.sendIfUnchanged(fight, command);
       return "sent";
     } catch (error) {
-      if (!(error instanceof Refusal) || error.isPassing) return "deferred";
+      if (!(error instanceof Refusal) || !error.problem) return "deferred";
       if (error.problem.status === 412 || error.problem.code === "prompt_pending") {
         this.#deferred.set(key, version);
         return "deferred";

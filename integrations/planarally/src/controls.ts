@@ -5,6 +5,13 @@ export function button(label: string, onClick: () => unknown): VNode {
   return h("button", { type: "button", onClick }, label);
 }
 
+/** The second half of a double click would act twice. */
+export function ignoreSecondClick(event: MouseEvent): void {
+  if (event.detail < 2 || !(event.target instanceof HTMLButtonElement)) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
 export function submit(label: string): VNode {
   return h("button", label);
 }

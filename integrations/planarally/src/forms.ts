@@ -1,6 +1,6 @@
 // The panel's questions: prompts, an action's figures, and whom a token stands for.
+import type { Schema } from "clinch";
 import { h, type VNode } from "vue";
-import type { Schema } from "./api";
 import type { Token } from "./board";
 import { button, field, form, submit } from "./controls";
 import { nameOf } from "./marks";
@@ -43,12 +43,10 @@ function diceForms(session: Session, { id, dice = [], accepts = [] }: Schema<"Pr
 /** Asks for the fields of a command whose values are only examples. */
 export function actionForm(session: Session, { label, command, placeholders }: Schema<"Action">): VNode {
   const examples = Object.entries(command).filter(([name]) => placeholders.includes(name));
-  const send = (value: (name: string) => string) =>
-    session.run(async () => {
-      const given = examples.map(([name, example]) => [name, typeof example === "number" ? Number(value(name)) : value(name)] as const);
-      await session.seat.send({ ...command, ...Object.fromEntries(given) });
-      session.form.value = undefined;
-    });
+  const send = (value: (name: string) => string) => {
+    const given = examples.map(([name, example]) => [name, typeof example === "number" ? Number(value(name)) : value(name)] as const);
+    session.send({ ...command, ...Object.fromEntries(given) }, session.form.value);
+  };
   return form(label, send, [
     h("p", label),
     examples.map(([name, example]) =>

@@ -1,7 +1,8 @@
 // The mod's entry point. It starts a session for each game, location and link.
 import { createApp, ref, shallowRef } from "vue";
-import { body, connect, readLink } from "./api";
+import { ignoreSecondClick } from "./controls";
 import type { Host } from "./host";
+import { checkLink, readLink } from "./link";
 import { keepSubmenuInSight, menu } from "./menu";
 import { linkPanel, seatPanel } from "./panel";
 import { messageOf, Session } from "./session";
@@ -52,6 +53,7 @@ function createPanel(host: Host): HTMLElement {
   const panel = Object.assign(document.createElement("section"), { id: "clinch" });
   // PlanarAlly would take these for the map: Backspace deletes the selected token.
   for (const name of ["keydown", "keyup", "wheel"]) panel.addEventListener(name, (event) => event.stopPropagation());
+  panel.addEventListener("click", ignoreSecondClick, { capture: true });
 
   const use = (text: string) => void useLink(host, text).catch((error: unknown) => (notice.value = messageOf(error)));
   const forget = () => localStorage.removeItem(linkKey(host));
@@ -61,7 +63,6 @@ function createPanel(host: Host): HTMLElement {
 
 async function useLink(host: Host, text: string): Promise<void> {
   notice.value = "";
-  const me = await body(connect(readLink(text)).GET("/v1/me"));
-  if (!me.campaign_id) throw new Error("That link is not for a campaign. Ask for the link of a campaign's seat.");
+  await checkLink(readLink(text));
   localStorage.setItem(linkKey(host), text);
 }

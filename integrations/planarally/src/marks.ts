@@ -1,6 +1,6 @@
 // Health and holds, as bars on tokens. Each browser draws what its own seat may see, and shares none of it:
 // PlanarAlly sends a change to a shared bar to every player, even when the bar is private.
-import type { Schema } from "./api";
+import type { Schema } from "clinch";
 import { thisBrowser, type Board } from "./board";
 import type { Host, Tracker } from "./host";
 

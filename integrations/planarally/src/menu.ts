@@ -1,5 +1,5 @@
 // What right-clicking a token offers.
-import type { Schema } from "./api";
+import type { Schema } from "clinch";
 import { Board, type Token } from "./board";
 import type { LocalId, MenuEntry } from "./host";
 import { nameOf } from "./marks";

@@ -1,10 +1,11 @@
 // The panel over the map.
+import type { Schema } from "clinch";
 import { h, type VNode, type VNodeChild } from "vue";
-import type { Schema } from "./api";
 import { Board } from "./board";
 import { button, field, form, submit } from "./controls";
 import { actionForm, promptView, tieForm } from "./forms";
 import { health, holds, nameOf } from "./marks";
+import type { Seat } from "./seat";
 import type { Session } from "./session";
 
 export function linkPanel(notice: string, useLink: (text: string) => void): VNode {
@@ -18,15 +19,16 @@ export function linkPanel(notice: string, useLink: (text: string) => void): VNod
 }
 
 export function seatPanel(session: Session, forgetLink: () => void): VNode {
-  const { fight, trouble, me } = session.seat;
+  const { fight, me } = session.seat;
   const open = session.form.value;
   const title = ["Clinch", fight && `round ${fight.round}`, fight?.turn && nameOf(fight, fight.turn)].filter(Boolean).join(" · ");
   // What needs an answer comes first, so that it stays in sight above a long roster.
-  return h("div", { "aria-busy": session.working.value || undefined }, [
+  return h("div", { "aria-busy": session.working.value > 0 || undefined }, [
     h("div", fight?.prompts.map((prompt) => promptView(session, fight, prompt))),
     open && ("action" in open ? actionForm(session, open.action) : tieForm(session, open.tokens)),
-    alert(trouble.value || session.notice.value),
-    session.notice.value && button("Dismiss", () => (session.notice.value = "")),
+    connection(session.seat),
+    alert(session.notice.value),
+    session.notice.value && button("Dismiss", () => session.dismiss()),
     h("details", { open: true }, [
       h("summary", title),
       fight ? roster(session, fight) : me.value && h("p", "There is no fight here."),
@@ -38,6 +40,12 @@ export function seatPanel(session: Session, forgetLink: () => void): VNode {
 
 function alert(text: string): VNode {
   return h("p", { role: "alert" }, text);
+}
+
+function connection({ api, status, revoked }: Seat): VNodeChild {
+  if (revoked.value) return alert("Your link no longer works. Forget it, and paste a new one.");
+  if (status.value === "retrying") return [alert("No answer yet. Trying again: it will count only once."), button("Stop trying", api.stop)];
+  return alert(status.value === "offline" ? "Reconnecting to Clinch…" : "");
 }
 
 function roster(session: Session, fight: Schema<"Encounter">): VNode {

@@ -1,7 +1,7 @@
 // One person's view of a campaign, and of its fight in one of PlanarAlly's locations.
+import { Client, LiveEncounter, Refusal, type Schema, type Status } from "clinch";
 import { ref, shallowRef } from "vue";
-import { body, connect, listen, Refusal, type Link, type Schema } from "./api";
-import type { operations } from "./contract";
+import type { Link } from "./link";
 
 /** How many past events are shown on joining. */
 const logLength = 200;
@@ -14,25 +14,27 @@ export interface Log {
 export class Seat {
   readonly api;
   readonly me = shallowRef<Schema<"Me">>();
-  /** Why Clinch is out of reach, if it is. */
-  readonly trouble = ref("");
+  readonly status = ref<Status>("idle");
+  readonly revoked = ref(false);
   /** The events of the latest fight here, even if it has ended. */
   log: Log = { events: [] };
 
   readonly #latest = shallowRef<Schema<"Encounter">>();
-  readonly #revoked = new AbortController();
-  readonly #signal;
-  #following = new AbortController();
-  #refreshes = 0;
+  #feed?: LiveEncounter;
+  /** Ends the tab's one stream, which is the fight's, or the campaign's between fights. */
+  #stream?: AbortController;
+  #refreshing = new AbortController();
 
   constructor(
-    private readonly link: Link,
+    link: Link,
     /** The `external_id` of the location's fights. */
     readonly place: string,
     signal: AbortSignal,
+    onNotice: (notice: Error | string) => void,
   ) {
-    this.api = connect(link);
-    this.#signal = AbortSignal.any([signal, this.#revoked.signal]);
+    this.api = new Client({ ...link, signal, storage: localStorage, onNotice, onStatus: (status) => (this.status.value = status) });
+    void this.api.resume();
+    void this.#refresh();
   }
 
   get fight(): Schema<"Encounter"> | undefined {
@@ -43,111 +45,67 @@ export class Seat {
     return this.me.value?.role === "gm";
   }
 
+  get campaign(): string {
+    return this.me.value?.campaign_id ?? "";
+  }
+
   controls(id: string): boolean {
     return this.isGameMaster || (this.me.value?.combatants.includes(id) ?? false);
   }
 
-  get campaign(): { campaign_id: string } {
-    return { campaign_id: this.me.value?.campaign_id ?? "" };
-  }
-
-  /** Follows the campaign until the signal or the end of the seat, waiting for Clinch if it is down. */
-  async follow(): Promise<void> {
-    await this.#refresh();
-    if (!this.me.value) {
-      setTimeout(() => void (this.#signal.aborted || this.follow()), 5000);
-      return;
-    }
-    const refresh = () => void this.#refresh();
-    listen(() => this.#streamUrl(`campaigns/${this.campaign.campaign_id}`, {}), this.#signal, {
-      open: refresh,
-      message: refresh,
-      error: () => {
-        this.trouble.value ||= "Reconnecting to Clinch…";
-        refresh();
-      },
-    });
-  }
-
-  /** With a version, the command is refused if the fight has moved on. */
-  async send(command: Schema<"Command">, version?: number): Promise<void> {
-    const params = { path: this.#path(), header: version ? { "If-Match": `"${version}"` } : {} };
-    this.adopt((await body(this.api.POST("/v1/encounters/{encounter_id}/commands", { params, body: command }))).encounter);
-  }
-
-  async actions(filter: operations["listActions"]["parameters"]["query"]): Promise<Schema<"Action">[]> {
-    const params = { path: this.#path(), query: { ...filter, odds: true, limit: 1000 } };
-    return (await body(this.api.GET("/v1/encounters/{encounter_id}/actions", { params }))).items;
-  }
-
-  ruleset(id: Schema<"Encounter">["ruleset"]): Promise<Schema<"Ruleset">> {
-    return body(this.api.GET("/v1/rulesets/{ruleset_id}", { params: { path: { ruleset_id: id } } }));
-  }
-
-  #path(): { encounter_id: string } {
+  async send(command: Schema<"Command">): Promise<void> {
     if (!this.fight) throw new Error("The fight is over.");
-    return { encounter_id: this.fight.id };
+    await this.#feed?.send(command);
+  }
+
+  /** For a command that was worked out from this version of the fight. */
+  async sendIfUnchanged(fight: Schema<"Encounter">, command: Schema<"Command">): Promise<void> {
+    const feed = this.#feed;
+    const { encounter } = await this.api.sendIfUnchanged(fight, command);
+    feed?.adopt(encounter);
+  }
+
+  async actions(filter: Record<string, string>, signal: AbortSignal): Promise<Schema<"Action">[]> {
+    return this.fight ? this.api.actions(this.fight.id, filter, signal) : [];
+  }
+
+  /** Makes this the location's latest fight, or notes that it has none. */
+  adopt(fight: Schema<"Encounter"> | undefined): void {
+    if (this.#stream && fight?.id === this.#feed?.encounter.id) return fight && this.#feed?.adopt(fight);
+
+    const log: Log = (this.log = { fightId: fight?.id, events: [] });
+    const onPulse = () => void this.#refresh();
+    this.#latest.value = fight;
+    this.#feed = fight && new LiveEncounter(this.api, fight, {
+      after: Math.max(0, fight.last_seq - logLength),
+      campaign: this.campaign,
+      onPulse,
+      onEvent: (event) => log.events.push(event),
+      onState: (state) => log === this.log && (this.#latest.value = state),
+    });
+    this.#stream?.abort();
+    const { signal } = (this.#stream = new AbortController());
+    // A stream is refused when the fight or the seat is gone, and a fresh look tells which.
+    (this.#feed?.follow(signal) ?? this.api.watchCampaign(this.campaign, onPulse, signal)).catch(() => {
+      this.#stream = undefined;
+      onPulse();
+    });
   }
 
   async #refresh(): Promise<void> {
-    const mine = ++this.#refreshes;
+    this.#refreshing.abort();
+    const { signal } = (this.#refreshing = new AbortController());
+    const known = this.#feed;
     try {
-      const me = await body(this.api.GET("/v1/me"));
-      const { items } = await body(this.api.GET("/v1/encounters", { params: { query: { external_id: this.place, limit: 1 } } }));
-      if (mine !== this.#refreshes) return;
+      const [me, { items }] = await Promise.all([this.api.me(signal), this.api.encounters({ external_id: this.place, limit: "1" }, signal)]);
       this.me.value = me;
-      this.trouble.value = "";
-      this.adopt(items[0]);
+      // Otherwise a fight has been started meanwhile, which the list may lack.
+      if (known === this.#feed) this.adopt(items[0]);
     } catch (error) {
-      if (mine !== this.#refreshes) return;
-      const revoked = error instanceof Refusal && error.problem.status === 401;
-      this.trouble.value = revoked ? "Your link no longer works. Forget it, and paste a new one." : "Reconnecting to Clinch…";
-      if (!revoked) return;
-      this.#revoked.abort();
-      this.adopt(undefined);
+      if (!(error instanceof Refusal)) return;
+      this.revoked.value = true;
+      this.#latest.value = undefined;
+      this.#stream?.abort();
     }
   }
-
-  /** A state comes by the stream, as a command's result and on reconnecting, in any order. */
-  adopt(fight: Schema<"Encounter"> | undefined): void {
-    const known = this.#latest.value;
-    if (known && fight?.id === known.id && fight.version < known.version) return;
-    this.#latest.value = fight;
-    if (fight?.id === known?.id) return;
-
-    this.#following.abort();
-    this.log = { fightId: fight?.id, events: [] };
-    if (fight) this.#followFight(fight);
-  }
-
-  #followFight({ id, last_seq }: Schema<"Encounter">): void {
-    const following = (this.#following = new AbortController());
-    const after = () => String(this.log.events.at(-1)?.seq ?? Math.max(0, last_seq - logLength));
-    listen(() => this.#streamUrl(`encounters/${id}`, { after: after(), state: "true" }), AbortSignal.any([this.#signal, following.signal]), {
-      open: () => void this.#refresh(),
-      message: (event) => {
-        if (isEvent(event)) this.log.events.push(event);
-      },
-      state: (fight) => {
-        if (!isEncounter(fight)) return;
-        this.adopt(fight);
-        if (fight.status === "ended") following.abort();
-      },
-    });
-  }
-
-  /** EventSource cannot set headers, so the token goes in the query. */
-  #streamUrl(resource: string, query: Record<string, string>): string {
-    return `${this.link.server}/v1/${resource}/stream?${new URLSearchParams({ ...query, token: this.link.token }).toString()}`;
-  }
-}
-
-// The contract cannot type a stream's messages, so these tell them apart.
-
-function isEvent(data: unknown): data is Schema<"Event"> {
-  return data instanceof Object && "seq" in data;
-}
-
-function isEncounter(data: unknown): data is Schema<"Encounter"> {
-  return data instanceof Object && "combatants" in data;
 }

@@ -40,6 +40,12 @@ func (v Visitor) AlsoOpens(url string, expected ...string) Visitor {
 	return v
 }
 
+// Reloads loads the page again.
+func (v Visitor) Reloads() {
+	v.t.Helper()
+	v.Call("browsingContext.reload", object{"context": v.Window, "wait": "complete"})
+}
+
 // Resizes sets the size of the page.
 func (v Visitor) Resizes(width, height int) {
 	v.t.Helper()

@@ -2,7 +2,8 @@ const listenSeconds = 2;
 
 /**
  * Swagger UI shows a response when it ends, which a stream never does. This ends one.
- * @type {typeof fetch}
+ * @param {RequestInfo} url
+ * @param {RequestInit} [request]
  */
 async function fetchToAnEnd(url, request) {
   const response = await fetch(url, request);

@@ -1,6 +1,7 @@
 // One encounter as this caller sees it, kept up to date from the stream.
-import { follow } from "./api/stream.js";
+import { LiveEncounter } from "../client/index.js";
 import { gameOf } from "./games/index.js";
+import { whileVisible } from "./visibility.js";
 
 /** How many of the latest events are kept. The transcript has them all. */
 const logLength = 400;
@@ -10,25 +11,52 @@ export class Fight extends EventTarget {
   /** @type {Schema<"Event">[]} */
   events = [];
   live = false;
-  sending = false;
   /** The id of the command that this page sent or answered last. */
   lastCommand = 0;
+
+  #feed;
+  #underWay = 0;
 
   /**
    * @param {import("./session.js").Session} session
    * @param {Schema<"Encounter">} encounter
+   * @param {() => Promise<void>} [moveOn] Leaves for another fight of the campaign, if there is one to go to.
    */
-  constructor(session, encounter) {
+  constructor(session, encounter, moveOn) {
     super();
     this.session = session;
     this.api = session.api;
     this.isGameMaster = session.isGameMaster;
-    this.encounter = encounter;
     this.id = encounter.id;
     this.ruleset = session.ruleset(encounter.ruleset);
     this.game = gameOf(encounter);
     /** Events up to this seq are not in `events`. */
     this.logStart = Math.max(0, encounter.last_seq - logLength);
+    this.#feed = new LiveEncounter(this.api, encounter, {
+      after: this.logStart,
+      campaign: moveOn && encounter.campaign_id,
+      onPulse: session.onPulse(moveOn),
+      onLive: (live) => {
+        this.live = live;
+        this.changed();
+      },
+      onState: () => {
+        this.dispatchEvent(new Event("state"));
+        this.changed();
+      },
+      onEvent: (event) => {
+        this.#log(event);
+        if (event.seq > encounter.last_seq) this.dispatchEvent(new CustomEvent("news", { detail: event.text }));
+      },
+    });
+  }
+
+  get encounter() {
+    return this.#feed.encounter;
+  }
+
+  get sending() {
+    return this.#underWay > 0;
   }
 
   get isActive() {
@@ -79,50 +107,17 @@ export class Fight extends EventTarget {
 
   /** Follows the stream until the seat is revoked or the encounter is deleted, and then throws. */
   follow() {
-    const known = this.encounter.last_seq;
-    let after = this.logStart;
-    let streamed = 0;
-    return follow({
-      connect: (signal) => this.api.stream(this.id, after, signal),
-      connection: (live) => {
-        this.live = live;
-        if (live) this.#checkSeat();
-        this.changed();
-      },
-      expecting: () => streamed < this.encounter.version,
-      message: ({ id, event: name, data }) => {
-        if (id) after = Number(id);
-        if (data && name === "state") {
-          const encounter = JSON.parse(data);
-          // A version comes twice when the seat has changed.
-          if (encounter.version === streamed) this.#checkSeat();
-          streamed = encounter.version;
-          this.#advance(encounter);
-        } else if (data && !name) {
-          const event = JSON.parse(data);
-          this.#log(event);
-          if (event.seq > known) this.dispatchEvent(new CustomEvent("news", { detail: event.text }));
-        } else if (!id) {
-          this.#checkSeat(); // Its change may have come together with a command.
-        }
-      },
-    });
+    return whileVisible((signal) => this.#feed.follow(signal));
   }
 
-  /**
-   * @param {Schema<"Command"> | Doc} command
-   * @param {number} [version] Refuse it unless the encounter is still at this version.
-   */
-  async send(command, version) {
-    if (this.sending) throw new Error("Your last move is still on its way, so this one was not sent.");
-    this.sending = true;
+  /** @param {Schema<"Command"> | Doc} command */
+  async send(command) {
+    this.#underWay++;
     this.changed();
     try {
-      const result = await this.api.send(this.id, command, version);
-      this.lastCommand = result.command_id;
-      this.#advance(result.encounter);
+      this.lastCommand = (await this.#feed.send(/** @type {Schema<"Command">} */ (command))).command_id;
     } finally {
-      this.sending = false;
+      this.#underWay--;
       this.changed();
     }
   }
@@ -132,22 +127,6 @@ export class Fight extends EventTarget {
 
   changed() {
     this.dispatchEvent(new Event("change"));
-  }
-
-  /** A refusal is left for the stream, which meets it too. */
-  #checkSeat() {
-    if (this.session.me.kind === "seat") this.session.checkSeat().catch(() => {});
-  }
-
-  /**
-   * Each version arrives twice for its sender, by the stream and as a result, in either order.
-   * @param {Schema<"Encounter">} encounter
-   */
-  #advance(encounter) {
-    if (encounter.version <= this.encounter.version) return;
-    this.encounter = encounter;
-    this.dispatchEvent(new Event("state"));
-    this.changed();
   }
 
   /** @param {Schema<"Event">} event */

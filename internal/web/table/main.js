@@ -1,12 +1,11 @@
 // Picks the screen that the address and the credential call for.
+import { Client, Refusal } from "../client/index.js";
 import { address, forgetKey, linkTo, shareKey } from "./address.js";
-import { Api } from "./api/client.js";
-import { Refusal } from "./api/transport.js";
 import { Fight } from "./fight.js";
 import { Session } from "./session.js";
 import { byId, render } from "./ui/dom.js";
 import { explain } from "./ui/errors.js";
-import { showTraffic } from "./ui/notices.js";
+import { listenTo } from "./ui/notices.js";
 import { ignoreRepeats } from "./ui/repeats.js";
 import { showCampaign } from "./views/campaign.js";
 import { deadEnd, signIn } from "./views/entrance.js";
@@ -17,9 +16,11 @@ const root = byId("app");
 /** Those who do not run a campaign are taken to its present fight, unless they asked for another screen. */
 let isLed = false;
 
-/** @param {string} credential */
-async function enter(credential) {
-  const api = new Api(credential);
+/** @param {string} token An API key or a seat's. */
+async function enter(token) {
+  /** @type {Client} */
+  const api = new Client({ token, storage: localStorage, ...listenTo({ stop: () => api.stop(), dismiss: () => api.dismiss() }) });
+  api.resume();
   const session = new Session(api, ...await Promise.all([api.me(), api.rulesets()]));
   const { me } = session;
   const campaign = me.campaign_id ?? address.campaign;
@@ -33,9 +34,9 @@ async function enter(credential) {
   }
 
   if (!encounter) return campaign ? showCampaign(root, session, campaign, moveOn) : showLobby(root, session);
-  const fight = new Fight(session, encounter);
+  const fight = new Fight(session, encounter, isLed ? moveOn : undefined);
   showTable(root, fight);
-  await Promise.all([fight.follow(), isLed && campaign && session.watch(campaign, moveOn)]);
+  await fight.follow();
 }
 
 /** @param {unknown} error */
@@ -58,7 +59,6 @@ function leave(error) {
 
 shareKey();
 ignoreRepeats();
-showTraffic();
 // Each screen starts from a fresh page, so none has anything to tear down.
 addEventListener("hashchange", () => location.reload());
 

@@ -1,5 +1,5 @@
 // The chance that someone in a hold is free by each round, if both sides keep at it.
-import { Refusal } from "./api/transport.js";
+import { Refusal } from "../client/index.js";
 import { whyNoOdds } from "./ui/errors.js";
 
 /** The most commands that a forecast's plan may have. */

@@ -1,10 +1,10 @@
 // Who is at the page, and what every screen needs.
-import { follow } from "./api/stream.js";
-import { report } from "./ui/notices.js";
+import { Refusal } from "../client/index.js";
+import { whileVisible } from "./visibility.js";
 
 export class Session {
   /**
-   * @param {import("./api/client.js").Api} api
+   * @param {import("../client/index.js").Client} api
    * @param {Schema<"Me">} me
    * @param {Schema<"Ruleset">[]} rulesets
    */
@@ -43,24 +43,30 @@ export class Session {
   }
 
   /**
-   * Refreshes as a campaign's fights start and end, and at each sign of life between, which
-   * is how changes to its characters and seats arrive. It throws once the caller is shut out.
+   * Makes a listener for a stream's pulses, which are how changes to seats and characters arrive.
+   * @param {() => Promise<unknown>} [refresh] Runs one at a time, and once for all the pulses that came meanwhile.
+   */
+  onPulse(refresh) {
+    /** @type {Promise<unknown>} */
+    let queue = Promise.resolve();
+    let queued = false;
+    return () => {
+      if (queued) return;
+      queued = true;
+      queue = queue.then(() => {
+        queued = false;
+        return Promise.all([this.me.kind === "seat" && this.checkSeat(), refresh?.()]);
+      }).catch((error) => error instanceof Refusal || reportError(error)); // The stream meets a refusal too.
+    };
+  }
+
+  /**
+   * Follows a campaign between its fights. It throws once the caller is shut out.
    * @param {string} campaign
    * @param {() => Promise<unknown>} refresh
    */
   watch(campaign, refresh) {
-    let queue = Promise.resolve();
-    let queued = false;
-    return follow({
-      connect: (signal) => this.api.campaignStream(campaign, signal),
-      message: () => {
-        if (queued) return;
-        queued = true;
-        queue = queue.then(async () => {
-          queued = false;
-          await Promise.all([this.checkSeat(), refresh()]);
-        }).catch(report);
-      },
-    });
+    const onPulse = this.onPulse(refresh);
+    return whileVisible((signal) => this.api.watchCampaign(campaign, onPulse, signal));
   }
 }

@@ -1,4 +1,4 @@
-import { encounterPath } from "../api/client.js";
+import { encounterPath } from "../../client/index.js";
 import { button } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";

@@ -51,7 +51,7 @@ function muster(characters, present) {
 }
 
 /**
- * @param {import("../api/client.js").Api} api
+ * @param {import("../../client/index.js").Client} api
  * @param {string} campaign
  */
 export async function openNewFight(api, campaign) {

@@ -1,5 +1,4 @@
 // The forms for a combatant's own fields, in a fight or in a campaign.
-import { unique } from "../api/http.js";
 import { filePicker, withValue } from "../ui/controls.js";
 import { Dialog, edit, importNotes } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -32,7 +31,7 @@ const allFields = (game, extra = []) => [
  * @param {string} name
  */
 export function freshId(name) {
-  return `${slug(name, "c").slice(0, 24)}-${BigInt(unique()).toString(36).slice(-6)}`;
+  return `${slug(name, "c").slice(0, 24)}-${Number(crypto.getRandomValues(new Uint32Array(1))).toString(36)}`;
 }
 
 /**

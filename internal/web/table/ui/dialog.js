@@ -3,6 +3,7 @@
 import { button, form, submit } from "./controls.js";
 import { h, render } from "./dom.js";
 import { changes, showFields } from "./fields.js";
+import { dismiss, drawNotices } from "./notices.js";
 
 /**
  * @import {View} from "./dom.js"
@@ -21,7 +22,9 @@ export class Dialog {
     this.#element.addEventListener("close", () => {
       this.#element.remove();
       this.#closed.abort();
+      drawNotices();
     });
+    this.#element.addEventListener("cancel", dismiss);
   }
 
   /**
@@ -37,6 +40,7 @@ export class Dialog {
       h("div", { class: "notices" }, h("div", { role: "alert", unmanaged: true }), h("div", { role: "status", unmanaged: true })),
     ]);
     if (!this.#element.isConnected) document.body.appendChild(this.#element).showModal();
+    drawNotices();
   }
 
   /**

@@ -1,10 +1,9 @@
 // Puts the API's refusals, which are written for programmers, into the page's own words.
-import { Refusal } from "../api/transport.js";
+import { Refusal } from "../../client/index.js";
 import { title } from "./words.js";
 
 /** @type {Partial<Record<string, string>>} */
 const byCode = {
-  version_mismatch: "Someone else acted first. Look at the log, and try again.",
   prompt_pending: "That has to wait until the open question is answered, or the game master takes it back.",
   no_such_prompt: "That has been answered already.",
   rules_changed: "The rules were upgraded while this waited. The game master must take it back.",

@@ -1,52 +1,67 @@
 // Tells the user what is being sent and what went wrong, and tells screen readers what happened.
-import { traffic } from "../api/transport.js";
 import { byId, h, render } from "./dom.js";
 import { explain } from "./errors.js";
 
-/**
- * An open dialog covers the page, so it has places of its own.
- * @param {"alert" | "status"} role
- * @param {import("./dom.js").View} notice Shown in the topmost, in place of any other.
- */
-function post(role, notice) {
-  const boxes = [...document.querySelectorAll(`.notices > [role=${role}]`)].filter((box) => !box.closest("dialog:not([open])"));
-  for (const box of boxes) render(box, box === boxes.at(-1) && notice);
-}
+/** @import {View} from "./dom.js" */
 
-/** Keeps on screen whether something is being sent, or the server is out of reach. */
-export function showTraffic() {
-  let wasFailing = false;
-  function draw() {
-    const errands = [...traffic.errands];
-    const asked = errands.filter(({ cancel }) => cancel);
-    const failing = errands.some(({ failed }) => failed);
-    const stop = h("button", { type: "button", onclick: () => asked.forEach(({ cancel }) => cancel?.()) }, "Stop trying");
-    if (asked.some(({ failed }) => failed)) {
-      post("status", h("div", { class: "notice" }, h("p", {}, "No answer yet. Trying again: it will count only once."), stop));
-    } else if (failing) {
-      post("status", h("div", { class: "notice" }, h("p", {}, "The connection is lost. Trying again…")));
-    } else {
-      post("status", asked.length > 0 && h("div", { key: "sending", class: "notice sending" }, "Sending…"));
-    }
-    if (wasFailing && !failing) post("alert", null);
-    wasFailing = failing;
+/** @type {Record<"alert" | "status", View>} An alert stays until the user dismisses it or does something else. */
+const shown = { alert: null, status: null };
+let onDismiss = () => {};
+
+/** An open dialog covers the page, so it has places of its own. The topmost are used. */
+export function drawNotices() {
+  for (const [role, notice] of Object.entries(shown)) {
+    const boxes = [...document.querySelectorAll(`.notices > [role=${role}]`)].filter((box) => !box.closest("dialog:not([open])"));
+    for (const box of boxes) render(box, box === boxes.at(-1) && notice);
   }
-  traffic.addEventListener("change", draw);
-  addEventListener("close", draw, { capture: true });
 }
 
-/** Play moves on, so an error outside a dialog does not stay for good. */
-let fading = 0;
+export function dismiss() {
+  shown.alert = null;
+  onDismiss();
+  drawNotices();
+}
+
+/**
+ * Makes the listeners for a client, which keep on screen what it is sending and what became of that.
+ * @param {{stop: () => void, dismiss: () => void}} controls
+ */
+export function listenTo(controls) {
+  onDismiss = controls.dismiss;
+  const statuses = {
+    idle: null,
+    sending: h("div", { key: "sending", class: "notice sending" }, "Sending…"),
+    retrying: h("div", { class: "notice" },
+      h("p", {}, "No answer yet. Trying again: it will count only once."),
+      h("button", { type: "button", onclick: controls.stop }, "Stop trying")),
+    offline: h("div", { class: "notice" }, h("p", {}, "The connection is lost. Trying again…")),
+  };
+  return {
+    /** @param {keyof statuses} status */
+    onStatus(status) {
+      shown.status = statuses[status];
+      drawNotices();
+    },
+    /** @param {Error | string} notice */
+    onNotice: (notice) => (notice instanceof Error ? report(notice) : tell(notice)),
+  };
+}
+
+/**
+ * @param {string} text
+ * @param {"notice" | "error"} [kind]
+ */
+export function tell(text, kind = "notice") {
+  shown.alert = h("div", { class: kind }, h("p", {}, text), h("button", { class: "quiet", type: "button", onclick: dismiss }, "Dismiss"));
+  drawNotices();
+}
 
 /**
  * @param {unknown} error
  * @param {HTMLFormElement} [form]
  */
 export function report(error, form) {
-  const dismiss = h("button", { class: "quiet", type: "button", onclick: () => post("alert", null) }, "Dismiss");
-  post("alert", h("div", { class: "error" }, h("p", {}, explain(error, form)), dismiss));
-  clearTimeout(fading);
-  if (!document.querySelector("dialog[open]")) fading = setTimeout(() => post("alert", null), 15_000);
+  tell(explain(error, form), "error");
 }
 
 /**
@@ -56,10 +71,9 @@ export function report(error, form) {
  */
 export function attempt(work) {
   return async (event) => {
-    post("alert", null);
+    dismiss();
     try {
       await work(event);
-      post("alert", null);
     } catch (error) {
       report(error, event.target instanceof HTMLFormElement ? event.target : undefined);
     }

@@ -1,6 +1,6 @@
 // A campaign between fights: its fights, party, bestiary and house rules.
 import { linkTo } from "../address.js";
-import { campaignPath, characterPath } from "../api/client.js";
+import { campaignPath, characterPath } from "../../client/index.js";
 import { isBeast, openNewFight } from "../dialogs/muster.js";
 import { openSeats } from "../dialogs/seats.js";
 import { openSettings, tableInUse } from "../dialogs/settings.js";
@@ -44,7 +44,7 @@ export async function showCampaign(root, session, id, moveOn) {
   /** @param {boolean} bestiary */
   function add(bestiary) {
     const preset = { team: bestiary ? "Foes" : "Party", metadata: { bestiary } };
-    if (game) openNewcomer(session, game, { heading: bestiary ? "Add to the bestiary" : "Add to the party", preset }, (character) => api.putCharacter(id, character).then(refresh));
+    if (game) openNewcomer(session, game, { heading: bestiary ? "Add to the bestiary" : "Add to the party", preset }, (character) => api.putCharacter(id, character.id, character).then(refresh));
   }
 
   /** @param {Schema<"Character">} character */

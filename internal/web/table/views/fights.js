@@ -1,6 +1,6 @@
 // A list of fights, newest first, that is read a page at a time.
 import { linkTo } from "../address.js";
-import { encounterPath } from "../api/client.js";
+import { encounterPath } from "../../client/index.js";
 import { button } from "../ui/controls.js";
 import { askFirst } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";

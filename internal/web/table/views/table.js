@@ -1,6 +1,6 @@
 // The screen on which a fight is played.
 import { address, linkTo } from "../address.js";
-import { encounterPath } from "../api/client.js";
+import { encounterPath } from "../../client/index.js";
 import { openNewCombatant } from "../dialogs/combatant.js";
 import { openDownloads } from "../dialogs/downloads.js";
 import { openNewFight } from "../dialogs/muster.js";
@@ -107,15 +107,14 @@ function bar(fight) {
 
 /** @param {Fight} fight */
 function roundBar(fight) {
-  const { game, encounter: { round, turn, prompts, version } } = fight;
+  const { game, encounter: { round, turn, prompts } } = fight;
   const news = [turn && `${fight.nameOf(turn)} is up`, prompts.length > 0 && awaited(fight, prompts)];
   return h("header", { class: "round" },
     h("h2", { class: "one-line" }, `Round ${round}`, h("small", {}, news.filter(Boolean).join(" · "))),
-    // With the version, two game masters who click at once do not skip a round or undo twice.
     fight.isEditable && h("div", { class: "row" },
       game && button("Add combatant", () => openNewCombatant(fight, game)),
-      button("Undo", () => fight.send({ type: "undo" }, version)),
-      button("Next round", () => fight.send({ type: "next_round" }, version), { class: "primary" })));
+      button("Undo", () => fight.send({ type: "undo" })),
+      button("Next round", () => fight.send({ type: "next_round" }), { class: "primary" })));
 }
 
 /** @param {Fight} fight */

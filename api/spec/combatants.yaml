@@ -5,10 +5,10 @@ forms:
   Combatant:
     type: object
     description: >-
-      Someone in the fight. `sheet`, `defaults` and `metadata` are left out when it is secret from
-      the caller.
-    x-read-only: [conditions, has_action]
-    x-optional: [sheet, defaults, metadata]
+      Someone in the fight. `sheet`, `effects`, `defaults` and `metadata` are left out when it is
+      secret from the caller.
+    x-read-only: [conditions, has_action, effects]
+    x-optional: [sheet, effects, defaults, metadata]
     properties:
       id:
         $ref: '#/components/schemas/CombatantId'
@@ -71,6 +71,11 @@ forms:
         description: What is true of it now.
         items:
           $ref: '#/components/schemas/Condition'
+      effects:
+        type: array
+        description: Its effects, oldest first. `conditions` counts them, and `sheet` does not.
+        items:
+          $ref: '#/components/schemas/Effect'
       has_action:
         type: boolean
         description: Whether it still has this round's action.
@@ -105,7 +110,7 @@ components:
     Condition:
       type: string
       description: >-
-        A state that follows from the sheet and the holds, fit for a status icon. Every game has
+        A state that follows from the sheet, effects and holds, fit for a status icon. Every game has
         `holding`, `held` and `down`.
       x-extensible-enum: {x-include: vocabularies.conditions}
 

@@ -475,7 +475,7 @@ components:
             What each die shows. A d100 is one face, from 1 to 100; a d10's 0 is 10, and a d100's 00
             is 100.
           minItems: 1
-          maxItems: 100
+          maxItems: 200
           items:
             type: integer
             minimum: 1

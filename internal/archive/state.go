@@ -132,7 +132,24 @@ func (r *stateReader) read() error {
 	if err := cmp.Or(fault.Under("/state/marks", s.Marks.Check()), fault.Under("/state/holds", r.referee.CheckHolds(s))); err != nil {
 		return err
 	}
+	if err := r.readEffects(); err != nil {
+		return err
+	}
 	return r.matchView()
+}
+
+// readEffects takes them from the view, once the holds that they may need are in place.
+func (r *stateReader) readEffects() error {
+	for i, doc := range r.shown.Combatants {
+		var shown struct {
+			Effects []json.RawMessage `json:"effects"`
+		}
+		_ = json.Unmarshal(doc, &shown) // the contract has passed it
+		if err := r.referee.RestoreEffects(r.at.State, r.at.State.Combatants[i].ID, shown.Effects); err != nil {
+			return fault.Under("/encounter/combatants/"+strconv.Itoa(i)+"/effects", err)
+		}
+	}
+	return nil
 }
 
 // matchView refuses an edit to what the view only repeats, which would be lost.

@@ -9,10 +9,12 @@ import (
 // Expression is a sum of dice and a constant, such as 4d6kh3+1d4-1. Two that
 // print alike are equal, and the zero value is the constant 0.
 type Expression struct {
-	pools [maxPools]pool
+	pools pools
 	used  int
 	Bonus int
 }
+
+type pools [maxPools + SparePools]pool
 
 // pool is one term of like dice.
 type pool struct {
@@ -24,12 +26,12 @@ type pool struct {
 
 // Plain returns the expression NdM.
 func Plain(count, sides int) Expression {
-	return Expression{pools: [maxPools]pool{{count: count, sides: sides, keep: count}}, used: 1}
+	return Expression{pools: pools{{count: count, sides: sides, keep: count}}, used: 1}
 }
 
 // OneOfTwo returns two dice, of which the higher counts, or else the lower.
 func OneOfTwo(sides int, lowest bool) Expression {
-	return Expression{pools: [maxPools]pool{{count: 2, sides: sides, keep: 1, lowest: lowest}}, used: 1}
+	return Expression{pools: pools{{count: 2, sides: sides, keep: 1, lowest: lowest}}, used: 1}
 }
 
 // Plus returns the expression with a further bonus.
@@ -37,6 +39,15 @@ func (e Expression) Plus(bonus int) Expression {
 	e.Bonus += bonus
 	return e
 }
+
+// And returns the sum of two expressions.
+func (e Expression) And(other Expression) Expression {
+	e.used += copy(e.pools[e.used:e.used+other.used], other.pools[:])
+	return e.Plus(other.Bonus)
+}
+
+// HasDice reports whether the expression is more than a constant.
+func (e Expression) HasDice() bool { return e.used > 0 }
 
 // Doubled returns the expression with twice the dice, and the same bonus.
 func (e Expression) Doubled() Expression {

@@ -102,6 +102,9 @@ func (c *combatantEncodings) viewFor(reader engine.Controls, e *Encounter) (json
 	if reader.Sees(c.of) {
 		kept = &c.seen
 	}
+	if len(view.Effects) > 0 { // these differ with what the reader knows of others
+		return jsondoc.Encode(view)
+	}
 	if old := kept.Load(); old != nil && old.hasAction == view.HasAction && slices.Equal(old.conditions, view.Conditions) {
 		return old.doc, nil
 	}

@@ -48,6 +48,9 @@ func (e *Encounter) permitMove(player access.Caller, cmd *engine.Command) error 
 	if cmd.Type == engine.UpdateCombatantCommand {
 		return e.permitPatch(player, cmd)
 	}
+	if cmd.Type == engine.ApplyEffectCommand || cmd.Type == engine.EndEffectCommand {
+		return e.permitEffect(player, cmd)
+	}
 	move := e.referee.Move(cmd.Type)
 	switch {
 	case cmd.Type == engine.UndoCommand, move != nil && !move.About().Roles.Has(engine.Actor):

@@ -19,6 +19,8 @@ type RulesetView struct {
 	Rolls       []string            `json:"rolls"`
 	Choices     []engine.ChoiceName `json:"choices"`
 	Conditions  []string            `json:"conditions"`
+	Presets     []engine.Preset     `json:"presets"`
+	FixedFields []string            `json:"fixed_fields"`
 	Rules       []engine.Rule       `json:"rules"`
 	Options     engine.Options      `json:"options"`
 }
@@ -67,6 +69,7 @@ func describe(r *engine.Ruleset) (RulesetView, error) {
 	view := RulesetView{
 		ID: r.ID, Name: r.Name, Description: r.Description, Credit: r.Credit, Options: defaults,
 		Rolls: r.AllRollNames(), Conditions: r.AllConditions(),
+		Presets: append([]engine.Preset{}, r.Effects.Presets...), FixedFields: append([]string{}, r.Effects.Fixed...),
 	}
 	for _, move := range r.AllMoves() {
 		about := move.About()

@@ -57,6 +57,7 @@ type CombatantView struct {
 	Conditions []string          `json:"conditions"`
 	HasAction  bool              `json:"has_action"`
 	Sheet      engine.Sheet      `json:"sheet,omitempty"`
+	Effects    []engine.Effect   `json:"effects,omitzero"`
 	Initiative float64           `json:"initiative"`
 	Dice       string            `json:"dice"`
 	Choices    string            `json:"choices"`
@@ -146,6 +147,7 @@ func (e *Encounter) combatantFor(reader engine.Controls, of *engine.Combatant) C
 	}
 	if reader.Sees(of) {
 		view.Sheet, view.Metadata, view.Defaults = of.Sheet, jsondoc.OrEmpty(of.Metadata), of.Defaults
+		view.Effects = e.State.EffectsFor(reader, of)
 		if of.Defaults == nil {
 			view.Defaults = noDefaults
 		}

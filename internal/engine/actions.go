@@ -55,7 +55,7 @@ func (r Referee) Actions(at Position, sender Controls, filter ActionFilter) iter
 				return
 			}
 		}
-		if filter.Actor == "" && sender == nil {
+		if filter.Actor == "" {
 			list.moves(nil)
 		}
 	}
@@ -100,12 +100,19 @@ func (l actionList) moves(actor *Combatant) bool {
 			continue
 		}
 		for cmd := range l.castings(about, actor) {
-			if !l.forms(move, cmd) {
+			if l.isOpenToSender(cmd) && !l.forms(move, cmd) {
 				return false
 			}
 		}
 	}
 	return true
+}
+
+// isOpenToSender leaves a player none of the game master's commands but ending
+// the effects on its own combatants.
+func (l actionList) isOpenToSender(cmd Command) bool {
+	sender := l.blank.sender
+	return cmd.Actor != "" || sender == nil || cmd.Type == EndEffectCommand && sender(cmd.Target)
 }
 
 func (l actionList) forms(move AnyMove, cmd Command) bool {

@@ -7,8 +7,11 @@ import "slices"
 type Claim struct {
 	// Named are those that the command names.
 	Named []string `json:"named,omitempty"`
-	// IDs adds everyone linked to them by holds. With Everyone it is the roster
-	// as the command found it, though latecomers are claimed too.
+	// Bystanders are those that its rule may deal with too. Being one reveals nobody.
+	Bystanders []string `json:"bystanders,omitempty"`
+	// IDs adds everyone linked to these by holds, or under an effect that depends on
+	// them. With Everyone it is the roster as the command found it, though
+	// latecomers are claimed too.
 	IDs      []string `json:"ids,omitempty"`
 	Everyone bool     `json:"everyone,omitempty"`
 }
@@ -21,9 +24,31 @@ func (c Claim) in(s *State) Claim {
 	if c.Everyone {
 		c.IDs = s.IDs()
 	} else {
-		c.IDs = s.Linked(c.Named...)
+		c.IDs = s.withinReach(c.roots())
 	}
 	return c
+}
+
+func (c Claim) roots() []string { return slices.Concat(c.Named, without(c.Bystanders, c.Named)) }
+
+// withinReach returns these ids, and all whom a change to one of them can change.
+func (s *State) withinReach(ids []string) []string {
+	ids = s.Linked(ids...)
+	for _, c := range s.Combatants {
+		depends := func(e Effect) bool { return slices.ContainsFunc(ids, e.dependsOn) }
+		if slices.ContainsFunc(c.Effects, depends) && !slices.Contains(ids, c.ID) {
+			return s.withinReach(append(ids, c.ID))
+		}
+	}
+	return ids
+}
+
+// ClaimBystander notes that the rule may deal with someone whom the command does
+// not name. If it is hidden it stays so, until the rule calls [Play.Reveal].
+func (c *Check) ClaimBystander(other *Combatant) {
+	if !slices.Contains(c.claim.Bystanders, other.ID) {
+		c.claim.Bystanders = append(slices.Clip(c.claim.Bystanders), other.ID)
+	}
 }
 
 // ClaimEveryone notes that the command moves the round or a turn, or changes the
@@ -41,10 +66,15 @@ func (c *Check) checkClaim() {
 		c.Refuse(PromptPending, RuleAction, "This affects everyone, and a command is waiting; answer the encounter's prompts, or undo it.")
 		return
 	}
-	for _, id := range c.Linked(c.claim.Named...) {
-		if slices.ContainsFunc(c.waiting, func(w *Waiting) bool { return w.Claim.Covers(id) }) {
-			c.Refuse(PromptPending, RuleAction, "A waiting command involves %s; answer its prompts, or undo it.", c.Combatant(id))
-		}
+	taken := func(id string) bool {
+		return slices.ContainsFunc(c.waiting, func(w *Waiting) bool { return w.Claim.Covers(id) })
+	}
+	linked := c.Linked(c.claim.Named...)
+	if i := slices.IndexFunc(linked, taken); i >= 0 {
+		c.Refuse(PromptPending, RuleAction, "A waiting command involves %s; answer its prompts, or undo it.", c.Combatant(linked[i]))
+	} else if slices.ContainsFunc(c.withinReach(c.claim.roots()), taken) {
+		// Who it is, or why it would be affected, may be a secret.
+		c.Refuse(PromptPending, RuleAction, "A waiting command involves someone whom this could affect; answer its prompts, or undo it.")
 	}
 }
 

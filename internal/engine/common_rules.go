@@ -34,6 +34,7 @@ const (
 	RuleDown       = "common.down"
 	RuleGameMaster = "common.table"
 	RuleHidden     = "common.hidden"
+	RuleEffect     = "common.effect"
 )
 
 var commonRules = []Rule{
@@ -61,6 +62,8 @@ var commonRules = []Rule{
 		Text: "Going down costs a holder its hold, but does not free the held. Death, removal and the end of the encounter each end holds on both sides, and the dead cannot be targeted. Healing lifts down and dead; the action comes back with the next round."},
 	{ID: RuleHidden, Origin: Ruling,
 		Text: "A hidden combatant is unknown to the other players, and so is whatever it does alone. It appears as soon as a command brings it together with anyone else, and its sheet stays secret. Nobody in a hold can hide."},
+	{ID: RuleEffect, Origin: Ruling,
+		Text: "An effect adds to its bearer's rolls, or lies over its sheet, until its rounds run out, its source goes down or leaves, it is ended, or the encounter is. It never changes wounds or maximum health. One with the same id replaces it, and of several with the same preset only the latest adds to a roll."},
 	{ID: RuleGameMaster, Origin: Ruling,
 		Text: "The game master runs the table: it starts and ends the encounter, adds, changes and removes combatants, places holds, deals and heals damage from outside, and takes commands back. Anyone may roll dice for the record."},
 }

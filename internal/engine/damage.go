@@ -14,8 +14,10 @@ import (
 type Damage struct {
 	Who, Victim *Combatant
 	Name, Rule  string
-	// Parts each count as at least 0. The command's modifier goes to the first.
+	// Parts each count as at least 0. Who's [Modifiers] go to the first.
 	Parts []Part
+	// Adjust, if set, lets the game add to those, or multiply them.
+	Adjust func(*Modifiers)
 	// Through returns how much the victim takes, of all that was rolled of one kind.
 	Through func(kind string, rolled int) int
 	// Purpose, if set, follows "for" in the sentence.
@@ -40,17 +42,21 @@ func (d Damage) Throw(p *Play) (total int, kinds []Dealt) {
 	if len(d.Parts) == 0 {
 		return 0, nil
 	}
-	roll := d.roll(p.Modifier(d.Who, d.Name))
+	modifiers := p.Modifiers(d.Who, d.Name)
+	if d.Adjust != nil {
+		d.Adjust(&modifiers)
+	}
+	roll := d.roll(modifiers)
 	// With no dice it is no roll, and uses up nothing but a modifier.
-	if len(roll.Hand) > 0 || roll.modifier.Value != 0 {
+	if len(roll.Hand) > 0 || p.Modifier(d.Who, d.Name).Value != 0 {
 		defer p.countRoll(d.Who, d.Name)
 	}
 	var t Throw[int]
 	if len(roll.Hand) == 0 {
 		p.driver.entered(p, roll.key().diceless(), Entry{Form: AsTotal})
-		if added := roll.modifier.Value; added != 0 {
+		if terms := roll.modifiers.Terms; terms != nil {
 			p.Explain(d.Rule, d.Who, func() string {
-				return fmt.Sprintf("%s has a modifier of %+d on damage that needs no roll.", d.Who, added)
+				return fmt.Sprintf("%s deals %s%s damage, which needs no roll.", d.Who, d.Parts[0].Dice, Spell(terms))
 			})
 		}
 	} else {
@@ -81,18 +87,18 @@ func (k Key) diceless() Key { return Key{k.Combatant, k.Name + "#0"} }
 // up by byKind in play, and by Count for odds.
 type damageRoll struct {
 	Roll[int]
-	damage   Damage
-	modifier Term
-	kinds    []string
+	damage    Damage
+	modifiers Modifiers
+	kinds     []string
 }
 
-func (d Damage) roll(modifier Term) *damageRoll {
-	r := &damageRoll{damage: d, modifier: modifier}
+func (d Damage) roll(modifiers Modifiers) *damageRoll {
+	r := &damageRoll{damage: d, modifiers: modifiers}
 	r.Roll = Roll[int]{
 		Who: d.Who, Name: d.Name, Rule: d.Rule, Read: func(int, dice.Die) int { return 0 }, Describe: r.describe, Report: r.report,
 	}
-	for _, part := range d.Parts {
-		r.Hand = append(r.Hand, part.Dice.Hand()...)
+	for i, part := range d.Parts {
+		r.Hand = append(r.Hand, r.whole(i).Hand()...)
 		if !slices.Contains(r.kinds, part.Kind) {
 			r.kinds = append(r.kinds, part.Kind)
 		}
@@ -103,12 +109,17 @@ func (d Damage) roll(modifier Term) *damageRoll {
 	return r
 }
 
-// whole returns one part's dice, with any modifier.
+// whole returns one part's dice, with any modifiers.
 func (r *damageRoll) whole(part int) dice.Expression {
+	m := r.modifiersOf(part)
+	return m.DiceAfter(r.damage.Parts[part].Dice).Plus(SumOf(m.Terms))
+}
+
+func (r *damageRoll) modifiersOf(part int) Modifiers {
 	if part == 0 {
-		return r.damage.Parts[0].Dice.Plus(r.modifier.Value)
+		return r.modifiers
 	}
-	return r.damage.Parts[part].Dice
+	return Modifiers{}
 }
 
 // byPart shares the dice out, and adds each part up.
@@ -213,17 +224,18 @@ func (r *damageRoll) report(_ Sight, t Throw[int]) Report {
 	report, workings := Report{Total: new(0)}, []string{strconv.Itoa(t.Reading)}
 	terms := make([][]Term, len(r.damage.Parts))
 	for i, part := range r.damage.Parts {
-		terms[i] = Terms(Term{"bonus", part.Dice.Bonus}, Term{r.modifier.Label, r.whole(i).Bonus - part.Dice.Bonus})
+		terms[i] = Terms(Term{"bonus", part.Dice.Bonus})
+		report.Terms = slices.Concat(report.Terms, terms[i], r.modifiersOf(i).Listed())
 		report.Expression += "+" + r.whole(i).String()
 	}
-	report.Expression, report.Terms = strings.ReplaceAll(report.Expression[1:], "+-", "-"), slices.Concat(terms...)
+	report.Expression = strings.ReplaceAll(report.Expression[1:], "+-", "-")
 	for _, sum := range r.byKind(t) {
 		*report.Total += sum
 	}
 	if !t.ByShortcut {
 		workings = nil
 		r.byPart(t.Dice, func(part int, own []dice.Die, sum int) {
-			workings = append(workings, working(r.whole(part), own, terms[part], sum, max(sum, 0)))
+			workings = append(workings, r.modifiersOf(part).working(r.damage.Parts[part].Dice, own, terms[part], sum, max(sum, 0)))
 		})
 	}
 	report.Text = r.describe() + ": " + strings.Join(workings, "; ") + "."

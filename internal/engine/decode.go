@@ -34,9 +34,15 @@ func (s *State) Ready() error {
 	if slices.Contains(s.Combatants, nil) || slices.Contains(s.Holds, nil) {
 		return errNullEntry
 	}
-	for _, c := range s.Combatants {
+	for i, c := range s.Combatants {
 		if c.Sheet == nil {
 			return fmt.Errorf("the sheet of %s is missing", c.ID)
+		}
+		if c.lacksOverlay() {
+			var err error
+			if s.Combatants[i], err = c.withOverlay(); err != nil {
+				return fmt.Errorf("an effect on %s cannot be read: %w", c.ID, err)
+			}
 		}
 	}
 	for _, hold := range s.Holds {

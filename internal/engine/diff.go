@@ -100,6 +100,7 @@ func (s *State) Revert(d Diff) (*State, error) {
 		case i >= 0:
 			c := new(*was.Combatants[i])
 			combatantFields.restore(c, old, d.Fields[old.ID])
+			c.overlay, c.covered = nil, nil // Ready lays the effects over again
 			c.Marks, was.Combatants[i] = c.Marks.plus(old.Marks, 1), c
 		}
 	}
@@ -111,10 +112,14 @@ func (s *State) Revert(d Diff) (*State, error) {
 // fields has the fields of a struct, by their JSON names.
 type fields[T any] []reflect.StructField
 
-func fieldsOf[T any](except ...string) (all fields[T]) {
-	for _, field := range reflect.VisibleFields(reflect.TypeFor[T]()) {
+func fieldsOf[T any](except ...string) fields[T] {
+	return jsonFields[T](reflect.TypeFor[T](), except...)
+}
+
+func jsonFields[T any](of reflect.Type, except ...string) (all fields[T]) {
+	for _, field := range reflect.VisibleFields(of) {
 		field.Name, _, _ = strings.Cut(field.Tag.Get("json"), ",")
-		if field.Name != "" && !slices.Contains(except, field.Name) {
+		if field.Name != "" && field.Name != "-" && !slices.Contains(except, field.Name) {
 			all = append(all, field)
 		}
 	}

@@ -64,7 +64,7 @@ func (l *live) roll(p *Play, rolls []AnyRoll) {
 // commitIfSecret follows a roll. Free refusals after it would let the sender try
 // roll after roll, and measure a secret sheet by what is asked for next.
 func (p *Play) commitIfSecret() {
-	p.committed = p.committed || slices.ContainsFunc(p.owned, func(c *Combatant) bool { return !p.job.sender.Sees(c) })
+	p.committed = p.committed || slices.ContainsFunc(p.involved(), func(c *Combatant) bool { return !p.job.sender.Sees(c) })
 }
 
 func (*live) read(*Play, AnyRoll) any { panic("engine: a roll in play has no entry") }
@@ -109,7 +109,7 @@ func (j *Job) Warnings() []Warning { return j.start.Options.Warnings() }
 func (j *Job) Explore(x Explorer) (Path, error) {
 	p := j.newPlay(exploring{x}, nil)
 	outcome, err := p.run()
-	return Path{p.job.withLatecomers(p.State), outcome, p.harms, p.owned}, err
+	return Path{p.job.withLatecomers(p.State), outcome, p.harms, p.involved()}, err
 }
 
 // exploring drives a run that stands for play. It never writes to the ledger,
@@ -140,15 +140,15 @@ func (x exploring) read(_ *Play, roll AnyRoll) any { return orStop(x.Branch(roll
 
 func (x exploring) merge(p *Play, key any, part func() any) any {
 	type partKey struct {
-		key    any
-		thrown string
+		key                   any
+		thrown, effectChanges string
 	}
 	type result struct {
 		value any
 		progress
 	}
 	start := p.progress
-	r, _ := orStop(x.Merge(partKey{key, start.thrown}, func() any {
+	r, _ := orStop(x.Merge(partKey{key, start.thrown, p.effectChanges}, func() any {
 		p.progress = start
 		value := part()
 		return result{value, p.progress}

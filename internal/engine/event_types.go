@@ -23,3 +23,5 @@ func (EncounterUpdated) EventType() string  { return "encounter_updated" }
 func (EncounterFinished) EventType() string { return "encounter_ended" }
 func (Healed) EventType() string            { return "healed" }
 func (CombatantRevealed) EventType() string { return "combatant_revealed" }
+func (EffectApplied) EventType() string     { return "effect_applied" }
+func (EffectEnded) EventType() string       { return "effect_ended" }

@@ -115,6 +115,17 @@ type (
 		Gained    []string `json:"gained"`
 		Lost      []string `json:"lost"`
 	}
+	// EffectApplied reports an effect that begins, or replaces one with its id.
+	EffectApplied struct {
+		Combatant string `json:"combatant"`
+		Effect    string `json:"effect_id"`
+	}
+	// EffectEnded reports the end of an effect.
+	EffectEnded struct {
+		Combatant string `json:"combatant"`
+		Effect    string `json:"effect_id"`
+		Reason    string `json:"reason"`
+	}
 	// PromptOpened reports a question that a command waits on.
 	PromptOpened struct {
 		Prompt    string `json:"prompt"`

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"errors"
+	"strconv"
 
 	"github.com/clinch-rpg/clinch/internal/dice"
 	"github.com/clinch-rpg/clinch/internal/fault"
@@ -102,7 +103,7 @@ func (s Sum) LookUp(p *Play, gap Gap) int {
 	}
 	roll.Report = func(_ Sight, t Throw[dice.Tally]) Report {
 		total := t.Reading.Sum + bonus
-		return Report{Text: roll.Describe() + ": " + working(s.Dice, nil, nil, total, total) + ".", Terms: s.terms(p), Total: &total}
+		return Report{Text: roll.Describe() + ": " + strconv.Itoa(total) + ".", Terms: s.terms(p), Total: &total}
 	}
 	return roll.Throw(p).Reading.Sum + bonus
 }

@@ -10,7 +10,7 @@ import (
 
 // ownMoves are the same in every game. Their checks read each document in full,
 // so that their rules, which read it again, cannot fail.
-var ownMoves = []AnyMove{roll, separate, hurt, heal, addCombatant, updateCombatant, removeCombatant, updateEncounter, end}
+var ownMoves = []AnyMove{roll, separate, hurt, heal, applyEffect, endEffect, addCombatant, updateCombatant, removeCombatant, updateEncounter, end}
 
 var alwaysDone = []Outcome{Done}
 
@@ -99,6 +99,8 @@ var removeCombatant = Move[NoArgs]{
 	Do: func(p *Play, _ NoArgs) Outcome {
 		gone := p.Target
 		p.EndHoldsOf(gone, Removed, RuleDown)
+		p.EndEffectsFrom(gone)
+		p.endEffectsAwaiting(gone)
 		p.Combatants = slices.DeleteFunc(p.Combatants, func(c *Combatant) bool { return c == gone })
 		for _, c := range p.Combatants {
 			marks := c.Marks
@@ -128,6 +130,7 @@ var end = Move[EndArgs]{
 		for _, hold := range slices.Clone(p.Holds) {
 			p.EndHold(hold, FightOver, RuleDown)
 		}
+		p.endEffectsWhere(sceneOver, func(*Combatant, *Effect) bool { return true })
 		if closing := p.job.referee.Closing; closing != nil {
 			closing(p)
 		}

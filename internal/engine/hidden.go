@@ -30,13 +30,19 @@ func (w *Waiting) PromptsKnownTo(reader Controls, s *State) []Prompt {
 func (p *Play) revealNamed() {
 	if named := p.job.claim.Named; len(named) > 1 {
 		for _, id := range named {
-			if c := p.State.Combatant(id); c != nil && c.Hidden {
-				c = p.Combatant(id)
-				c.Hidden = false
-				p.findNamesakes()
-				p.tellAppearance(c)
-			}
+			p.Reveal(id)
 		}
+	}
+}
+
+// Reveal brings a combatant out of hiding, if it is hidden. A rule calls it before
+// it brings a bystander together with anyone else.
+func (p *Play) Reveal(id string) {
+	if c := p.State.Combatant(id); c != nil && c.Hidden {
+		c = p.Combatant(id)
+		c.Hidden = false
+		p.findNamesakes()
+		p.tellAppearance(c)
 	}
 }
 

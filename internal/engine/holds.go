@@ -112,10 +112,10 @@ func (p *Play) StartHold(holder, held *Combatant, state HoldState) *Hold {
 	return hold
 }
 
-// Ending is a way in which a hold ends. A game may add its own.
+// Ending is a way in which a hold or an effect ends. A game may add its own.
 type Ending struct {
 	Reason string
-	// Text is a format, in which 1 is the holder and 2 the held.
+	// Text is a format. For a hold, 1 is the holder and 2 the held.
 	Text string
 }
 
@@ -138,6 +138,7 @@ func (p *Play) EndHold(hold *Hold, how Ending, rule string) {
 	}
 	p.Holds = slices.Delete(p.Holds, i, i+1)
 	p.RecordEnding(hold, how, rule)
+	p.endEffectsWhere(Unheld, func(bearer *Combatant, e *Effect) bool { return e.HeldBy == hold.Holder && bearer.ID == hold.Held })
 	if ended := p.job.referee.Holds.Ended; ended != nil {
 		ended(p, hold, how)
 	}

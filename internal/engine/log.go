@@ -27,7 +27,7 @@ func (l *log) conditionsOf(c *Combatant) []string {
 	if l == nil {
 		return nil
 	}
-	return c.Sheet.Conditions()
+	return c.Current().Conditions()
 }
 
 func (l *log) holdEnded(s *State, hold *Hold, how Ending) {

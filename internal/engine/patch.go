@@ -44,9 +44,9 @@ func checkFieldNames(old, patch jsondoc.Object, editable, ignored []string) erro
 
 // PatchedCombatant returns a combatant with a merge patch applied.
 func (r Referee) PatchedCombatant(old *Combatant, patch json.RawMessage) (*Combatant, error) {
-	editable := without(combatantFields.names(), []string{"character"})
+	editable := without(combatantFields.names(), []string{"character", "effects"})
 	// These are let through so that a fetched combatant can be sent as a patch.
-	doc, err := r.patched(old.OwnFields(), patch, "CombatantInput", editable, "id", "character", "conditions", "has_action")
+	doc, err := r.patched(old.OwnFields(), patch, "CombatantInput", editable, "id", "character", "conditions", "has_action", "effects")
 	if err != nil {
 		return nil, err
 	}
@@ -58,7 +58,8 @@ func (r Referee) PatchedCombatant(old *Combatant, patch json.RawMessage) (*Comba
 		return nil, fault.At("/id", "an id cannot change; leave it out, or change name instead")
 	}
 	c.Character, c.Marks, c.hasNamesake = old.Character, old.Marks, old.hasNamesake
-	return c, nil
+	c.Effects, c.overlay = old.Effects, old.overlay
+	return c, r.checkEffectsFit(c)
 }
 
 var setupFields = fieldsOf[Setup]()

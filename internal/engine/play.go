@@ -18,7 +18,12 @@ type Play struct {
 	log *log
 	// owned lists the combatants that this run has copied.
 	owned []*Combatant
+	// aside are those of them whose effects alone it has dealt with.
+	aside []*Combatant
 	harms []Harm
+	// effectChanges lists the effects that have begun and ended, as a string so
+	// that it can be compared.
+	effectChanges string
 
 	ledger     Ledger
 	holdsTaken int
@@ -47,6 +52,9 @@ type stop struct {
 // run calls the rule. The outcome is empty if it stopped to wait.
 func (p *Play) run() (_ Outcome, err error) {
 	defer func() {
+		for _, c := range p.owned {
+			c.cover() // which brings its own sheet up to date
+		}
 		switch cause := recover().(type) {
 		case nil:
 		case stop:
@@ -60,6 +68,9 @@ func (p *Play) run() (_ Outcome, err error) {
 	}
 	p.revealNamed()
 	outcome := p.job.move.do(p)
+	if p.Round > p.job.start.Round {
+		p.countDownEffects()
+	}
 	if settle := p.job.referee.Turns.Settle; settle != nil && p.job.settles && !p.Ended {
 		p.settling = true
 		settle(p)
@@ -87,13 +98,39 @@ func (p *Play) Forced() bool { return p.job.command.Force }
 // Combatant returns a combatant that the rule may change, or nil. A rule reads
 // others through it too: that is how odds know whom a command involves.
 func (p *Play) Combatant(id string) *Combatant {
+	c := p.own(id)
+	p.aside = slices.DeleteFunc(p.aside, func(other *Combatant) bool { return other == c })
+	return c
+}
+
+// bystander is [Play.Combatant] for one whom the odds do not come to involve.
+func (p *Play) bystander(id string) *Combatant {
+	if !slices.Contains(p.owned, p.State.Combatant(id)) {
+		p.aside = append(p.aside, p.own(id))
+	}
+	return p.own(id)
+}
+
+// involved returns the combatants whose sheets the rule has dealt with.
+func (p *Play) involved() []*Combatant {
+	if len(p.aside) == 0 {
+		return p.owned
+	}
+	return slices.DeleteFunc(slices.Clone(p.owned), func(c *Combatant) bool { return slices.Contains(p.aside, c) })
+}
+
+func (p *Play) own(id string) *Combatant {
 	i := p.indexOf(id)
 	if i < 0 {
 		return nil
 	}
 	if c := p.Combatants[i]; !slices.Contains(p.owned, c) {
 		copied := *c
-		copied.Sheet = c.Sheet.Clone()
+		if c.covered != nil {
+			copied.covered = c.covered.Clone()
+		} else {
+			copied.Sheet = c.Sheet.Clone()
+		}
 		p.Combatants[i], p.owned = &copied, append(p.owned, &copied)
 	}
 	return p.Combatants[i]
@@ -159,14 +196,21 @@ func (p *Play) Harm(c *Combatant, kind string, amount int) {
 	}
 }
 
-// Alter makes a change to c's sheet, reports the conditions that come and go
-// with it, ends the holds of the dead, and lets the game end what else it must.
+// Alter makes a change to c's own sheet, from which any effects are lifted meanwhile.
+// It reports the conditions that come and go, ends the holds of the dead and the
+// effects that the fallen kept up, and lets the game end what else it must.
 func (p *Play) Alter(c *Combatant, change func()) {
 	before := p.log.conditionsOf(c)
+	c.uncover()
 	change()
+	c.cover()
 	p.reportConditions(c, before, p.log.conditionsOf(c))
 	if c.Sheet.Dead() {
 		p.EndHoldsOf(c, Death, RuleDown)
+		p.endEffectsAwaiting(c)
+	}
+	if c.Sheet.Down() {
+		p.EndEffectsFrom(c)
 	}
 	p.job.referee.Altered(p, c)
 }

@@ -18,6 +18,8 @@ type combatantInput struct {
 	Combatant
 	Sheet json.RawMessage `json:"sheet"`
 	Count int             `json:"count"`
+	// Effects are ignored, so that a fetched combatant can be posted back.
+	Effects json.RawMessage `json:"effects"`
 }
 
 // NewCombatant reads a combatant's own fields from a document that fits the
@@ -125,6 +127,6 @@ func (r Referee) numbered(model *Combatant, count int) ([]*Combatant, error) {
 // OwnFields returns the combatant as a client would describe it.
 func (c *Combatant) OwnFields() json.RawMessage {
 	own := *c
-	own.Marks = nil
+	own.Marks, own.Effects = nil, nil
 	return jsondoc.MustEncode(&own)
 }

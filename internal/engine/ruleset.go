@@ -28,8 +28,9 @@ type Ruleset struct {
 	// UsualRoll is the expression that the list of actions offers to roll.
 	UsualRoll string
 
-	Turns Turns
-	Holds Holds
+	Turns   Turns
+	Holds   Holds
+	Effects Effects
 
 	// Conditions are all that ConditionsOf can report. The engine adds holding
 	// and held.

@@ -202,6 +202,7 @@ func (r Referee) Prepare(at Position, req Request) (*Job, error) {
 		return nil, check.err()
 	}
 	job.start, job.sender, job.claim, job.others, job.settles = at.State, req.Sender, check.claim, at.Waiting, len(at.Waiting) == 0
+	job.ledger.ByPlayer = req.Sender != nil
 	if cmd.Type == EndCommand {
 		job.others = nil
 		for _, w := range at.Waiting {
@@ -229,7 +230,7 @@ func (at Position) TakeBack(trace *Trace) (Position, []Event, error) {
 	w := at.Command(trace.ID())
 	others := at.besides(w)
 	for _, id := range trace.Diff.Joined {
-		if slices.ContainsFunc(others, func(other *Waiting) bool { return slices.Contains(other.Claim.Named, id) }) {
+		if slices.ContainsFunc(others, func(other *Waiting) bool { return slices.Contains(other.Claim.roots(), id) }) {
 			return at, nil, &fault.Refusal{Code: PromptPending, Rule: RuleAction, Detail: "A later command waits for a combatant that this one added; undo that first."}
 		}
 	}

@@ -53,8 +53,13 @@ type Combatant struct {
 	Character *string         `json:"character,omitempty"`
 	Metadata  json.RawMessage `json:"metadata,omitempty"`
 	Marks     Marks           `json:"marks,omitempty"`
+	// Effects are oldest first.
+	Effects []Effect `json:"effects,omitempty"`
 
 	hasNamesake bool
+	// These are nil unless an effect has a sheet. See [Combatant.Current].
+	overlay *overlay
+	covered Sheet
 }
 
 // Values of [Combatant.Dice] and [Combatant.Choices].
@@ -73,6 +78,8 @@ func (c *Combatant) String() string {
 }
 
 // Sheet is a ruleset's record of a combatant's stats and wounds.
+//
+// It is a pointer to a struct that encoding/json can read from its own JSON.
 type Sheet interface {
 	// Clone returns a copy that the rules may change freely.
 	Clone() Sheet

@@ -3,7 +3,6 @@ package engine
 import (
 	"fmt"
 	"slices"
-	"strconv"
 
 	"github.com/clinch-rpg/clinch/internal/dice"
 )
@@ -13,7 +12,7 @@ type Sum struct {
 	Who        *Combatant
 	Name, Rule string
 	Dice       dice.Expression
-	// Bonuses are Who's own. The command's modifier is added to them.
+	// Bonuses are Who's own. Its [Modifiers] are added to them.
 	Bonuses []Term
 	// Purpose, if set, follows "for" in the sentence. Label goes in the history.
 	Purpose, Label string
@@ -31,7 +30,8 @@ func (s Sum) Total(p *Play) int {
 }
 
 func (s Sum) whole(p *Play) dice.Expression {
-	return s.Dice.Plus(SumOf(s.Bonuses) + p.Modifier(s.Who, s.Name).Value)
+	m := p.Modifiers(s.Who, s.Name)
+	return m.DiceAfter(s.Dice).Plus(SumOf(s.Bonuses) + SumOf(m.Terms))
 }
 
 func (s Sum) atLeastMin(total int) int {
@@ -41,10 +41,12 @@ func (s Sum) atLeastMin(total int) int {
 	return total
 }
 
-// Roll returns the roll, whose reading is the sum of the dice alone.
+// Roll returns the roll, whose reading is the sum of the dice alone, with any
+// that effects add.
 func (s Sum) Roll(p *Play) Roll[dice.Tally] {
+	all := p.Modifiers(s.Who, s.Name).DiceAfter(s.Dice)
 	return Roll[dice.Tally]{
-		Who: s.Who, Name: s.Name, Rule: s.Rule, Hand: s.Dice.Hand(), Read: s.Dice.Tally, sum: &s.Dice,
+		Who: s.Who, Name: s.Name, Rule: s.Rule, Hand: all.Hand(), Read: all.Tally, sum: &all,
 		Shortcut: &Shortcut[dice.Tally]{Form: AsTotal, Read: func(e Entry) (dice.Tally, error) {
 			if s.Range != nil && (e.Number < s.Range.Min || e.Number > s.Range.Max) {
 				return dice.Tally{}, fmt.Errorf("a total for %s is %d to %d, not %d", s.Name, s.Range.Min, s.Range.Max, e.Number)
@@ -64,26 +66,17 @@ func (s Sum) describe(p *Play) string {
 	return text
 }
 
+func (s Sum) ownTerms() []Term {
+	return Terms(slices.Concat([]Term{{"dice bonus", s.Dice.Bonus}}, s.Bonuses)...)
+}
+
 func (s Sum) terms(p *Play) []Term {
-	return Terms(slices.Concat([]Term{{"dice bonus", s.Dice.Bonus}}, s.Bonuses, []Term{p.Modifier(s.Who, s.Name)})...)
+	return append(s.ownTerms(), p.Modifiers(s.Who, s.Name).Listed()...)
 }
 
 func (s Sum) report(p *Play, t Throw[dice.Tally]) Report {
-	terms := s.terms(p)
-	sum := t.Reading.Sum + SumOf(terms)
+	sum := t.Reading.Sum + s.whole(p).Bonus
 	total := s.atLeastMin(sum)
-	text := s.describe(p) + ": " + working(s.Dice, t.Dice, terms, sum, total) + "."
-	return Report{Text: text, Expression: s.whole(p).String(), Label: s.Label, Terms: terms, Total: &total}
-}
-
-// working writes how any dice and the terms make a sum, which counts as total.
-func working(e dice.Expression, rolled []dice.Die, terms []Term, sum, total int) string {
-	text := strconv.Itoa(sum)
-	if len(rolled) > 0 && len(rolled)+len(terms) > 1 {
-		text = e.Working(rolled) + Spell(terms) + " = " + text
-	}
-	if total != sum {
-		text += ", which counts as " + strconv.Itoa(total)
-	}
-	return text
+	text := s.describe(p) + ": " + p.Modifiers(s.Who, s.Name).working(s.Dice, t.Dice, s.ownTerms(), sum, total) + "."
+	return Report{Text: text, Expression: s.whole(p).String(), Label: s.Label, Terms: s.terms(p), Total: &total}
 }

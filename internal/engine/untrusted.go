@@ -122,6 +122,7 @@ func (r Referee) recheck(at Position, w *Waiting) (*Job, error) {
 	if err := r.checkStart(job.start, at.State); err != nil {
 		return nil, fault.At("/diff", "the command cannot have started from this (%v); %s", err, SettleItFirst)
 	}
+	job.cast, _ = job.start.cast(r.Move(w.Command.Type).About(), &w.Command) // checkStart has replaced some
 	if err := r.checkLedger(job.start, w.Ledger); err != nil {
 		return nil, fault.Under("/ledger", err)
 	}
@@ -156,6 +157,13 @@ func (r Referee) checkStart(start, now *State) error {
 		if _, err := r.PatchedCombatant(c, nil); err != nil {
 			return err
 		} else if err := c.Marks.Check(); err != nil {
+			return err
+		}
+		var effects []json.RawMessage
+		for _, e := range c.Effects {
+			effects = append(effects, jsondoc.MustEncode(e))
+		}
+		if err := r.RestoreEffects(start, c.ID, effects); err != nil {
 			return err
 		}
 	}

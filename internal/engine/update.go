@@ -79,7 +79,7 @@ var updateEncounter = Move[PatchArgs]{
 }
 
 func (j *Job) senderTitle() string {
-	if j.sender == nil {
+	if !j.ledger.ByPlayer {
 		return "The game master"
 	}
 	return "A player"

@@ -30,6 +30,8 @@ type Ledger struct {
 	Thrown Keyed[Thrown] `json:"thrown,omitempty"`
 	// Holds are the ids that its holds have been given.
 	Holds []int `json:"holds,omitempty"`
+	// ByPlayer is set if no game master sent the command, whoever answers it.
+	ByPlayer bool `json:"by_player,omitempty"`
 }
 
 // Thrown is a settled roll.
@@ -185,7 +187,7 @@ func (r Referee) resume(at Position, w *Waiting) (*Job, error) {
 	}
 	job.resumed, job.claim, job.latecomers, job.others, job.stillOpen = w, w.Claim, latecomers, at.besides(w), w.Prompts
 	job.settles = w.Settling || len(job.others) == 0
-	job.ledger = Ledger{w.Ledger.Chosen.clone(), w.Ledger.Thrown.clone(), w.Ledger.Holds}
+	job.ledger = Ledger{w.Ledger.Chosen.clone(), w.Ledger.Thrown.clone(), w.Ledger.Holds, w.Ledger.ByPlayer}
 	return job, nil
 }
 

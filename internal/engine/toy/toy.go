@@ -40,7 +40,16 @@ var Ruleset = &engine.Ruleset{
 		Read: engine.ReadHoldState[Hold], Check: basic.CheckHold, SecretFields: []string{"control"},
 		Strength: func(hold *engine.Hold) int { return hold.State.(Hold).Control },
 	},
-	ConditionsOf: func(_ *engine.State, c *engine.Combatant) []string { return c.Sheet.Conditions() },
+	Effects: engine.Effects{
+		Sums: []string{"might", "damage"}, Fixed: []string{"wounds"},
+		Presets: []engine.Preset{{
+			ID: "fury", Name: "Fury", Summary: "Adds to damage.", Amount: "the bonus", Default: new(2),
+			Make: func(_ *engine.Combatant, amount int) engine.Effect {
+				return engine.Effect{Modifiers: map[string]engine.Amount{"damage": engine.Flat(amount)}}
+			},
+		}},
+	},
+	ConditionsOf: func(_ *engine.State, c *engine.Combatant) []string { return c.Current().Conditions() },
 	Altered:      basic.Altered,
 	AfterScene:   engine.Sheet.Clone,
 	Heal: func(p *engine.Play, c *engine.Combatant, _ string, amount int) {
@@ -115,7 +124,7 @@ func readOnto[V any](defaults *V, doc json.RawMessage) (*V, error) {
 }
 
 // SheetOf returns a fighter's sheet.
-func SheetOf(c *engine.Combatant) *Sheet { return c.Sheet.(*Sheet) }
+func SheetOf(c *engine.Combatant) *Sheet { return c.Current().(*Sheet) }
 
 // Roll is so many of the dice that the options name.
 func Roll(p *engine.Play, who *engine.Combatant, name, rule string, count int) engine.Sum {

@@ -36,7 +36,7 @@ type weapon struct {
 	DamageBonus int    `json:"damage_bonus"`
 }
 
-func sheetOf(c *engine.Combatant) *sheet { return c.Sheet.(*sheet) }
+func sheetOf(c *engine.Combatant) *sheet { return c.Current().(*sheet) }
 
 func newSheet(doc json.RawMessage) (engine.Sheet, error) {
 	var in struct {

@@ -139,7 +139,7 @@ func (s *Sheet) checkActivePowers() error {
 	return nil
 }
 
-func sheetOf(c *engine.Combatant) *Sheet { return c.Sheet.(*Sheet) }
+func sheetOf(c *engine.Combatant) *Sheet { return c.Current().(*Sheet) }
 
 // Clone makes a copy that a rule may change.
 func (s *Sheet) Clone() engine.Sheet { return new(*s) }

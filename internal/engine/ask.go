@@ -3,6 +3,7 @@ package engine
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/clinch-rpg/clinch/internal/fault"
 )
@@ -55,9 +56,24 @@ func optionIDs(options []Option) []string {
 }
 
 // Ask returns the id of the option chosen. If nobody has chosen yet, the
-// command waits here. A name has one answer for each combatant in a command.
+// command waits here. A question that comes up again is asked again, and a choice
+// sent ahead answers only the first; but a silent one has one answer throughout.
 func (p *Play) Ask(q Question) string {
 	key := Key{q.Who.ID, q.Name}
+	if q.Silent {
+		return p.choose(q, 0)
+	}
+	choice := p.choose(q, strings.Count(p.asked, key.line()))
+	// As with rolls, exploring notes only the choices that something is known of.
+	if p.ledger.Chosen.Has(key) || p.job.command.Choices.Has(key) {
+		p.asked += key.line()
+	}
+	return choice
+}
+
+// choose answers a question that has come up so many times before.
+func (p *Play) choose(q Question, earlier int) string {
+	key := Key{q.Who.ID, q.Name}.numbered(earlier)
 	if choice, ok := p.ledger.Chosen.Get(key); ok {
 		if !q.offers(choice) {
 			panic(stop{errRulesChanged})
@@ -82,12 +98,12 @@ func (p *Play) Ask(q Question) string {
 	open := len(q.Options) > 1 && !q.Silent
 	gameMaster := p.job.referee.Choice(q.Name).GameMaster
 	if why != "" || !sent && open && (q.Who.Choices == AskChoices || gameMaster || p.job.isOpen(ChoicePrompt, key)) {
-		p.await(q.Who, Prompt{Kind: ChoicePrompt, Name: q.Name, Rule: q.Rule, GameMaster: gameMaster, Private: q.Private}, why, func(Sight) PromptContent {
+		p.await(q.Who, Prompt{Kind: ChoicePrompt, Name: q.Name, Rule: q.Rule, GameMaster: gameMaster, Private: q.Private, Earlier: earlier}, why, func(Sight) PromptContent {
 			return PromptContent{Text: q.Text(), Options: q.Options, Default: q.Default}
 		})
 		p.waitIfAsked()
 	}
-	p.driver.chose(p, key, choice, sent || open || q.Who.Defaults[q.Name] == choice)
+	p.driver.chose(p, key, choice, earlier == 0 && (sent || open || q.Who.Defaults[q.Name] == choice))
 	return choice
 }
 

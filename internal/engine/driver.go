@@ -140,20 +140,20 @@ func (x exploring) read(_ *Play, roll AnyRoll) any { return orStop(x.Branch(roll
 
 func (x exploring) merge(p *Play, key any, part func() any) any {
 	type partKey struct {
-		key                   any
-		thrown, effectChanges string
+		key                          any
+		thrown, asked, effectChanges string
 	}
 	type result struct {
 		value any
 		progress
 	}
 	start := p.progress
-	r, _ := orStop(x.Merge(partKey{key, start.thrown, p.effectChanges}, func() any {
+	r, _ := orStop(x.Merge(partKey{key, start.thrown, start.asked, p.effectChanges}, func() any {
 		p.progress = start
 		value := part()
 		return result{value, p.progress}
 	})).(result)
-	p.progress = progress{start.committed || r.committed, r.thrown}
+	p.progress = progress{start.committed || r.committed, r.thrown, r.asked}
 	return r.value
 }
 

@@ -39,8 +39,8 @@ type progress struct {
 	// committed is set once refusing an entry would reveal a roll or take back
 	// something published. From then on a misfit becomes a prompt.
 	committed bool
-	// thrown lists the rolls made. It is a string so that it can be compared.
-	thrown string
+	// These list the rolls and choices made. They are strings so that they can be compared.
+	thrown, asked string
 }
 
 // stop unwinds a rule that cannot go on, so that rules need no error handling.

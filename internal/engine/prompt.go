@@ -24,8 +24,8 @@ type Prompt struct {
 	Rule       string `json:"rule,omitempty"`
 	PromptContent
 
-	// No reader gets the rest. Earlier counts the command's rolls of this name so
-	// far, and Private is that of the roll or question.
+	// No reader gets the rest. Earlier counts the command's rolls or choices of this
+	// name so far, and Private is that of the roll or question.
 	Earlier int                     `json:"earlier,omitempty"`
 	Private bool                    `json:"private,omitempty"`
 	Secrecy *Secrecy[PromptContent] `json:"secrecy,omitempty"`

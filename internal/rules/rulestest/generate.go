@@ -22,6 +22,8 @@ type Game struct {
 	Fields map[string]Documents
 	// FreeForm lists the moves whose offers are only samples of their fields.
 	FreeForm []string
+	// Endings, for a game with turns, draws an effect's until, save and escape.
+	Endings func(t *rapid.T, effect Object)
 	// Entry draws a way to enter the named roll. It need not always fit.
 	Entry func(t *rapid.T, roll string) engine.Entry
 }
@@ -83,6 +85,8 @@ func (g Game) Command(at engine.Position) *rapid.Generator[engine.Command] {
 			return d.gameMasterMove("set_hold")
 		case n <= 82:
 			return d.gameMasterMove(Pick(t, "hurt", "hurt", "heal", "separate", "add_combatant", "remove_combatant", "update_combatant", "update_combatant", "update_encounter"))
+		case n <= 90:
+			return d.effectMove()
 		case n == 100 && OneIn(t, 3):
 			return engine.Command{Type: engine.EndCommand}
 		}

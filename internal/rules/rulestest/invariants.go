@@ -144,6 +144,7 @@ func (tb *Table) checkState(s *engine.State) {
 		for _, condition := range tb.Referee.ShownConditions(s, c) {
 			tb.require(slices.Contains(tb.Referee.AllConditions(), condition), "the condition %s is not declared", condition)
 		}
+		tb.checkEffects(s, c)
 		postBack(tb, c.Sheet, tb.Referee.Schemas.CheckSheet, tb.Referee.NewSheet)
 	}
 	postBack(tb, s.Options, tb.Referee.Schemas.CheckOptions, tb.Referee.NewOptions)

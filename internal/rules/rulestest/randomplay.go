@@ -151,6 +151,8 @@ func (p *randomPlay) checkAllAtOnce() {
 		answer := step.Command
 		prompt, _ := steps[i-1].Position.Prompt(nil, answer.Prompt)
 		switch {
+		case prompt.Earlier > 0:
+			return // only the first can be sent ahead
 		case len(answer.Choices)+len(answer.Dice)+len(answer.Modifiers) > 0:
 			// These count only if they come in time, so they have no equal up front.
 			return

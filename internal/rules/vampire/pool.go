@@ -120,7 +120,7 @@ func (s *side) tire() {
 func (s *side) gather(p *engine.Play) *engine.Roll[reading] {
 	sheet := sheetOf(s.who)
 	s.addDice(impaired, onlyIf(sheet.health().full() && !s.counted, impairedDice))
-	s.addDice("modifier", p.Modifier(s.who, poolRoll).Value)
+	s.pool = append(s.pool, p.Modifiers(s.who, poolRoll).Terms...)
 	size := engine.SumOf(s.pool)
 	s.addDice("minimum pool", max(1-size, 0))
 	s.addDice("maximum pool", min(dice.MaxCount-size, 0))

@@ -42,6 +42,7 @@ var Ruleset = &engine.Ruleset{ //nolint:gosec // Credit is an author's, not a cr
 	},
 	Turns:       basic.Turns,
 	Holds:       holds,
+	Effects:     effects,
 	DamageKinds: []string{superficial, aggravated, willpowerSuperficial, willpowerAggravated},
 	UsualRoll:   "1d10",
 

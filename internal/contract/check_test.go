@@ -55,7 +55,7 @@ func TestCheckSaysWhatWouldFit(t *testing.T) {
 		{"a slip in a value", "SettingsInput", `{"order":"initative"}`, `/order: order must be one of "free", "initiative"; did you mean initiative?`},
 		{"an unquoted year", "VampireOptionsInput", `{"printing":2018}`, `/printing: printing must be one of "current", "2018"; put it in quotes`},
 		{"a face out of range", "Command", `{"type":"end","dice":{"a":{"pool":{"faces":[6,0]}}}}`, "/dice/a/pool/faces/1: each item of faces must be a whole number from 1 to 1000, so enter a d10's 0 as 10, and a d100's 00 as 100"},
-		{"no faces", "DiceEntry", `{"faces":[]}`, "/faces: faces must be a list of 1 to 100 items"},
+		{"no faces", "DiceEntry", `{"faces":[]}`, "/faces: faces must be a list of 1 to 200 items"},
 		{"a fraction", "DiceEntry", `{"successes":2.5}`, "/successes: successes must be a whole number from 0 to 300, with no decimal point or exponent"},
 		{"a tab in a name", "SeatPatch", `{"name":"a\tb"}`, "/name: name must be a string of at most 100 characters, one line of text, without tabs or other control characters"},
 		{"a long name in another script", "SeatPatch", `{"name":"` + strings.Repeat("龍", 100) + `"}`, ""},

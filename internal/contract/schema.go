@@ -1,6 +1,7 @@
 package contract
 
 import (
+	"cmp"
 	"maps"
 	"regexp"
 	"slices"
@@ -95,7 +96,7 @@ func (c compiler) compile(source *openapi3.Schema) *schema {
 }
 
 func (s *schema) addBranch(branch *schema) {
-	s.kind = openapi3.TypeObject // the contract has no other kind of union
+	s.kind = cmp.Or(branch.kind, openapi3.TypeObject) // a union has only objects, or only scalars
 	tag, ok := branch.fields[tagField]
 	if !ok || len(tag.allowed) != 1 {
 		s.untagged = append(s.untagged, branch)

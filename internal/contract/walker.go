@@ -98,6 +98,8 @@ func (w *walker) value(s *schema, v gjson.Result) {
 	case s.kind == "", v.Type == gjson.Null && s.Nullable:
 	case s.kind == openapi3.TypeArray && v.IsArray():
 		w.list(s, v)
+	case s.kind != openapi3.TypeObject && s.untagged != nil:
+		w.closestBranch(s.untagged, v)
 	case s.kind != openapi3.TypeObject || !v.IsObject():
 		if !s.fitsScalar(v, w.strict) {
 			w.fail(w.subject() + " must be " + s.expectation() + s.hint(v) + w.shapeHint(s))

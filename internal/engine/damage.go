@@ -56,7 +56,7 @@ func (d Damage) Throw(p *Play) (total int, kinds []Dealt) {
 		p.driver.entered(p, roll.key().diceless(), Entry{Form: AsTotal})
 		if terms := roll.modifiers.Terms; terms != nil {
 			p.Explain(d.Rule, d.Who, func() string {
-				return fmt.Sprintf("%s deals %s%s damage, which needs no roll.", d.Who, d.Parts[0].Dice, Spell(terms))
+				return fmt.Sprintf("%s has a modifier of %+d on damage that needs no roll: %s%s.", d.Who, SumOf(terms), d.Parts[0].Dice, Spell(terms))
 			})
 		}
 	} else {

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
@@ -75,6 +76,16 @@ func (p *Play) EndEffect(rule string, bearer *Combatant, id string, how Ending) 
 	p.Alter(c, func() {
 		p.setEffects(c, c.effectsBesides(id), "-"+id)
 		p.Confide(rule, c, func() Story { return Tell(EffectEnded{c.ID, id, how.Reason}, how.Text, e.Name, c) })
+	})
+}
+
+// RewriteEffect replaces the sheet of one of c's effects, for a rule that changes
+// what the effect has lent.
+func (p *Play) RewriteEffect(c *Combatant, id string, sheet json.RawMessage) {
+	p.Alter(c, func() {
+		c.Effects = slices.Clone(c.Effects)
+		c.Effect(id).Sheet = sheet
+		p.setEffects(c, c.Effects, id+string(sheet))
 	})
 }
 

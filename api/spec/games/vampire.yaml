@@ -607,6 +607,15 @@ examples:
     vampire_deactivate:
       summary: 'Vampire: and lets Prowess lapse'
       value: {type: deactivate, actor: ilse, power: prowess}
+    vampire_apply_effect:
+      summary: 'Vampire: Tomas gets sand in his eyes'
+      value:
+        type: apply_effect
+        target: tomas
+        effect: {id: sand, name: Sand in the eyes, modifiers: {pool: -2}, rounds: 2}
+    vampire_end_effect:
+      summary: 'Vampire: and blinks it away'
+      value: {type: end_effect, target: tomas, effect_id: sand}
   calculateOdds:
     vampire_grapple:
       summary: 'Vampire: Ilse''s chance if Tomas fights back'

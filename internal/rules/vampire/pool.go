@@ -119,14 +119,19 @@ func (s *side) tire() {
 // gather completes the pool with what applies to every roll.
 func (s *side) gather(p *engine.Play) *engine.Roll[reading] {
 	sheet := sheetOf(s.who)
-	s.addDice(impaired, onlyIf(sheet.health().full() && !s.counted, impairedDice))
+	if sheet.health().full() && !s.counted {
+		s.addDice(impaired, impairedDice)
+		if e := s.who.Preset(frenzy); e != nil {
+			s.addDice(e.Name, -impairedDice)
+		}
+	}
 	s.pool = append(s.pool, p.Modifiers(s.who, poolRoll).Terms...)
 	size := engine.SumOf(s.pool)
 	s.addDice("minimum pool", max(1-size, 0))
 	s.addDice("maximum pool", min(dice.MaxCount-size, 0))
 
 	size = engine.SumOf(s.pool)
-	hunger := onlyIf(!s.hungerless, min(sheet.Hunger, size))
+	hunger := onlyIf(!s.hungerless && sheet.isVampire(), min(sheet.Hunger, size))
 	return &engine.Roll[reading]{
 		Who: s.who, Name: poolRoll, Rule: rulePool, Read: readFinal, Shortcut: bySuccesses,
 		Hand: dice.Hand{

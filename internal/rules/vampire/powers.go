@@ -1,10 +1,6 @@
 package vampire
 
-import (
-	"slices"
-
-	"github.com/clinch-rpg/clinch/internal/engine"
-)
+import "github.com/clinch-rpg/clinch/internal/engine"
 
 // Power is a power of a Discipline that the rules model.
 type Power string
@@ -67,7 +63,7 @@ var activate = engine.Move[powerArgs]{
 		s := sheetOf(p.Actor)
 		count := 1 + onlyIf(powers[args.Power].level <= easyLevelByPotency[s.BloodPotency], 1)
 		rouse(p, rouseCheck(p.Actor, ruleActivate, args.Power.String(), count))
-		s.ActivePowers = append(slices.Clip(s.ActivePowers), args.Power)
+		switchOn(p, p.Actor, args.Power)
 		p.Confide(ruleActivate, p.Actor, func() engine.Story {
 			return engine.Tell(powerActivated{p.Actor.ID, args.Power}, "%s activates %s.", p.Actor, args.Power)
 		})
@@ -89,8 +85,7 @@ var deactivate = engine.Move[powerArgs]{
 		}
 	},
 	Do: func(p *engine.Play, args powerArgs) engine.Outcome {
-		s := sheetOf(p.Actor)
-		s.ActivePowers = slices.DeleteFunc(slices.Clone(s.ActivePowers), func(active Power) bool { return active == args.Power })
+		switchOff(p, p.Actor, args.Power)
 		p.Confide(ruleDeactivate, p.Actor, func() engine.Story {
 			return engine.Tell(powerDeactivated{p.Actor.ID, args.Power}, "%s lets %s lapse.", p.Actor, args.Power)
 		})

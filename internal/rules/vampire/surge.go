@@ -79,9 +79,14 @@ func rouse(p *engine.Play, check *engine.Roll[bool]) {
 }
 
 func changeHunger(p *engine.Play, rule string, c *engine.Combatant, change int) {
-	s := sheetOf(c)
-	s.Hunger += change
-	p.Confide(rule, c, func() engine.Story {
-		return engine.Tell(hungerChanged{c.ID, change, s.Hunger}, "%s goes from Hunger %d to %d.", c, s.Hunger-change, s.Hunger)
+	p.Alter(c, func() {
+		s := sheetOf(c)
+		// Only beneath an effect's Hunger can its own be at the end of the scale.
+		if now := s.Hunger + change; s.isVampire() && now >= 0 && now <= maxHunger {
+			s.Hunger = now
+			p.Confide(rule, c, func() engine.Story {
+				return engine.Tell(hungerChanged{c.ID, change, now}, "%s goes from Hunger %d to %d.", c, now-change, now)
+			})
+		}
 	})
 }

@@ -40,6 +40,10 @@ var Ruleset = &engine.Ruleset{
 	Turns: engine.Turns{Current: currentTurn, HasAction: hasAction, CanAct: canAct, Settle: settleTurns, Rolls: turnRolls},
 	Holds: engine.Holds{Read: readHold, Check: checkHold, SecretFields: []string{"attack", "escape_dc", "limb"}, Ended: comeOut},
 
+	Effects: engine.Effects{Fixed: []string{
+		"hit_points", "damage_taken", "temporary_hit_points", "exhaustion", "death_successes", "death_failures", "legendary_resistances_used", "dead",
+	}},
+
 	Conditions:    allConditions,
 	ConditionsOf:  conditionsOf,
 	ConditionRule: ruleConditions,

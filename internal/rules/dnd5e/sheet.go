@@ -131,7 +131,7 @@ func orNone[T any](list []T) []T {
 	return list
 }
 
-func sheetOf(c *engine.Combatant) *Sheet { return c.Sheet.(*Sheet) }
+func sheetOf(c *engine.Combatant) *Sheet { return c.Current().(*Sheet) }
 
 // Clone shares what the sheet points to, which no rule changes in place.
 func (s *Sheet) Clone() engine.Sheet { return new(*s) }

@@ -193,7 +193,8 @@ components:
       additionalProperties: true
 
     EffectSheetInput:
-      $ref: '#/components/schemas/SheetPatch'
+      anyOf:
+        - $ref: '#/components/schemas/SheetPatch'
       description: >-
         Fields to lay over the bearer's sheet, oldest effect first. A list of words is added to, any
         other field is replaced whole, and null stands for its default. The ruleset's `fixed_fields`

@@ -27,7 +27,7 @@ type Contract struct {
 
 // rulesetSchemas depend on the encounter's ruleset, which a request need not
 // name. Check asks only that they be objects; the engine checks the rest.
-var rulesetSchemas = []string{"SheetInput", "OptionsInput", "CombatantPatch", "EncounterPatch", "JoiningSheet", "CampaignPatch", "CharacterPatch"}
+var rulesetSchemas = []string{"SheetInput", "OptionsInput", "CombatantPatch", "EncounterPatch", "JoiningSheet", "CampaignPatch", "CharacterPatch", "EffectSheetInput"}
 
 var load = sync.OnceValues(func() (*Contract, error) {
 	spec, err := openapi3.NewLoader().LoadFromData(api.OpenAPI)

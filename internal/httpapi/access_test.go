@@ -40,12 +40,13 @@ func TestEveryCommandByRole(t *testing.T) {
 		"hurt":             `"target": "ann", "amount": 1, "kind": "real"`,
 		"add_combatant":    `"combatant": {"id": "di", "sheet": ` + wrestler + `}`,
 		"update_combatant": `"target": "ann", "patch": {"name": "Ann"}`,
+		"apply_effect":     `"target": "ann", "effect": {"id": "luck"}`,
 		"update_encounter": `"patch": {"name": "Ours"}`,
 	}
 	for kind := range theSpec(t).Components.Schemas["Command"].Value.Discriminator.Mapping {
 		args, listed := fields[kind]
-		if kind == "answer" {
-			continue // TestOnlyAPromptsSeatOrAGameMasterAnswers
+		if kind == "answer" || kind == "end_effect" {
+			continue // TestOnlyAPromptsSeatOrAGameMasterAnswers, TestAPlayerHasThePresetsOnItsOwn
 		} else if !listed {
 			t.Fatalf("add an entry for %s", kind)
 		}

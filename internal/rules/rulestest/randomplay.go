@@ -92,6 +92,13 @@ func (p *randomPlay) checkListed() {
 		p.require(p.State.Ended, "nothing can be done")
 		return
 	}
+	// A move that is seldom possible gets its turn as soon as it is.
+	for _, offered := range listed {
+		if kind := offered.Command.Type; p.accepted[kind] == 0 && offered.Command.Actor != "" {
+			p.Fork(p.t).accept(offered.Command)
+			p.accepted[kind]++
+		}
+	}
 	// Trying them in rotation, a few at each step, leaves time for more positions.
 	const atEachStep = 6
 	for i := range min(atEachStep, len(listed)) {

@@ -1683,6 +1683,23 @@ paths:
                   type: deactivate
                   actor: ilse
                   power: prowess
+              vampire_apply_effect:
+                summary: 'Vampire: Tomas gets sand in his eyes'
+                value:
+                  type: apply_effect
+                  target: tomas
+                  effect:
+                    id: sand
+                    name: Sand in the eyes
+                    modifiers:
+                      pool: -2
+                    rounds: 2
+              vampire_end_effect:
+                summary: 'Vampire: and blinks it away'
+                value:
+                  type: end_effect
+                  target: tomas
+                  effect_id: sand
       responses:
         '200':
           description: The command was accepted and stored.
@@ -3362,6 +3379,14 @@ components:
             maxLength: 64
           description: Ignored, so that a fetched one can be posted back.
           x-ignored: true
+        effects:
+          type: array
+          maxItems: 100
+          items:
+            type: object
+            additionalProperties: true
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
         has_action:
           type: boolean
           description: Ignored, so that a fetched one can be posted back.
@@ -3470,6 +3495,14 @@ components:
             maxLength: 64
           description: Ignored, so that a fetched one can be posted back.
           x-ignored: true
+        effects:
+          type: array
+          maxItems: 100
+          items:
+            type: object
+            additionalProperties: true
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
         has_action:
           type: boolean
           description: Ignored, so that a fetched one can be posted back.
@@ -3492,9 +3525,9 @@ components:
     Condition:
       type: string
       description: >-
-        A state that follows from the sheet and the holds, fit for a status icon. Every game has `holding`,
-        `held` and `down`. The fifth edition adds its own conditions, `swallowed` and `dead`, and lists
-        those that one includes as well. Perils adds `may_act` and `dead`. Vampire adds `immobilized`,
+        A state that follows from the sheet, effects and holds, fit for a status icon. Every game has
+        `holding`, `held` and `down`. The fifth edition adds its own conditions, `swallowed` and `dead`,
+        and lists those that one includes as well. Perils adds `may_act` and `dead`. Vampire adds `immobilized`,
         `impaired` and `torpor`.
       x-extensible-enum:
         - holding
@@ -3573,6 +3606,8 @@ components:
           update_encounter: '#/components/schemas/UpdateEncounterCommand'
           undo: '#/components/schemas/UndoCommand'
           end: '#/components/schemas/EndCommand'
+          apply_effect: '#/components/schemas/ApplyEffectCommand'
+          end_effect: '#/components/schemas/EndEffectCommand'
           shove: '#/components/schemas/ShoveCommand'
           pin: '#/components/schemas/PinCommand'
           rescue: '#/components/schemas/RescueCommand'
@@ -3614,6 +3649,8 @@ components:
         - $ref: '#/components/schemas/UpdateEncounterCommand'
         - $ref: '#/components/schemas/UndoCommand'
         - $ref: '#/components/schemas/EndCommand'
+        - $ref: '#/components/schemas/ApplyEffectCommand'
+        - $ref: '#/components/schemas/EndEffectCommand'
         - $ref: '#/components/schemas/ShoveCommand'
         - $ref: '#/components/schemas/PinCommand'
         - $ref: '#/components/schemas/RescueCommand'
@@ -3658,6 +3695,8 @@ components:
         - update_encounter
         - undo
         - end
+        - apply_effect
+        - end_effect
         - shove
         - pin
         - rescue
@@ -3964,7 +4003,7 @@ components:
             What each die shows. A d100 is one face, from 1 to 100; a d10's 0 is 10, and a d100's 00 is
             100. In a Vampire pool the Hunger dice come last.
           minItems: 1
-          maxItems: 100
+          maxItems: 200
           items:
             type: integer
             minimum: 1
@@ -3993,6 +4032,110 @@ components:
             out a Willpower re-roll.
           minimum: 0
           maximum: 300
+    EffectId:
+      type: string
+      description: The id of one of a combatant's effects.
+      minLength: 1
+      maxLength: 200
+      pattern: ^[A-Za-z0-9_.-]+$
+      x-must-be: made of the letters a to z and A to Z, digits, "-", "_" and "."
+    EffectSheet:
+      type: object
+      description: Fields that lie over the bearer's sheet, oldest effect first.
+      additionalProperties: true
+    EffectSheetInput:
+      anyOf:
+        - $ref: '#/components/schemas/SheetPatch'
+      description: >-
+        Fields to lay over the bearer's sheet, oldest effect first. A list of words is added to, any other
+        field is replaced whole, and null stands for its default. The ruleset's `fixed_fields` are refused.
+    Ruleset:
+      required:
+        - presets
+        - fixed_fields
+        - id
+        - name
+        - description
+        - credit
+        - options
+        - commands
+        - rolls
+        - choices
+        - conditions
+        - rules
+      properties:
+        presets:
+          type: array
+          description: Its named effects, for `apply_effect`.
+          items:
+            $ref: '#/components/schemas/RulesetPreset'
+        fixed_fields:
+          type: array
+          description: The fields of its sheet that no effect may have, such as wounds and maximum health.
+          items:
+            type: string
+        id:
+          $ref: '#/components/schemas/RulesetId'
+        name:
+          type: string
+          description: Its title.
+        description:
+          type: string
+          description: What it covers, and what you must supply.
+        credit:
+          type: string
+          description: Who wrote the rules that it follows.
+        options:
+          description: The default options.
+          allOf:
+            - $ref: '#/components/schemas/RulesetOptions'
+        commands:
+          type: array
+          description: Every command that it takes.
+          items:
+            $ref: '#/components/schemas/RulesetCommand'
+        rolls:
+          type: array
+          description: The names to use in `dice` and `modifiers`.
+          items:
+            type: string
+        choices:
+          type: array
+          description: The names and values to use in `choices`.
+          items:
+            $ref: '#/components/schemas/RulesetChoice'
+        conditions:
+          type: array
+          description: The conditions that its combatants can have.
+          items:
+            $ref: '#/components/schemas/Condition'
+        rules:
+          type: array
+          description: Every rule that its events and refusals cite.
+          items:
+            $ref: '#/components/schemas/Rule'
+      type: object
+      description: A game that the service can referee.
+    RulesetPreset:
+      type: object
+      description: One of a game's named effects.
+      required: [id, name, summary]
+      properties:
+        id:
+          type: string
+          description: What to send as `preset`.
+        name:
+          type: string
+          description: Its title.
+        summary:
+          type: string
+          description: What it does.
+        amount:
+          type: string
+          description: What `amount` stands for. Left out if it takes none.
+        default_amount:
+          type: integer
+          description: The `amount` when none is sent. Left out if one is required.
     EncounterInput:
       type: object
       description: A new encounter. Only `ruleset` is required, and with `campaign_id` or `copy_from`
@@ -4226,6 +4369,8 @@ components:
           type: string
           description: What happened. It decides the form of `data`.
           x-extensible-enum:
+            - effect_applied
+            - effect_ended
             - encounter_created
             - encounter_imported
             - encounter_updated
@@ -4293,6 +4438,8 @@ components:
         The `data` that goes with each `type`. Numbers that are secret from the caller are left out.
       anyOf:
         - $ref: '#/components/schemas/OtherEvent'
+        - $ref: '#/components/schemas/EffectAppliedEvent'
+        - $ref: '#/components/schemas/EffectEndedEvent'
         - $ref: '#/components/schemas/EncounterCreatedEvent'
         - $ref: '#/components/schemas/EncounterImportedEvent'
         - $ref: '#/components/schemas/EncounterUpdatedEvent'
@@ -4637,6 +4784,14 @@ components:
           items:
             type: string
             maxLength: 64
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        effects:
+          type: array
+          maxItems: 100
+          items:
+            type: object
+            additionalProperties: true
           description: Ignored, so that a fetched one can be posted back.
           x-ignored: true
         has_action:
@@ -5244,61 +5399,6 @@ components:
       type: string
       description: The id of a rule, as `GET /v1/rulesets/{ruleset_id}` lists it.
       example: perils.control
-    Ruleset:
-      type: object
-      description: A game that the service can referee.
-      required:
-        - id
-        - name
-        - description
-        - credit
-        - options
-        - commands
-        - rolls
-        - choices
-        - conditions
-        - rules
-      properties:
-        id:
-          $ref: '#/components/schemas/RulesetId'
-        name:
-          type: string
-          description: Its title.
-        description:
-          type: string
-          description: What it covers, and what you must supply.
-        credit:
-          type: string
-          description: Who wrote the rules that it follows.
-        options:
-          description: The default options.
-          allOf:
-            - $ref: '#/components/schemas/RulesetOptions'
-        commands:
-          type: array
-          description: Every command that it takes.
-          items:
-            $ref: '#/components/schemas/RulesetCommand'
-        rolls:
-          type: array
-          description: The names to use in `dice` and `modifiers`.
-          items:
-            type: string
-        choices:
-          type: array
-          description: The names and values to use in `choices`.
-          items:
-            $ref: '#/components/schemas/RulesetChoice'
-        conditions:
-          type: array
-          description: The conditions that its combatants can have.
-          items:
-            $ref: '#/components/schemas/Condition'
-        rules:
-          type: array
-          description: Every rule that its events and refusals cite.
-          items:
-            $ref: '#/components/schemas/Rule'
     RulesetCommand:
       type: object
       description: A command, as one ruleset has it.
@@ -6285,6 +6385,57 @@ components:
       description: >-
         Game master only. Close the encounter for good. Holds end, prompts close, and the seed of the
         dice is revealed. Its outcome is `done`.
+    ApplyEffectCommand:
+      type: object
+      additionalProperties: false
+      required: [type, target, effect]
+      properties:
+        type:
+          type: string
+          enum: [apply_effect]
+        target:
+          description: Who bears it.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        effect:
+          $ref: '#/components/schemas/EffectInput'
+        force:
+          $ref: '#/components/schemas/Force'
+        choices:
+          $ref: '#/components/schemas/Choices'
+        dice:
+          $ref: '#/components/schemas/EnteredDice'
+        modifiers:
+          $ref: '#/components/schemas/Modifiers'
+      description: >-
+        Put an effect on someone, in place of any with the same `id`. A combatant has at most 20. Where
+        `settings.modifiers` allows, a player may apply presets to its own combatants, with no `modifiers`
+        or `sheet`, and replace only what a player applied. Its outcome is `done`.
+    EndEffectCommand:
+      type: object
+      additionalProperties: false
+      required: [type, target, effect_id]
+      properties:
+        type:
+          type: string
+          enum: [end_effect]
+        target:
+          description: Who bears it.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        effect_id:
+          $ref: '#/components/schemas/EffectId'
+        force:
+          $ref: '#/components/schemas/Force'
+        choices:
+          $ref: '#/components/schemas/Choices'
+        dice:
+          $ref: '#/components/schemas/EnteredDice'
+        modifiers:
+          $ref: '#/components/schemas/Modifiers'
+      description: >-
+        End an effect. A player may end only those that a player applied to its own combatants. Its outcome
+        is `done`.
     ShoveCommand:
       type: object
       additionalProperties: false
@@ -6831,6 +6982,55 @@ components:
       description: >-
         Vampire only. Record movement, without spending the action. A holder who moves more than 1 meter
         in a round lets go. Its outcome is `done`.
+    EffectAppliedEvent:
+      type: object
+      required: [type, data]
+      properties:
+        type:
+          type: string
+          enum: [effect_applied]
+        data:
+          type: object
+          description: An effect began, or replaced one with the same id.
+          required: [combatant, effect_id]
+          properties:
+            combatant:
+              description: Who bears it.
+              allOf:
+                - $ref: '#/components/schemas/CombatantId'
+            effect_id:
+              $ref: '#/components/schemas/EffectId'
+      description: An effect began, or replaced one with the same id.
+    EffectEndedEvent:
+      type: object
+      required: [type, data]
+      properties:
+        type:
+          type: string
+          enum: [effect_ended]
+        data:
+          type: object
+          description: An effect ended.
+          required: [combatant, effect_id, reason]
+          properties:
+            combatant:
+              description: Who bore it.
+              allOf:
+                - $ref: '#/components/schemas/CombatantId'
+            effect_id:
+              $ref: '#/components/schemas/EffectId'
+            reason:
+              type: string
+              description: Why.
+              x-extensible-enum:
+                - dismissed
+                - expired
+                - source_lost
+                - hold_ended
+                - saved
+                - escaped
+                - encounter_ended
+      description: An effect ended.
     EncounterCreatedEvent:
       type: object
       required: [type, data]
@@ -8372,6 +8572,18 @@ components:
           type: string
           description: When it last changed.
           format: date-time
+    SheetPatch:
+      description: Changes to `Sheet`. Null puts a field back to its default.
+      anyOf:
+        - $ref: '#/components/schemas/Dnd5eSheetPatch'
+        - $ref: '#/components/schemas/PerilsSheetPatch'
+        - $ref: '#/components/schemas/VampireSheetPatch'
+    RulesetOptions:
+      description: A game's variants and tables, in the form of the encounter's ruleset.
+      anyOf:
+        - $ref: '#/components/schemas/Dnd5eOptions'
+        - $ref: '#/components/schemas/PerilsOptions'
+        - $ref: '#/components/schemas/VampireOptions'
     Dnd5eLimb:
       type: object
       nullable: true
@@ -8480,6 +8692,14 @@ components:
           items:
             type: string
             maxLength: 64
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        effects:
+          type: array
+          maxItems: 100
+          items:
+            type: object
+            additionalProperties: true
           description: Ignored, so that a fetched one can be posted back.
           x-ignored: true
         has_action:
@@ -9653,12 +9873,6 @@ components:
           nullable: true
           x-omitempty: true
       nullable: true
-    RulesetOptions:
-      description: A game's variants and tables, in the form of the encounter's ruleset.
-      anyOf:
-        - $ref: '#/components/schemas/Dnd5eOptions'
-        - $ref: '#/components/schemas/PerilsOptions'
-        - $ref: '#/components/schemas/VampireOptions'
     CombatTableRow:
       type: object
       description: >-
@@ -9684,6 +9898,82 @@ components:
         stand_in:
           type: boolean
           description: 'Set on a row that is not the book''s, and counts as approximate.'
+    EffectInput:
+      type: object
+      description: >-
+        Something that changes a combatant for a while. It ends in the first of its ways that comes about,
+        or with the encounter, and is never written back to a campaign. `until`, `save` and `escape` are
+        for games whose turns start and end.
+      additionalProperties: false
+      properties:
+        id:
+          description: 'Unique on its bearer. Default: the preset.'
+          allOf:
+            - $ref: '#/components/schemas/EffectId'
+        name:
+          type: string
+          maxLength: 100
+          pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+          x-must-be: one line of text, without tabs or other control characters
+          description: 'What the log and the rolls call it. Default: the preset''s name, or the id.'
+        preset:
+          type: string
+          description: The `id` of one of the ruleset's `presets`, which fills in the other fields.
+          minLength: 1
+          maxLength: 64
+        amount:
+          type: integer
+          description: The preset's figure, such as a bonus or a DC, if it takes one.
+          minimum: 0
+          maximum: 99
+        modifiers:
+          type: object
+          description: >-
+            What it adds to every roll of a name. Where the roll is a sum, it may add dice, whose faces
+            come after the roll's own: up to 20 dice in 4 groups, for all of a combatant's effects.
+          maxProperties: 20
+          additionalProperties:
+            description: A whole number, or dice such as `1d4` or `-1d4`.
+            anyOf:
+              - type: integer
+                minimum: -100
+                maximum: 100
+              - type: string
+                minLength: 1
+                maxLength: 120
+          example:
+            attack: 1d4
+            damage: 2
+        sheet:
+          $ref: '#/components/schemas/EffectSheetInput'
+        rounds:
+          type: integer
+          description: It ends at this many more `next_round`s.
+          minimum: 1
+          maximum: 99999
+        source:
+          description: It ends when this combatant is down or removed. Left out if hidden from the caller.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        held_by:
+          description: It ends with this combatant's hold on the bearer.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        until:
+          $ref: '#/components/schemas/EffectUntilInput'
+        save:
+          $ref: '#/components/schemas/EffectSaveInput'
+        escape:
+          $ref: '#/components/schemas/EffectEscapeInput'
+        secret_of:
+          type: string
+          maxLength: 64
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        by_player:
+          type: boolean
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
     Settings:
       type: object
       description: How the table is run, whatever the game.
@@ -9739,8 +10029,8 @@ components:
     Combatant:
       type: object
       description: >-
-        Someone in the fight. `sheet`, `defaults` and `metadata` are left out when it is secret from the
-        caller.
+        Someone in the fight. `sheet`, `effects`, `defaults` and `metadata` are left out when it is secret
+        from the caller.
       required:
         - id
         - name
@@ -9809,6 +10099,11 @@ components:
           description: What is true of it now.
           items:
             $ref: '#/components/schemas/Condition'
+        effects:
+          type: array
+          description: Its effects, oldest first. `conditions` counts them, and `sheet` does not.
+          items:
+            $ref: '#/components/schemas/Effect'
         has_action:
           type: boolean
           description: Whether it still has this round's action.
@@ -9951,12 +10246,76 @@ components:
         - $ref: '#/components/schemas/Dnd5eSheet'
         - $ref: '#/components/schemas/PerilsSheet'
         - $ref: '#/components/schemas/VampireSheet'
-    SheetPatch:
-      description: Changes to `Sheet`. Null puts a field back to its default.
-      anyOf:
-        - $ref: '#/components/schemas/Dnd5eSheetPatch'
-        - $ref: '#/components/schemas/PerilsSheetPatch'
-        - $ref: '#/components/schemas/VampireSheetPatch'
+    Dnd5eOptions:
+      type: object
+      description: The options of a fifth-edition encounter.
+      required: [edition]
+      properties:
+        edition:
+          type: string
+          description: >-
+            In `2024` (SRD 5.2) a target saves against a grapple or a shove; in `2014` (SRD 5.1) it is
+            a contest.
+          enum: ['2024', '2014']
+    PerilsOptions:
+      type: object
+      description: >-
+        The options of a Powers & Perils encounter. Enter as much of the book's combat table and damage
+        dice as you like; `figures` says what happens for the rest.
+      required: [variant, improve, figures, combat_table, damage, stand_in_dice]
+      properties:
+        variant:
+          type: string
+          description: >-
+            Which of the two wordings of the house rules to follow. They differ on escapes and on squeeze
+            damage.
+          enum: [standard, alternative]
+        improve:
+          type: string
+          description: >-
+            What `improve` costs: the holder's `action`, or nothing (`free`), and then once a round.
+          enum: [action, free]
+        figures:
+          type: string
+          description: >-
+            For a row or dice that have not been entered. With `book`, a prompt asks the game master,
+            and odds are refused with `figures_needed`. With `approximate`, an approximation is used,
+            and named in each roll and in `warnings`.
+          enum: [book, approximate]
+        combat_table:
+          type: array
+          description: >-
+            At most one row for each line, in any order. A line past -20 or +20 that has no row counts
+            as that end.
+          items:
+            $ref: '#/components/schemas/CombatTableRow'
+        damage:
+          $ref: '#/components/schemas/PerilsDamage'
+        stand_in_dice:
+          type: array
+          description: >-
+            The keys of `damage` that hold a stand-in, as options from before `figures` do. A key leaves
+            the list when its dice change. `figures: book` removes every stand-in.
+          items:
+            type: string
+            enum: [hit, severe, deadly]
+    VampireOptions:
+      type: object
+      description: The options of a Vampire encounter.
+      required: [printing, claws_in_hold]
+      properties:
+        printing:
+          type: string
+          description: >-
+            Which printing of the core book decides Blood Surge and the penalty for a bite. Send `"2018"`
+            as a string.
+          enum: [current, '2018']
+        claws_in_hold:
+          type: string
+          description: >-
+            What Feral Weapons do to a vampire inside a hold: `aggravated` damage, or with `base` the
+            unhalved Superficial damage that they do outside one.
+          enum: [aggravated, base]
     Dnd5eSavesInput:
       type: object
       description: Whole saving throw bonuses. One that is left out is the ability's modifier.
@@ -10390,76 +10749,124 @@ components:
           nullable: true
           x-omitempty: true
       x-omitempty: true
-    Dnd5eOptions:
-      type: object
-      description: The options of a fifth-edition encounter.
-      required: [edition]
-      properties:
-        edition:
-          type: string
-          description: >-
-            In `2024` (SRD 5.2) a target saves against a grapple or a shove; in `2014` (SRD 5.1) it is
-            a contest.
-          enum: ['2024', '2014']
-    PerilsOptions:
+    EffectUntilInput:
       type: object
       description: >-
-        The options of a Powers & Perils encounter. Enter as much of the book's combat table and damage
-        dice as you like; `figures` says what happens for the rest.
-      required: [variant, improve, figures, combat_table, damage, stand_in_dice]
+        It ends as someone's next turn starts or ends, or when that one is dead or removed. Left out if
+        that one is hidden from the caller.
+      required: [when]
+      additionalProperties: false
       properties:
-        variant:
+        when:
           type: string
+          description: Which end of the turn.
+          enum: [turn_start, turn_end]
+        of:
+          description: 'Whose turn. Default: the bearer.'
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        under_way:
+          type: boolean
           description: >-
-            Which of the two wordings of the house rules to follow. They differ on escapes and on squeeze
-            damage.
-          enum: [standard, alternative]
-        improve:
-          type: string
-          description: >-
-            What `improve` costs: the holder's `action`, or nothing (`free`), and then once a round.
-          enum: [action, free]
-        figures:
-          type: string
-          description: >-
-            For a row or dice that have not been entered. With `book`, a prompt asks the game master,
-            and odds are refused with `figures_needed`. With `approximate`, an approximation is used,
-            and named in each roll and in `warnings`.
-          enum: [book, approximate]
-        combat_table:
-          type: array
-          description: >-
-            At most one row for each line, in any order. A line past -20 or +20 that has no row counts
-            as that end.
-          items:
-            $ref: '#/components/schemas/CombatTableRow'
-        damage:
-          $ref: '#/components/schemas/PerilsDamage'
-        stand_in_dice:
-          type: array
-          description: >-
-            The keys of `damage` that hold a stand-in, as options from before `figures` do. A key leaves
-            the list when its dice change. `figures: book` removes every stand-in.
-          items:
-            type: string
-            enum: [hit, severe, deadly]
-    VampireOptions:
+            For `turn_end`: that turn has started. Send true to mean a turn that is open now. Default:
+            false.
+    EffectSaveInput:
       type: object
-      description: The options of a Vampire encounter.
-      required: [printing, claws_in_hold]
+      description: Its bearer saves at the end of each of its turns, and a success ends it.
+      required: [ability, dc]
+      additionalProperties: false
       properties:
-        printing:
+        ability:
           type: string
-          description: >-
-            Which printing of the core book decides Blood Surge and the penalty for a bite. Send `"2018"`
-            as a string.
-          enum: [current, '2018']
-        claws_in_hold:
+          minLength: 1
+          maxLength: 64
+          description: Which of the game's saves, such as `wisdom`.
+        dc:
+          type: integer
+          description: What the roll must reach.
+          minimum: 1
+          maximum: 99
+    EffectEscapeInput:
+      type: object
+      description: '`escape` with its `effect_id` ends it, on a success.'
+      required: [dc]
+      additionalProperties: false
+      properties:
+        ability:
           type: string
+          minLength: 1
+          maxLength: 64
+          description: What the check must use, such as `strength`. Without it, it is as any escape.
+        dc:
+          type: integer
+          description: What the roll must reach.
+          minimum: 1
+          maximum: 99
+        rescue:
+          type: boolean
+          description: 'Whether another may try too, with `rescue`. Default: false.'
+    Effect:
+      type: object
+      description: >-
+        Something that changes a combatant for a while. It ends in the first of its ways that comes about,
+        or with the encounter, and is never written back to a campaign. `until`, `save` and `escape` are
+        for games whose turns start and end.
+      required: [id, name]
+      properties:
+        id:
+          description: 'Unique on its bearer.'
+          allOf:
+            - $ref: '#/components/schemas/EffectId'
+        name:
+          type: string
+          description: 'What the log and the rolls call it.'
+        preset:
+          type: string
+          description: The `id` of one of the ruleset's `presets`, which fills in the other fields.
+        amount:
+          type: integer
+          description: The preset's figure, such as a bonus or a DC, if it takes one.
+        modifiers:
+          type: object
           description: >-
-            What Feral Weapons do to a vampire inside a hold: `aggravated` damage, or with `base` the
-            unhalved Superficial damage that they do outside one.
-          enum: [aggravated, base]
+            What it adds to every roll of a name. Where the roll is a sum, it may add dice, whose faces
+            come after the roll's own: up to 20 dice in 4 groups, for all of a combatant's effects.
+          additionalProperties:
+            description: A whole number, or dice such as `1d4` or `-1d4`.
+            anyOf:
+              - type: integer
+              - type: string
+          example:
+            attack: 1d4
+            damage: 2
+        sheet:
+          $ref: '#/components/schemas/EffectSheet'
+        rounds:
+          type: integer
+          description: It ends at this many more `next_round`s.
+        source:
+          description: It ends when this combatant is down or removed. Left out if hidden from the caller.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        held_by:
+          description: It ends with this combatant's hold on the bearer.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        until:
+          $ref: '#/components/schemas/EffectUntil'
+        save:
+          $ref: '#/components/schemas/EffectSave'
+        escape:
+          $ref: '#/components/schemas/EffectEscape'
+        secret_of:
+          description: >-
+            The secret combatant whose figures `amount` and each `dc` are. Callers who do not control
+            it get neither this field nor those.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        by_player:
+          type: boolean
+          description: True if a player applied it, and so may end or replace it.
     Dnd5eOptionsInput:
       type: object
       description: The options of a fifth-edition encounter.
@@ -11073,6 +11480,22 @@ components:
         willpower_aggravated:
           type: integer
           description: 'Willpower boxes marked Aggravated.'
+    PerilsDamage:
+      type: object
+      description: >-
+        The damage dice for each result, each written like the `expression` of a `roll`, or empty if they
+        have not been entered.
+      required: [hit, severe, deadly]
+      properties:
+        hit:
+          type: string
+          description: 'The dice for a normal hit.'
+        severe:
+          type: string
+          description: 'The dice for a severe hit.'
+        deadly:
+          type: string
+          description: 'The dice for a deadly hit.'
     Dnd5eAttackSaveInput:
       type: object
       nullable: true
@@ -11322,22 +11745,49 @@ components:
           type: boolean
           description: 'Whether another may make that check, with `rescue`. Default: false.'
       x-omitempty: true
-    PerilsDamage:
+    EffectUntil:
       type: object
       description: >-
-        The damage dice for each result, each written like the `expression` of a `roll`, or empty if they
-        have not been entered.
-      required: [hit, severe, deadly]
+        It ends as someone's next turn starts or ends, or when that one is dead or removed. Left out if
+        that one is hidden from the caller.
+      required: [when, of]
       properties:
-        hit:
+        when:
           type: string
-          description: 'The dice for a normal hit.'
-        severe:
+          description: Which end of the turn.
+          enum: [turn_start, turn_end]
+        of:
+          description: 'Whose turn.'
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        under_way:
+          type: boolean
+          description: >-
+            For `turn_end`: that turn has started. Send true to mean a turn that is open now.
+    EffectSave:
+      type: object
+      description: Its bearer saves at the end of each of its turns, and a success ends it.
+      required: [ability]
+      properties:
+        ability:
           type: string
-          description: 'The dice for a severe hit.'
-        deadly:
+          description: Which of the game's saves, such as `wisdom`.
+        dc:
+          type: integer
+          description: What the roll must reach.
+    EffectEscape:
+      type: object
+      description: '`escape` with its `effect_id` ends it, on a success.'
+      properties:
+        ability:
           type: string
-          description: 'The dice for a deadly hit.'
+          description: What the check must use, such as `strength`. Without it, it is as any escape.
+        dc:
+          type: integer
+          description: What the roll must reach.
+        rescue:
+          type: boolean
+          description: 'Whether another may try too, with `rescue`.'
     CombatTableRowInput:
       type: object
       description: >-
@@ -12151,6 +12601,14 @@ components:
             maxLength: 64
           description: Ignored, so that a fetched one can be posted back.
           x-ignored: true
+        effects:
+          type: array
+          maxItems: 100
+          items:
+            type: object
+            additionalProperties: true
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
         has_action:
           type: boolean
           description: Ignored, so that a fetched one can be posted back.
@@ -12252,6 +12710,14 @@ components:
           items:
             type: string
             maxLength: 64
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        effects:
+          type: array
+          maxItems: 100
+          items:
+            type: object
+            additionalProperties: true
           description: Ignored, so that a fetched one can be posted back.
           x-ignored: true
         has_action:
@@ -12357,6 +12823,14 @@ components:
             maxLength: 64
           description: Ignored, so that a fetched one can be posted back.
           x-ignored: true
+        effects:
+          type: array
+          maxItems: 100
+          items:
+            type: object
+            additionalProperties: true
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
         has_action:
           type: boolean
           description: Ignored, so that a fetched one can be posted back.
@@ -12386,8 +12860,8 @@ components:
     Dnd5eCombatant:
       type: object
       description: >-
-        Someone in the fight. `sheet`, `defaults` and `metadata` are left out when it is secret from the
-        caller.
+        Someone in the fight. `sheet`, `effects`, `defaults` and `metadata` are left out when it is secret
+        from the caller.
       required:
         - id
         - name
@@ -12456,6 +12930,11 @@ components:
           description: What is true of it now.
           items:
             $ref: '#/components/schemas/Condition'
+        effects:
+          type: array
+          description: Its effects, oldest first. `conditions` counts them, and `sheet` does not.
+          items:
+            $ref: '#/components/schemas/Effect'
         has_action:
           type: boolean
           description: Whether it still has this round's action.
@@ -12569,8 +13048,8 @@ components:
     PerilsCombatant:
       type: object
       description: >-
-        Someone in the fight. `sheet`, `defaults` and `metadata` are left out when it is secret from the
-        caller.
+        Someone in the fight. `sheet`, `effects`, `defaults` and `metadata` are left out when it is secret
+        from the caller.
       required:
         - id
         - name
@@ -12639,6 +13118,11 @@ components:
           description: What is true of it now.
           items:
             $ref: '#/components/schemas/Condition'
+        effects:
+          type: array
+          description: Its effects, oldest first. `conditions` counts them, and `sheet` does not.
+          items:
+            $ref: '#/components/schemas/Effect'
         has_action:
           type: boolean
           description: Whether it still has this round's action.
@@ -12752,8 +13236,8 @@ components:
     VampireCombatant:
       type: object
       description: >-
-        Someone in the fight. `sheet`, `defaults` and `metadata` are left out when it is secret from the
-        caller.
+        Someone in the fight. `sheet`, `effects`, `defaults` and `metadata` are left out when it is secret
+        from the caller.
       required:
         - id
         - name
@@ -12822,6 +13306,11 @@ components:
           description: What is true of it now.
           items:
             $ref: '#/components/schemas/Condition'
+        effects:
+          type: array
+          description: Its effects, oldest first. `conditions` counts them, and `sheet` does not.
+          items:
+            $ref: '#/components/schemas/Effect'
         has_action:
           type: boolean
           description: Whether it still has this round's action.

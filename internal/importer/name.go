@@ -25,17 +25,22 @@ func (r *Report) Name(n *Node, fallback string) string {
 	name := FitName(n.Text)
 	switch {
 	case name == "":
-		r.Notef("%s has no value, so the name is %q.", n.Pointer(), fallback)
+		r.Notef("A name is missing, so it was taken as %q.", fallback)
 		return fallback
 	case name != SingleSpaced(norm.NFC.String(n.Text)):
-		r.Notef("%s was cut to at most %d characters, with no control characters.", n.Pointer(), maxName)
+		r.Notef("The name %s was cut to at most %d characters, with no control characters.", Quote(name), maxName)
 	}
 	return name
 }
 
 // FitName makes text fit to be a name: one short line.
 func FitName(text string) string {
-	return SingleSpaced(Clip(strings.Map(dropControl, SingleSpaced(norm.NFC.String(text))), maxName))
+	return SingleSpaced(Clip(OneLine(text), maxName))
+}
+
+// OneLine takes the line ends and control characters out of text.
+func OneLine(text string) string {
+	return SingleSpaced(strings.Map(dropControl, SingleSpaced(norm.NFC.String(text))))
 }
 
 // SingleSpaced trims text, and makes each run of white space one space.

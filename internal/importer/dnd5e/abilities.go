@@ -1,6 +1,7 @@
 package dnd5e
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,14 +16,14 @@ const abilityName = `\b(?:<ability>|s ?t ?r|d ?e ?x|c ?o ?n|i ?n ?t|w ?i ?s|c ?h
 var (
 	scoresStart = pattern(`(?i)\b(?:strength|s ?t ?r)[.:, ]*(?:\d|d ?e ?x|(?:<bonus> ){1,2}d ?e ?x)`)
 	scoreToken  = pattern(`(?i)(` + abilityName + `)(?:\b|(\d+))|(\(? ?[+-] ?\d+|\(\d+|\d+)`)
-	saveBonus   = pattern(`(?i)(` + abilityName + `)\b[.: ]*(<bonus>|\d+)`)
+	saveBonus   = pattern(`(?i)(` + abilityName + `)\b(?: sav(?:e|ing throw))?[.:,=( ]*(<bonus>|\d+)`)
 )
 
 // printedAbility is a score, and then any modifier and save, as printed.
 type printedAbility []string
 
 // readAbilities fills in the scores and the saves.
-func (b *statBlock) readAbilities(s *rules.Sheet, r *importer.Report) {
+func (b *statBlock) readAbilities(s *rules.Sheet, maxScore int, r *importer.Report) {
 	printed := abilityTable(b.fields[abilityScores])
 	s.Saves = map[rules.Ability]int{}
 	var missing []string
@@ -43,6 +44,12 @@ func (b *statBlock) readAbilities(s *rules.Sheet, r *importer.Report) {
 		}
 		if len(figures) > 2 && bonusIn(figures[2]) != modifier {
 			s.Saves[ability] = bonusIn(figures[2])
+		}
+		// Black Flag's modifiers include proficiency, which takes the scores made of them this far.
+		const highestPrinted = 50
+		if score := s.Score(ability); *score > maxScore && *score <= highestPrinted {
+			r.Notef("The %s of %d was taken as %d, the most that a sheet holds; its save is kept.", ability, *score, maxScore)
+			*score, s.Saves[ability] = maxScore, cmp.Or(s.Saves[ability], modifier)
 		}
 	}
 	if missing != nil {

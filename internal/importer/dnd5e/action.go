@@ -18,15 +18,28 @@ type action struct {
 
 	// What was said about a hold or a swallow, perhaps ahead of it.
 	size            *rules.Size
-	sizeSentence    int
 	limbs, capacity int
 	lastTie         tie
+	// keepsGrapple is set by an engulfing, unless the grapple is said to end.
+	keepsGrapple  bool
+	riderSentence int
 
-	struck bool // the target line is over
-	// otherSave is set by a saving throw that the sheet cannot make, and
+	borrowed rules.Damage // from the attack that it is made with
+	struck   bool         // the target line is over
+	// called is a further save whose failure is still to be told, and failed one that now governs.
+	called, failed *gate
+	gates          []*gate
+	// otherSave is set by a roll that the sheet cannot make, and
 	// offTrack by a label under which effects do not simply follow a hit.
 	otherSave, offTrack bool
 	ranOn               bool // into another attack, whose name was not found
+}
+
+// gate is a saving throw that follows the attack's own roll, and the size of those who make it.
+type gate struct {
+	save     rules.Save
+	size     *rules.Size
+	sentence int
 }
 
 // tie is what an effect lasts as long as.
@@ -47,19 +60,22 @@ type sentence struct {
 	landing  bool // it tells what a hit or a failed save does
 	joined   bool // a comma or an "and" has come since the grapple or the swallow
 	stranger bool // its subject is no longer the target
+	passive  bool // an "is" has come that a later condition may share: "is pulled and grappled"
 	// proviso is set by an "if" that was understood, and inProviso until its comma.
 	proviso, inProviso bool
 	size               *rules.Size
 	ifHeld             bool
+	gate               *gate
 
-	grapples, optional, instead bool
-	escapeDC                    *int
-	swallows                    bool
-	swallowSave                 *rules.Save
+	grapples, attaches, optional, instead bool
+	escapeDC                              *int
+	swallows, engulfs                     bool
 
 	tie        tie
 	inAddition bool
 	conditions []string
+	until      *rules.Until
+	rounds     *int
 	damage     rules.Damage
 	when       rules.Moment
 }
@@ -73,42 +89,91 @@ func readAction(e entry, body anatomy) *action {
 }
 
 func (a *action) read(e entry) {
-	if e.section == bonusActions || strings.EqualFold(e.limit, "bonus action") {
-		a.Cost = rules.BonusAction
-	}
 	a.sentences = sentences(e.text)
 	a.partly = make([]bool, len(a.sentences))
 	for i, text := range a.sentences {
-		a.now = sentence{index: i}
-		a.readPhrases(strings.ToLower(text))
-		a.takeHold()
-		a.takeLastingEffects()
+		a.now = sentence{index: i, gate: a.failed}
+		if text = a.body.anonymous(standard(text)); a.ranOn || !a.readRemark(text) {
+			a.readPhrases(text)
+			a.settle()
+		}
+	}
+	a.finishHold()
+	a.finishSwallow()
+	a.finishRider()
+	for _, g := range a.gates {
+		a.partly[g.sentence] = a.partly[g.sentence] || !a.decides(g)
+	}
+	for _, trait := range a.body.traits {
+		if a.holds() && names(trait, a.Name) {
+			a.readTrait(trait)
+		}
 	}
 
-	if a.Cost == rules.OneAttack && !attackRoll.MatchString(strings.ToLower(e.text)) {
+	switch {
+	case e.section == legendaryActions:
+		a.Cost, a.LegendaryCost = rules.LegendaryAction, max(number(group(onlyACost, e.limit)), 1)
+	case e.section == bonusActions || strings.EqualFold(e.limit, "bonus action"):
+		a.Cost = rules.BonusAction
+	case a.Cost == rules.OneAttack && (a.ToHit == nil || a.borrowed != nil):
 		a.Cost = rules.WholeAction
-	}
-	if !a.rolls() && a.otherSave {
-		a.Hold = nil // it would always land
-	}
-	if a.Hold != nil {
-		a.Hold.Limbs = cmp.Or(a.limbs, a.body.counts[noun(e.name)], 1)
-	}
-	if a.Swallow != nil {
-		const noLimit = 99
-		a.Swallow.Capacity = cmp.Or(a.capacity, noLimit)
-	}
-	if a.size != nil && !a.holds() {
-		a.partly[a.sizeSentence] = true
 	}
 }
 
-// movesItsTarget are the actions whose damage means nothing without the map.
-var movesItsTarget = pattern(`(?i)\bengulf|\bthrown\b`)
+// decides reports whether anything on the sheet depends on a further save.
+func (a *action) decides(g *gate) bool {
+	return a.holdsAfter(g) || a.Rider != nil && a.Rider.Save == &g.save
+}
+
+func (a *action) holdsAfter(g *gate) bool {
+	return a.Hold != nil && a.Hold.Save == &g.save || a.Swallow != nil && a.Swallow.Save == &g.save
+}
+
+// finishHold drops a hold that nothing could stop: its sentence was about some other grapple.
+func (a *action) finishHold() {
+	if !a.rolls() && (!a.OnlyHeld || a.otherSave) {
+		a.Hold = nil
+	}
+	if a.Hold != nil {
+		a.Hold.Limbs = cmp.Or(a.limbs, a.body.counts[noun(a.Name)], 1)
+	}
+}
+
+func (a *action) finishSwallow() {
+	if a.Swallow == nil || a.Swallow.Engulfs && !a.rolls() {
+		a.Swallow = nil
+		return
+	}
+	const noLimit = 99
+	a.Swallow.Capacity = cmp.Or(a.capacity, noLimit)
+	if a.keepsGrapple && !a.Swallow.Engulfs {
+		a.Swallow.EscapeDC = cmp.Or(a.Swallow.EscapeDC, a.body.escapeDC)
+	}
+}
+
+// finishRider leaves to the table a condition whose end was not understood.
+func (a *action) finishRider() {
+	r := a.Rider
+	if r == nil {
+		return
+	}
+	ends := r.Until != nil || r.Rounds != nil || r.RepeatSave || r.EscapeDC != nil || slices.Equal(r.Conditions, []string{rules.Prone})
+	if !ends || !a.rolls() && !a.OnlyHeld || a.Hold == nil && r.Until != nil && *r.Until == rules.HoldEnds {
+		a.Rider, a.partly[a.riderSentence] = nil, true
+	}
+}
+
+var (
+	// movesItsTarget are the actions whose damage means nothing without the map.
+	movesItsTarget = pattern(`(?i)\bengulf|\bthrown\b`)
+	binding        = []string{rules.Restrained, rules.Paralyzed, rules.Stunned}
+)
 
 func (a *action) isAttack() bool {
-	return a.ToHit != nil || a.holds() ||
-		a.Save != nil && len(a.Damage) > 0 && !slices.ContainsFunc(a.sentences, movesItsTarget.MatchString)
+	binds := a.Rider != nil && slices.ContainsFunc(a.Rider.Conditions, func(c string) bool { return slices.Contains(binding, c) })
+	// A legendary action that only names an attack needs none of its own: any attack can be made as one.
+	return a.ToHit != nil && (a.Cost != rules.LegendaryAction || a.borrowed == nil) || a.holds() ||
+		a.Save != nil && (len(a.Damage) > 0 || binds) && !slices.ContainsFunc(a.sentences, movesItsTarget.MatchString)
 }
 
 func (a *action) holds() bool { return a.Hold != nil || a.Swallow != nil }
@@ -116,7 +181,7 @@ func (a *action) holds() bool { return a.Hold != nil || a.Swallow != nil }
 func (a *action) rolls() bool { return a.ToHit != nil || a.Save != nil }
 
 // affectsTarget reports whether an effect named now befalls the target
-// whenever the attack lands.
+// whenever the attack lands, and any further save is failed.
 func (a *action) affectsTarget() bool {
 	return !a.offTrack && !a.now.stranger && (a.rolls() || !a.otherSave)
 }
@@ -132,66 +197,4 @@ func (a *action) unread() []string {
 		}
 	}
 	return unread
-}
-
-// takeHold starts the grapple or the swallow that the sentence tells of.
-func (a *action) takeHold() {
-	s := &a.now
-	size := cmp.Or(s.size, a.size)
-	switch {
-	case s.grapples && a.Hold == nil && !s.ifHeld && !s.swallows:
-		a.Hold = &rules.Hold{MaxSize: size, InsteadOfDamage: s.instead}
-		if s.optional && !s.instead {
-			a.leave()
-		}
-	case s.swallows && a.Swallow == nil && !s.grapples:
-		a.Swallow = &rules.Swallow{MaxSize: size, Save: s.swallowSave, Conditions: []string{}}
-		// Without a save, the rules swallow only someone already grappled.
-		if !a.OnlyHeld && !s.ifHeld && s.swallowSave == nil {
-			a.leave()
-		}
-	case s.grapples || s.swallows || s.size != nil || s.ifHeld || s.instead:
-		a.leave()
-		*s = sentence{index: s.index}
-	}
-	if s.escapeDC != nil && a.Hold != nil && a.Hold.EscapeDC == nil {
-		a.Hold.EscapeDC = s.escapeDC
-	} else if s.escapeDC != nil {
-		a.leave()
-	}
-}
-
-// takeLastingEffects gives a hold the conditions and the damage that the
-// sentence ties to it.
-func (a *action) takeLastingEffects() {
-	s := &a.now
-	a.lastTie = cmp.Or(s.tie, a.lastTie)
-	if s.inAddition && s.conditions == nil {
-		s.tie = a.lastTie
-	}
-	var conditions *[]string
-	var ongoing **rules.Ongoing
-	switch {
-	case s.tie == toGrapple && a.Hold != nil:
-		conditions, ongoing = &a.Hold.Conditions, &a.Hold.Ongoing
-	case s.tie == toSwallow && a.Swallow != nil:
-		conditions, ongoing = &a.Swallow.Conditions, &a.Swallow.Ongoing
-	default:
-		if s.conditions != nil || s.damage != nil || s.when != "" {
-			a.leave()
-		}
-		return
-	}
-	if len(among(rules.HoldConditions, s.conditions)) < len(s.conditions) {
-		a.leave()
-	}
-	*conditions = among(rules.HoldConditions, append(*conditions, s.conditions...))
-	switch {
-	case s.damage != nil && s.when != "" && *ongoing == nil:
-		*ongoing = &rules.Ongoing{When: s.when, Damage: s.damage}
-	case s.damage != nil && s.when == "" && s.landing && !s.proviso:
-		a.Damage = append(a.Damage, s.damage...)
-	case s.damage != nil || s.when != "":
-		a.leave()
-	}
 }

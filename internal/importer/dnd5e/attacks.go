@@ -1,12 +1,10 @@
 package dnd5e
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
-	"github.com/clinch-rpg/clinch/internal/importer"
+	"github.com/clinch-rpg/clinch/internal/importer/dnd5e/player"
 	rules "github.com/clinch-rpg/clinch/internal/rules/dnd5e"
 )
 
@@ -16,49 +14,44 @@ const (
 	maxActionText = 20 << 10
 )
 
-var (
-	aboutHolds = pattern(`(?i)grappl|swallow|engulf|attach|adhere|suffocat|restrain|smother|constrict|tendril`)
-	// grapplerTrait is the one trait about holds that a sheet can express.
-	grapplerTrait = pattern(`(?i)^<monster> has advantage on attack rolls against (?:any|an?) <target> (?:grappled by it|(?:that )?it is grappling)\.$`)
-)
+var aboutHolds = pattern(`(?i)grappl|swallow|engulf|attach|adhere|suffocat|restrain|smother|constrict|tendril`)
 
 // readAttacks makes attacks of the actions, and notes every other entry.
-func (b *statBlock) readAttacks(s *rules.Sheet, maxAttacks int, r *importer.Report) {
+func (b *statBlock) readAttacks(s *rules.Sheet, maxAttacks int, n *notes) {
 	if b.isTooLong() {
-		r.Refusef("", "the stat block has over %d entries or %d KiB of actions; send one monster at a time", maxEntries, maxActionText>>10)
+		n.Refusef("", "the stat block has over %d entries or %d KiB of actions; send one monster at a time", maxEntries, maxActionText>>10)
 		return
 	}
-	body := anatomyOf(b.entries)
+	body := anatomyOf(b.name, b.entries)
 	leftOut := map[section][]string{}
 	for _, e := range b.entries {
-		if e.isMultiattack() || e.section == lore || grapplerTrait.MatchString(e.text) {
+		if e.isMultiattack() || e.section == lore || isExpressed(e) {
 			continue
 		}
 		a := readAction(e, body)
 		switch {
 		case a.isAttack() && len(s.Attacks) < maxAttacks:
-			a.ID = freeID(e.name, s.Attacks)
-			s.Attacks = append(s.Attacks, a.Attack)
-			noteUnread(e, a.unread(), r)
+			a.addTo(s, e, n)
+			if twin := b.twinOf(e, body); twin != nil && a.Hold == nil && len(s.Attacks) < maxAttacks {
+				twin.addBeside(s, n)
+			}
+			continue
 		case a.isAttack():
-			r.Notef("%s was left out, as a sheet has at most %d attacks.", e.name, maxAttacks)
+			n.Notef("%s was left out, as a sheet has at most %d attacks.", e.name, maxAttacks)
 		case aboutHolds.MatchString(e.name + e.text):
-			r.Notef("%s is left to the table: %s", e.name, citedAll(sentences(e.text)))
+			n.Notef("%s is left to the table: %s", e.name, citedAll(sentences(e.text)))
 		default:
 			leftOut[e.section] = append(leftOut[e.section], e.name)
 		}
+		n.keepEntry(e)
 	}
-	b.readMultiattack(s, body, r)
-	if slices.ContainsFunc(b.entries, func(e entry) bool { return grapplerTrait.MatchString(e.text) }) {
-		for i := range s.Attacks {
-			s.Attacks[i].AgainstHeld = cmp.Or(s.Attacks[i].AgainstHeld, new(rules.WithAdvantage))
-		}
-	}
-	for _, under := range []section{traits, actions, bonusActions, reactions, legendaryActions} {
-		r.NoteList(string(under)+" left to the table", leftOut[under])
+	b.readMultiattack(s, body, n)
+	b.readTraits(s, n)
+	for _, under := range []section{traits, actions, bonusActions, reactions, legendaryActions, lairActions} {
+		n.NoteList(string(under)+" left to the table", leftOut[under])
 	}
 	if len(s.Attacks) == 0 {
-		r.Notef("No action was read as an attack, so it strikes only with fists.")
+		n.Notef("No action was read as an attack, so it strikes only with fists.")
 	}
 }
 
@@ -72,29 +65,18 @@ func (b *statBlock) isTooLong() bool {
 	return len(b.entries) > maxEntries || length > maxActionText
 }
 
-func noteUnread(e entry, unread []string, r *importer.Report) {
-	if e.limit != "" {
-		r.Notef("%s can be used at any time; the table keeps to its limit, %s.", e.name, cited(e.limit))
+// addTo puts the attack on the sheet, with what was not read as its note.
+func (a *action) addTo(s *rules.Sheet, e entry, n *notes) {
+	left := a.unread()
+	if len(left) > 0 {
+		n.Notef("%s: the sheet lacks some or all of this, which is left to the table: %s", e.name, citedAll(left))
 	}
-	if len(unread) > 0 {
-		r.Notef("%s: the sheet lacks some or all of this, which is left to the table: %s", e.name, citedAll(unread))
+	if e.limit != "" && !onlyACost.MatchString(e.limit) {
+		n.Notef("%s can be used at any time; the table keeps to its limit, %s.", e.name, cited(e.limit))
+		left = slices.Insert(left, 0, e.limit+".")
 	}
+	a.ID, a.Note = player.AttackID(a.Name, s), noteLine(strings.Join(left, " "))
+	s.Attacks = append(s.Attacks, a.Attack)
 }
 
-func citedAll(sentences []string) string {
-	quoted := make([]string, len(sentences))
-	for i, sentence := range sentences {
-		quoted[i] = cited(sentence)
-	}
-	return strings.Join(quoted, " ")
-}
-
-// freeID numbers a name that is taken, by another attack or by everyone's fists.
-func freeID(name string, attacks []rules.Attack) string {
-	base := importer.IDFor(name)
-	id := base
-	for n := 2; id == "fists" || slices.ContainsFunc(attacks, func(a rules.Attack) bool { return a.ID == id }); n++ {
-		id = fmt.Sprintf("%s-%d", base, n)
-	}
-	return id
-}
+var onlyACost = pattern(`(?i)^(?:bonus action|(?:costs )?(\d+) actions?)$`)

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -25,14 +26,19 @@ func read(t *testing.T, text string) importer.Character {
 	return importertest.Read(t, dnd5e.Game, []byte(text))
 }
 
-// wantSheet compares a sheet with one written as a user would, without its defaults.
+// wantSheet compares a sheet with one written as a user would, without its defaults or notes.
 func wantSheet(t *testing.T, got any, fields string) {
 	t.Helper()
 	want := rules.NewSheet()
 	if err := errors.Join(json.Unmarshal([]byte(fields), want), want.Complete()); err != nil {
 		t.Fatal(err)
 	}
-	if diff := cmp.Diff(indented(want), indented(got)); diff != "" {
+	bare := *got.(*rules.Sheet)
+	bare.Notes, bare.Attacks = []string{}, slices.Clone(bare.Attacks)
+	for i := range bare.Attacks {
+		bare.Attacks[i].Note = ""
+	}
+	if diff := cmp.Diff(indented(want), indented(bare)); diff != "" {
 		t.Errorf("sheet (-want +got):\n%s", diff)
 	}
 }
@@ -43,13 +49,13 @@ const gulper = `{
 	"size": "huge", "ac": 14, "hit_points": 126, "speed": 20, "proficiency": 3, "dies_at_zero": true,
 	"strength": 21, "dexterity": 9, "constitution": 18, "intelligence": 3, "wisdom": 11, "charisma": 6,
 	"saves": {"strength": 8, "constitution": 7}, "athletics": 8, "attacks_per_action": 3,
-	"resistances": ["cold"], "immunities": ["acid"], "condition_immunities": ["frightened", "prone"],
+	"resistances": ["cold"], "mundane_resistances": {"types": ["bludgeoning", "piercing"]}, "immunities": ["acid"], "condition_immunities": ["frightened", "prone"],
 	"attacks": [
 		{"id": "maw", "name": "Maw", "to_hit": 8, "damage": [{"dice": "2d10+5", "type": "piercing"}, {"dice": "1d6", "type": "acid"}]},
 		{"id": "barbed-feeler", "name": "Barbed Feeler", "to_hit": 8, "reach": 15, "damage": [{"dice": "1d6-1", "type": "bludgeoning"}],
 			"hold": {"escape_dc": 16, "max_size": "large", "limbs": 5, "conditions": ["restrained"],
 				"ongoing": {"when": "held_start", "damage": [{"dice": "2d4", "type": "piercing"}]}}},
-		{"id": "gulp", "name": "Gulp", "to_hit": 8, "cost": "action", "only_held": true,
+		{"id": "gulp", "name": "Gulp", "to_hit": 8, "cost": "action", "only_held": true, "max_size": "medium",
 			"damage": [{"dice": "2d10+5", "type": "piercing"}, {"dice": "1d6", "type": "acid"}],
 			"swallow": {"max_size": "medium", "capacity": 99, "regurgitate": {"damage": 25, "dc": 17},
 				"ongoing": {"when": "holder_start", "damage": [{"dice": "4d6", "type": "acid"}]}}}
@@ -59,14 +65,14 @@ const strangler = `{
 	"ac": 15, "hit_points": 71, "speed": 40, "proficiency": 3, "dies_at_zero": true,
 	"strength": 17, "dexterity": 16, "constitution": 14, "intelligence": 7, "wisdom": 12, "charisma": 8,
 	"saves": {"strength": 6, "wisdom": 4}, "acrobatics": 6, "attacks_per_action": 3,
-	"vulnerabilities": ["radiant"], "immunities": ["poison", "psychic"], "condition_immunities": ["charmed", "grappled", "poisoned"],
+	"vulnerabilities": ["radiant"], "immunities": ["poison", "psychic"], "condition_immunities": ["grappled", "poisoned"],
 	"attacks": [
 		{"id": "hook", "name": "Hook", "to_hit": 6, "reach": 10, "against_held": "advantage",
 			"damage": [{"dice": "1d8+3", "type": "slashing"}, {"dice": "1d4", "type": "fire"}]},
-		{"id": "noose", "name": "Noose", "save": {"ability": "dexterity", "dc": 14, "half": true}, "reach": 20,
+		{"id": "noose", "name": "Noose", "save": {"ability": "dexterity", "dc": 14, "half": true}, "reach": 20, "max_size": "medium",
 			"damage": [{"dice": "1d6+3", "type": "bludgeoning"}],
 			"hold": {"escape_dc": 13, "max_size": "medium", "limbs": 3, "conditions": ["blinded", "poisoned"]}},
-		{"id": "snuff-out", "name": "Snuff Out", "save": {"ability": "strength", "dc": 14}, "cost": "bonus", "only_held": true,
+		{"id": "snuff-out", "name": "Snuff Out", "save": {"ability": "strength", "dc": 14}, "cost": "bonus", "only_held": true, "max_size": "small",
 			"swallow": {"max_size": "small", "capacity": 2, "conditions": ["restrained"],
 				"ongoing": {"when": "holder_end", "damage": [{"dice": "2d6", "type": "fire"}, {"dice": "1d6", "type": "necrotic"}]}}}
 	]}`
@@ -78,18 +84,26 @@ func TestAMonsterOf2014(t *testing.T) {
 	}
 	wantSheet(t, got.Combatant.Sheet, gulper)
 	want := []string{
-		"Only the walking speed of 20 feet was kept: “20 ft., swim 40 ft.”.",
-		"This resistance applies only sometimes, so it was left out: “bludgeoning and piercing from nonmagical attacks”.",
+		"Other speeds left to the table: “swim 40 ft”.",
 		"Slick Hide is left to the table: “Mud coats the gulper, and nobody can grapple it while it is wet.”",
-		"Gulp can be used at any time; the table keeps to its limit, “Recharge 5-6”.",
 		"Gulp: the sheet lacks some or all of this, which is left to the table: “Its torches go out.”",
-		"Multiattack sets attacks_per_action to 3, in any mix; the rest is left to the table: " +
+		"Gulp can be used at any time; the table keeps to its limit, “Recharge 5-6”.",
+		"Multiattack counts as 3 in each action, in any mix; the rest is left to the table: " +
 			"“The gulper makes three attacks: one with its maw and two with its feelers.”",
 		"Traits left to the table: Patient.",
 		"Reactions left to the table: Flinch.",
 	}
 	if diff := cmp.Diff(want, got.Notes); diff != "" {
 		t.Errorf("notes (-want +got):\n%s", diff)
+	}
+}
+
+func TestWhatIsLeftStaysOnTheSheet(t *testing.T) {
+	s := read(t, fixture("2014.md")).Combatant.Sheet.(*rules.Sheet)
+	importertest.WantNote(t, s.Notes, "Patient. The gulper can lie still for a month.")
+	importertest.WantNote(t, s.Notes, "Reaction: Flinch. Melee Weapon Attack")
+	if maw, gulp := s.Attacks[0].Note, s.Attacks[2].Note; maw != "" || gulp != "Recharge 5-6. Its torches go out." {
+		t.Errorf("the notes of Maw and Gulp are %q and %q", maw, gulp)
 	}
 }
 
@@ -121,7 +135,7 @@ func TestWhatIsRefused(t *testing.T) {
 		"Ogre\nLarge giant\nAC 11\nHP 59":                              "no score for strength, dexterity",
 		with("126 (12d12 + 48)", "12d12 + 48"):                         "no figure for its Hit Points",
 		with("126 (12d12 + 48)", "0"):                                  "/hit_points",
-		with("21 (+5)", "31 (+10)"):                                    "/strength",
+		with("21 (+5)", "210 (+5)"):                                    "/strength",
 		with("2d10 + 5", "60d10"):                                      "61 dice",
 		with("| 6 (−2) |", "|"):                                        "no score for charisma",
 		with("Actions**", strings.Repeat("\n\nHum. It hums.", 200)):    "over 200 entries",

@@ -19,7 +19,7 @@ var (
 	// notAnEntry are the starts of sentences, and the labels inside an entry.
 	notAnEntry = pattern(`(?i)^(?:(?:it|its|if|on|an?|in|this|that|they|while|until|each|at|dc|cantrips)\b|(?-i:The \p{Ll})|` +
 		`(?:hit|miss|hit or miss|trigger|response|effect|success|failure[a-z ]*|\w+ failures?|legendary action uses) ?:|` +
-		`<ability>(?: saving throw\b|[.:] ?\d)|(?:melee|ranged)[a-z ]* attack(?: roll)?[.:]? ?[+-])`)
+		`<ability>(?: saving throw\b|[.:] ?\d)|(?:melee|ranged)[a-z ]* attack(?: \pL+)?[.:]? ?[+-])`)
 	opensWithRoll = pattern(`(?i)^(?:(?:melee|ranged)[a-z ]* attack|<ability> saving throw:)`)
 	pageNumber    = pattern(`^\d+$`)
 )
@@ -49,6 +49,8 @@ func readEntries(lines []line) []entry {
 			current, start, under = entry{}, i+1, l.heading()
 		} else if named > 0 {
 			named -= len(l.text) + 1
+		} else if current.name != "" && textOf(lines[start:min(i, start+4)], current.text) == "" && (!l.opens || current.isMultiattack()) {
+			continue // what follows a name is its text, however like a name it looks
 		} else if next, ok := entryAt(lines[i:], i == start || lines[i-1].endsSentence(), current); ok {
 			finish(i)
 			current, start, named = next, i, len(next.text)-len(l.text)-1
@@ -103,7 +105,9 @@ func newEntry(match []string) entry {
 	return entry{name: importer.FitName(match[1]), limit: match[2], text: match[0]}
 }
 
-func (e entry) isAction() bool { return e.section == actions || e.section == bonusActions }
+func (e entry) isAction() bool {
+	return e.section == actions || e.section == bonusActions || e.section == legendaryActions
+}
 
 func (e entry) isMultiattack() bool {
 	return strings.Join(importer.ASCIIWords(e.name), "") == "multiattack"

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/clinch-rpg/clinch/internal/importer/dnd5e"
 	"github.com/clinch-rpg/clinch/internal/importer/importertest"
 )
 
@@ -107,7 +108,11 @@ func TestHeads(t *testing.T) {
 			"STR 6 DEX 16 CON 12 INT 10 WIS 14 CHA 18" + save,
 		"figures last": "Imp\nTraits\nSly: It has AC 20 in its dreams.\nAttributes\nSize\nTiny\nType\nfiend\nAC\n13\nHP\n10\n" +
 			"STR\n6\nDEX\n16\nCON\n12\nINT\n10\nWIS\n14\nCHA\n18" + save,
-		"a field astray": top + "STR 6 DEX 16 CON 12 INT 10 WIS 14 CHA 18\nActions\nHum. It hums." + save,
+		"a rating by the name": "Imp (CR 1)\nTiny fiend\nAC 13\nHP 10\nSTR 6 DEX 16 CON 12 INT 10 WIS 14 CHA 18" + save,
+		"a title":              "# Imp\n```ad-statblock\ntitle: Imp\nTiny fiend\nAC 13\nHP 10\nSTR 6 DEX 16 CON 12 INT 10 WIS 14 CHA 18" + save + "\n```\n^statblock",
+		"a banner":             "Compendium\nImp\nSmall and spiteful\nTraits\nSly: It lies.\nAttributes\nImp\nTiny fiend\nAC 13\nHP 10\nSTR 6 DEX 16 CON 12 INT 10 WIS 14 CHA 18" + save,
+		"a size by itself":     "Imp\nAC 13\nHP 10\nSize: Tiny\nSTR 6 DEX 16 CON 12 INT 10 WIS 14 CHA 18\nSaves Dex, +5",
+		"a field astray":       top + "STR 6 DEX 16 CON 12 INT 10 WIS 14 CHA 18\nActions\nHum. It hums." + save,
 	} {
 		t.Run(name, func(t *testing.T) {
 			got := read(t, text).Combatant
@@ -125,11 +130,49 @@ func TestDoubtfulFiguresAreNoted(t *testing.T) {
 		{`Huge monstrosity`, "monstrosity"}:               "No size",
 		{`Huge monstrosity`, "Huge ooze"}:                 "no hands",
 		{`\*\*Challenge.*`, ""}:                           "No challenge rating",
+		{`Huge monstrosity`, "Titanic monstrosity"}:       "taken as gargantuan",
+		{`21 \(\+5\)`, "32 (+11)"}:                        "strength of 32 was taken as 30",
 		{`\*\*Speed.*`, ""}:                               "No speed",
 		{`#### Bog Gulper`, ""}:                           "Unnamed",
 		{`21 \(\+5\)`, "12 (+5)"}:                         "strength of 12 is printed with a modifier of +5",
 		{`\z`, "\n" + fixture("2024.md")}:                 "more than one stat block",
 	} {
 		importertest.WantNote(t, read(t, replaced(fixture("2014.md"), change[0], change[1])).Notes, note)
+	}
+}
+
+func TestOneUnknownWordCostsOnlyItself(t *testing.T) {
+	for _, test := range []struct{ fields, want, note string }{
+		{"Skills Stealth +3, Athletics, +7", "athletics=7", ""},
+		{"Skills Athletics, Stealth +3", "athletics=", "Athletics is listed with no bonus"},
+		{"Resistant cold\nVulnerable fire\nImmune poison | prone", `resistances=["cold"] vulnerabilities=["fire"] immunities=["poison"] condition_immunities=["prone"]`, ""},
+		{"Condition Immunities grappled, dazed, prone", `condition_immunities=["grappled","prone"]`, "dazed"},
+		{"Immunities Poison; Prone\nRole Skulker", `condition_immunities=["prone"]`, "skulker"},
+		{"Resistances acid (in water, only), sonic, fire, grappled", `resistances=["fire"]`, "acid (in water, only); sonic; grappled"},
+		{"Resistances cold, bludgeoning, and slashing while in darkness", `resistances=["cold"] mundane_resistances=`, "while in darkness"},
+		{"Resistances cold, piercing, and slashing from nonmagical attacks that aren't silvered, fire",
+			`resistances=["cold","fire"] mundane_resistances={"types":["piercing","slashing"],"unless":["magical","silvered"]}`, ""},
+		{"Immunities damage from nonmagical, non-adamantine weapons", `immunities=[] mundane_immunities.types.#=3 mundane_immunities.unless.1=adamantine`, ""},
+		{"Resistances nonmagic B/P/S attacks not made with cold iron", `resistances=[] mundane_resistances.types.#=3`, "cold iron"},
+	} {
+		t.Run(test.fields, func(t *testing.T) {
+			got := read(t, strings.Replace(eel, "CR 1", test.fields+"\nCR 1", 1))
+			wantFigures(t, got.Combatant.Sheet, test.want)
+			importertest.WantNote(t, got.Notes, test.note)
+		})
+	}
+}
+
+func TestAStatBlockOfAnotherGameIsRefused(t *testing.T) {
+	for figures, want := range map[string]string{
+		"AC 10\nBase Atk +2; CMB +4; CMD 16":      "Pathfinder's first edition",
+		"AC 10 (+1 Dex), touch 11, flat-footed 9": "the third edition",
+		"AC 10; Fortitude 13, Reflex 15, Will 12": "Fortitude and Reflex",
+		"AC 10; Fort +8, Ref +5, Will +3":         "Fortitude and Reflex",
+		"AC 10\nTHAC0 19":                         "one of the first editions",
+	} {
+		if _, err := importertest.Try(dnd5e.Game, []byte(strings.Replace(eel, "AC 10", figures, 1))); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q gives %v, want %q", figures, err, want)
+		}
 	}
 }

@@ -55,8 +55,8 @@ func joined(lines []line) string {
 var headings = map[string]section{
 	"traits": traits, "specialtraits": traits, "specialabilities": traits,
 	"actions": actions, "bonusactions": bonusActions, "reactions": reactions,
-	"legendaryactions": legendaryActions, "mythicactions": legendaryActions, "lairactions": legendaryActions,
-	"description": lore, "regionaleffects": lore,
+	"legendaryactions": legendaryActions, "mythicactions": lairActions, "lairactions": lairActions,
+	"description": lore, "regionaleffects": lore, "environment": lore, "attributes": lore, "tactics": lore, "lore": lore,
 }
 
 func (l line) heading() section {

@@ -9,59 +9,94 @@ import (
 )
 
 var (
-	// What follows these lists the attacks already counted, or offers others.
-	breakdown    = pattern(`(attacks?)(?: ?[:(-]|, (?:only|each|either|one of|<count> with)\b).*|,? or (?:it |makes |uses |<count> ).*`)
-	attacksMade  = pattern(`\b(<count>|an?) (?:[\pL'-]+ ){0,5}?attacks?\b`)
-	actionsUsed  = pattern(`\buses? (.*?)(?:( twice)|, and |, uses | and |\.|$)`)
-	attackEach   = pattern(`as many [\pL ]+ as it has (\pL+)`)
-	justAttacks  = pattern(`^<monster> makes <count> [\pL' -]+\.$`)
-	anotherOrder = pattern(`^(?:if|when|while|alternatively|or|in)\b|replace|instead|in place`)
+	// What follows these lists the attacks already counted.
+	breakdown    = pattern(`(attacks?|twice|times)(?: ?[:(-]|,? (?:only|each|either|using|choosing|but|which|no more|at most|(?:up to )?<count> of|<count> with)\b|, once with).*`)
+	anotherOrder = pattern(`^(?:if|when|while|alternatively|or|in)\b|replace|instead|in place|bonus action|can't`)
+	goesOn       = pattern(`\b(?:then|also)\b`)
+	orElse       = pattern(`,? or ((?:it|he|she|makes?|uses?|attacks|casts|can|<count>|once|twice) )`)
+	nextStep     = pattern(`[,;] (?:and )?(?:then )?| and (?:then )?| then `)
+
+	howOften    = pattern(`\b(?:(once)|(twice)|(thrice)|(<count>) times)\b`)
+	howMany     = pattern(`(?:^(?:then )?|\b(?:makes?|takes?|making|can make) )(?:either |any |up to |only )?(?:(<count>)\b|an? (?:[\pL'-]+ ){0,5}?attack\b)`)
+	attacksWith = pattern(`\battacks? with\b`)
+	usesAction  = pattern(`\buses?\b`)
+	attackEach  = pattern(`as many [\pL ]+ as it has (\pL+)`)
+	justAttacks = pattern(`^<monster> makes <count> [\pL' -]+\.$`)
 )
 
 // readMultiattack counts the attacks of the first routine that it offers. An
 // action that it names costs one attack, so that the routine fits in a turn.
-func (b *statBlock) readMultiattack(s *rules.Sheet, body anatomy, r *importer.Report) {
+func (b *statBlock) readMultiattack(s *rules.Sheet, body anatomy, n *notes) {
 	i := slices.IndexFunc(b.entries, entry.isMultiattack)
 	if i < 0 {
 		return
 	}
 	text, count := b.entries[i].text, 0
-	for n, sentence := range sentences(text) {
-		if sentence = strings.ToLower(sentence); n == 0 || !anotherOrder.MatchString(sentence) {
-			count += countAttacks(breakdown.ReplaceAllString(sentence, "$1"), body, s.Attacks)
+	for i, sentence := range sentences(text) {
+		sentence = strings.ToLower(sentence)
+		if i == 0 || !anotherOrder.MatchString(sentence) && (count == 0 || goesOn.MatchString(sentence)) {
+			count += countRoutine(sentence, body, s.Attacks)
 		}
 	}
 	s.AttacksPerAction = max(count, 1)
 	for i, attack := range s.Attacks {
-		if attack.Cost == rules.WholeAction && names(text, attack) {
+		if attack.Cost == rules.WholeAction && names(text, attack.Name) {
 			s.Attacks[i].Cost = rules.OneAttack
 		}
 	}
-	if count == 0 || len(s.Attacks) > 1 || !justAttacks.MatchString(strings.ToLower(text)) {
-		r.Notef("Multiattack sets attacks_per_action to %d, in any mix; the rest is left to the table: %s", s.AttacksPerAction, cited(text))
+	if count < 2 || len(s.Attacks) > 1 || !justAttacks.MatchString(strings.ToLower(text)) {
+		n.Notef("Multiattack counts as %d in each action, in any mix; the rest is left to the table: %s", s.AttacksPerAction, cited(text))
+		n.keepEntry(b.entries[i])
 	}
 }
 
-func countAttacks(routine string, body anatomy, attacks []rules.Attack) int {
-	count := 0
-	if limb := group(attackEach, routine); limb != "" {
+// countRoutine takes the first of a sentence's choices that has several attacks.
+func countRoutine(sentence string, body anatomy, attacks []rules.Attack) int {
+	if limb := group(attackEach, sentence); limb != "" {
 		return body.counts[noun(limb)]
 	}
-	for _, m := range attacksMade.FindAllStringSubmatch(routine, -1) {
-		count += max(number(m[1]), 1)
-	}
-	for _, m := range actionsUsed.FindAllStringSubmatch(routine, -1) {
-		if slices.ContainsFunc(attacks, func(a rules.Attack) bool { return names(m[1], a) }) {
-			count++
-			if m[2] != "" {
-				count++
-			}
+	most := 0
+	for choice := range strings.SplitSeq(orElse.ReplaceAllString(breakdown.ReplaceAllString(sentence, "$1"), "\n$1"), "\n") {
+		count := 0
+		// "Attacks with its bite and its claws" has no numbers, only names.
+		byName := attacksWith.MatchString(choice) && !howMany.MatchString(choice)
+		for _, step := range nextStep.Split(choice, -1) {
+			count += countStep(step, byName, attacks)
+		}
+		if most = max(most, count); most > 1 {
+			break
 		}
 	}
-	return count
+	return most
 }
 
-func names(text string, attack rules.Attack) bool {
-	words := func(text string) string { return " " + strings.Join(importer.ASCIIWords(text), " ") + " " }
-	return strings.Contains(words(text), words(attack.Name))
+func countStep(step string, byName bool, attacks []rules.Attack) int {
+	onSheet := slices.ContainsFunc(attacks, func(a rules.Attack) bool { return a.Cost != rules.BonusAction && names(step, a.Name) })
+	uses := usesAction.MatchString(step)
+	switch often, many := howOften.FindStringSubmatch(step), howMany.FindStringSubmatch(step); {
+	case many != nil:
+		return max(number(many[1]), 1)
+	case uses && !onSheet:
+		return 0
+	case often != nil && often[4] != "":
+		return number(often[4])
+	case often != nil:
+		return 1 + slices.Index(often[1:], often[0])
+	case onSheet && (uses || byName), attacksWith.MatchString(step):
+		return 1
+	default:
+		return 0
+	}
+}
+
+// names reports whether text has a name, in the singular or the plural.
+func names(text, name string) bool {
+	stems := func(text string) string {
+		words := importer.ASCIIWords(text)
+		for i, word := range words {
+			words[i] = strings.TrimSuffix(noun(word), "e")
+		}
+		return " " + strings.Join(words, " ") + " "
+	}
+	return strings.Contains(stems(text), stems(name))
 }

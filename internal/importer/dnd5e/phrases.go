@@ -21,13 +21,18 @@ func says(source string, read func(*action, []string) bool) phrase {
 }
 
 // phrases are tried in order, so a longer one stands before its own beginning.
-var phrases = slices.Concat(swallowPhrases, holdPhrases, attackPhrases, joiningPhrases)
+var phrases = slices.Concat(swallowPhrases, holdPhrases, savePhrases, attackPhrases, joiningPhrases)
 
 var joiningPhrases = []phrase{
-	says(`[,;]`, func(a *action, _ []string) bool { a.now.inProviso = false; return true }),
+	says(`[,;:]`, func(a *action, _ []string) bool { a.now.inProviso = false; return true }),
 	says(`in addition\b`, func(a *action, _ []string) bool { a.now.inAddition = true; return true }),
-	says(`(?:(?:the|that|this|an?) )?<target>(?: |$|\.)`, func(a *action, _ []string) bool { a.now.stranger = false; return true }),
-	says(`(?:and|but|also|then|which|it)(?: |$)|\.`, func(*action, []string) bool { return true }),
+	// What an attached creature does instead of attacking goes on for as long as it is attached.
+	says(`instead,? (at )`, func(a *action, m []string) bool {
+		a.now.inAddition, a.now.rest = true, m[1]+a.now.rest
+		return a.Hold != nil && a.Hold.Attaches
+	}),
+	says(`(?:(?:the|that|this|an?) )?<target>(?: |$|\.|:)`, func(a *action, _ []string) bool { a.now.stranger = false; return true }),
+	says(`(?:and|but|also|then|which|it|he|she)(?: |$)|\.`, func(*action, []string) bool { return true }),
 }
 
 const provisos = `(?:if|unless|when|whenever|while|until|provided|as long as|so long as|only|once|after|before|on|at|for|each time|every)\b`
@@ -35,14 +40,16 @@ const provisos = `(?:if|unless|when|whenever|while|until|provided|as long as|so 
 var (
 	// A proviso governs the phrase just before it, and the rest of its sentence.
 	trailingProviso = pattern(`^ ?(?:` + provisos + `|(?:per|against|to (?:an?|any|each|itself)|each (?:round|turn))\b)|^, (?:unless|provided|but only|if)\b`)
-	governing       = pattern(`^(?:` + provisos + `|(?:as an?|otherwise|instead|alternatively)\b)|\b(?:saving throw|save|check|contest|chance|dc \d|can|may)\b(?:[^']|$)`)
+	governing       = pattern(`^(?:` + provisos + `|(?:as an?|otherwise|instead|alternatively)\b)|\b(?:saving throw|save|checks?|contest|chance|dc \d|can|may)\b(?:[^']|$)`)
 	conditional     = pattern(`\b(?:if|unless)\b`)
 	// An aside keeps its proviso to itself: "is suffocating unless it can breathe water".
-	aside        = pattern(`^(?:is|has|unable) `)
-	startsClause = pattern(`^(?:[,;]|and )`)
-	mentionsSave = pattern(`\bsaving throw\b|\bdc \d+ \pL+ save\b`)
-	newSubject   = pattern(`^(?:the|an?|any|each|all|another|other) `)
-	clauseEnd    = pattern(`[,;]| and | must `)
+	aside         = pattern(`^(?:is|has|unable) `)
+	startsClause  = pattern(`^(?:[,;]|and )`)
+	mentionsSave  = pattern(`\bsaving throw\b|\bdc \d+ \pL+ save\b|\b(?:opposed|contest)`)
+	contested     = pattern(`\b(?:opposed|contest)`)
+	newSubject    = pattern(`^(?:the|an?|any|each|all|another|other <target>s) `)
+	clauseEnd     = pattern(`[,;]| and | must | grappling | \(escape | (?:makes|forcing it to make) an? dc `)
+	startsPassive = pattern(`^(?:is|be|becomes?) `)
 )
 
 // readPhrases reads one sentence from left to right.
@@ -58,9 +65,13 @@ func (a *action) readPhrases(text string) {
 			beforeClause = a.now
 		}
 		p, m := phraseAt(text)
-		a.now.rest = strings.TrimPrefix(text, m[0])
+		a.now.rest = text[len(m[0]):]
 		qualified := p != nil && isQualified(m[0], a.now.rest)
+		gate := a.now.gate
 		if p != nil && !qualified && p.read(a, m) {
+			if a.now.gate != gate || a.called != nil {
+				beforeClause = a.now // what came before a save is settled
+			}
 			text = strings.TrimLeft(a.now.rest, " ")
 			continue
 		}
@@ -69,7 +80,9 @@ func (a *action) readPhrases(text string) {
 			a.now = beforeClause
 		}
 		if text = rest; !a.passOver(clause) {
-			a.otherSave = a.otherSave || mentionsSave.MatchString(clause+rest)
+			// Once it has a save of its own, only a DC shows that another is meant.
+			a.otherSave = a.otherSave || mentionsSave.MatchString(clause+rest) && (a.Save == nil || anyDC.MatchString(clause+rest))
+			a.offTrack = a.offTrack || contested.MatchString(clause+rest)
 			return
 		}
 	}
@@ -113,5 +126,6 @@ func (a *action) passOver(clause string) bool {
 		return false
 	}
 	a.now.stranger = a.now.stranger || newSubject.MatchString(clause)
+	a.now.passive = startsPassive.MatchString(clause)
 	return !governing.MatchString(clause) || aside.MatchString(clause) && !mentionsSave.MatchString(clause)
 }

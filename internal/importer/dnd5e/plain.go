@@ -32,7 +32,8 @@ var pdfArtefacts = []rewrite{
 }
 
 var markdown = []rewrite{
-	rule(`!\[[^\]\n]*\]\([^)\n]*\)|\\(?:page|column)\b|\{\{[\w,:-]*|\}\}|(?m:^ ?`+"```"+`.*)`, ""),
+	rule(`\pL+(?: \[[\pL ]+\])?\|X?(?:PHB|DMG|MM)\|`, " "), // what is left of a link of 5etools
+	rule(`!\[[^\]\n]*\]\([^)\n]*\)|\\(?:page|column)\b|\{\{[\w,:-]*|\}\}|(?m:^ ?`+"```"+`.*|^\^[\w-]+$)`, ""),
 	rule(`\[([^\]\n]*)\]\([^)\n]*\)|\[\[(?:[^\]|\n]*\|)?([^\]\n]*)\]\]`, "$1$2"),
 	rule(`(?m)^[ >]*(?:#+|[-+*•] +([^\d ]))?`, "$1"),
 	// A name in bold needs no full stop to stand out, but a plain one does.
@@ -44,6 +45,7 @@ var markdown = []rewrite{
 var spacing = []rewrite{
 	rule(`  +`, " "),
 	rule(`(?m)^ | $| ([,.:;)])|(\() `, "$1$2"),
+	rule(`(\p{Ll}{2}\.)(\p{Lu}\p{Ll})`, "$1 $2"),
 	rule(`--+`, "-"),
 	// These dashes set off another damage roll; any other at a line's end splits a word.
 	rule(`\s?-\s?(or|plus)\s(\d)`, ", $1 $2"),

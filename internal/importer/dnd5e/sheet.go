@@ -1,6 +1,8 @@
 package dnd5e
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/clinch-rpg/clinch/internal/importer"
@@ -10,43 +12,48 @@ import (
 var (
 	// A figure is not the start of a die roll, or of a fraction with a point.
 	leadingFigure = pattern(`^\+?(\d+(?:,\d{3})*)(?:$|[^\dd.]|\.(?:\D|$))`)
-	firstSize     = pattern(`\b(<size>)\b`)
+	firstSize     = pattern(`\b(` + anySize + `)\b`)
 	handless      = pattern(`\b(beast|ooze|plant|swarm)`)
-	walking       = pattern(`(?i)^(?:walk(?:ing)?:? )?(\d+)`)
-	otherSpeeds   = pattern(`(?i)\b(?:burrow|climb|fly|swim)`)
+	walking       = pattern(`(?i)(?:^|\bwalk(?:ing)?:? )(\d+)`)
+	otherSpeeds   = pattern(`(?i)\b(?:burrow|climb|fly|swim)\pL*(?::? \d+)?(?: ?(?:ft\b|feet))?`)
 	rating        = pattern(`^(\d+)(?:$|[^\d/])|^\d/\d`)
-	athletics     = pattern(`(?i)\bathletics[.: ]*(<bonus>|\d+)`)
-	acrobatics    = pattern(`(?i)\bacrobatics[.: ]*(<bonus>|\d+)`)
 )
 
 func (b *statBlock) sheet(bounds importer.Bounds, r *importer.Report) *rules.Sheet {
-	s := rules.NewSheet()
+	s := cmp.Or(b.figures, rules.NewSheet())
 	if r.Err() != nil {
 		return s
 	}
-	s.DiesAtZero = true
-	b.readKind(s, r)
-	b.readFigures(s, r)
-	b.readAbilities(s, r)
-	b.readProficiency(s, r)
-	b.readDefenses(s, r)
-	b.readAttacks(s, bounds.Max("attacks"), r)
+	n := &notes{r, s, bounds.Max("notes")}
+	s.DiesAtZero = !b.players
+	if creature := group(handless, strings.ToLower(b.kind)); creature != "" {
+		s.Hands = 0
+		r.Notef("Like any %s it has no hands, so it grapples only with an attack that holds.", creature)
+	}
+	if b.figures == nil {
+		b.readSize(s, r)
+		b.readFigures(s, r)
+		b.readAbilities(s, bounds.Max("strength"), r)
+		b.readProficiency(s, r)
+		b.readDefenses(s, n)
+	}
+	b.readSpeed(s, n)
+	b.readAttacks(s, bounds.Max("attacks"), n)
 	if err := s.Complete(); err != nil {
 		r.Refusef("", "the stat block has a figure that no sheet can hold; correct it there: %v", err)
 	}
 	return s
 }
 
-func (b *statBlock) readKind(s *rules.Sheet, r *importer.Report) {
-	kind := strings.ToLower(b.kind)
-	if size := group(firstSize, kind); size != "" {
-		s.Size = rules.Size(size)
-	} else {
+func (b *statBlock) readSize(s *rules.Sheet, r *importer.Report) {
+	switch size := group(firstSize, strings.ToLower(b.kind)); {
+	case size == "":
 		r.Notef("No size was found, so it was taken as %s.", s.Size)
-	}
-	if creature := group(handless, kind); creature != "" {
-		s.Hands = 0
-		r.Notef("Like any %s it has no hands, so it grapples only with an attack that holds.", creature)
+	case slices.Contains(rules.Sizes, rules.Size(size)):
+		s.Size = rules.Size(size)
+	default:
+		s.Size = rules.Sizes[len(rules.Sizes)-1]
+		r.Notef("The rules know no %s size, so it was taken as %s.", size, s.Size)
 	}
 }
 
@@ -61,18 +68,32 @@ func (b *statBlock) readFigures(s *rules.Sheet, r *importer.Report) {
 	} else if rest := strings.TrimLeft(b.fields[armorClass], "0123456789"); strings.ContainsAny(rest, "0123456789+") {
 		r.Notef("Only the first Armor Class was kept: %s.", cited(b.fields[armorClass]))
 	}
+	s.Athletics, s.Acrobatics = b.skill("Athletics", r), b.skill("Acrobatics", r)
+}
 
-	speeds := b.fields[speed]
-	switch feet := group(walking, speeds); {
-	case otherSpeeds.MatchString(speeds):
-		s.Speed = number(feet)
-		r.Notef("Only the walking speed of %d feet was kept: %s.", s.Speed, cited(speeds))
-	case feet != "":
-		s.Speed = number(feet)
-	default:
-		r.Notef("No speed was found, so it was taken as %d feet.", s.Speed)
+var skillBonus = pattern(`(?i)\b(athletics|acrobatics)\b(?: ?\(\pL+\))?[.:,;=( ]*(<bonus>|\d+)?`)
+
+func (b *statBlock) skill(name string, r *importer.Report) *int {
+	for _, m := range skillBonus.FindAllStringSubmatch(b.fields[skills], -1) {
+		if !strings.EqualFold(m[1], name) {
+			continue
+		}
+		if m[2] == "" {
+			r.Notef("%s is listed with no bonus, so it follows the ability.", name)
+		}
+		return optional(m[2])
 	}
-	s.Athletics, s.Acrobatics = optional(group(athletics, b.fields[skills])), optional(group(acrobatics, b.fields[skills]))
+	return nil
+}
+
+func (b *statBlock) readSpeed(s *rules.Sheet, n *notes) {
+	feet, others := group(walking, b.fields[speed]), otherSpeeds.FindAllString(b.fields[speed], -1)
+	if feet == "" && others == nil {
+		n.Notef("No speed was found, so it was taken as %d feet.", s.Speed)
+		return
+	}
+	s.Speed = number(feet)
+	n.leaveList("Other speeds", others)
 }
 
 func (b *statBlock) readProficiency(s *rules.Sheet, r *importer.Report) {
@@ -92,13 +113,4 @@ func optional(figure string) *int {
 		return nil
 	}
 	return new(number(strings.ReplaceAll(figure, ",", "")))
-}
-
-// cited sets a stat block's own words in a note.
-func cited(text string) string {
-	const longest = 400
-	if short := importer.Clip(text, longest); short != text {
-		text = short + "…"
-	}
-	return "“" + importer.SingleSpaced(text) + "”"
 }

@@ -12,8 +12,6 @@ import (
 
 var (
 	numberWords = []string{"one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"}
-	// allConditions has those that the ruleset does not model too.
-	allConditions = slices.Concat(rules.ConditionImmunities, []string{"charmed", "deafened", "exhaustion", "frightened", "invisible", "petrified"})
 )
 
 // terms are what patterns write in angle brackets. None captures.
@@ -21,7 +19,7 @@ var terms = strings.NewReplacer(
 	"<size>", anyOf(rules.Sizes),
 	"<ability>", anyOf(rules.Abilities),
 	"<damage type>", anyOf(rules.DamageTypes),
-	"<condition>", anyOf(allConditions),
+	"<condition>", anyOf(rules.ConditionImmunities),
 	"<count>", `(?:\d+|`+anyOf(numberWords)+`)`,
 	"<bonus>", `[+-] ?\d+`,
 	"<dice>", `\d*d\d+(?: ?[+-] ?\d+(?:d\d+)?)*`,

@@ -19,13 +19,13 @@ var labels = []struct {
 	{speed, `speed`},
 	{savingThrows, `saving\sthrows|saves`},
 	{skills, `skills`},
-	{vulnerabilities, `(?:damage\s)?vulnerabilit(?:ies|y)`},
-	{resistances, `(?:damage\s)?resistances?`},
+	{vulnerabilities, `(?:damage\s)?vulnerabilit(?:ies|y)|vulnerable(?:\sto)?`},
+	{resistances, `(?:damage\s)?resistances?|resistant(?:\sto)?|resists?`},
 	{conditionImmunities, `condition\simmunit(?:ies|y)`},
-	{immunities, `(?:damage\s)?immunit(?:ies|y)`},
+	{immunities, `(?:damage\s)?immunit(?:ies|y)|immune(?:\sto)?`},
 	{challenge, `challenge(?:\srating)?|cr`},
 	{proficiency, `proficiency(?:\sbonus)?|pb`},
-	{otherField, `initiative|senses|passive\sperception|languages?|gear|habitat|treasure|environments?|source|alignment`},
+	{otherField, `initiative|senses|passive\sperception|languages?|gear|habitat|treasure|environments?|source|alignment|xp|size|type|mod\ssave`},
 }
 
 // anyLabel has a group for each of labels.
@@ -39,23 +39,29 @@ var anyLabel = func() *regexp.Regexp {
 
 const (
 	firstFigure   = `(?:armou?r\sclass|ac|hit\spoints|hp)[.:\s]*\d`
+	anySize       = `(?:<size>|titanic|colossal)`
 	creatureTypes = `(?:swarm|aberration|beast|celestial|construct|dragon|elemental|fey|fiend|giant|humanoid|monstrosity|ooze|plant|undead)`
 )
 
 var (
 	figureOnItsLine = pattern(`(?im)^` + firstFigure)
 	figureAnywhere  = pattern(`(?i)\b` + firstFigure)
-	sizeLine        = pattern(`(?im)(?:^(?:size[.:\s]+)?<size>\b|\b<size> (?:or <size> )?` + creatureTypes + `).*`)
+	sizeLine        = pattern(`(?im)(?:^(?:size[.:\s]+)?` + anySize + `\b|\b` + anySize + ` (?:or <size> )?` + creatureTypes + `).*`)
 	nextBlock       = pattern(`(?im)^.*\n+<size> .*\n+(?:.*\n+)?` + firstFigure)
 	// Sites put badges and sources between a monster's name and its size.
 	notAName = pattern(`(?i)^\PL*$|\.$|^(?:legacy|learn more|source|type|alignment|cr|challenge|attributes)\b|\b(?:p|pg|page)\b\W*\d`)
-	badge    = pattern(` Legacy\b.*`)
+	badge    = pattern(`^(?i:title|name): ?| Legacy\b.*|[ ,(-]+(?:CR|Challenge(?: Rating)?):? ?\d.*`)
+	// Some layouts give these a line each, among the other fields.
+	kindLine = pattern(`(?im)^(?:size|type)\b[.:\s]+.*`)
 )
 
 // fromText finds the parts of a pasted stat block. It returns nil if the text
 // is not one.
 func fromText(pasted string, r *importer.Report) *statBlock {
 	text := plain(pasted)
+	if refuseOtherGames(text, r) {
+		return &statBlock{}
+	}
 	figure := figureOnItsLine.FindStringIndex(text)
 	if figure == nil {
 		if figure = figureAnywhere.FindStringIndex(text); figure == nil {
@@ -77,9 +83,16 @@ func fromText(pasted string, r *importer.Report) *statBlock {
 	if len(b.fields) < 2 {
 		return nil
 	}
+	b.kind += strings.Join(kindLine.FindAllString(text[figure[0]:], 2), " ")
+	b.fields[legendaryUses] = legendaryCount.FindString(importer.SingleSpaced(text))
 	// Roll20 prints the figures last.
 	if first := slices.IndexFunc(above, line.isHeading); first >= 0 && !slices.ContainsFunc(below, line.isHeading) {
-		above, below = above[:min(first, 1)], above[first:]
+		// It has a banner over the name, which it may print again over the size.
+		top, last := above[:first], above[len(above)-1]
+		if i := slices.IndexFunc(top, func(l line) bool { return l.text == last.text }); i >= 0 {
+			top = top[:i+1]
+		}
+		above, below = top, above[first:]
 	}
 	b.name, b.entries = readName(above, r), readEntries(below)
 	return b

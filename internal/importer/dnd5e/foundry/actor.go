@@ -17,7 +17,8 @@ type Actor struct {
 	document
 	r       *importer.Report
 	items   []item
-	classes map[string]item // and subclasses, by identifier
+	classes map[string]item   // and subclasses, by identifier
+	names   map[string]string // of items, by id
 	level   int
 	// numbers has each figure that was asked for. One that depends on itself finds 0 there.
 	numbers map[string]float64
@@ -36,13 +37,13 @@ func Open(root *importer.Node, r *importer.Report) *Actor {
 	if game.Word() != "dnd5e" && (!game.Blank() || !systemOf(root).At("abilities", "str", "proficient").Exists()) {
 		return nil
 	}
-	a := &Actor{document: newDocument(root), r: r, classes: map[string]item{}, numbers: map[string]float64{}}
+	a := &Actor{document: newDocument(root), r: r, classes: map[string]item{}, names: map[string]string{}, numbers: map[string]float64{}}
 	if kind := root.At("type"); kind.Word() != "character" && !a.IsMonster() {
 		r.Refusef(kind.Pointer(), "the type %s cannot be imported; export an actor that is a player character or an NPC", importer.Quote(kind.Text))
 	}
 	for _, n := range root.At("items").Children {
 		it := openItem(n)
-		a.items = append(a.items, it)
+		a.items, a.names[n.At("_id").Text] = append(a.items, it), it.name
 		if it.kind == "class" {
 			a.level += r.Whole(it.at("levels"))
 		}

@@ -100,6 +100,9 @@ func (u use) bonuses() string {
 }
 
 func (u use) reach() int {
+	if own := u.activity.At("range"); own.At("override").IsTrue() || u.item.kind != "weapon" && own.Exists() {
+		return max(int(u.fixed(own.At("value").Text)), 5)
+	}
 	if reach := u.of(u.item, "range.reach"); reach > 0 {
 		return reach
 	}
@@ -108,7 +111,7 @@ func (u use) reach() int {
 	}
 	// Before version 4, a melee weapon's range was its reach.
 	if !u.isRanged() && !u.item.is("thr") && u.item.at("range.long").Blank() {
-		return max(u.of(u.item, "range.value"), int(u.fixed(u.activity.At("range", "value").Text)), 5)
+		return max(u.of(u.item, "range.value"), 5)
 	}
 	return 5
 }

@@ -1,0 +1,183 @@
+package dnd5e
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/clinch-rpg/clinch/internal/importer"
+	rules "github.com/clinch-rpg/clinch/internal/rules/dnd5e"
+)
+
+// format is one program's way of saving a monster. It only prints a stat
+// block: an action's figures always come from its text, since the fields that
+// stand beside that have no holds.
+type format struct {
+	keys  []string // by which it is known
+	print func(m *importer.Node, p *printer)
+}
+
+var formats = []format{
+	{[]string{"hit_points", "ability_scores"}, printOpen5e},
+	{[]string{"hit_points", "armor_class"}, printSRDAPI},
+	{[]string{"hp", "stats"}, printFantasyStatblock},
+	{[]string{"hp", "str"}, print5etools},
+	{[]string{"_copy"}, print5etools},
+	{[]string{"HP", "Abilities"}, printImprovedInitiative},
+}
+
+func formatOf(m *importer.Node) *format {
+	for i, f := range formats {
+		if !slices.ContainsFunc(f.keys, func(key string) bool { return !m.At(key).Exists() }) {
+			return &formats[i]
+		}
+	}
+	return nil
+}
+
+// monstersIn finds a monster that stands alone, or those of a page of results,
+// a homebrew file or a backup.
+func monstersIn(root *importer.Node) []*importer.Node {
+	if formatOf(root) != nil {
+		return []*importer.Node{root}
+	}
+	list := root.At("results").Or(root.At("monster")).Or(root)
+	return slices.DeleteFunc(slices.Clone(list.Children), func(n *importer.Node) bool { return formatOf(n) == nil })
+}
+
+// fromSaved returns nil for a document that is in none of the formats.
+func fromSaved(root *importer.Node, r *importer.Report) *statBlock {
+	monsters := monstersIn(root)
+	if len(monsters) == 0 {
+		return nil
+	}
+	m, p := monsters[0], &printer{&statBlock{fields: map[field]string{}}, r}
+	if proseIn(m) > importer.MaxProse {
+		r.Refusef("", "the monster has over %d KiB of text; send one at a time", importer.MaxProse>>10)
+		return p.statBlock
+	}
+	if len(monsters) > 1 {
+		r.Notef("The file has %d monsters, and only the first was read.", len(monsters))
+	}
+	p.name = r.Name(m.At("name").Or(m.At("Name")), "Unnamed")
+	formatOf(m).print(m, p)
+	refuseOtherGames(p.fields[armorClass]+" "+p.fields[savingThrows], r)
+	return p.statBlock
+}
+
+// proseIn is the length of all the keys and values in a document.
+func proseIn(n *importer.Node) int {
+	size := len(n.Key) + len(n.Text)
+	for _, child := range n.Children {
+		size += proseIn(child)
+	}
+	return size
+}
+
+// printer fills a stat block from a saved monster.
+type printer struct {
+	*statBlock
+	r *importer.Report
+}
+
+// scores asks for each ability by its name, its first three letters and its place.
+func (p *printer) scores(find func(name, short string, place int) *importer.Node) {
+	for i, ability := range rules.Abilities {
+		name := string(ability)
+		p.fields[abilityScores] += name + " " + printed(find(name, name[:3], i)) + " "
+	}
+}
+
+// entryList is where a format keeps one section.
+type entryList struct {
+	key     string
+	section section
+}
+
+func (p *printer) entryLists(m *importer.Node, lists ...entryList) {
+	for _, list := range lists {
+		for _, n := range m.At(list.key).Children {
+			p.entry(list.section, n.At("name").Or(n.At("Name")).Text, usageOf(n), n.At("desc").Or(n.At("Content")).Text)
+		}
+	}
+}
+
+func (p *printer) entry(under section, name, limit, text string) {
+	e := printedEntry(under, name, limit, text)
+	if utf8.RuneCountInString(text) >= importer.MaxText {
+		p.r.Notef("Only the start of %s was read, as it is very long.", e.name)
+	}
+	p.entries = append(p.entries, e)
+}
+
+var (
+	nameAndLimit = pattern(`^(.*?)` + brackets + `\.?$`)
+	lostComma    = pattern(`(\S)  (\p{Ll})`)
+)
+
+func printedEntry(under section, name, limit, text string) entry {
+	// One publisher's commas were all turned into spaces.
+	if !strings.Contains(text, ",") {
+		text = lostComma.ReplaceAllString(text, "$1, $2")
+	}
+	parts := nameAndLimit.FindStringSubmatch(importer.SingleSpaced(plain(name)))
+	return entry{
+		section: under,
+		name:    cmp.Or(importer.FitName(parts[1]), "Attack"),
+		limit:   cmp.Or(parts[2], importer.FitName(limit)),
+		text:    importer.SingleSpaced(plain(text)),
+	}
+}
+
+// printed is a value as a stat block would have it, even if it was saved as 15.0.
+func printed(n *importer.Node) string {
+	return strings.TrimSuffix(norm.NFKC.String(n.Text), ".0")
+}
+
+// named is a word, which may be saved as an object that has it for a name.
+func named(n *importer.Node) string { return printed(n.At("name").Or(n.At("key")).Or(n)) }
+
+// listed joins a list of words, or is the text that stands in its place.
+func listed(n *importer.Node) string {
+	items := []string{printed(n)}
+	for _, item := range n.Children {
+		items = append(items, named(item))
+	}
+	return strings.Trim(strings.Join(items, "; "), "; ")
+}
+
+// paired prints names with their figures, whether they are saved as
+// {"dex": 5}, [{"dex": 5}] or [{"name": "dex", "value": 5}].
+func paired(n *importer.Node) string {
+	if name := n.At("name").Or(n.At("Name")).Or(n.At("proficiency", "name")); name.Exists() {
+		return printed(name) + " " + printed(n.At("value").Or(n.At("Modifier")).Or(n.At("desc")))
+	}
+	var pairs []string
+	for _, child := range n.Children {
+		switch figure := printed(child.At("number").Or(child)); {
+		case n.IsList():
+			pairs = append(pairs, paired(child))
+		case strings.ContainsAny(figure, "0123456789"):
+			pairs = append(pairs, child.Key+" "+figure)
+		}
+	}
+	return printed(n) + strings.Join(pairs, ", ")
+}
+
+// speeds puts the walking speed first, and leaves out those that are 0.
+func speeds(n *importer.Node) string {
+	if !n.IsObject() {
+		return paired(n)
+	}
+	feet := func(mode *importer.Node) string { return printed(mode.At("number").Or(mode)) }
+	text := cmp.Or(feet(n.At("walk")), "0")
+	for _, mode := range n.Children {
+		if otherSpeeds.MatchString(mode.Key) && !mode.Blank() && feet(mode) != "0" {
+			text += ", " + mode.Key + " " + feet(mode)
+		}
+	}
+	return text
+}

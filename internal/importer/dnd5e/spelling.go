@@ -1,0 +1,32 @@
+package dnd5e
+
+import "strings"
+
+// spellings bring the ways of writing one thing down to one, so that no phrase
+// has to know them all. They restore what abridged stat blocks leave out, too.
+var spellings = []rewrite{
+	rule(`,[,.]`, ","),
+	rule(`\bvs\b\.?`, "against"),
+	rule(`\b(it|that)'s\b`, "$1 is"),
+	rule(`\bif its (an? |med|large|small|huge|tiny)`, "if it is $1"),
+	rule(`\b(?:cannot|can not)\b`, "can't"),
+	rule(`\b(is|does|has) not\b`, "${1}n't"),
+	rule(`\b(?:foe|victim|opponent)(s?)\b`, "target$1"),
+	rule(`\bhp\b`, "hit points"),
+	rule(`\b(at|until) (start|beginning|end) of`, "$1 the $2 of"),
+	rule(`\b(until|if) (grapple ends|attack hits)`, "$1 the $2"),
+	rule(terms.Replace(`(damage|<damage type>) \+ (\d)`), "$1 plus $2"),
+	rule(terms.Replace(`\) ongoing (<damage type>)`), ") $1"),
+	rule(`\bescaped? ?(?:check )?dc:? ?(\d)`, "escape dc $1"),
+
+	rule(`\bmed\b\.?`, "medium"),
+	rule(`\blg\b`, "large"),
+	rule(terms.Replace(`\b(?:(?:of )?size )?(<size>)(?:[- ]sized?)? or (?:smaller|less|below|under)(?: in size| size)?`), "$1 or smaller"),
+	rule(terms.Replace(`\b(?:up to|at most|no (?:larger|bigger|more) than) (?:size )?(<size>)(?:[- ]sized?| in size)?`), "$1 or smaller"),
+	rule(`\b(?:small or medium|medium or small)\b`, "medium or smaller"),
+	rule(terms.Replace(`\b(an?|one|each|any) (<target>) (?:(?:that|which|who) is |of )?(<size> or smaller)`), "$1 $3 $2"),
+	rule(terms.Replace(`\bif (?:an? )?(<size> or smaller)((?: <target>)?(?:[,.]| and |$))`), "if it is $1$2"),
+}
+
+// standard is a sentence as the phrases expect it: in lower case, and in one spelling.
+func standard(sentence string) string { return rewritten(strings.ToLower(sentence), spellings) }

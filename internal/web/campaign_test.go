@@ -230,7 +230,7 @@ func (g group) crowd() {
 
 func TestGameMastersLinkRunsACampaign(t *testing.T) {
 	server := apptest.Start(t)
-	campaign := server.Campaign(`{"ruleset": "perils", "name": "The watch"}`)
+	campaign := server.Campaign(`{"ruleset": "perils", "name": "The watch", "options": {"figures": "approximate"}}`)
 	const sheet = `"sheet": {"ocv": 5, "dcv": 4, "hit_points": 18}`
 	campaign.Put("wick", `{"name": "Wick", `+sheet+`}`)
 	campaign.Put("thug", `{"name": "Thug", "secret": true, `+sheet+`}`)
@@ -257,8 +257,8 @@ func TestGameMastersLinkRunsACampaign(t *testing.T) {
 	finishes(gm, "Save")
 	wick.Sees(".move .legend", "% held")
 	wick.SeesNo(".card", "Thug B")
-	kept := campaign.OK(http.MethodGet, "", "").Get("[options.damage.deadly,options.stand_in_dice,settings.secret_odds]").Raw
-	if want := `["3d6",["hit","severe"],"anyone"]`; kept != want {
+	kept := campaign.OK(http.MethodGet, "", "").Get("[options.damage.deadly,options.damage.hit,settings.secret_odds]").Raw
+	if want := `["3d6","","anyone"]`; kept != want {
 		t.Errorf("the campaign has %s, want %s", kept, want)
 	}
 

@@ -24,14 +24,13 @@ func TestLobbyKeepsKeysRulesAndArchives(t *testing.T) {
 		t.Errorf("the address ends in %q, want %q", got, want)
 	}
 
-	gm.Sees(".warning", "The combat table is a stand-in")
+	gm.Sees(".warning", "combat table")
 	gm.Presses("Settings")
-	gm.Fills("options/damage/hit", "1d6") // The same as its stand-in.
+	gm.Fills("options/damage/hit", "1d6") // The same as the approximation.
 	gm.Uploads("table.csv", "Line;Deadly;Severe;Hit;Shield Hit\n0;01-04;05-13;14-40;41-55\n1;4;14;42;57\n")
 	gm.Sees("dialog", "Your own combat table is loaded: 2 lines")
 	finishes(gm, "Save")
-	gm.SeesNo(".warning", "combat table")
-	want(t, fight, "options.stand_in_dice", `["severe","deadly"]`)
+	want(t, fight, "options.damage", `{"hit":"1d6","severe":"","deadly":""}`)
 	gm.Presses("Settings")
 	gm.Sees("dialog", "Your own combat table is loaded")
 	gm.Until(`document.getElementsByName("options/damage/hit")[0].value === "1d6"`)
@@ -58,6 +57,7 @@ func TestLobbyKeepsKeysRulesAndArchives(t *testing.T) {
 	gm.Types(enter)
 	gm.Fills("name", "The watch")
 	gm.Fills("model", "As in Gate")
+	gm.Fills("options/figures", "Approximate")
 	gm.Presses("Create")
 	gm.Sees(".panel", "Your own combat table is loaded")
 	gm.Presses("Start a fight")

@@ -166,7 +166,7 @@ export class Moves {
    * @returns {Schema<"Command">[]}
    */
   #uncertain() {
-    const choices = this.#fight.encounter.prompts.filter((prompt) => prompt.options && this.#fight.mayAnswer(prompt));
+    const choices = this.#fight.encounter.prompts.filter((prompt) => prompt.options && !prompt.missing && this.#fight.mayAnswer(prompt));
     return [
       ...choices.map(({ id }) => /** @type {const} */ ({ type: "answer", prompt: id })),
       ...this.shown.filter((action) => this.isGamble(action)).map(({ command }) => command),

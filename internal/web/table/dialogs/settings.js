@@ -23,13 +23,10 @@ export function houseRules(game) {
   ];
 }
 
-/**
- * @param {import("../session.js").Session} session
- * @param {Subject} subject
- */
-export function tableInUse(session, { ruleset, options }) {
-  const [table, standIn] = [options, session.ruleset(ruleset)?.options].map((of) => (of && "combat_table" in of ? of.combat_table : []));
-  return JSON.stringify(table) === JSON.stringify(standIn) ? "" : `Your own combat table is loaded: ${table?.length} lines.`;
+/** @param {Subject} subject */
+export function tableInUse({ options }) {
+  const lines = "combat_table" in options ? options.combat_table.filter((row) => !row.stand_in).length : 0;
+  return lines ? `Your own combat table is loaded: ${lines} ${lines === 1 ? "line" : "lines"}.` : "";
 }
 
 /**
@@ -52,7 +49,7 @@ export function openSettings(session, heading, current, save, campaign) {
     if (campaign && values.has("keep")) await session.api.updateCampaign(campaign, { options, settings });
   }
 
-  /** @param {File} [file] Without one, the stand-in comes back. */
+  /** @param {File} [file] Without one, the table is cleared. */
   async function useTable(file) {
     const imported = file && await session.api.importCombatTable(file);
     await save({ options: { combat_table: imported?.combat_table ?? null } });
@@ -61,12 +58,12 @@ export function openSettings(session, heading, current, save, campaign) {
 
   /** @param {import("../ui/dom.js").View} [notes] */
   function draw(notes) {
-    const loaded = tableInUse(session, current());
+    const loaded = tableInUse(current());
     dialog.show(dialog.form("Save", submit,
       h("div", { class: "fields" }, showFields(fields, opened)),
       game?.combatTable && h("section", { class: "notice stack" },
-        h("p", { role: "status" }, loaded || "The combat table is a stand-in. Import the book's, as a CSV file with the columns Line, Deadly, Severe, Hit and Shield."),
-        h("div", { class: "row" }, filePicker("Import a combat table", useTable), loaded && button("Use the stand-in", () => useTable()))),
+        h("p", { role: "status" }, loaded || "No combat table has been entered. Import the book's, as a CSV file with the columns Line, Deadly, Severe, Hit and Shield."),
+        h("div", { class: "row" }, filePicker("Import a combat table", useTable), loaded && button("Clear the table", () => useTable()))),
       notes,
       campaign && checkbox("Keep all this as the campaign's house rules", { name: "keep" })));
   }

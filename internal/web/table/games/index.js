@@ -20,6 +20,7 @@ import { vampire } from "./vampire.js";
  * @property {(sheet: Sheet) => {summary: string, bar: View, details: View}} vitals
  * @property {Field[]} sheet
  * @property {Field[]} options
+ * @property {Field[]} [opening] Those of its options that are chosen as a fight or a campaign starts.
  * @property {Field[]} hold
  * @property {{label: string, includes: (command: Doc) => boolean}} [rare] Actions that are folded away.
  * @property {(dice: {sides: number}[]) => {sides: number}[]} [counted] Those that go into a total, if not all.

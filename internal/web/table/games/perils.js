@@ -1,24 +1,25 @@
-import { changes, choice, flag, number, optional, text, within } from "../ui/fields.js";
-import { title } from "../ui/words.js";
+import { diceField, hits, ownDice, withFigures } from "../dialogs/figures.js";
+import { changes, choice, flag, number, optional, text, typed, within } from "../ui/fields.js";
 import { healthBar, stats } from "./gauges.js";
 
-const hits = ["hit", "severe", "deadly"];
+const diceFields = within("damage", hits.map((hit) => diceField(hit)));
 
 /**
- * A stand-in is only a hint in its field, so whatever is typed is the group's own, even the same dice.
- * @param {Doc} options
+ * A stand-in is left out of its field, so whatever is typed is the group's own, even the same dice.
+ * @type {import("../ui/fields.js").Field}
  */
-const ownDice = ({ damage, stand_in_dice: standIns }) => Object.fromEntries(hits.map((hit) => [hit, standIns.includes(hit) ? "" : damage[hit]]));
-const diceFields = within("damage", hits.map((hit) => text(hit, `${title(hit)} damage`, { placeholder: "stand-in" })));
-
-/** @type {import("../ui/fields.js").Field} */
 const damageDice = {
   view: (options, path) => diceFields.view({ damage: ownDice(options) }, path),
   change(values, path, opened, now) {
     const { damage } = changes([diceFields], values, { damage: ownDice(opened) }, now, path);
-    return damage && { damage, stand_in_dice: hits.filter((hit) => !{ ...ownDice(now), ...damage }[hit]) };
+    return withFigures(now, { damage });
   },
 };
+
+const figures = choice("figures", "Combat table and damage dice", [
+  { id: "book", name: "From the book: ask me for each" },
+  { id: "approximate", name: "Approximate: no book needed" },
+]);
 
 /** @type {import("./index.js").Game<Schema<"PerilsSheet">>} */
 export const perils = {
@@ -27,7 +28,7 @@ export const perils = {
   combatTable: true,
 
   sample: {
-    pitch: "A wrestler and a thief must get past the watch without raising the alarm.",
+    pitch: "A wrestler and a thief must get past the watch without raising the alarm. It plays on approximate figures, so it needs no book.",
     encounter: {
       ruleset: "perils",
       name: "The postern gate",
@@ -76,7 +77,10 @@ export const perils = {
     optional("weapon", "Has a weapon", [text("name", "Weapon"), number("skill", "Weapon skill"), number("damage_bonus", "Weapon bonus")]),
   ],
 
+  // What the form shows is sent, changed or not, so that it overrules any house rules that are copied.
+  opening: [{ ...figures, change: (values, path) => ({ figures: typed(values, `${path}figures`) }) }],
   options: [
+    figures,
     choice("variant", "Wording", ["standard", "alternative"]),
     choice("improve", "A better grip", [{ id: "action", name: "Takes an action" }, { id: "free", name: "Is free" }]),
     damageDice,

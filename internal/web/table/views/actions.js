@@ -6,6 +6,7 @@ import { h } from "../ui/dom.js";
 import { merged, number, text } from "../ui/fields.js";
 import { attempt } from "../ui/notices.js";
 import { title, words } from "../ui/words.js";
+import { figuresForOdds } from "./figures.js";
 import { adjusters, moveButton } from "./odds.js";
 import { tokenOf } from "./stage.js";
 
@@ -40,6 +41,7 @@ export function actionsPanel(fight, moves) {
     targets.length > 1 && picker(fight, "Against", targets, moves.target, (id) => moves.chooseTarget(id)),
     // Gambles get a tile, with room for their odds. Sure things share a row below.
     tiles(gambles.filter((action) => !rare.includes(action))),
+    figuresForOdds(fight, gambles.map(({ command }) => moves.odds(command))),
     gambles.length === rare.length && !moves.loading && h("p", { class: "hint" }, whyIdle(fight, actor)),
     h("div", { class: "row" }, shown.filter((action) => !gambles.includes(action)).map((action) => (action.placeholders.length
       ? moveButton(fight, moves, { command: action.command, label: `${openLabel(action)}…` }, () => complete(fight, moves, action))

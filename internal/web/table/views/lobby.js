@@ -1,10 +1,10 @@
 // A key holder's first screen: their campaigns, the games, and the fights that belong to no campaign.
 import { linkTo, signOut } from "../address.js";
-import { games } from "../games/index.js";
+import { gameOf, games } from "../games/index.js";
 import { button, filePicker } from "../ui/controls.js";
 import { edit } from "../ui/dialog.js";
 import { h, render } from "../ui/dom.js";
-import { choice, text } from "../ui/fields.js";
+import { choice, merged, text, within } from "../ui/fields.js";
 import { logo } from "./bar.js";
 import { FightList } from "./fights.js";
 
@@ -25,23 +25,32 @@ export async function showLobby(root, session) {
     const models = [...campaigns, ...loose.fights].filter((model) => model.ruleset === ruleset);
     const fields = [
       text("name", "Name", { required: true, autofocus: true }),
+      within("options", gameOf({ ruleset })?.opening ?? []),
       ...models.length ? [choice("model", "House rules", [{ id: "", name: "The usual ones" }, ...models.map(({ id, name }) => ({ id, name: `As in ${name}` }))])] : [],
     ];
-    edit({ heading: "A new campaign", action: "Create", fields, doc: () => ({}) }, async ({ name, model }) => {
+    edit({ heading: "A new campaign", action: "Create", fields, doc: () => ({}) }, async ({ name, model, options: chosen = {} }) => {
       const { options, settings } = models.find(({ id }) => id === model) ?? {};
-      location.assign(linkTo({ campaign: (await api.createCampaign({ ruleset, name, options, settings })).id }));
+      location.assign(linkTo({ campaign: (await api.createCampaign({ ruleset, name, options: merged(options, chosen), settings })).id }));
     });
   }
 
   /** @param {import("../games/index.js").Game} game */
-  function gameCard({ id, sample }) {
+  function startEmpty({ id: ruleset, opening }) {
+    /** @param {Doc} chosen */
+    const start = (chosen) => enter(api.createEncounter({ ruleset, name: "New fight", ...chosen }));
+    return opening ? edit({ heading: "A new fight", action: "Start", fields: [within("options", opening)], doc: () => ({}) }, start) : start({});
+  }
+
+  /** @param {import("../games/index.js").Game} game */
+  function gameCard(game) {
+    const { id, sample } = game;
     return h("section", { class: "panel game", "data-game": id },
       h("h3", {}, session.ruleset(id)?.name),
       h("p", {}, h("strong", {}, `${sample.encounter.name}. `), sample.pitch),
       h("div", { class: "row" },
         button("Start a campaign", () => startCampaign(id), { class: "primary" }),
         button("Play the sample", () => enter(api.createEncounter(sample.encounter))),
-        button("Start empty", () => enter(api.createEncounter({ ruleset: id, name: "New fight" })))));
+        button("Start empty", () => startEmpty(game))));
   }
 
   function draw() {

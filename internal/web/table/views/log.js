@@ -3,6 +3,7 @@ import { openRules } from "../dialogs/rules.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { words } from "../ui/words.js";
+import { withoutRemedy } from "./figures.js";
 
 /** @import {Fight} from "../fight.js" */
 
@@ -28,7 +29,7 @@ export function latest({ events }) {
   const showLog = () => document.getElementById("log")?.focus();
   return button(h("span", {},
     outcome && outcome !== "done" && h("span", { class: "outcome", "data-outcome": outcome }, words(outcome)), " ",
-    (told.length ? told : last).map(({ text }) => text).join(" ") || "The log"), showLog, { class: "latest", title: "Go to the log" });
+    (told.length ? told : last).map(({ text }) => withoutRemedy(text)).join(" ") || "The log"), showLog, { class: "latest", title: "Go to the log" });
 }
 
 /**
@@ -44,7 +45,7 @@ function entry(fight, id, events) {
   const lines = events.filter((event) => isWorthALine(fight, event));
   return h("li", { key: id, "data-undone": undone, "data-type": events[0]?.type },
     (lines.length ? lines : events).map((event) =>
-      h("p", { key: event.seq, "data-type": event.type }, faces(event), undone ? h("s", {}, event.text) : event.text)),
+      h("p", { key: event.seq, "data-type": event.type }, faces(event), undone ? h("s", {}, withoutRemedy(event.text)) : withoutRemedy(event.text))),
     notable && h("footer", {},
       h("span", { class: "outcome", "data-outcome": outcome }, words(outcome)),
       button("Why?", () => openRules(fight, rules), { class: "quiet", title: "Show the rules behind this" })));

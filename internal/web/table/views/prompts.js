@@ -3,6 +3,7 @@ import { button, form, input, select, submit } from "../ui/controls.js";
 import { askFirst } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { typed } from "../ui/fields.js";
+import { figuresForPrompt, withoutRemedy } from "./figures.js";
 import { adjusters, moveButton } from "./odds.js";
 import { tokenOf } from "./stage.js";
 
@@ -43,9 +44,10 @@ export function promptsPanel(fight, moves, urgent) {
   const prompts = fight.encounter.prompts.filter((prompt) => isUrgent(fight, moves, prompt) === urgent);
   return prompts.length > 0 && h("section", { key: `prompts ${urgent}`, class: "panel stack prompts", "data-mine": urgent },
     h("h2", {}, urgent && !fight.isGameMaster ? "Over to you" : awaited(fight, prompts)),
-    prompts.map((prompt) => h("div", { key: prompt.id, id: `prompt-${prompt.id}`, class: "stack prompt", role: "group", tabindex: -1, "aria-label": prompt.text },
-      h("p", { class: "question" }, tokenOf(fight, prompt.combatant), prompt.text),
+    prompts.map((prompt) => h("div", { key: prompt.id, id: `prompt-${prompt.id}`, class: "stack prompt", role: "group", tabindex: -1, "aria-label": withoutRemedy(prompt.text) },
+      h("p", { class: "question" }, tokenOf(fight, prompt.combatant), withoutRemedy(prompt.text)),
       fight.mayAnswer(prompt) && (prompt.options ? options(fight, moves, prompt) : dice(fight, prompt)),
+      figuresForPrompt(fight, prompt),
       h("div", { class: "row tools" },
         prompt.expires_at && countdown(prompt.expires_at),
         fight.isGameMaster && button("Take the move back", () => fight.send({ type: "undo", command_id: prompt.command_id }), { class: "quiet" })))));
@@ -85,6 +87,7 @@ function dice(fight, { id, dice: groups = [], accepts = [] }) {
   /** @param {Doc} [roll] */
   const answer = (roll) => fight.send({ type: "answer", prompt: id, roll });
   const each = groups.flatMap((group) => Array.from({ length: group.count }, () => group));
+  const hasDice = accepts.includes("faces");
   const shortcuts = accepts.filter((name) => name !== "faces");
 
   /** @param {FormData} values */
@@ -98,21 +101,21 @@ function dice(fight, { id, dice: groups = [], accepts = [] }) {
     const value = Number(typed(values, shortcut));
     const counted = fight.game?.counted?.(each) ?? each;
     const [least, most] = shortcut === "total" ? [counted.length, counted.reduce((sum, { sides }) => sum + sides, 0)] : [0, 2 * each.length];
-    if (value >= least && value <= most) return answer({ [shortcut]: value });
+    if (each.length === 0 || value >= least && value <= most) return answer({ [shortcut]: value });
     const hand = groups.map(({ count, sides }) => `${count}d${sides}`).join(" + ");
     return askFirst(`Enter ${value}`, `${hand} alone gives ${least} to ${most}. Go on only if bonuses account for the rest.`, () => answer({ [shortcut]: value }));
   }
 
   return form({ class: "stack" }, enter,
-    accepts.includes("faces") && h("div", { class: "row faces" }, each.map(({ sides, kind }, i) => h("input", {
+    hasDice && h("div", { class: "row faces" }, each.map(({ sides, kind }, i) => h("input", {
       name: `faces/${i}`, inputmode: "numeric", autocomplete: "off", placeholder: `d${sides}`, "data-kind": kind, "aria-label": `Die ${i + 1}, ${kind} d${sides}`,
     }))),
     h("div", { class: "row extras" },
       shortcuts.map((name) => (name === "result"
         ? select("Or the result on your table", tableResults, { name })
-        : input(name === "total" ? "Or the total, with bonuses" : `Or the ${name}`, { name, type: "number" }))),
+        : input(`${hasDice ? "Or the" : "The"} ${name === "total" ? "total, with bonuses" : name}`, { name, type: "number", required: !hasDice }))),
       submit("Enter dice"),
-      button("Let the server roll", () => answer())));
+      hasDice && button("Let the server roll", () => answer())));
 }
 
 /**

@@ -1,0 +1,75 @@
+//go:build external
+
+package web_test
+
+import (
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/clinch-rpg/clinch/internal/app/apptest"
+	"github.com/clinch-rpg/clinch/internal/web/browsertest"
+)
+
+func TestTheBooksTableFillsInThroughPlay(t *testing.T) {
+	server := apptest.Start(t)
+	campaign := server.Campaign(`{"ruleset": "perils", "name": "The watch"}`)
+	campaign.Put("brenna", `{"name": "Brenna", "sheet": {"ocv": 9, "dcv": 6, "hit_points": 28}}`)
+	campaign.Put("wick", `{"name": "Wick", "sheet": {"ocv": 5, "dcv": 4, "hit_points": 18}}`)
+	gm := browsertest.Chromium(t).Visit(server.URL+"/table#token="+campaign.Seat("gm").Token, overtaken...)
+	gm.Presses("Start a fight")
+	gm.Sees("dialog", "From the book")
+	gm.Fills("name", "The yard"+enter)
+	gm.Sees(".move", "The combat table has no row for line +5.")
+	gm.Sees(".actions .figures", "Approximate instead")
+	fight := group{server: server}.fight()
+	entersRow := func(where string) {
+		gm.Focuses(where+" .figures button", "Enter the book's row")
+		gm.Types(enter)
+		for column, highest := range map[string]string{"deadly": "0", "severe": "12", "hit": "60", "shield": "70"} {
+			gm.Fills("row/"+column, highest)
+		}
+	}
+
+	// The row is entered at its prompt, and the damage is read out once.
+	fight.Do(`{"type": "grapple", "actor": "brenna", "target": "wick", "dice": {"brenna": {"attack": {"faces": [12]}}}}`)
+	gm.Sees(".prompt", "for 12 on line +5")
+	gm.SeesNo("main", "options.")
+	inspect(t, gm, "missing-row")
+	entersRow(".prompt")
+	inspect(t, gm, "entering-a-row")
+	finishes(gm, "Save")
+	gm.Sees(".prompt", "for a severe hit. What is the total?")
+	gm.SeesNo(".prompt", "Let the server roll")
+	gm.Fills("total", "13"+enter)
+	gm.Sees(".log", "with 13 control")
+
+	// The chart lacks the captive's line.
+	gm.Sees(".outlook", "no row for line -1.")
+	entersRow(".outlook")
+	gm.Fills("damage/hit", "1d4")
+	finishes(gm, "Save")
+	kept := campaign.OK(http.MethodGet, "", "").Get("options.[figures,combat_table.#.[line,severe],damage.hit]").Raw
+	if want := `["book",[[-1,12],[5,12]],"1d4"]`; kept != want {
+		t.Errorf("the campaign has %s, want %s", kept, want)
+	}
+
+	fight.Do(`{"type": "escape", "actor": "wick", "dice": {"wick": {"attack": {"faces": [5]}}}}`)
+	gm.Focuses(".prompt .figures button", "Approximate instead")
+	gm.Types(enter)
+	gm.Sees(".log", "1d10 for a severe hit (approximate dice)")
+	gm.Sees(".chart", "%")
+	gm.Sees(".warning", "approximate")
+}
+
+func TestAnEmptyFightStartsWithTheChoiceOfFigures(t *testing.T) {
+	server := apptest.Start(t)
+	gm := browsertest.Chromium(t).Visit(server.URL+"/table#key="+server.Key, overtaken...)
+	gm.Sees("[data-game=perils]", "approximate figures")
+	gm.Focuses("[data-game=perils] button", "Start empty")
+	gm.Types(enter)
+	gm.Fills("options/figures", "Approximate")
+	finishes(gm, "Start")
+	gm.Sees("h1", "New fight")
+	want(t, server.Join(strings.TrimPrefix(gm.Runs("location.hash"), "#encounter=")), "options.figures", "approximate")
+}

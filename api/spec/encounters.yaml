@@ -247,7 +247,7 @@ forms:
         description: >-
           Who may enter dice. `gm`: a game master for anyone, and a player for its own combatants
           whose `dice` is `manual`. `anyone`: also a player for any of its own. `nobody`: the server
-          rolls everything. Default: `gm`.
+          rolls everything that it has dice for. Default: `gm`.
         enum: [gm, anyone, nobody]
       modifiers:
         type: string

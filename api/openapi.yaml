@@ -10001,7 +10001,7 @@ components:
           description: >-
             Who may enter dice. `gm`: a game master for anyone, and a player for its own combatants whose
             `dice` is `manual`. `anyone`: also a player for any of its own. `nobody`: the server rolls
-            everything.
+            everything that it has dice for.
           enum: [gm, anyone, nobody]
         modifiers:
           type: string
@@ -10138,7 +10138,7 @@ components:
           description: >-
             Who may enter dice. `gm`: a game master for anyone, and a player for its own combatants whose
             `dice` is `manual`. `anyone`: also a player for any of its own. `nobody`: the server rolls
-            everything. Default: `gm`.
+            everything that it has dice for. Default: `gm`.
           enum: [gm, anyone, nobody]
         modifiers:
           type: string
@@ -10196,7 +10196,7 @@ components:
           description: >-
             Who may enter dice. `gm`: a game master for anyone, and a player for its own combatants whose
             `dice` is `manual`. `anyone`: also a player for any of its own. `nobody`: the server rolls
-            everything.
+            everything that it has dice for.
           enum: [gm, anyone, nobody, null]
           nullable: true
           x-omitempty: true

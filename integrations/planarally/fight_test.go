@@ -75,7 +75,7 @@ func openTable(t *testing.T, host tabletop, game game) *table {
 }
 
 func (tb *table) makeCampaign() {
-	tb.campaign = tb.clinch.Campaign(fmt.Sprintf(`{"ruleset": %q, "settings": {"secret_odds": "anyone"}}`, tb.ruleset))
+	tb.campaign = tb.clinch.Campaign(fmt.Sprintf(`{"ruleset": %q, "options": {%s}, "settings": {"secret_odds": "anyone"}}`, tb.ruleset, tb.options))
 	tb.campaign.Put("hero", fmt.Sprintf(`{"name": %q, "dice": "manual", "sheet": %s}`, hero.name, tb.hero))
 	tb.campaign.Put("foe", fmt.Sprintf(`{"name": %q, "secret": true, "choices": "auto", "sheet": %s}`, foe.name, tb.foe))
 	tb.gmSeat, tb.playerSeat = tb.campaign.Seat("gm").Token, tb.campaign.Seat("player", "hero").Token

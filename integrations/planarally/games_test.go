@@ -4,7 +4,7 @@ package planarally_test
 
 // game is what differs between the fights. In each, the foe seizes the hero, who later breaks free.
 type game struct {
-	ruleset string
+	ruleset, options string
 	// The sheets, and their health as a bar shows it.
 	hero, heroHealth, foe, foeHealth string
 	// tieFoe uses one of the ways to tie a token, in the form that is open.
@@ -28,8 +28,8 @@ Club. Melee Attack Roll: +6, reach 5 ft. Hit: 11 (2d6 + 4) Bludgeoning damage.`
 
 var games = []game{
 	{
-		ruleset: "perils",
-		hero:    `{"ocv": 9, "dcv": 6, "damage_bonus": 9, "hit_points": 28}`, heroHealth: "Health 28/28",
+		ruleset: "perils", options: `"figures": "approximate"`,
+		hero: `{"ocv": 9, "dcv": 6, "damage_bonus": 9, "hit_points": 28}`, heroHealth: "Health 28/28",
 		foe: `{"ocv": 8, "dcv": 3, "hit_points": 44}`, foeHealth: "Health 44/44",
 		tieFoe: func(gm person) {
 			gm.pastes("character", "foe")

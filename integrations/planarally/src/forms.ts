@@ -37,7 +37,7 @@ function diceForms(session: Session, { id, dice = [], accepts = [] }: Schema<"Pr
     if (way === "result") return h("div", tableResults.map((result) => button(result, () => answer({ result }))));
     return form(way, (value) => answer({ [way]: Number(value("number")) }), [number({}), submit(`Enter ${way}`)]);
   });
-  return [...forms, button("Let Clinch roll", () => answer())];
+  return accepts.includes("faces") ? [...forms, button("Let Clinch roll", () => answer())] : forms;
 }
 
 /** Asks for the fields of a command whose values are only examples. */

@@ -9,7 +9,7 @@ import (
 )
 
 // Ruleset is the game, for the engine to referee.
-var Ruleset = &engine.Ruleset{ //nolint:gosec // it mistakes Credit for a credential
+var Ruleset = &engine.Ruleset{
 	ID:   "perils",
 	Name: "Powers & Perils",
 	Description: "Grappling for Powers & Perils: a damage roll becomes control over the target, who must beat it or wear it down to get free. " +

@@ -1,9 +1,10 @@
 // Brings a campaign's characters, and copies from its bestiary, into a fight.
 import { linkTo } from "../address.js";
+import { gameOf } from "../games/index.js";
 import { checkbox, input } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { typed } from "../ui/fields.js";
+import { changes, showFields, typed, within } from "../ui/fields.js";
 import { freshId } from "./sheet.js";
 
 /**
@@ -55,12 +56,14 @@ function muster(characters, present) {
  * @param {string} campaign
  */
 export async function openNewFight(api, campaign) {
-  const { view, read } = muster(await api.characters(campaign));
+  const [rules, characters] = await Promise.all([api.campaign(campaign), api.characters(campaign)]);
+  const { view, read } = muster(characters);
+  const opening = [within("options", gameOf(rules)?.opening ?? [])];
   const dialog = new Dialog("Start a fight");
   dialog.show(dialog.form("Start", async (values) => {
-    const { id } = await api.createEncounter({ campaign_id: campaign, name: typed(values, "name"), combatants: read(values) });
+    const { id } = await api.createEncounter({ campaign_id: campaign, name: typed(values, "name"), combatants: read(values), ...changes(opening, values, rules) });
     location.assign(linkTo({ encounter: id }));
-  }, input("Name", { name: "name", required: true, autofocus: true }), view));
+  }, input("Name", { name: "name", required: true, autofocus: true }), showFields(opening, rules), view));
 }
 
 /**

@@ -101,7 +101,7 @@ export async function showCampaign(root, session, id, moveOn) {
         h("section", { class: "panel" },
           h("header", {}, h("h2", {}, "House rules"), isGameMaster && button("Change the rules", editRules)),
           h("p", { class: "hint" }, rulesInBrief(campaign).join(" · ")),
-          game?.combatTable && h("p", { class: "hint" }, tableInUse(session, campaign) || "The combat table is a stand-in."))),
+          game?.combatTable && h("p", { class: "hint" }, tableInUse(campaign) || "No combat table has been entered."))),
     ]);
   }
 

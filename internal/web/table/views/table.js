@@ -26,8 +26,8 @@ import { stagePanel } from "./stage.js";
 /** @type {Partial<Record<string, string>>} The server's own words are for programmers. */
 const warningTexts = {
   chosen_seed: "The dice were given a seed, so whoever knows it can foresee every roll.",
-  stand_in_table: "The combat table is a stand-in, not the book's. The game master can import the real one under Settings.",
-  stand_in_damage: "Some damage dice are stand-ins, not the book's. The game master can enter the real ones under Settings.",
+  stand_in_table: "Lines of the combat table that have not been entered are approximate. The game master can import the book's under Settings.",
+  stand_in_damage: "Some damage dice are approximate. The game master can enter the book's under Settings.",
 };
 
 /**

@@ -12,7 +12,7 @@ func playOnABadNetwork(t *testing.T, host tabletop) {
 	t.Helper()
 	tb := openTable(t, host, games[0])
 	for _, scene := range []func(*testing.T){
-		tb.pasteLinks, tb.tieTokens, tb.startFight, tb.clickAgain, tb.stopTrying, tb.reloadMidMove, tb.moveTooLate,
+		tb.pasteLinks, tb.tieTokens, tb.startFight, tb.clickAgain, tb.stopTrying, tb.reloadMidMove, tb.moveTooLate, tb.secondFight,
 	} {
 		scene(t)
 	}
@@ -79,4 +79,11 @@ func (tb *table) moveTooLate(*testing.T) {
 	tb.gm.SeesNo("#clinch [role=alert]", "Reconnecting")
 	tb.gm.Sees("#clinch [role=alert]", "it was meant for round 2, and this is round 3")
 	tb.gm.seesBars(hero, "Health 14/28")
+}
+
+// secondFight starts with the tracker where the first left it.
+func (tb *table) secondFight(*testing.T) {
+	tb.fight.Do(`{"type": "end"}`)
+	tb.gm.Presses("Start a fight")
+	tb.seesTurn(1, foe)
 }

@@ -90,7 +90,10 @@ export class Bridge {
     this.#lastSeen = now;
     if (!now || !same(now, before)) return;
 
-    if (same(now, agreed.tracker) || now.round < fight.round) {
+    if (!agreed.tracker && now.round > fight.round) {
+      // It is left from an earlier fight, whose rounds this one has not had.
+      moveTracker(fight.round, initiativeStore.state.locationData[0]?.globalId);
+    } else if (same(now, agreed.tracker) || now.round < fight.round) {
       // A new tracker is at round 0, through nobody's fault.
       if (now.round > 0 && !same(now, agreed.tracker)) this.tell("The tracker cannot take a round back. Use Undo for that.");
       const { round, token } = agreed.tracker ?? { ...now, round: fight.round };

@@ -19,6 +19,7 @@ export function openNewCombatant(fight, game) {
   const { campaign } = fight;
   openNewcomer(fight.session, game, {
     heading: "Add a combatant",
+    preset: { secret: Boolean(fight.encounter.campaign_id) }, // A campaign's party comes in by the button.
     extra: [number("count", "How many", { placeholder: "1" })],
     above: (dialog) => campaign && h("div", {}, button("From the party or bestiary…", () => openReinforcements(fight, campaign, dialog))),
   }, ({ count, ...combatant }) => fight.send({ type: "add_combatant", combatant: { ...combatant, ...(count !== 1 && { count }) } }));

@@ -2,7 +2,7 @@
 import { filePicker, withValue } from "../ui/controls.js";
 import { Dialog, edit, importNotes } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { changes, choice, flag, merged, number, showFields, text, typed, within } from "../ui/fields.js";
+import { changes, choice, flag, followedBy, merged, number, showFields, text, typed, within } from "../ui/fields.js";
 import { slug, title } from "../ui/words.js";
 
 /**
@@ -73,6 +73,10 @@ export function openNewcomer(session, game, { heading, preset = {}, extra, above
   const fields = allFields(game, extra);
   let base = preset;
   let imports = 0;
+  /** @type {Doc} What the user has typed, as a patch of whatever is imported. */
+  let corrections = {};
+  /** @type {string | undefined} */
+  let importedName;
   /** @type {string | undefined} The same for each try, so that trying again is a retry. */
   let id;
 
@@ -86,8 +90,11 @@ export function openNewcomer(session, game, { heading, preset = {}, extra, above
   async function read(file) {
     const { ruleset, combatant, notes } = await session.api.importCharacter(file);
     if (ruleset !== game.id) throw new Error(`That is a character for another game: ${session.ruleset(ruleset)?.name}.`);
-    const own = changes(allFields({ ...game, sheet: [] }, extra), dialog.values, base);
-    base = merged({ ...base, name: combatant.name, sheet: combatant.sheet }, own);
+    corrections = followedBy(corrections, changes(fields, dialog.values, base));
+    // Those to another creature's sheet would spoil this one's.
+    if (combatant.name !== importedName) delete corrections.sheet;
+    importedName = combatant.name;
+    base = merged({ ...preset, name: combatant.name, sheet: combatant.sheet, secret: preset.secret || combatant.secret }, corrections);
     imports++;
     draw(importNotes(`${combatant.name} is filled in below. Check it, and add it.`, notes));
   }

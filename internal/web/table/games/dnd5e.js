@@ -65,7 +65,7 @@ export const dnd5e = {
       settings: { order: "initiative" },
       combatants: [
         {
-          id: "lurker", name: "River lurker", initiative: 18, team: "River",
+          id: "lurker", name: "River lurker", initiative: 18, team: "River", secret: true,
           sheet: {
             hit_points: 76, size: "huge", ac: 13, strength: 19, dexterity: 10, constitution: 16, hands: 0, attacks_per_action: 3, dies_at_zero: true,
             attacks: [

@@ -30,7 +30,7 @@ export const vampire = {
           sheet: { strength: 3, dexterity: 3, stamina: 2, brawl: 2, athletics: 2, powers: ["feral_weapons"] },
         },
         {
-          id: "bouncer", name: "Bouncer", initiative: 1, choices: "auto",
+          id: "bouncer", name: "Bouncer", initiative: 1, secret: true, choices: "auto",
           sheet: {
             kind: "mortal", strength: 3, dexterity: 2, stamina: 3, brawl: 2, melee: 2,
             weapon: { name: "baton", rating: 2, sharp: false },

@@ -3,7 +3,7 @@
 import { button, form, submit } from "./controls.js";
 import { h, render } from "./dom.js";
 import { changes, showFields } from "./fields.js";
-import { dismiss, drawNotices } from "./notices.js";
+import { dismiss, drawNotices, tell } from "./notices.js";
 
 /**
  * @import {View} from "./dom.js"
@@ -14,6 +14,7 @@ export class Dialog {
   #element = document.createElement("dialog");
   #heading;
   #closed = new AbortController();
+  #isTypedIn = false;
 
   /** @param {string} heading */
   constructor(heading) {
@@ -24,7 +25,10 @@ export class Dialog {
       this.#closed.abort();
       drawNotices();
     });
-    this.#element.addEventListener("cancel", dismiss);
+    this.#element.addEventListener("input", () => (this.#isTypedIn = true));
+    // A browser lets a second Escape through, whatever became of the first, unless the key itself is stopped.
+    this.#element.addEventListener("keydown", (event) => event.key === "Escape" && this.#guard(event));
+    this.#element.addEventListener("cancel", (event) => event.target === this.#element && this.#guard(event));
   }
 
   /**
@@ -83,6 +87,13 @@ export class Dialog {
       await work(...inputs);
       this.close();
     };
+  }
+
+  /** @param {Event} event One that would close it. */
+  #guard(event) {
+    if (!this.#isTypedIn) return dismiss();
+    event.preventDefault();
+    tell("To discard what you have entered, press Close.");
   }
 }
 

@@ -50,6 +50,17 @@ export function merged(doc, patch) {
   return Object.fromEntries(Object.entries({ ...doc, ...changed }).filter(([name]) => patch[name] !== null));
 }
 
+/**
+ * Joins two merge patches into one.
+ * @param {any} first
+ * @param {any} second
+ * @returns {any}
+ */
+export function followedBy(first, second) {
+  if (!(second instanceof Object) || Array.isArray(second)) return second;
+  return { ...first, ...Object.fromEntries(Object.keys(second).map((name) => [name, followedBy(first?.[name], second[name])])) };
+}
+
 /** @type {(values: FormData, name: string) => string} */
 export const typed = (values, name) => String(values.get(name) ?? "").trim();
 

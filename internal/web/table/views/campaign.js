@@ -43,7 +43,7 @@ export async function showCampaign(root, session, id, moveOn) {
 
   /** @param {boolean} bestiary */
   function add(bestiary) {
-    const preset = { team: bestiary ? "Foes" : "Party", metadata: { bestiary } };
+    const preset = { team: bestiary ? "Foes" : "Party", secret: bestiary, metadata: { bestiary } };
     if (game) openNewcomer(session, game, { heading: bestiary ? "Add to the bestiary" : "Add to the party", preset }, (character) => api.putCharacter(id, character.id, character).then(refresh));
   }
 

@@ -4673,6 +4673,9 @@ components:
         attached:
           type: boolean
           description: 'Fifth edition only: there if the holder rides on the held, who is not grappled.'
+        engulfed:
+          type: boolean
+          description: 'Fifth edition only: there if the held is `swallowed` by an attack that `engulfs`.'
         limb:
           description: >-
             Fifth edition only: the limb that holds, if it can be struck, with the hit points that it
@@ -5896,6 +5899,11 @@ components:
           description: Which holder. It may be left out when there is only one.
           allOf:
             - $ref: '#/components/schemas/CombatantId'
+        effect_id:
+          description: >-
+            Fifth edition only: get out of this effect, which must have an `escape`, and not a hold.
+          allOf:
+            - $ref: '#/components/schemas/EffectId'
         force:
           $ref: '#/components/schemas/Force'
         choices:
@@ -6520,6 +6528,11 @@ components:
           description: 'Whom to free it from. Default: the oldest hold that allows a rescue.'
           allOf:
             - $ref: '#/components/schemas/CombatantId'
+        effect_id:
+          description: 'The effect to free it from. Default: with no such hold, the oldest that allows
+            it.'
+          allOf:
+            - $ref: '#/components/schemas/EffectId'
         force:
           $ref: '#/components/schemas/Force'
         choices:
@@ -7327,6 +7340,9 @@ components:
             attached:
               type: boolean
               description: 'Fifth edition only: there if the holder rides on the held, who is not grappled.'
+            engulfed:
+              type: boolean
+              description: 'Fifth edition only: there if the held is `swallowed` by an attack that `engulfs`.'
             limb:
               description: >-
                 Fifth edition only: the limb that holds, if it can be struck, with the hit points that
@@ -7385,6 +7401,9 @@ components:
             attached:
               type: boolean
               description: 'Fifth edition only: there if the holder rides on the held, who is not grappled.'
+            engulfed:
+              type: boolean
+              description: 'Fifth edition only: there if the held is `swallowed` by an attack that `engulfs`.'
             limb:
               description: >-
                 Fifth edition only: the limb that holds, if it can be struck, with the hit points that

@@ -670,6 +670,11 @@ commands:
 
   escape:
     description: 'Fifth edition: `still_held`, `shed` (other holders remain) or `escaped`.'
+    properties:
+      effect_id:
+        $ref: '#/components/schemas/EffectId'
+        description: >-
+          Fifth edition only: get out of this effect, which must have an `escape`, and not a hold.
 
   rescue:
     description: >-
@@ -686,6 +691,9 @@ commands:
       holder:
         $ref: '#/components/schemas/CombatantId'
         description: 'Whom to free it from. Default: the oldest hold that allows a rescue.'
+      effect_id:
+        $ref: '#/components/schemas/EffectId'
+        description: 'The effect to free it from. Default: with no such hold, the oldest that allows it.'
 
   teleport:
     description: >-
@@ -873,6 +881,9 @@ fragments:
     attached:
       type: boolean
       description: 'Fifth edition only: there if the holder rides on the held, who is not grappled.'
+    engulfed:
+      type: boolean
+      description: 'Fifth edition only: there if the held is `swallowed` by an attack that `engulfs`.'
     limb:
       $ref: '#/components/schemas/Dnd5eLimb'
       description: >-

@@ -62,12 +62,20 @@ func (s swing) attackRoll(p *engine.Play) d20 {
 	d.pros.addIf(prone && near, target, "is prone")
 	d.pros.addIf(sheetOf(attacker).has(Grappler) && grapples(state, attacker, target), attacker, "is a Grappler")
 	d.pros.addIf(s.gains(WithAdvantage) && hasCaptive(state, attacker, target), attacker, "has it against its captive")
+	d.pros.addFoes(target.Preset(reckless), target, "is wide open")
+	// In 2014 it helps only in the attacker's own turn.
+	if !s.Ranged && (!in2014(state) || !s.cost.isOutOfTurn()) {
+		d.pros.addOwn(attacker.Preset(reckless), attacker)
+	}
 
 	d.cons.addConditions(state, attacker, Blinded, Frightened, Poisoned, Prone, Restrained)
 	d.cons.addConditions(state, target, Invisible)
 	d.cons.addIf(prone && !near, target, "is prone, and more than 5 feet away")
 	d.cons.addIf(!in2014(state) && is(state, attacker, Grappled) && !grapples(state, target, attacker), attacker, "is grappled by another")
 	d.cons.addIf(s.Ranged && s.isCrowded(p), attacker, "is shooting at close quarters")
+	if sees(state, target, attacker) {
+		d.cons.addFoes(dodging(state, target), target, "is hard to hit")
+	}
 	return d
 }
 
@@ -95,7 +103,11 @@ func (s swing) isCrowded(p *engine.Play) bool {
 
 // canHinder reports whether a foe can act, and see the shooter.
 func canHinder(s *engine.State, foe, shooter *engine.Combatant) bool {
-	return !is(s, foe, Incapacitated) && !is(s, foe, Blinded) && !is(s, shooter, Invisible)
+	return !is(s, foe, Incapacitated) && sees(s, foe, shooter)
+}
+
+func sees(s *engine.State, c, other *engine.Combatant) bool {
+	return !is(s, c, Blinded) && !is(s, other, Invisible)
 }
 
 // keepsClose reports whether the two sides of a hold are within 5 feet.

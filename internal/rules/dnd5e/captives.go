@@ -11,7 +11,7 @@ import (
 func (s swing) atAllCaptives(p *engine.Play) engine.Outcome {
 	named, holds := p.Target, those(p.HoldsBy(p.Actor), isOutside)
 	if s.ToHit == nil && len(holds) > 1 {
-		s.Attack = s.withDamageRolled(p)
+		s = s.withDamageRolled(p)
 	}
 	outcome := s.atTarget(p)
 	for _, hold := range holds {
@@ -24,16 +24,17 @@ func (s swing) atAllCaptives(p *engine.Play) engine.Outcome {
 	return outcome
 }
 
-// withDamageRolled returns the attack with fixed damage, since what strikes
-// several at the same time is rolled once for them all.
-func (s swing) withDamageRolled(p *engine.Play) *Attack {
-	rolled := *s.Attack
-	rolled.Damage, rolled.HeldDamage = slices.Concat(s.Damage, s.HeldDamage), nil
-	for i, part := range rolled.Damage {
-		if part.Dice.Hand().Count() > 0 {
-			roll := engine.Sum{Who: p.Actor, Name: damageRoll, Rule: ruleDamage, Dice: part.Dice.Expression, Purpose: part.Type + " damage to every captive"}
-			rolled.Damage[i].Dice = Amount{Expression: dice.Expression{Bonus: roll.Total(p)}}
-		}
+// withDamageRolled returns the swing with fixed damage, since what strikes several
+// at the same time is rolled once for them all.
+func (s swing) withDamageRolled(p *engine.Play) swing {
+	whole, fixed := s.blow(p), *s.Attack
+	fixed.Damage, fixed.HeldDamage = nil, nil
+	for i, part := range whole.parts {
+		b := whole
+		b.parts, b.whole = []engine.Part{part}, i > 0
+		amount := Amount{Expression: dice.Expression{Bonus: b.roll().ThrowAtPart(p)}}
+		fixed.Damage = append(fixed.Damage, DamagePart{amount, part.Kind})
 	}
-	return &rolled
+	s.Attack, s.rolled = &fixed, true
+	return s
 }

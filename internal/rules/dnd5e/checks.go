@@ -43,6 +43,7 @@ func savingThrow(s *engine.State, c *engine.Combatant, a Ability) d20 {
 		d.weighStrength(s)
 	}
 	if a == Dexterity {
+		d.pros.addOwn(dodging(s, c), c)
 		d.cons.addConditions(s, c, Restrained)
 	}
 	return d
@@ -52,8 +53,14 @@ func savingThrow(s *engine.State, c *engine.Combatant, a Ability) d20 {
 func (d *d20) weighStrength(s *engine.State) {
 	c := d.who
 	sapped := slices.ContainsFunc(s.Holds, func(h *engine.Hold) bool { return h.Held == c.ID && stateOf(h).StrengthDisadvantage })
-	d.pros.addIf(sheetOf(c).has(Raging), c, "is raging")
 	d.cons.addIf(sapped, c, "is weakened by a hold")
+	d.pros.addOwn(c.Preset(rage), c)
+	d.pros.addIf(c.Preset(rage) == nil && sheetOf(c).has(Raging), c, "is raging")
+	if e, steps := resizing(c); steps > 0 {
+		d.pros.addOwn(e, c)
+	} else {
+		d.cons.addOwn(e, c)
+	}
 }
 
 // abilityQuestion offers Strength and Dexterity. The default is the one whose

@@ -2,8 +2,8 @@ package dnd5e
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/clinch-rpg/clinch/internal/dice"
 	"github.com/clinch-rpg/clinch/internal/engine"
@@ -20,6 +20,8 @@ type d20 struct {
 	fatigue int
 	// pros and cons are the sources of Advantage and Disadvantage.
 	pros, cons sources
+	// modifiers are filled in as it is rolled.
+	modifiers engine.Modifiers
 }
 
 // A grader says how a roll fares, and never worse as the die rises. Natural is 0
@@ -28,37 +30,6 @@ type grader func(total, natural int) int
 
 // A verdict ends the sentence about a roll.
 type verdict func(v engine.Sight, grade int) string
-
-// sources are reasons, each a clause such as "Bo is prone".
-type sources []source
-
-type source struct {
-	subject   *engine.Combatant
-	predicate string
-}
-
-func (s *sources) addIf(applies bool, subject *engine.Combatant, predicate string) {
-	if applies {
-		*s = append(*s, source{subject, predicate})
-	}
-}
-
-// addConditions adds whichever of these conditions c has.
-func (s *sources) addConditions(state *engine.State, c *engine.Combatant, conditions ...string) {
-	for _, condition := range conditions {
-		if is(state, c, condition) {
-			*s = append(*s, source{c, "is " + condition})
-		}
-	}
-}
-
-func (s sources) String() string {
-	clauses := make([]string, len(s))
-	for i, each := range s {
-		clauses[i] = each.subject.String() + " " + each.predicate
-	}
-	return strings.Join(clauses, "; ")
-}
 
 // reaches makes the roll against a DC, which is its owner's secret.
 func (d d20) reaches(p *engine.Play, dc int, owner *engine.Combatant) bool {
@@ -90,11 +61,13 @@ func (d d20) beats(p *engine.Play, opponent d20) bool {
 	return mine.Throw(p).Reading.grade > theirs.Throw(p).Reading.grade
 }
 
-// d20Reading is no more than the grade of the die that counts, so that the odds
-// of a save have two paths and not twenty.
+// d20Reading is in the end no more than a grade, so that the odds of a save have
+// two paths and not twenty.
 type d20Reading struct {
-	rolled bool
-	grade  int
+	grade int
+	// These are kept only until the last die has been read.
+	seen, face int
+	extra      dice.Tally
 	// These are set where they were entered in place of the dice.
 	total, natural int
 }
@@ -107,38 +80,60 @@ func (d d20) roll(p *engine.Play, grade grader, verdict verdict) *engine.Roll[d2
 		Who: d.who, Name: edgeChoice, Rule: ruleD20, Options: edgeOptions, Default: none, Silent: true,
 		Text: func() string { return fmt.Sprintf("Does %s have Advantage or Disadvantage from anything else?", d.who) },
 	}))
-	terms := engine.Terms(d.bonus, engine.Term{Label: "exhaustion", Value: d.fatigue}, p.Modifier(d.who, d.name))
-	bonus := engine.SumOf(terms)
+	d.modifiers = p.Modifiers(d.who, d.name)
+	whole := d.modifiers.DiceAfter(d.dice()).Plus(d.bonus.Value + d.fatigue + engine.SumOf(d.modifiers.Terms))
 
 	return &engine.Roll[d20Reading]{
-		Who: d.who, Name: d.name, Rule: d.rule, Hand: d.dice().Hand(),
-		Read: func(r d20Reading, die dice.Die) d20Reading {
-			next := grade(die.Face+bonus, die.Face)
-			if r.rolled {
-				next = d.keep(r.grade, next)
-			}
-			return d20Reading{rolled: true, grade: next}
-		},
+		Who: d.who, Name: d.name, Rule: d.rule, Hand: whole.Hand(), Read: d.reader(grade, whole.Bonus),
 		Shortcut: &engine.Shortcut[d20Reading]{Form: engine.AsTotal, TakesNatural: true, Read: func(e engine.Entry) (d20Reading, error) {
 			return d20Reading{grade: grade(e.Number, e.Natural), total: e.Number, natural: e.Natural}, nil
 		}},
-		Describe: func() string { return d.describe(bonus) },
+		Describe: func() string { return d.describe(whole) },
 		Report: func(v engine.Sight, t engine.Throw[d20Reading]) engine.Report {
-			total, working := t.Reading.total, ""
-			if t.Reading.natural != 0 {
-				working = fmt.Sprintf("a natural %d, for ", t.Reading.natural)
-			}
-			if !t.ByShortcut {
-				total = d.keep(t.Dice[0].Face, t.Dice[len(t.Dice)-1].Face) + bonus
-				if len(t.Dice)+len(terms) > 1 {
-					working = d.dice().Working(t.Dice) + engine.Spell(terms) + " = "
-				}
-			}
-			return engine.Report{
-				Text:       d.describe(bonus) + ": " + working + strconv.Itoa(total) + verdict(v, t.Reading.grade) + ".",
-				Expression: d.dice().Plus(bonus).String(), Terms: terms, Total: &total,
-			}
+			return d.report(whole, t, verdict(v, t.Reading.grade))
 		},
+	}
+}
+
+// reader grades the d20s, and then any dice that effects add.
+func (d d20) reader(grade grader, bonus int) dice.Reader[d20Reading] {
+	if d.modifiers.Dice == nil {
+		// Each die can be graded as it comes, which leaves odds far fewer readings to count.
+		return func(r d20Reading, die dice.Die) d20Reading {
+			return d20Reading{seen: 1, grade: d.keep(r.seen, r.grade, grade(die.Face+bonus, die.Face))}
+		}
+	}
+	extra := d.modifiers.DiceAfter(dice.Expression{})
+	own, extras := d.dice().Hand().Count(), extra.Hand().Count()
+	return func(r d20Reading, die dice.Die) d20Reading {
+		if r.seen < own {
+			r.face = d.keep(r.seen, r.face, die.Face)
+		} else {
+			r.extra = extra.Tally(r.extra, die)
+		}
+		if r.seen++; r.seen < own+extras {
+			return r
+		}
+		return d20Reading{grade: grade(r.face+r.extra.Sum+bonus, r.face)}
+	}
+}
+
+func (d d20) report(whole dice.Expression, t engine.Throw[d20Reading], verdict string) engine.Report {
+	own := engine.Terms(d.bonus, engine.Term{Label: "exhaustion", Value: d.fatigue})
+	total, working := t.Reading.total, ""
+	if t.Reading.natural != 0 {
+		working = fmt.Sprintf("a natural %d, for ", t.Reading.natural)
+	}
+	if !t.ByShortcut {
+		total = dice.Reader[dice.Tally](whole.Tally).Read(t.Dice).Sum + whole.Bonus
+		if terms := slices.Concat(own, d.modifiers.Terms); len(t.Dice)+len(terms) > 1 {
+			working = d.modifiers.Working(d.dice(), t.Dice) + engine.Spell(terms) + " = "
+		}
+	}
+	return engine.Report{
+		Text:       d.describe(whole) + ": " + working + strconv.Itoa(total) + verdict + ".",
+		Expression: whole.String(), Total: &total,
+		Terms: slices.Concat(own, d.modifiers.Listed(), d.pros.terms("Advantage"), d.cons.terms("Disadvantage")),
 	}
 }
 
@@ -169,16 +164,19 @@ func (d d20) dice() dice.Expression {
 	return dice.OneOfTwo(20, d.cons != nil)
 }
 
-// keep returns the one of two results that counts.
-func (d d20) keep(first, second int) int {
-	if d.cons != nil {
-		return min(first, second)
+// keep returns the result that counts, of the next die's and that of those seen so far.
+func (d d20) keep(seen, kept, next int) int {
+	switch {
+	case seen == 0:
+		return next
+	case d.cons != nil:
+		return min(kept, next)
 	}
-	return max(first, second)
+	return max(kept, next)
 }
 
-func (d d20) describe(bonus int) string {
-	text := fmt.Sprintf("%s rolls %s for %s", d.who, d.dice().Plus(bonus), d.purpose)
+func (d d20) describe(whole dice.Expression) string {
+	text := fmt.Sprintf("%s rolls %s for %s", d.who, whole, d.purpose)
 	switch {
 	case d.pros != nil && d.cons != nil:
 		return fmt.Sprintf("%s, where Advantage (%s) and Disadvantage (%s) cancel", text, d.pros, d.cons)

@@ -16,7 +16,9 @@ type blow struct {
 	from             *engine.Hold
 	parts            []engine.Part
 	critical, halved bool
-	defenses         defenses
+	// whole damage takes no modifiers, since it has had them.
+	whole    bool
+	defenses defenses
 }
 
 func (d Damage) parts() (parts []engine.Part) {
@@ -37,7 +39,7 @@ func (b blow) land(p *engine.Play) {
 }
 
 func (b blow) roll() engine.Damage {
-	roll := engine.Damage{Who: b.source, Victim: b.victim, Name: b.name, Rule: b.rule, Parts: b.parts, Through: b.through}
+	roll := engine.Damage{Who: b.source, Victim: b.victim, Name: b.name, Rule: b.rule, Parts: b.parts, Adjust: b.adjust, Through: b.through}
 	if b.critical {
 		roll.Purpose = "a critical hit"
 		for i, part := range b.parts {
@@ -47,8 +49,30 @@ func (b blow) roll() engine.Damage {
 	return roll
 }
 
+// adjust settles what goes on the first part. A critical hit doubles the dice that add to it.
+func (b blow) adjust(m *engine.Modifiers) {
+	if b.whole {
+		*m = engine.Modifiers{}
+	} else if b.isWeapon() {
+		addDamage(m, b.source, b.with)
+	}
+	for i, extra := range m.Dice {
+		if b.critical && !strings.HasPrefix(extra.Dice.String(), "-") {
+			m.Dice[i].Dice = extra.Dice.Doubled()
+		}
+	}
+}
+
+// isWeapon tells an attack that strikes from one that is saved against.
+func (b blow) isWeapon() bool { return b.with != nil && b.with.Save == nil }
+
 // through returns what the victim takes of the damage of one type.
 func (b blow) through(kind string, amount int) int {
+	if amount == 0 && b.isWeapon() && kind == b.parts[0].Kind {
+		if _, steps := resizing(b.source); steps < 0 {
+			amount = 1 // Reduce takes no hit below that
+		}
+	}
 	if b.halved {
 		amount /= 2
 	}
@@ -99,7 +123,7 @@ func (b blow) working(dealt engine.Dealt) string {
 // wound reports and marks the damage that has got past every resistance.
 func (b blow) wound(p *engine.Play, amount int, kinds []engine.Dealt) {
 	victim, s := b.victim, sheetOf(b.victim)
-	absorbed, wasDown := min(amount, s.TemporaryHitPoints), s.Down()
+	absorbed, wasDown, diesAtZero := min(amount, s.TemporaryHitPoints), s.Down(), s.DiesAtZero
 	if absorbed > 0 {
 		p.Explain(ruleDamage, victim, func() string {
 			return fmt.Sprintf("Temporary hit points will take %d of the damage to %s.", absorbed, victim)
@@ -114,6 +138,7 @@ func (b blow) wound(p *engine.Play, amount int, kinds []engine.Dealt) {
 	p.Alter(victim, func() {
 		s.TemporaryHitPoints -= absorbed
 		loseHitPoints(p.State, s, amount-absorbed)
+		s.Slain = s.Slain || s.Down() && diesAtZero
 	})
 	switch {
 	case !wasDown || s.Dead():
@@ -133,7 +158,7 @@ func loseHitPoints(state *engine.State, s *Sheet, amount int) {
 	s.DamageTaken = s.HitPoints + min(leftOver, 0)
 	if leftOver >= 0 {
 		s.fall()
-		s.Slain = s.Slain || s.DiesAtZero || leftOver >= s.HitPoints-drained(state, s)
+		s.Slain = s.Slain || leftOver >= s.HitPoints-drained(state, s)
 	}
 }
 

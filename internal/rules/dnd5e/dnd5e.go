@@ -24,7 +24,7 @@ var Ruleset = &engine.Ruleset{
 		grapple, shove, pin, escape, rescue, strike, walk, stand, release, pass, endTurn, save, deathSave, teleport,
 		declare, startTurn, nextRound, setHold,
 	},
-	RollNames: []string{attackRoll, checkRoll, saveRoll, damageRoll, ongoingRoll, regurgitateRoll},
+	RollNames: rollNames,
 	Choices: []engine.ChoiceName{
 		{Name: abilityChoice, Options: []string{string(Strength), string(Dexterity), none}},
 		{Name: grabChoice, Options: []string{engine.Yes, engine.No}},
@@ -37,12 +37,10 @@ var Ruleset = &engine.Ruleset{
 	},
 	UsualRoll: "1d20",
 
-	Turns: engine.Turns{Current: currentTurn, HasAction: hasAction, CanAct: canAct, Settle: settleTurns, Rolls: turnRolls},
+	Turns: engine.Turns{Current: currentTurn, HasAction: hasAction, CanAct: canAct, Settle: settleTurns, Rolls: settlingRolls},
 	Holds: engine.Holds{Read: readHold, Check: checkHold, SecretFields: []string{"attack", "escape_dc", "limb"}, Ended: comeOut},
 
-	Effects: engine.Effects{Fixed: []string{
-		"hit_points", "damage_taken", "temporary_hit_points", "exhaustion", "death_successes", "death_failures", "legendary_resistances_used", "dead",
-	}},
+	Effects: effects,
 
 	Conditions:    allConditions,
 	ConditionsOf:  conditionsOf,
@@ -70,6 +68,8 @@ const (
 	ongoingRoll     = "ongoing"
 	regurgitateRoll = "regurgitate"
 )
+
+var rollNames = []string{attackRoll, checkRoll, saveRoll, damageRoll, ongoingRoll, regurgitateRoll}
 
 // The names of the choices, and their options.
 const (

@@ -6,31 +6,55 @@ import (
 	"github.com/clinch-rpg/clinch/internal/engine"
 )
 
-var escape = engine.Move[engine.NoArgs]{
-	Type: "escape", Summary: "Try to get out of one hold.",
+type escapeArgs struct {
+	// EffectID names a web or the like, in place of a hold.
+	EffectID string `json:"effect_id,omitempty"`
+}
+
+var escape = engine.Move[escapeArgs]{
+	Type: "escape", Summary: "Try to get out of one hold, or of an effect such as a web.",
 	Roles: engine.Actor | engine.FromHolder, Action: true,
 	Outcomes: []engine.Outcome{escaped, shed, stillHeld},
 	Rolls:    engine.Always(engine.By{checkRoll: engine.Actor | engine.FromHolder}),
 	Asks:     engine.Always(engine.By{abilityChoice: engine.Actor, edgeChoice: engine.Actor | engine.FromHolder}),
 
-	Check: func(c *engine.Check, _ engine.NoArgs) {
-		if stomach := stomachOf(c.State, c.Actor); stomach != nil && stateOf(stomach).EscapeDC == nil {
-			mustBeOutside(c, c.Actor)
+	Check: func(c *engine.Check, args escapeArgs) {
+		if args.EffectID == "" {
+			mustHaveHoldToEscape(c)
+		} else if e := c.EffectOn(c.Actor, args.EffectID); e != nil && e.Escape == nil {
+			c.Refuse(engine.NotHeld, ruleEscape, "%s cannot struggle out of %s.", c.Actor, e.Name)
 		}
-		c.HoldOnActor(ruleEscape)
 		mustAfford(c, WholeAction)
 	},
-	Do: func(p *engine.Play, _ engine.NoArgs) engine.Outcome {
+	Do: func(p *engine.Play, args escapeArgs) engine.Outcome {
 		spend(p, WholeAction)
+		if args.EffectID != "" {
+			return tearAt(p, ruleEscape, p.Actor, args.EffectID)
+		}
 		hold := p.HoldBetween(p.From, p.Actor)
 		return settleEscape(p, ruleEscape, hold, breaksFree(p, stateOf(hold)))
 	},
-	Offers: func(c *engine.Check) []engine.Offer[engine.NoArgs] {
-		if c.From == nil {
-			return nil
+	Offers: func(c *engine.Check) (offers []engine.Offer[escapeArgs]) {
+		if c.From != nil {
+			offers = append(offers, engine.Offer[escapeArgs]{Label: fmt.Sprintf("Escape from %s", c.From)})
 		}
-		return engine.Labelled(fmt.Sprintf("Escape from %s", c.From))
+		if c.From == nil || len(c.HoldsOn(c.Actor)) == 1 { // once, and not for each holder
+			for _, e := range snares(c.Actor) {
+				offers = append(offers, engine.Offer[escapeArgs]{Label: "Escape from " + e.Name, Args: escapeArgs{e.ID}})
+			}
+		}
+		return offers
 	},
+}
+
+func mustHaveHoldToEscape(c *engine.Check) {
+	if stomach := stomachOf(c.State, c.Actor); stomach != nil && stateOf(stomach).EscapeDC == nil {
+		mustBeOutside(c, c.Actor)
+	}
+	if caught := snares(c.Actor); len(caught) > 0 && !c.IsHeld(c.Actor) {
+		c.Refuse(engine.NotHeld, ruleEscape, "Nobody is holding %s; to get out of %s, send effect_id %q.", c.Actor, caught[0].Name, caught[0].ID)
+	}
+	c.HoldOnActor(ruleEscape)
 }
 
 func breaksFree(p *engine.Play, state holdState) bool {

@@ -43,12 +43,12 @@ func freeHands(s *engine.State, c *engine.Combatant) int {
 func hasFreeHand(s *engine.State, c *engine.Combatant) bool { return freeHands(s, c) > 0 }
 
 func isSmallEnough(cast engine.Cast) bool {
-	return sheetOf(cast.Target).Size.above(sheetOf(cast.Actor).Size) <= 1
+	return sizeOf(cast.Target).above(sizeOf(cast.Actor)) <= 1
 }
 
 func mustBeSmallEnough(c *engine.Check, rule string) {
 	if !isSmallEnough(c.Cast) {
-		c.Refuse(tooLarge, rule, "%s is %s, more than one size larger than %s.", c.Target, sheetOf(c.Target).Size, c.Actor)
+		c.Refuse(tooLarge, rule, "%s is more than one size larger than %s.", c.Target, c.Actor)
 	}
 }
 

@@ -21,7 +21,6 @@ type holdState struct {
 	Regurgitate          *Regurgitate `json:"regurgitate,omitempty"`
 	Rescue               *Rescue      `json:"rescue,omitempty"`
 	StrengthDisadvantage bool         `json:"strength_disadvantage,omitempty"`
-	Engulfed             bool         `json:"engulfed,omitempty"`
 }
 
 // record is the part of a holdState that clients see.
@@ -32,6 +31,7 @@ type record struct {
 	Pinned    bool `json:"pinned"`
 	Swallowed bool `json:"swallowed"`
 	Attached  bool `json:"attached,omitempty"`
+	Engulfed  bool `json:"engulfed,omitempty"`
 	// Limb has the hit points that are left.
 	Limb *Limb `json:"limb,omitempty"`
 }
@@ -111,6 +111,8 @@ func takeHold(p *engine.Play, rule string, state holdState) {
 
 func (h holdState) verb() string {
 	switch {
+	case h.Engulfed:
+		return "engulfs"
 	case h.Swallowed:
 		return "swallows"
 	case h.Attached:

@@ -50,6 +50,8 @@ var stand = engine.Move[engine.NoArgs]{
 	Check: func(c *engine.Check, _ engine.NoArgs) {
 		if !sheetOf(c.Actor).is(Prone) {
 			c.Refuse(notProne, ruleMove, "%s is already standing.", c.Actor)
+		} else if !ownSheet(c.Actor).is(Prone) {
+			c.Refuse(noMovement, ruleMove, "An effect keeps %s prone; it must end first.", c.Actor)
 		}
 		mustMove(c, speedOf(c.State, c.Actor)/2)
 	},
@@ -115,16 +117,16 @@ func costOfAFoot(s *engine.State, c *engine.Combatant) int {
 		cost++
 	}
 	for _, hold := range s.HoldsBy(c) {
-		if isGrapple(hold) && !dragsFreely(s, sheetOf(c), sheetOf(s.Combatant(hold.Held)).Size) {
+		if isGrapple(hold) && !dragsFreely(s, c, sizeOf(s.Combatant(hold.Held))) {
 			return cost + 1
 		}
 	}
 	return cost
 }
 
-func dragsFreely(s *engine.State, holder *Sheet, captive Size) bool {
-	larger := holder.Size.above(captive)
-	return larger >= 2 || !in2014(s) && (captive == Tiny || holder.has(Grappler) && larger >= 0)
+func dragsFreely(s *engine.State, holder *engine.Combatant, captive Size) bool {
+	larger := sizeOf(holder).above(captive)
+	return larger >= 2 || !in2014(s) && (captive == Tiny || sheetOf(holder).has(Grappler) && larger >= 0)
 }
 
 func distance(feet int) string {

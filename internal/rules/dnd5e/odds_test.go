@@ -5,6 +5,7 @@ import (
 
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/engine/odds"
+	"github.com/clinch-rpg/clinch/internal/rules/rulestest"
 )
 
 func TestOddsWorkedOutByHand(t *testing.T) {
@@ -43,17 +44,31 @@ func BenchmarkOddsOfAnAttack(b *testing.B) {
 	} {
 		b.Run(bench.name, func(b *testing.B) {
 			table := fight(b, monster("id: bite, to_hit: 11, damage: "+bench.damage+swallowing), sheet("Bo", "hit_points: 300, conditions: [restrained]"))
-			request := engine.Request{Command: table.Command(strike("bite", "Bo"))}
-			b.ReportAllocs()
-			for b.Loop() {
-				job, err := table.Referee.Prepare(table.Position, request)
-				if err == nil {
-					_, err = odds.Of(odds.NewBudget(b.Context()), job, func(*engine.Combatant) error { return nil })
-				}
-				if err != nil {
-					b.Fatal(err)
-				}
-			}
+			benchmarkOdds(b, table, strike("bite", "Bo"))
 		})
+	}
+}
+
+func BenchmarkOddsWithBlessAndRage(b *testing.B) {
+	plain := func(b *testing.B) *rulestest.Table {
+		return fight(b, monster("id: axe, to_hit: 7, damage: [{dice: 1d12+4, type: slashing}]"))
+	}
+	b.Run("without", func(b *testing.B) { benchmarkOdds(b, plain(b), strike("axe", "Bo")) })
+	b.Run("with", func(b *testing.B) {
+		benchmarkOdds(b, apply(apply(plain(b), "Mo", "preset: bless"), "Mo", "preset: rage"), strike("axe", "Bo"))
+	})
+}
+
+func benchmarkOdds(b *testing.B, table *rulestest.Table, line string) {
+	request := engine.Request{Command: table.Command(line)}
+	b.ReportAllocs()
+	for b.Loop() {
+		job, err := table.Referee.Prepare(table.Position, request)
+		if err == nil {
+			_, err = odds.Of(odds.NewBudget(b.Context()), job, func(*engine.Combatant) error { return nil })
+		}
+		if err != nil {
+			b.Fatal(err)
+		}
 	}
 }

@@ -9,9 +9,14 @@ import (
 // physical are the types of damage that rage resists.
 var physical = []string{bludgeoning, "piercing", "slashing"}
 
+var calmed = engine.Ending{Reason: engine.Expired.Reason, Text: "%[2]s cannot keep up %[1]s."}
+
 // loseRage ends a rage that c can no longer keep up.
 func loseRage(p *engine.Play, c *engine.Combatant) {
 	if sheet := sheetOf(c); sheet.is(Unconscious) || !in2014(p.State) && sheet.is(Incapacitated) {
+		if e := c.Preset(rage); e != nil {
+			p.EndEffect(ruleConditions, c, e.ID, calmed)
+		}
 		endRage(p, c)
 	}
 }
@@ -23,8 +28,9 @@ func endRages(p *engine.Play) {
 	}
 }
 
+// endRage ends one that is on the sheet itself.
 func endRage(p *engine.Play, c *engine.Combatant) {
-	if c.Sheet.(*Sheet).has(Raging) {
+	if ownSheet(c).has(Raging) {
 		c = p.Combatant(c.ID)
 		p.Explain(ruleConditions, c, func() string { return fmt.Sprintf("The rage of %s ends.", c) })
 		p.Alter(c, sheetOf(c).calmDown)

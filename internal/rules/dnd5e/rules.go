@@ -25,6 +25,7 @@ const (
 	ruleSave       = "dnd5e.save"
 	ruleDeath      = "dnd5e.death"
 	ruleLegendary  = "dnd5e.legendary"
+	ruleRider      = "dnd5e.rider"
 	ruleSever      = "dnd5e.sever"
 	ruleRescue     = "dnd5e.rescue"
 	ruleTeleport   = "dnd5e.teleport"
@@ -63,7 +64,7 @@ var rules = []engine.Rule{
 	{ID: ruleExhaustion, Origin: engine.FromBase,
 		Text: "In 2024 each level of exhaustion takes 2 off every d20, and 5 feet off speed. In 2014 the levels bring, in turn, Disadvantage on checks, half speed, Disadvantage on attacks and saves, half the hit point maximum, and no speed. In both the sixth is death."},
 	{ID: ruleSave, Origin: engine.FromBase,
-		Text: "A saving throw against something from outside costs nothing, and may be made at any time by anyone alive."},
+		Text: "A saving throw against something from outside costs nothing, and may be made at any time by anyone alive. Some effects allow their bearer one as each of its turns ends, and a success ends them."},
 	{ID: ruleDeath, Origin: engine.FromBase,
 		Text:    "A death save is a d20 with no ability, which passes on 10. A natural 1 is two failures, and a natural 20 gives back 1 hit point. Damage to someone at 0 is a failure too, or two if it is critical. Three failures kill. Three successes, or any healing, clear both counts.",
 		Rulings: []string{"Clinch rolls one only when it is sent, and does not remember who is stable."}},
@@ -80,8 +81,11 @@ var rules = []engine.Rule{
 			"The foes that Clinch knows to be near a shooter are its target and those in such holds with it. The swallowed always shoot with Disadvantage.",
 		}},
 	{ID: ruleDamage, Origin: engine.FromBase,
-		Text:    "A critical hit doubles the damage dice. No part of the damage is below 0. Each type is halved by a save that allows it, and then meets immunity, resistance and vulnerability, in that order and rounding down. Temporary hit points are lost first. A creature brought to 0 hit points falls, and dies if its sheet says so or if the damage left over is as much as its maximum. Healing lets it act again at once, but does nothing for the dead. Some resistances and immunities hold only against attacks that are not magical, or not silvered or adamantine.",
-		Rulings: []string{"Those meet the damage of every strike, even one that is decided by a save, and no other."}},
+		Text: "A critical hit doubles the damage dice, and those that effects add. No part of the damage is below 0. Each type is halved by a save that allows it, and then meets immunity, resistance and vulnerability, in that order and rounding down. Temporary hit points are lost first. A creature brought to 0 hit points falls, and dies if its sheet says so or if the damage left over is as much as its maximum. Healing lets it act again at once, but does nothing for the dead. Some resistances and immunities hold only against attacks that are not magical, or not silvered or adamantine.",
+		Rulings: []string{
+			"Those meet the damage of every strike, even one that is decided by a save, and no other.",
+			"Rage, Enlarge and Reduce change the damage of any attack that is not decided by a save. Melee stands for an attack that uses Strength, there and for Reckless Attack.",
+		}},
 	{ID: ruleGrapple, Origin: engine.FromText,
 		Text:    "A grapple takes a free hand, and a target no more than one size larger. The target picks Strength or Dexterity, or gives in. In 2024 it makes that saving throw against 8 plus the grappler's Strength modifier and proficiency bonus, and must later reach the same DC to escape. In 2014 it sets Athletics or Acrobatics against the grappler's Athletics, and wins a tie.",
 		Rulings: []string{"In 2014 too a target may give in, and one that is incapacitated is held with no contest."}},
@@ -91,7 +95,7 @@ var rules = []engine.Rule{
 		Text:    "A shove is resisted as a grapple is, and needs no free hand. It knocks the target prone, or pushes it 5 feet.",
 		Rulings: []string{"A push breaks every grapple that the target is in, as holder or captive, unless it was taken with a reach of more than 5 feet."}},
 	{ID: ruleEscape, Origin: engine.FromText,
-		Text: "A captive spends its action on an Athletics or Acrobatics check to leave one grapple. It must reach the escape DC or, where the hold has none, beat the holder's Athletics check. In 2024 Powerful Build gives it Advantage, and some holds give Disadvantage. To pull off what is attached, or climb out of what engulfs, takes a Strength check, in which Athletics counts only in 2024."},
+		Text: "A captive spends its action on an Athletics or Acrobatics check to leave one grapple. It must reach the escape DC or, where the hold has none, beat the holder's Athletics check. In 2024 Powerful Build gives it Advantage, and some holds give Disadvantage. To pull off what is attached, or get out of a web or of what engulfs, takes a Strength check, in which Athletics counts only in 2024."},
 	{ID: ruleRescue, Origin: engine.FromText,
 		Text: "From some holds and effects, such as an ooze or a net, another creature may free the captive. That takes its action, and usually a Strength check. Some holders hurt whoever tries."},
 	{ID: ruleSever, Origin: engine.FromText,
@@ -107,6 +111,9 @@ var rules = []engine.Rule{
 	{ID: ruleSeize, Origin: engine.FromText,
 		Text:    "Many monsters grapple with an attack. After its damage, a target that is alive, small enough and not immune is held with no further roll. Some attacks hold in place of their damage, if the attacker wishes. Some first take a failed save, or several hits in one turn. And some attach: the attacker rides on its target, which is not grappled.",
 		Rulings: []string{"What is attached drops off if it is incapacitated or pushed."}},
+	{ID: ruleRider, Origin: engine.FromText,
+		Text:    "An attack that lands may also give conditions, sometimes only after a further failed save. They end with a turn or a hold, after some rounds, by a save as each of the target's turns ends, or by an escape. Prone lasts until the target stands.",
+		Rulings: []string{"If an attacker's turn has not been started, what lasts until the end of its next turn lasts through the next round."}},
 	{ID: ruleSwallow, Origin: engine.FromText,
 		Text: "A swallowing attack takes a grappled target inside, or one that fails a save, if it is small enough and there is room. All its other holds end. It can then strike only the swallower, and nobody can reach it. If it has dealt enough damage when its turn ends, the swallower must make a Constitution save or bring up everyone inside. Those who come out land prone. What engulfs needs no grapple first, and some swallows can be escaped; nobody comes out of those prone.",
 		Rulings: []string{

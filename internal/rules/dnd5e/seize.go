@@ -16,7 +16,7 @@ func canSeize(p *engine.Play, h *Hold) bool {
 	if h == nil || !canHold(p) {
 		return false
 	}
-	if !sheetOf(p.Target).Size.within(h.MaxSize) {
+	if !sizeOf(p.Target).within(h.MaxSize) {
 		p.Explain(ruleSeize, p.Actor, func() string { return fmt.Sprintf("%s is too large for %s to hold.", p.Target, p.Actor) })
 		return false
 	}

@@ -75,7 +75,7 @@ func TestAFriendPullsTheEngulfedOutAtAPrice(t *testing.T) {
 	table := fight(t, monster(engulf))
 	place(table, "Ann", "Bo").Refuses("not_held", "rescue Cy Bo")
 	table.Do(strike("engulf", "Bo"))
-	table.Refuses("not_held", "rescue Mo Bo")
+	table.Refuses("out_of_reach", "rescue Mo Bo")
 	table.Do("rescue Ann Bo", total("Ann", "check", 12)).Is("still_held").Cites("dnd5e.rescue")
 	table.Do("rescue Cy Bo", total("Cy", "check", 13)).Is("escaped")
 	table.HasConditions("Bo").HasAction("Cy", false).HasSheet("Ann", "damage_taken: 6").HasSheet("Cy", "damage_taken: 6")

@@ -131,7 +131,9 @@ func orNone[T any](list []T) []T {
 	return list
 }
 
-func sheetOf(c *engine.Combatant) *Sheet { return c.Current().(*Sheet) }
+// sheetOf returns the sheet as effects leave it, and ownSheet as it is beneath them.
+func sheetOf(c *engine.Combatant) *Sheet  { return c.Current().(*Sheet) }
+func ownSheet(c *engine.Combatant) *Sheet { return c.Sheet.(*Sheet) }
 
 // Clone shares what the sheet points to, which no rule changes in place.
 func (s *Sheet) Clone() engine.Sheet { return new(*s) }

@@ -76,7 +76,7 @@ func checkStrike(c *engine.Check, args strikeArgs) {
 	}
 	if args.LimbHolding != "" {
 		mustHaveLimb(c, args.LimbHolding)
-	} else if !sheetOf(c.Target).Size.within(a.MaxSize) {
+	} else if !sizeOf(c.Target).within(a.MaxSize) {
 		c.Refuse(tooLarge, ruleStrike, "%s is too large for %s.", c.Target, a.Name)
 	}
 	mustHaveLimbsFree(c, a)
@@ -102,11 +102,13 @@ type swing struct {
 	cost Cost
 	// feet is nil if the command does not say how far off the target is.
 	feet *int
+	// rolled is set once the damage is fixed, with every modifier in it.
+	rolled bool
 }
 
 func doStrike(p *engine.Play, args strikeArgs) engine.Outcome {
 	a := sheetOf(p.Actor).weapon(args.Attack)
-	s := swing{a, args.or(a.Cost), args.Distance}
+	s := swing{Attack: a, cost: args.or(a.Cost), feet: args.Distance}
 	spend(p, s.cost)
 	if s.cost == LegendaryAction {
 		spendLegendary(p.Actor, a.LegendaryCost-1)
@@ -139,11 +141,13 @@ func (s swing) atTarget(p *engine.Play) engine.Outcome {
 		b.critical = true
 	case lands:
 	}
-	return s.connect(p, b)
+	outcome := s.connect(p, b)
+	s.ride(p, p.Actor, p.Target)
+	return outcome
 }
 
 func (s swing) blow(p *engine.Play) blow {
-	b := blow{rule: ruleDamage, name: damageRoll, source: p.Actor, victim: p.Target, with: s.Attack, parts: s.Damage.parts()}
+	b := blow{rule: ruleDamage, name: damageRoll, source: p.Actor, victim: p.Target, with: s.Attack, parts: s.Damage.parts(), whole: s.rolled}
 	if hasCaptive(p.State, p.Actor, p.Target) {
 		b.parts = append(b.parts, s.HeldDamage.parts()...)
 	}

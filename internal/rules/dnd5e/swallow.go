@@ -44,7 +44,7 @@ func canSwallow(p *engine.Play, s *Swallow) bool {
 	if s == nil || is(p.State, actor, inside) || s.Save == nil && !s.Engulfs && !grapples(p.State, actor, target) {
 		return false
 	}
-	fits := sheetOf(target).Size.within(s.MaxSize) && len(swallowedBy(p.State, actor)) < s.Capacity
+	fits := sizeOf(target).within(s.MaxSize) && len(swallowedBy(p.State, actor)) < s.Capacity
 	if !fits {
 		p.Explain(ruleSwallow, actor, func() string { return fmt.Sprintf("%s has no room for %s inside.", actor, target) })
 	}
@@ -72,7 +72,7 @@ func clearForSwallowing(p *engine.Play, swallower, captive *engine.Combatant) {
 func swallowedWith(a *Attack) holdState {
 	s := a.Swallow
 	return holdState{
-		record: record{Attack: a.ID, EscapeDC: s.EscapeDC, Swallowed: true}, Engulfed: s.Engulfs,
+		record:     record{Attack: a.ID, EscapeDC: s.EscapeDC, Swallowed: true, Engulfed: s.Engulfs},
 		Conditions: s.Conditions, Ongoing: s.Ongoing, Regurgitate: s.Regurgitate, Rescue: s.Rescue,
 	}
 }

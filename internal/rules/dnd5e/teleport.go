@@ -16,6 +16,9 @@ var teleport = engine.Move[engine.NoArgs]{
 			p.EndHold(hold, captiveTeleported, ruleTeleport)
 		}
 		p.EndHoldsOf(p.Actor, holderTeleported, ruleTeleport)
+		for _, e := range snares(p.Actor) {
+			p.EndEffect(ruleTeleport, p.Actor, e.ID, engine.Freed)
+		}
 		return engine.Done
 	},
 	Offers: func(*engine.Check) []engine.Offer[engine.NoArgs] { return engine.Labelled("Teleport") },

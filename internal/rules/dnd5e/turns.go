@@ -18,9 +18,17 @@ const (
 
 // What can be rolled and asked as a turn starts or ends.
 var (
-	turnRolls   = engine.Always(engine.By{ongoingRoll: engine.Anybody, regurgitateRoll: engine.Anybody})
+	turnRolls   = engine.Always(engine.By{ongoingRoll: engine.Anybody, regurgitateRoll: engine.Anybody, saveRoll: engine.Anybody})
 	turnChoices = engine.Always(engine.By{edgeChoice: engine.Anybody, resistChoice: engine.Anybody})
 )
+
+// settlingRolls can follow any command. A save can only where a turn may end by itself.
+func settlingRolls(s *engine.State) engine.By {
+	if byInitiative(s) || openTurn(s) != nil {
+		return turnRolls(s)
+	}
+	return engine.By{ongoingRoll: engine.Anybody, regurgitateRoll: engine.Anybody}
+}
 
 func byInitiative(s *engine.State) bool { return s.Settings.Order == engine.InitiativeOrder }
 
@@ -123,12 +131,15 @@ func atTurnStart(p *engine.Play, c *engine.Combatant) {
 		marks.Clear(reactionSpent)
 		marks.Clear(legendarySpent)
 	})
+	p.TurnStarts(c)
 	dealOngoing(p, c, HolderStart, HeldStart)
 }
 
 func atTurnEnd(p *engine.Play, c *engine.Combatant) {
 	dealOngoing(p, c, HolderEnd, "")
 	upsetStomach(p, c)
+	shakeOff(p, c)
+	p.TurnEnds(c)
 	changeMarks(p, c, func(marks *engine.Marks) { marks.Clear(turnOpen) })
 }
 
@@ -158,7 +169,7 @@ func dealOngoing(p *engine.Play, c *engine.Combatant, asHolder, asHeld Moment) {
 
 var endTurn = engine.Move[engine.NoArgs]{
 	Type: "end_turn", Summary: "End the actor's turn.", Roles: engine.Actor, Outcomes: alwaysDone,
-	Asks: turnChoices,
+	Rolls: turnRolls, Asks: turnChoices,
 
 	Check: func(c *engine.Check, _ engine.NoArgs) {
 		c.ClaimEveryone()
@@ -176,7 +187,7 @@ var endTurn = engine.Move[engine.NoArgs]{
 
 var startTurn = engine.Move[engine.NoArgs]{
 	Type: "start_turn", Summary: "End the open turn, and start the target's.", Roles: engine.Target, Table: true, Outcomes: alwaysDone,
-	Asks: turnChoices,
+	Rolls: turnRolls, Asks: turnChoices,
 
 	Check: func(c *engine.Check, _ engine.NoArgs) {
 		c.ClaimEveryone()
@@ -202,7 +213,7 @@ var startTurn = engine.Move[engine.NoArgs]{
 
 var nextRound = engine.Move[engine.NoArgs]{
 	Type: engine.NextRoundCommand, Summary: "Run the turns that are left, and start the next round.", Table: true, Outcomes: alwaysDone,
-	Asks: turnChoices,
+	Rolls: turnRolls, Asks: turnChoices,
 
 	Check: func(c *engine.Check, _ engine.NoArgs) { c.ClaimEveryone() },
 	Do: func(p *engine.Play, _ engine.NoArgs) engine.Outcome {

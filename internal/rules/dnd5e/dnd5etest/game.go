@@ -39,6 +39,7 @@ var Game = rulestest.Game{
 	},
 	// A bonus action or a reaction is offered only once the usual cost is gone.
 	FreeForm: []string{"walk", "grapple", "shove", "strike", "save"},
+	Endings:  endings,
 	Entry: func(t *rapid.T, roll string) engine.Entry {
 		if roll == "attack" && rulestest.OneIn(t, 3) {
 			return engine.Entry{Faces: rulestest.DrawFaces(t, rulestest.Between(t, 1, 2), 20)}
@@ -51,12 +52,18 @@ var Game = rulestest.Game{
 	},
 }
 
+func endings(t *rapid.T, effect rulestest.Object) {
+	effect.Sometimes(t, 3, "until", rulestest.Brief("when: "+rulestest.Pick(t, "turn_start", "turn_end", "turn_end, of: ada")))
+	effect.Sometimes(t, 3, "save", rulestest.Brief("dc: 12, ability: "+rulestest.Pick(t, "dexterity", "wisdom")))
+	effect.Sometimes(t, 3, "escape", rulestest.Brief(rulestest.Pick(t, "dc: 10", "dc: 12, ability: strength, rescue: true")))
+}
+
 func payment(t *rapid.T, o rulestest.Object) {
 	o.Sometimes(t, 3, "using", rulestest.Pick(t, "bonus", "reaction", "legendary"))
 }
 
 func attackID(t *rapid.T) string {
-	return rulestest.Pick(t, "fists", "claw", "bite", "gulp", "coil", "engulf", "sting")
+	return rulestest.Pick(t, "fists", "claw", "bite", "gulp", "coil", "engulf", "sting", "silk")
 }
 
 var attacks = []string{
@@ -73,8 +80,10 @@ var attacks = []string{
 	`id: engulf, save: {ability: dexterity, dc: 16},
 	 swallow: {engulfs: true, escape_dc: 10, conditions: [restrained], rescue: {dc: 9, damage: [{dice: 1d2, type: acid}]}}`,
 	`id: sting, held_damage: [{dice: '1', type: untyped}], hold: {attaches: true, escape_dc: 0, rescue: {dc: 0}}`,
-	`id: hook, to_hit: 8, hold: {hits: 2, save: {ability: strength, dc: 13}}`,
-	`id: slam, all_held: true, save: {ability: constitution, dc: 12, half: true}, damage: [{dice: 1d3, type: bludgeoning}]`,
+	`id: hook, to_hit: 8, hold: {hits: 2, save: {ability: strength, dc: 13}}, rider: {conditions: [paralyzed], until: hold_ends}`,
+	`id: slam, all_held: true, save: {ability: constitution, dc: 12, half: true}, damage: [{dice: 1d3, type: bludgeoning}],
+	 rider: {conditions: [stunned, prone], until: attacker_end}`,
+	`id: silk, rider: {conditions: [restrained], escape_dc: 11, rescuable: true, save: {ability: dexterity, dc: 17}, repeat_save: true}`,
 }
 
 func sheet(t *rapid.T, o rulestest.Object) {

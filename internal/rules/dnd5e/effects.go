@@ -1,0 +1,129 @@
+package dnd5e
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/fault"
+	"github.com/clinch-rpg/clinch/internal/jsondoc"
+)
+
+var effects = engine.Effects{
+	Presets: presets,
+	Sums:    rollNames,
+	Fixed: []string{
+		"hit_points", "damage_taken", "temporary_hit_points", "exhaustion", "death_successes", "death_failures", "legendary_resistances_used", "dead",
+	},
+	Check: checkEffect,
+	Apply: applyEffect,
+}
+
+func checkEffect(c *engine.Check, e engine.Effect) {
+	if e.Save != nil && !slices.Contains(Abilities, Ability(e.Save.Ability)) {
+		c.Reject(fault.At("/save/ability", "%q is not an ability; send one of the six in lower case, such as %s", e.Save.Ability, Wisdom))
+	}
+	if e.Escape != nil && !slices.Contains([]Ability{"", Strength, Dexterity}, Ability(e.Escape.Ability)) {
+		c.Reject(fault.At("/escape/ability", "an escape takes %s or %s; leave this out to allow either", Strength, Dexterity))
+	}
+	if awaitsShownTurn(c.State, e) {
+		c.ClaimEveryone()
+	}
+}
+
+// awaitsShownTurn reports whether an effect ends by the turn that is shown before
+// the order is fixed. It means the turn after that one.
+func awaitsShownTurn(s *engine.State, e engine.Effect) bool {
+	if e.Until == nil || hasBegun(s) {
+		return false
+	}
+	shown := currentTurn(s)
+	return shown != nil && shown.ID == e.Until.Of
+}
+
+func applyEffect(p *engine.Play, c *engine.Combatant, e engine.Effect) {
+	if awaitsShownTurn(p.State, e) {
+		begin(p)
+	}
+	if e.Preset == net && sizeOf(c).above(Large) > 0 {
+		p.Announce(engine.RuleEffect, c, "%s is too large for that to take hold.")
+		return
+	}
+	afflict(p, engine.RuleEffect, c, e)
+}
+
+// afflict puts an effect on c, less any condition to which c is immune.
+func afflict(p *engine.Play, rule string, c *engine.Combatant, e engine.Effect) {
+	given := conditionsIn(e)
+	if immune := those(given, sheetOf(c).immuneTo); len(immune) > 0 {
+		p.Explain(ruleConditions, c, func() string { return fmt.Sprintf("%s cannot be %s.", c, strings.Join(immune, " or ")) }, e.Owner())
+		fields := jsondoc.AsObject(e.Sheet)
+		if len(immune) == len(given) && len(fields) == 1 && e.Modifiers == nil {
+			return // nothing is left of it
+		}
+		fields["conditions"] = jsondoc.MustEncode(those(given, func(condition string) bool { return !slices.Contains(immune, condition) }))
+		e.Sheet = fields.Encode()
+	}
+	p.ApplyEffect(rule, c, e)
+	if slices.Contains(conditionsIn(e), Unconscious) && !sheetOf(c).immuneTo(Prone) {
+		p.Alter(c, sheetOf(c).fall) // and so it wakes on the ground
+	}
+}
+
+func conditionsIn(e engine.Effect) []string {
+	var l layer
+	_ = json.Unmarshal(jsondoc.OrEmpty(e.Sheet), &l) // the engine has checked it
+	return l.Conditions
+}
+
+// shakeOff makes the saves that end the turn of c.
+func shakeOff(p *engine.Play, c *engine.Combatant) {
+	for _, e := range p.State.Combatant(c.ID).Effects {
+		if e.Save == nil {
+			continue
+		}
+		c = p.Combatant(c.ID)
+		if c.Effect(e.ID) != nil && !c.Sheet.Dead() && saves(p, c, saveRoll, Save{Ability(e.Save.Ability), e.Save.DC}, ownerOf(p, &e)) {
+			p.EndEffect(ruleSave, c, e.ID, engine.Saved)
+		}
+	}
+}
+
+// ownerOf returns whoever's secret an effect's DCs are, so that odds keep it too.
+func ownerOf(p *engine.Play, e *engine.Effect) *engine.Combatant {
+	p.Combatant(e.SecretOf)
+	return e.Owner()
+}
+
+// snares returns the effects on c that can be escaped.
+func snares(c *engine.Combatant) []engine.Effect {
+	return those(c.Effects, func(e engine.Effect) bool { return e.Escape != nil })
+}
+
+// tearAt is the actor's try to free the bearer of a snare, who may be the actor.
+func tearAt(p *engine.Play, rule string, bearer *engine.Combatant, id string) engine.Outcome {
+	e := bearer.Effect(id)
+	if e == nil {
+		return escaped // it ran out as the fight's first turn started
+	}
+	if !snareCheck(p, rule, Ability(e.Escape.Ability)).reaches(p, e.Escape.DC, ownerOf(p, e)) {
+		p.Announce(rule, bearer, "%s is still caught.")
+		return stillHeld
+	}
+	p.Announce(rule, p.Actor, "%s tears through.")
+	p.EndEffect(rule, bearer, e.ID, engine.Freed)
+	return escaped
+}
+
+func snareCheck(p *engine.Play, rule string, a Ability) d20 {
+	if a == Strength {
+		return strengthCheck(p.State, p.Actor)
+	}
+	skill := func(a Ability) d20 { return skillCheck(p.State, p.Actor, a) }
+	if a == "" {
+		a = Ability(p.Ask(abilityQuestion(p, rule, skill, func() string { return fmt.Sprintf("How does %s go about it?", p.Actor) })))
+	}
+	return skill(a)
+}

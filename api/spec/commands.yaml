@@ -200,6 +200,9 @@ commands:
       target:
         $ref: '#/components/schemas/CombatantId'
         description: Whom to pull free.
+      from:
+        $ref: '#/components/schemas/CombatantId'
+        description: Ends only the holds between this one and the target.
 
   set_hold:
     description: >-

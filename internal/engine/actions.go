@@ -159,6 +159,13 @@ func (l actionList) castings(about About, actor *Combatant) iter.Seq[Command] {
 			if !yield(cmd) {
 				return
 			}
+			if about.Roles.Has(OptionalFrom) && len(s.partners(other)) > 1 {
+				for _, cmd.From = range s.partners(other) {
+					if !yield(cmd) {
+						return
+					}
+				}
+			}
 		}
 	}
 }

@@ -57,7 +57,7 @@ var commonRules = []Rule{
 	{ID: RuleRelease, Origin: FromText,
 		Text: "A holder can let go whenever it likes, at no cost."},
 	{ID: RuleSeparate, Origin: FromText,
-		Text: "Interference from outside can break up a grapple: separate ends each hold that its target is part of."},
+		Text: "Interference from outside can break up a grapple: separate ends each hold that its target is part of, or only those that it shares with the one named in from."},
 	{ID: RuleDown, Origin: Ruling,
 		Text: "Going down costs a holder its hold, but does not free the held. Death, removal and the end of the encounter each end holds on both sides, and the dead cannot be targeted. Healing lifts down and dead; the action comes back with the next round."},
 	{ID: RuleHidden, Origin: Ruling,

@@ -270,7 +270,7 @@ func TestActionsAreWhatWouldBeAccepted(t *testing.T) {
 	}
 	equal(t, "the held", listed("bob"), "escape ann, escape cat, pass, roll, strike ann, strike cat")
 	equal(t, "the dead", listed("dan"), "")
-	equal(t, "the game master", listed(""), "end, next_round, separate ann, separate bob, separate cat")
+	equal(t, "the game master", listed(""), "end, next_round, separate ann, separate bob, separate bobann, separate bobcat, separate cat")
 
 	table.Do("strike ann bob")
 	equal(t, "the held, during a wait", listed("bob"), "roll")

@@ -2,7 +2,6 @@ package engine
 
 import (
 	"encoding/json"
-	"fmt"
 	"slices"
 
 	"github.com/clinch-rpg/clinch/internal/fault"
@@ -13,20 +12,6 @@ import (
 var ownMoves = []AnyMove{roll, separate, hurt, heal, applyEffect, endEffect, addCombatant, updateCombatant, removeCombatant, updateEncounter, end}
 
 var alwaysDone = []Outcome{Done}
-
-var separate = Move[NoArgs]{
-	Type: "separate", Summary: "End every hold that the target is in.", Roles: Target, Table: true, Outcomes: alwaysDone,
-	Check: func(c *Check, _ NoArgs) {
-		if c.HoldsOf(c.Target) == nil {
-			c.Refuse(NotHeld, RuleSeparate, "%s is in no hold, so there is nothing to separate.", c.Target)
-		}
-	},
-	Do: func(p *Play, _ NoArgs) Outcome {
-		p.EndHoldsOf(p.Target, Interference, RuleSeparate)
-		return Done
-	},
-	Offers: func(c *Check) []Offer[NoArgs] { return Labelled(fmt.Sprintf("Pull %s clear", c.Target)) },
-}
 
 type damageArgs struct {
 	Amount int    `json:"amount"`

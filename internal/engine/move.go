@@ -26,6 +26,8 @@ const (
 	// FromHolder lets a held actor name one of its holders. [Check.HoldOnActor]
 	// makes it do so when it has several.
 	FromHolder
+	// OptionalFrom lets a command name someone who shares a hold with its target.
+	OptionalFrom
 	// Anybody is only for a [By]: the command need not name who it is.
 	Anybody
 )
@@ -192,7 +194,7 @@ func (s *State) cast(about About, cmd *Command) (Cast, error) {
 	}{
 		{"actor", cmd.Actor, Actor, Actor, &cast.Actor},
 		{"target", cmd.Target, Target | OptionalTarget, Target, &cast.Target},
-		{"from", cmd.From, FromHolder, 0, &cast.From},
+		{"from", cmd.From, FromHolder | OptionalFrom, 0, &cast.From},
 	} {
 		switch {
 		case role.id == "" && about.Roles.Has(role.required):

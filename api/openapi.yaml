@@ -3403,8 +3403,8 @@ components:
       type: object
       description: >-
         A JSON merge patch (RFC 7396) of up to 64 KiB: objects are merged, lists are replaced, and null
-        puts a field back to its default. The result must fit `CombatantInput`. A default that was filled
-        in earlier, such as `health`, does not follow a change to what it came from.
+        puts a field back to its default. The result must fit `CombatantInput`. A Vampire `health` that
+        equals its default follows what it came from, unless the patch sets it.
       additionalProperties: false
       properties:
         id:
@@ -6090,6 +6090,10 @@ components:
           description: Whom to pull free.
           allOf:
             - $ref: '#/components/schemas/CombatantId'
+        from:
+          description: Ends only the holds between this one and the target.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
         force:
           $ref: '#/components/schemas/Force'
         choices:
@@ -6297,8 +6301,9 @@ components:
           $ref: '#/components/schemas/Modifiers'
       description: >-
         Change a combatant: arm it, hide it, or correct its sheet. A player may patch only the `choices`
-        and `defaults` of its own, and their `sheet` if `settings.sheets` allows. A patch of only `choices`
-        and `defaults` goes through while the combatant is waited for. Its outcome is `done`.
+        and `defaults` of its own, Vampire's `sheet.ask`, and the rest of their `sheet` if `settings.sheets`
+        allows. A patch of only `choices` and `defaults` goes through while the combatant is waited for.
+        Its outcome is `done`.
     RemoveCombatantCommand:
       type: object
       additionalProperties: false

@@ -96,8 +96,8 @@ components:
           description: It cannot change. It is accepted so that a fetched combatant can serve as a patch.
       description: >-
         A JSON merge patch (RFC 7396) of up to 64 KiB: objects are merged, lists are replaced, and
-        null puts a field back to its default. The result must fit `CombatantInput`. A default that
-        was filled in earlier, such as `health`, does not follow a change to what it came from.
+        null puts a field back to its default. The result must fit `CombatantInput`. A Vampire
+        `health` that equals its default follows what it came from, unless the patch sets it.
 
     CombatantId:
       type: string

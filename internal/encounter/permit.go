@@ -1,7 +1,6 @@
 package encounter
 
 import (
-	"encoding/json"
 	"slices"
 	"strings"
 
@@ -65,12 +64,8 @@ func (e *Encounter) permitPatch(player access.Caller, cmd *engine.Command) error
 	if err := player.NeedControl(cmd.Target, "send a patch"); err != nil {
 		return err
 	}
-	own := engine.Preferences
-	if e.State.Settings.Sheets == engine.Anyone {
-		own = append(slices.Clip(own), "sheet")
-	}
-	var args engine.PatchArgs
-	if json.Unmarshal(cmd.Args, &args) != nil || !jsondoc.HasOnly(args.Patch, own...) {
+	own, keeps := e.referee.OpenToPlayers(e.State.Settings, jsondoc.AsObject(cmd.Args)["patch"])
+	if !keeps {
 		return forbid("A player may patch only %s here; ask the game master for the rest.", strings.Join(own, ", "))
 	}
 	return nil

@@ -44,6 +44,10 @@ func checkFieldNames(old, patch jsondoc.Object, editable, ignored []string) erro
 
 // PatchedCombatant returns a combatant with a merge patch applied.
 func (r Referee) PatchedCombatant(old *Combatant, patch json.RawMessage) (*Combatant, error) {
+	patch, err := r.completed(old.Sheet, patch)
+	if err != nil {
+		return nil, err
+	}
 	editable := without(combatantFields.names(), []string{"character", "effects"})
 	// These are let through so that a fetched combatant can be sent as a patch.
 	doc, err := r.patched(old.OwnFields(), patch, "CombatantInput", editable, "id", "character", "conditions", "has_action", "effects")
@@ -60,6 +64,18 @@ func (r Referee) PatchedCombatant(old *Combatant, patch json.RawMessage) (*Comba
 	c.Character, c.Marks, c.hasNamesake = old.Character, old.Marks, old.hasNamesake
 	c.Effects, c.overlay = old.Effects, old.overlay
 	return c, r.checkEffectsFit(c)
+}
+
+// completed lets the game add to what a patch says of the sheet.
+func (r Referee) completed(old Sheet, patch json.RawMessage) (json.RawMessage, error) {
+	fields := jsondoc.AsObject(patch)
+	sheet := jsondoc.AsObject(fields["sheet"])
+	if sheet == nil || r.CompletePatch == nil {
+		return patch, nil
+	}
+	err := r.CompletePatch(old, sheet)
+	fields["sheet"] = jsondoc.MustEncode(sheet)
+	return fields.Encode(), fault.Under("/sheet", err)
 }
 
 var setupFields = fieldsOf[Setup]()

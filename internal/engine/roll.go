@@ -41,6 +41,9 @@ type Roll[R comparable] struct {
 type Shortcut[R comparable] struct {
 	Form string
 	Read func(Entry) (R, error)
+	// Most, if set, is the highest number that may be entered. One that a waiting
+	// command has already taken stands.
+	Most int
 	// TakesNatural is set if Read heeds [Entry.Natural].
 	TakesNatural bool
 }
@@ -111,6 +114,7 @@ type AnyRoll interface {
 	hand() dice.Hand
 	forms() []string
 	misfit(Entry) (field, why string)
+	unreadable(Entry) (field, why string)
 	await(p *Play, why string)
 	publish(p *Play, t Thrown)
 }
@@ -135,7 +139,8 @@ func (p *Play) gather(roll AnyRoll) {
 		}
 		if field, why := roll.misfit(*t.Entry); why != "" && p.job.answered.asksFor(DicePrompt, key) {
 			panic(stop{fault.At("/roll/"+field, "%s", why)})
-		} else if why != "" {
+		}
+		if _, why := roll.unreadable(*t.Entry); why != "" {
 			panic(stop{errRulesChanged})
 		}
 		return
@@ -204,6 +209,13 @@ func (r *Roll[R]) forms() []string {
 }
 
 func (r *Roll[R]) misfit(e Entry) (field, why string) {
+	if field, why = r.unreadable(e); why == "" && field != AsFaces && r.Shortcut.Most > 0 && e.Number > r.Shortcut.Most {
+		why = fmt.Sprintf("%s; that can show at most %d %s, not %d", r.Describe(), r.Shortcut.Most, field, e.Number)
+	}
+	return field, why
+}
+
+func (r *Roll[R]) unreadable(e Entry) (field, why string) {
 	switch field = e.form(); {
 	case !slices.Contains(r.forms(), field):
 		return field, fmt.Sprintf("%s; enter it as %s, not as %s", r.Describe(), either(r.forms()), field)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/clinch-rpg/clinch/internal/fault"
+	"github.com/clinch-rpg/clinch/internal/jsondoc"
 )
 
 // Ruleset is one game. The engine adds the game master's commands and free rolls.
@@ -48,6 +49,10 @@ type Ruleset struct {
 	// states load through them too, so they may never come to refuse more.
 	NewSheet   func(doc json.RawMessage) (Sheet, error)
 	NewOptions func(doc json.RawMessage) (Options, error)
+	// CompletePatch, if set, may add to a patch of a sheet, or refuse it.
+	CompletePatch func(old Sheet, patch jsondoc.Object) error
+	// SheetPreferences are the fields of a sheet that its player may always patch.
+	SheetPreferences []string
 	// CheckSettings, if set, refuses settings that the game has no rule for.
 	CheckSettings func(Settings) error
 	// Closing, if set, ends what the game must as the encounter does.

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"encoding/json"
+	"slices"
 
 	"github.com/clinch-rpg/clinch/internal/fault"
 	"github.com/clinch-rpg/clinch/internal/jsondoc"
@@ -13,6 +14,19 @@ const UpdateCombatantCommand = "update_combatant"
 
 // Preferences are the fields that say how a combatant makes its choices.
 var Preferences = []string{"choices", "defaults"}
+
+// OpenToPlayers lists what a player may patch of its own combatants, and reports
+// whether a patch keeps to that.
+func (r *Ruleset) OpenToPlayers(settings Settings, patch json.RawMessage) (fields []string, keeps bool) {
+	keeps = jsondoc.HasOnly(patch, append(slices.Clip(Preferences), "sheet")...)
+	if settings.Sheets == Anyone {
+		return append(slices.Clip(Preferences), "sheet"), keeps
+	}
+	if sheet := jsondoc.AsObject(patch)["sheet"]; sheet != nil {
+		keeps = keeps && len(jsondoc.AsObject(sheet)) > 0 && jsondoc.HasOnly(sheet, r.SheetPreferences...)
+	}
+	return slices.Concat(Preferences, pluck(r.SheetPreferences, func(name string) string { return "sheet." + name })), keeps
+}
 
 // PatchArgs are the fields of an update.
 type PatchArgs struct {

@@ -133,7 +133,7 @@ func (s *side) gather(p *engine.Play) *engine.Roll[reading] {
 	size = engine.SumOf(s.pool)
 	hunger := onlyIf(!s.hungerless && sheet.isVampire(), min(sheet.Hunger, size))
 	return &engine.Roll[reading]{
-		Who: s.who, Name: poolRoll, Rule: rulePool, Read: readFinal, Shortcut: bySuccesses,
+		Who: s.who, Name: poolRoll, Rule: rulePool, Read: readFinal, Shortcut: bySuccesses(size),
 		Hand: dice.Hand{
 			{Count: size - hunger, Sides: sides, Kind: dice.Regular},
 			{Count: hunger, Sides: sides, Kind: hungerDie},
@@ -149,9 +149,13 @@ func (s *side) gather(p *engine.Play) *engine.Roll[reading] {
 	}
 }
 
-var bySuccesses = &engine.Shortcut[reading]{
-	Form: "successes",
-	Read: func(e engine.Entry) (reading, error) { return reading{hits: e.Number}, nil },
+const asSuccesses = "successes"
+
+func bySuccesses(poolSize int) *engine.Shortcut[reading] {
+	return &engine.Shortcut[reading]{
+		Form: asSuccesses, Most: reading{hits: poolSize, tens: poolSize}.successes(),
+		Read: func(e engine.Entry) (reading, error) { return reading{hits: e.Number}, nil },
+	}
 }
 
 func hungerComesLast(hunger int) string {

@@ -46,12 +46,14 @@ var Ruleset = &engine.Ruleset{ //nolint:gosec // Credit is an author's, not a cr
 	DamageKinds: []string{superficial, aggravated, willpowerSuperficial, willpowerAggravated},
 	UsualRoll:   "1d10",
 
-	NewSheet:   newSheet,
-	NewOptions: newOptions,
-	Hurt:       hurt,
-	Heal:       heal,
-	Altered:    basic.Altered,
-	AfterScene: afterScene,
+	NewSheet:         newSheet,
+	CompletePatch:    completePatch,
+	SheetPreferences: []string{"ask"},
+	NewOptions:       newOptions,
+	Hurt:             hurt,
+	Heal:             heal,
+	Altered:          basic.Altered,
+	AfterScene:       afterScene,
 }
 
 var yesOrNo = []string{engine.Yes, engine.No}

@@ -90,7 +90,7 @@ func newSheet(doc json.RawMessage) (engine.Sheet, error) {
 		s.BloodPotency = onlyIf(s.isVampire(), 1)
 	}
 	if s.Health == unset {
-		s.Health = s.Stamina + 3 + onlyIf(s.knows(resilience), s.Fortitude)
+		s.Health = s.usualHealth()
 	}
 	s.Hunger = onlyIf(s.isVampire(), s.Hunger)
 	err := cmp.Or(s.checkActivePowers(), s.health().check("health", ""), s.willpower().check("willpower", "willpower_"))

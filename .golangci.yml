@@ -56,7 +56,7 @@ linters:
             - { pkg: github.com/clinch-rpg/clinch, desc: "the engine builds on dice, fault and jsondoc alone" }
         rules:
           list-mode: lax
-          files: ["**/internal/rules/*/**", "**/internal/format1/**", "!**/internal/rules/**test/**", "!$test"]
+          files: ["**/internal/rules/*/**", "!**/internal/rules/**test/**", "!$test"]
           allow:
             - github.com/clinch-rpg/clinch/internal/dice
             - github.com/clinch-rpg/clinch/internal/engine

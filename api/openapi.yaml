@@ -5051,7 +5051,6 @@ components:
         | `rate_limited` | 429 | Too many requests, or the server is busy; wait for `Retry-After`. |
         | `internal` | 500 | A fault in the server. |
         | `unavailable` | 503 | The database is away; try again. |
-        | `newer_format` | 503 | A newer server wrote this encounter or campaign; try again on one. |
         | `too_many_seats` | 409 | The encounter or campaign has 100 seats. |
         | `incapacitated` | 409 | The actor is incapacitated. |
         | `lacks_feature` | 409 | That needs another feature or edition. |
@@ -5102,7 +5101,6 @@ components:
         - rate_limited
         - internal
         - unavailable
-        - newer_format
         - too_many_seats
         - incapacitated
         - lacks_feature
@@ -13674,8 +13672,8 @@ components:
             $ref: '#/components/schemas/Problem'
     Unavailable:
       description: >-
-        The database is away, the server is stopping, or a newer server wrote the encounter or campaign
-        (`newer_format`). Retry with the same `Idempotency-Key`.
+        The database is away, the server is stopping, or a later release has migrated its database. Retry
+        with the same `Idempotency-Key`.
       headers:
         Retry-After:
           $ref: '#/components/headers/Retry-After'

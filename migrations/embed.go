@@ -1,5 +1,5 @@
 // Package migrations embeds the database schema. A released migration is never
-// edited, and a new one takes away nothing in use, so that an old replica can run beside a new.
+// edited, and none is ever run backwards.
 package migrations
 
 import "embed"

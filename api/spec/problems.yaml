@@ -30,7 +30,6 @@ problems:
   rate_limited: {status: 429, meaning: 'Too many requests, or the server is busy; wait for `Retry-After`.'}
   internal: {status: 500, meaning: A fault in the server.}
   unavailable: {status: 503, meaning: The database is away; try again.}
-  newer_format: {status: 503, meaning: A newer server wrote this encounter or campaign; try again on one.}
 
 errors:
   '400': {'400': {$ref: '#/components/responses/MalformedJson'}}
@@ -139,8 +138,8 @@ components:
 
     Unavailable:
       description: >-
-        The database is away, the server is stopping, or a newer server wrote the encounter or
-        campaign (`newer_format`). Retry with the same `Idempotency-Key`.
+        The database is away, the server is stopping, or a later release has migrated its database.
+        Retry with the same `Idempotency-Key`.
       headers:
         Retry-After:
           $ref: '#/components/headers/Retry-After'

@@ -23,7 +23,7 @@ func (p *program) openStore(ctx context.Context, url string, migrate bool) (*pos
 	if migrate {
 		err = store.Migrate(ctx)
 	} else {
-		_, err = store.CheckSchema(ctx)
+		err = store.CheckSchema(ctx)
 	}
 	if err != nil {
 		store.Close()
@@ -54,12 +54,9 @@ func (p *program) withStore(ctx context.Context, migrate bool, do func(*postgres
 }
 
 func (p *program) migrateOnly(ctx context.Context) error {
-	return p.withStore(ctx, true, func(store *postgres.Store) error {
-		version, err := store.CheckSchema(ctx)
-		if err == nil {
-			p.printf("The schema is at version %d.\n", version)
-		}
-		return err
+	return p.withStore(ctx, true, func(*postgres.Store) error {
+		p.printf("The schema is at version %d.\n", postgres.SchemaVersion)
+		return nil
 	})
 }
 

@@ -44,10 +44,13 @@ func (v *venue) Seats(context.Context) ([]access.Seat, error) {
 	return slices.Collect(maps.Values(v.seats)), nil
 }
 
-func (v *venue) SaveSeat(_ context.Context, seat access.Seat, hash *access.TokenHash) error {
-	if v.seats[seat.ID] = seat; hash != nil {
-		v.hashes[seat.ID] = *hash
-	}
+func (v *venue) SaveSeat(_ context.Context, seat access.Seat, hash access.TokenHash) error {
+	v.seats[seat.ID], v.hashes[seat.ID] = seat, hash
+	return nil
+}
+
+func (v *venue) ChangeSeat(_ context.Context, seat access.Seat) error {
+	v.seats[seat.ID] = seat
 	return nil
 }
 
@@ -65,8 +68,11 @@ func (v *venue) Caller(_ context.Context, hash access.TokenHash) (access.Caller,
 	return access.Caller{}, fault.ErrMissing
 }
 
-func (v *venue) Receipt(_ context.Context, scope receipt.Digest) (*receipt.Receipt, error) {
-	return v.receipts[scope], nil
+func (v *venue) Receipt(_ context.Context, scope receipt.Digest) (receipt.Receipt, error) {
+	if kept := v.receipts[scope]; kept != nil {
+		return *kept, nil
+	}
+	return receipt.Receipt{}, fault.ErrMissing
 }
 
 func (v *venue) Keep(_ context.Context, kept *receipt.Receipt) error {
@@ -140,8 +146,8 @@ func TestARetryShowsTheTokenAgainThoughItIsNotStored(t *testing.T) {
 		t.Fatalf("first %+v, then %+v, %v", first, again, err)
 	}
 	for _, kept := range v.receipts {
-		if strings.Contains(string(kept.Body), first.Token) {
-			t.Errorf("the receipt holds the token: %s", kept.Body)
+		if body, err := kept.Reply.Unpack(); err != nil || strings.Contains(string(body), first.Token) {
+			t.Errorf("the receipt holds the token: %s, %v", body, err)
 		}
 	}
 }

@@ -22,8 +22,9 @@ import (
 type SeatStore interface {
 	receipt.Keeper
 	Seats(ctx context.Context) ([]Seat, error)
-	// SaveSeat adds or changes a seat. With a nil hash, its token stays the same.
-	SaveSeat(ctx context.Context, seat Seat, hash *TokenHash) error
+	// SaveSeat adds a seat, or replaces its token.
+	SaveSeat(ctx context.Context, seat Seat, hash TokenHash) error
+	ChangeSeat(ctx context.Context, seat Seat) error
 	DeleteSeat(ctx context.Context, id uuid.UUID) error
 }
 
@@ -95,7 +96,7 @@ func (s Seating) Change(ctx context.Context, changer Caller, seatID string, chan
 			return Seat{}, err
 		}
 	}
-	return seat, s.Store.SaveSeat(ctx, seat, nil)
+	return seat, s.Store.ChangeSeat(ctx, seat)
 }
 
 // Revoke removes a seat.
@@ -149,7 +150,7 @@ func (s Seating) save(ctx context.Context, made madeSeat, hash TokenHash, attemp
 	if err != nil {
 		return err
 	}
-	if err := s.Store.SaveSeat(ctx, made.Seat, &hash); err != nil {
+	if err := s.Store.SaveSeat(ctx, made.Seat, hash); err != nil {
 		return err
 	}
 	return s.Store.Keep(ctx, attempt.Receipt(receipt.Reply{ResourceID: s.id(), Body: body}))

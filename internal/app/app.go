@@ -79,7 +79,7 @@ func (a App) Serve(ctx context.Context, listener net.Listener) error {
 		WriteTimeout: httpapi.RequestTimeout + 10*time.Second,
 	}
 	failed := make(chan error, 1)
-	background.Go(func() { failed <- httpapi.Serve(server, listener) })
+	background.Go(func() { failed <- server.Serve(listener) })
 	select {
 	case err := <-failed:
 		return err

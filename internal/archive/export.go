@@ -5,7 +5,9 @@ package archive
 import (
 	"bytes"
 	"context"
-	"errors"
+
+	jsonv2 "github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/encounter"
@@ -40,71 +42,62 @@ type earlierDice struct {
 	ChosenSeed bool `json:"chosen_seed,omitempty"`
 }
 
-func encodeHead(e *encounter.Encounter) ([]byte, error) {
+func encodeHead(e *encounter.Encounter) []byte {
 	gameMaster := encounter.Viewer{Caller: access.Caller{Seat: access.Seat{Role: access.GameMaster}}}
-	return jsondoc.Encode(head{Format, gameMaster.View(e), stateOf(e)})
+	return jsondoc.MustEncode(head{Format, gameMaster.View(e), stateOf(e)})
 }
 
-// ErrTooLarge means that an encounter has more history than Export was allowed.
-var ErrTooLarge = errors.New("the history is too large")
-
 // Export returns an encounter with its whole history, as of one moment.
-func (s *Service) Export(ctx context.Context, caller access.Caller, id string, maxHistoryBytes int) ([]byte, error) {
+func (s *Service) Export(ctx context.Context, caller access.Caller, id string) ([]byte, error) {
 	var archive bytes.Buffer
 	err := s.Encounters.Export(ctx, caller, id, func(e *encounter.Encounter, history encounter.Histories) error {
-		if e.HistoryBytes > maxHistoryBytes {
-			return ErrTooLarge
-		}
 		return write(ctx, e, &archive, history)
 	})
 	return archive.Bytes(), err
 }
 
+// write adds one record at a time, as the whole history would take many times its size in memory.
 func write(ctx context.Context, e *encounter.Encounter, archive *bytes.Buffer, history encounter.Histories) error {
-	head, err := encodeHead(e)
-	if err != nil {
-		return err
-	}
-	archive.Grow(len(head) + e.HistoryBytes + bytes.MinRead)
-	archive.Write(bytes.TrimSuffix(head, []byte("}")))
-	if err := writeList(archive, "commands", func(span paging.Span) ([]encounter.CommandRecord, error) { return history.Commands(ctx, e.ID, span) }); err != nil {
-		return err
-	}
-	if err := writeList(archive, "events", func(span paging.Span) ([]encounter.Event, error) { return history.Events(ctx, e.ID, span) }); err != nil {
-		return err
-	}
-	if err := writeList(archive, "rolls", func(span paging.Span) ([]encounter.Roll, error) {
-		return history.Rolls(ctx, e.ID, encounter.RollFilter{}, span)
-	}); err != nil {
-		return err
-	}
-	err = writeList(archive, "grapples", func(span paging.Span) ([]engine.HoldRecord, error) {
-		return history.Grapples(ctx, e.ID, encounter.GrappleFilter{}, span)
-	})
-	archive.WriteString("}\n")
-	return err
+	archive.Grow(len(e.Stored) + e.HistoryBytes)
+	return jsonv2.MarshalWrite(archive, struct {
+		Head     jsontext.Value                `json:",inline"`
+		Commands list[encounter.CommandRecord] `json:"commands"`
+		Events   list[encounter.Event]         `json:"events"`
+		Rolls    list[encounter.Roll]          `json:"rolls"`
+		Grapples list[engine.HoldRecord]       `json:"grapples"`
+	}{
+		jsontext.Value(encodeHead(e)),
+		func(span paging.Span) ([]encounter.CommandRecord, error) { return history.Commands(ctx, e.ID, span) },
+		func(span paging.Span) ([]encounter.Event, error) { return history.Events(ctx, e.ID, span) },
+		func(span paging.Span) ([]encounter.Roll, error) {
+			return history.Rolls(ctx, e.ID, encounter.RollFilter{}, span)
+		},
+		func(span paging.Span) ([]engine.HoldRecord, error) {
+			return history.Grapples(ctx, e.ID, encounter.GrappleFilter{}, span)
+		},
+	}, jsontext.PreserveRawStrings(true))
 }
 
-// writeList adds a list whose items are numbered from 1, a page at a time.
-func writeList[T any](archive *bytes.Buffer, name string, read func(paging.Span) ([]T, error)) error {
-	archive.WriteString(`,"` + name + `":[`)
+// list reads a page of records that are numbered from 1.
+type list[T any] func(paging.Span) ([]T, error)
+
+// MarshalJSONTo writes every page.
+func (read list[T]) MarshalJSONTo(out *jsontext.Encoder) error {
+	if err := out.WriteToken(jsontext.BeginArray); err != nil {
+		return err
+	}
 	for span := (paging.Span{Limit: paging.MaxLimit}); ; span.After += span.Limit {
 		page, err := read(span)
 		if err != nil {
 			return err
 		}
 		for i := range page {
-			doc, err := jsondoc.Encode(&page[i])
-			if err != nil {
+			if err := out.WriteValue(jsontext.Value(jsondoc.MustEncode(&page[i]))); err != nil {
 				return err
 			}
-			if span.After+i > 0 {
-				archive.WriteByte(',')
-			}
-			archive.Write(doc)
 		}
 		if len(page) < span.Limit {
-			return archive.WriteByte(']')
+			return out.WriteToken(jsontext.EndArray)
 		}
 	}
 }

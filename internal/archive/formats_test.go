@@ -6,7 +6,6 @@ import (
 	"os"
 	"testing"
 
-	"github.com/jackc/pgx/v5"
 	"github.com/tidwall/gjson"
 
 	"github.com/clinch-rpg/clinch/internal/app/apptest"
@@ -22,35 +21,6 @@ func fixture(t testing.TB, name string) string {
 		t.Fatal(err)
 	}
 	return string(data)
-}
-
-// restored serves a format's database, and finds there the encounters that its archives came from.
-func restored(t *testing.T, format string) (client apptest.Client, idOf func(game string) string) {
-	t.Helper()
-	s := apptest.Start(t)
-	db, err := pgx.Connect(t.Context(), s.DatabaseURL)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer func() { _ = db.Close(t.Context()) }()
-	if _, err := db.Exec(t.Context(), fixture(t, format+"/database.sql")); err != nil {
-		t.Fatal(err)
-	}
-	return s.Client, func(game string) string { return gjson.Get(fixture(t, format+"/"+game+".json"), "encounter.id").Str }
-}
-
-// undoing is a command that is taken back, and how that leaves the fight.
-type undoing struct{ command, round, holders string }
-
-func undoAll(t *testing.T, gm apptest.Fight, steps ...undoing) {
-	t.Helper()
-	for _, step := range steps {
-		undone := gm.Do(undo)
-		expect(t, undone, `events.#(type=="undone").data.command`, step.command)
-		expect(t, undone, "encounter.round", step.round)
-		expect(t, undone, "encounter.grapples.#.holder", step.holders)
-	}
-	expect(t, gm.Post(undo), "code", "nothing_to_undo")
 }
 
 func TestArchivesOfEveryFormatLoadAndPlayOn(t *testing.T) {
@@ -91,31 +61,4 @@ func TestArchivesOfEveryFormatLoadAndPlayOn(t *testing.T) {
 			expect(t, fight.Post(undo), "code", "nothing_to_undo")
 		})
 	}
-}
-
-func TestFormatOneDatabaseLoadsAndPlaysOn(t *testing.T) {
-	t.Parallel()
-	client, idOf := restored(t, "format1")
-	gm, tomas := client.Join(idOf("vampire")), client.As("format-1-seat").Join(idOf("vampire"))
-
-	expect(t, tomas.State(), "combatants.0.sheet", "")
-	expect(t, tomas.Do(`{"type": "answer", "prompt": "p7-1"}`), "status", "resolved")
-	undoAll(t, gm, undoing{"contest", "2", `["ilse"]`}, undoing{"move", "2", `["ilse"]`}, undoing{"next_round", "1", `["ilse"]`}, undoing{"grapple", "1", `[]`})
-}
-
-func TestFormatTwoDatabaseLoadsAndPlaysOn(t *testing.T) {
-	t.Parallel()
-	client, idOf := restored(t, "format2")
-	gm, hero := client.Join(idOf("dnd5e")), client.As("format-2-seat").Join(idOf("dnd5e"))
-
-	expect(t, hero.State(), "combatants.#.id", `["hero","crab-1","crab-2","crab-3"]`)
-	expect(t, hero.Do(`{"type": "answer", "prompt": "p5-1", "roll": {"total": 20}}`), "outcome", "escaped")
-	undoAll(t, gm, undoing{"escape", "2", `["crab-1"]`}, undoing{"shove", "2", `["crab-1"]`}, undoing{"next_round", "1", `["crab-1"]`}, undoing{"strike", "1", `[]`})
-	gm.Do(`{"type": "hurt", "target": "hero", "amount": 4, "kind": "fire"}`)
-	campaign := gm.Do(`{"type": "end"}`).Get("encounter.campaign_id").Str
-	expect(t, client.OK(http.MethodGet, "/v1/campaigns/"+campaign+"/characters/hero", ""), "sheet.damage_taken", "4")
-
-	large := client.Join(idOf("vampire"))
-	expect(t, large.Do(`{"type": "answer", "prompt": "p4-1", "choice": "dodge"}`), "status", "resolved")
-	undoAll(t, large, undoing{"grapple", "2", `["ilse"]`}, undoing{"next_round", "1", `["ilse"]`}, undoing{"set_hold", "1", `[]`})
 }

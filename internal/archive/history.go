@@ -15,6 +15,7 @@ import (
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
 	"github.com/clinch-rpg/clinch/internal/jsondoc"
+	"github.com/clinch-rpg/clinch/internal/upgrade"
 )
 
 // archivedHistory is an archive's history while it is being read. Nothing is
@@ -24,7 +25,9 @@ type archivedHistory struct {
 	file    archiveFile
 	referee engine.Referee
 	shown   *archivedEncounter
-	keep    encounter.Keep
+	// fight has the setup and the combatants that are shown.
+	fight *engine.State
+	keep  encounter.Keep
 
 	// Events and rolls are most of it, so they are let go once they are kept.
 	commands       []encounter.CommandRecord
@@ -142,6 +145,9 @@ func (h *archivedHistory) checkEvent(number int, e, previous *encounter.Event) (
 func (h *archivedHistory) checkRoll(number int, r, previous *encounter.Roll) error {
 	if r.Dice == nil || r.Terms == nil {
 		return fault.At("", "a roll in an archive has its dice and terms; keep them as they were exported")
+	}
+	if r.CombatantName == "" {
+		r.CombatantName = upgrade.RollerName(h.fight, r.Combatant)
 	}
 	err := cmp.Or(
 		numbered("id", r.ID, number),

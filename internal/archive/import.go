@@ -59,13 +59,20 @@ func (s *Service) Import(ctx context.Context, caller access.Caller, archive []by
 	if err != nil {
 		return receipt.Reply{}, fault.Under("/encounter", err)
 	}
+	fight, err := referee.Start(shown.Draft)
+	if err == nil && len(fight.Combatants) != len(shown.Combatants) {
+		err = fault.At("/combatants", "an archive lists each combatant by itself, with no count")
+	}
+	if err != nil {
+		return receipt.Reply{}, fault.Under("/encounter", err)
+	}
 	return s.Encounters.Import(ctx, caller, referee, attempt, func(keep encounter.Keep) (*encounter.Past, error) {
-		return readPast(&archivedHistory{file: file, referee: referee, shown: shown, keep: keep})
+		return readPast(&archivedHistory{file: file, referee: referee, shown: shown, fight: fight, keep: keep})
 	})
 }
 
 func checkHeadSize(e *encounter.Encounter) error {
-	if head, err := encodeHead(e); err != nil || len(head) > maxImportedHeadBytes {
+	if len(encodeHead(e)) > maxImportedHeadBytes {
 		return fault.At("/state", "the encounter and its state are over %d MiB, which play never reaches; keep them as they were exported", maxImportedHeadBytes>>20)
 	}
 	return nil

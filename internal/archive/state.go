@@ -11,8 +11,8 @@ import (
 	"github.com/clinch-rpg/clinch/internal/encounter"
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
-	"github.com/clinch-rpg/clinch/internal/format1"
 	"github.com/clinch-rpg/clinch/internal/jsondoc"
+	"github.com/clinch-rpg/clinch/internal/upgrade"
 )
 
 // archivedState is what a game master's view of an encounter leaves out.
@@ -57,14 +57,7 @@ type stateReader struct {
 }
 
 func loadState(past *encounter.Past, history *archivedHistory) error {
-	shown := history.shown
-	s, err := history.referee.Start(shown.Draft)
-	if err == nil && len(s.Combatants) != len(shown.Combatants) {
-		err = fault.At("/combatants", "an archive lists each combatant by itself, with no count")
-	}
-	if err != nil {
-		return fault.Under("/encounter", err)
-	}
+	shown, s := history.shown, history.fight
 	s.Round, s.Ended, s.LastHold = shown.Round, shown.Status == encounter.Ended, len(history.grapples)
 	r := stateReader{archivedHistory: history, at: engine.Position{State: s}}
 	r.prompts = make([]encounter.PromptView, len(shown.Prompts))
@@ -176,8 +169,8 @@ func (r *stateReader) matchView() error {
 }
 
 func (r *stateReader) readFormat1() error {
-	var view format1.ArchivedView
-	var old format1.ArchivedState
+	var view upgrade.Format1View
+	var old upgrade.Format1State
 	if err := cmp.Or(fault.Under("/encounter", decode(r.file["encounter"], maxPartBytes, nil, &view)), r.decodeState(&old)); err != nil {
 		return err
 	}
@@ -189,15 +182,9 @@ func (r *stateReader) readFormat1() error {
 		return fault.Under("/encounter/grapples", err)
 	}
 	r.state.EverSecret = old.EverSecret
-	w, err := old.WaitingIn(r.referee.Ruleset, s)
+	w, err := old.WaitingIn(r.referee.Ruleset, s, r.commands)
 	if w == nil {
 		return err
-	}
-	// Only one command could wait, so it is the last that was not an answer.
-	for _, c := range r.commands {
-		if c.Type != engine.AnswerCommand && c.Type != encounter.ImportCommand {
-			w.Steps = []int{c.Version}
-		}
 	}
 	r.state.Waiting = []archivedWaiting{{*w, old.Ruled, "/state/waiting"}}
 	return nil

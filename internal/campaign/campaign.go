@@ -14,13 +14,8 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/clinch-rpg/clinch/internal/engine"
-	"github.com/clinch-rpg/clinch/internal/fault"
 	"github.com/clinch-rpg/clinch/internal/jsondoc"
 )
-
-// Format is the number of the stored form of a campaign and its characters. A
-// change that an older reader would misread, or lose, must raise it.
-const Format = 1
 
 // Campaign is a Record read into the engine's types. Every seat sees all of it.
 type Campaign struct {
@@ -68,8 +63,8 @@ type Referees func(ruleset string) (engine.Referee, bool)
 // Open reads a record.
 func Open(record Record, referees Referees) (*Campaign, error) {
 	referee, known := referees(record.Ruleset)
-	if record.Format > Format || !known {
-		return nil, fault.Refuse(fault.NewerFormat, "A newer version of Clinch wrote this campaign; retry on an upgraded server.")
+	if !known {
+		return nil, fmt.Errorf("campaign %s has the unknown ruleset %q", record.ID, record.Ruleset)
 	}
 	c := &Campaign{ID: record.ID, Ruleset: record.Ruleset, Revision: record.Revision, Owner: record.Owner, referee: referee}
 	var draft engine.Draft
@@ -88,5 +83,5 @@ func Open(record Record, referees Referees) (*Campaign, error) {
 func (c *Campaign) revise(setup engine.Setup) (Record, error) {
 	c.Setup, c.Revision = setup, c.next()
 	doc, err := jsondoc.Encode(setup)
-	return Record{ID: c.ID, Owner: c.Owner, Ruleset: c.Ruleset, ExternalID: c.ExternalID, Revision: c.Revision, Format: Format, Setup: doc}, err
+	return Record{ID: c.ID, Owner: c.Owner, Ruleset: c.Ruleset, ExternalID: c.ExternalID, Revision: c.Revision, Setup: doc}, err
 }

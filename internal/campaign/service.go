@@ -77,7 +77,7 @@ func (s *Service) Create(ctx context.Context, caller access.Caller, in Input, id
 	if err != nil {
 		return receipt.Reply{}, err
 	}
-	if created, err := s.Store.CreateCampaign(ctx, record, attempt.Receipt(reply), s.Quota.OnCampaigns()); err != nil || created {
+	if err := s.Store.CreateCampaign(ctx, record, attempt.Receipt(reply), s.Quota.OnCampaigns()); !errors.Is(err, receipt.ErrTaken) {
 		return reply, err
 	}
 	return attempt.Replay(ctx, s.Store)

@@ -14,8 +14,7 @@ import (
 
 // Store keeps campaigns. What is not there is a fault.ErrMissing.
 type Store interface {
-	// CreateCampaign stores nothing if another request has taken the receipt's key.
-	CreateCampaign(ctx context.Context, record Record, kept *receipt.Receipt, limits quota.Limits) (created bool, err error)
+	CreateCampaign(ctx context.Context, record Record, kept *receipt.Receipt, limits quota.Limits) error
 	// LockCampaign runs do with the campaign locked, and commits if it returns nil.
 	LockCampaign(ctx context.Context, id uuid.UUID, do func(Record, Locked) error) error
 
@@ -66,8 +65,7 @@ type Record struct {
 	Owner, Ruleset string
 	ExternalID     *string
 	Revision
-	Format int
-	Setup  json.RawMessage
+	Setup json.RawMessage
 }
 
 // CharacterRecord is a character as it is stored.
@@ -87,6 +85,9 @@ type Filter struct {
 	Ruleset    string
 	ExternalID *string
 }
+
+// Deleted is the status, in [News], of an encounter that is gone.
+const Deleted = "deleted"
 
 // News is the start, end or deletion of one of a campaign's encounters.
 type News struct {

@@ -139,7 +139,7 @@ func (h *history) checkTables(t *testing.T, db *pgx.Conn, state apptest.Response
 	count := func(sql string) int64 { return query[int64](t, db, sql, h.fight.ID) }
 	version := state.Get("version").Int()
 	want(t, "commands", count(`SELECT count(*) FROM commands WHERE encounter_id = $1 AND version > 1`), version-1)
-	want(t, "receipts", count(`SELECT count(*) FROM receipts WHERE encounter_id = $1`), version-1)
+	want(t, "receipts", count(`SELECT count(*) FROM receipts WHERE resource_id = $1`), version-1)
 	want(t, "events", count(`SELECT count(*) FROM events WHERE encounter_id = $1`), state.Get("last_seq").Int())
 	want(t, "dice used twice", count(`SELECT count(counter) - count(DISTINCT counter) FROM rolls WHERE encounter_id = $1`), 0)
 

@@ -27,7 +27,6 @@ const (
 // What a reply has only once its command is committed.
 const (
 	httpReply      = `"command_id"`
-	pipelineReply  = "INSERT 0 " // a pipeline answers after its commit
 	committedReply = "COMMIT"
 )
 
@@ -59,7 +58,7 @@ func TestNoCommandIsLostOrRepeatedUnderFaults(t *testing.T) {
 			func() { second.Kill(); revive(second) },
 			func() { cluster.Crash(); load.gently(cluster.Start) },
 			func() { toSecond.DropReply(httpReply)() },
-			func() { toDatabase.DropReply(pipelineReply)() },
+			func() { toDatabase.DropReply("UPDATE 1")() }, // before the commit
 			func() { toDatabase.DropReply(committedReply)() },
 		} {
 			load.await()
@@ -171,11 +170,11 @@ func TestRetryAfterALostCommitReplyIsAReplay(t *testing.T) {
 	t.Parallel()
 	network := newProxy(t, apptest.Database(t))
 	fight := clientOf(t, on(network.URL).Start(t)).Create(brawl)
-	for i, c := range []struct{ command, lost string }{{grab, pipelineReply}, {undo, committedReply}} {
-		version := int64(i + 2)
-		network.DropReply(c.lost)
-		want(t, "the first try", fight.Post(c.command, "Idempotency-Key", c.lost+"key").Status, http.StatusServiceUnavailable)
-		retry := fight.Do(c.command, "Idempotency-Key", c.lost+"key")
+	for i, command := range []string{grab, undo} { // in a shared commit, and under the lock
+		version, key := int64(i+2), fmt.Sprint(i)
+		network.DropReply(committedReply)
+		want(t, "the first try", fight.Post(command, "Idempotency-Key", key).Status, http.StatusServiceUnavailable)
+		retry := fight.Do(command, "Idempotency-Key", key)
 		want(t, "replayed", retry.Header.Get("Idempotent-Replayed"), "true")
 		want(t, "the replay's version", retry.Get("version").Int(), version)
 		want(t, "the stored version", fight.State().Get("version").Int(), version)

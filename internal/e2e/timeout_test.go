@@ -16,7 +16,7 @@ func TestEachLapsedPromptIsAnsweredOnceThroughKillsOfTwoReplicas(t *testing.T) {
 		// Each hit opens a second prompt, for its damage.
 		client.Create(`{"ruleset": "perils", "settings": {"prompt_timeout_seconds": 1},
 			"options": {"figures": "approximate", "combat_table": [{"line": 0, "deadly": 0, "severe": 0, "hit": 100, "shield": 100}]}, "combatants": [
-			{"id": "hero", "dice": "manual", "sheet": {"ocv": 9, "dcv": 6, "hit_points": 50}},
+			{"id": "hero", "dice": "manual", "sheet": {"ocv": 4, "dcv": 6, "hit_points": 50}},
 			{"id": "guard", "sheet": {"ocv": 5, "dcv": 4, "hit_points": 50}}]}`).Do(`{"type": "strike", "actor": "hero", "target": "guard"}`)
 	}
 	answered := func() int { return query[int](t, db, `SELECT count(*) FROM commands WHERE type = 'answer'`) }

@@ -1,11 +1,14 @@
 package e2e
 
 import (
+	"net/http"
 	"net/url"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
 
+	"github.com/clinch-rpg/clinch/internal/app/apptest"
 	"github.com/clinch-rpg/clinch/internal/e2e/process"
 	"github.com/clinch-rpg/clinch/internal/postgres/pgtest"
 )
@@ -36,19 +39,61 @@ func TestReplicasThatStartTogetherMigrateOnce(t *testing.T) {
 	want(t, "clean versions", query[int](t, holder, "SELECT count(*) FROM clinch_migrations WHERE NOT dirty"), 1)
 }
 
-func TestDatabaseAheadOfTheProgram(t *testing.T) {
+func TestAReplicaThatAnUpgradeLeavesBehindWritesNothing(t *testing.T) {
 	t.Parallel()
-	database := pgtest.URL(t)
-	clinch := on(database)
-	succeed(t, clinch, "migrate")
-	execute(t, connect(t, database), "UPDATE clinch_migrations SET version = 9999; ALTER TABLE encounters ADD COLUMN later text")
+	database := apptest.Database(t)
+	clinch, db := on(database), connect(t, database)
+	client := clientOf(t, clinch.Start(t))
+	fight := client.Create(brawl)
+	fight.Do(grab)
+	execute(t, db, "UPDATE clinch_migrations SET version = 9999")
 
-	for _, migrate := range []string{"true", "false"} {
-		fight := clientOf(t, clinch.With("CLINCH_MIGRATE="+migrate).Start(t)).Create(brawl)
-		fight.Do(grab)
-		fight.Do(undo)
+	for _, refused := range []apptest.Response{fight.Post(nextRound), fight.Post(undo), fight.Send(http.MethodDelete, "", ""), client.Send(http.MethodPost, "/v1/encounters", brawl)} {
+		want(t, "a write", refused.Status, http.StatusServiceUnavailable)
 	}
-	want(t, "migrate", succeed(t, clinch, "migrate"), "The schema is at version 9999.")
+	want(t, "ready", isReady(client), false)
+	want(t, "the versions stored", query[int](t, db, "SELECT sum(version) FROM encounters"), 2)
+	for _, migrate := range []string{"true", "false"} {
+		refuse(t, "a later release", clinch.With("CLINCH_MIGRATE="+migrate))
+	}
+}
+
+func TestAnUpgradeThatIsKilledChangesNothing(t *testing.T) {
+	t.Parallel()
+	database := apptest.Released(t, 7, releasedData(t))
+	db := connect(t, database)
+	const stored = `SELECT string_agg(e::text, '' ORDER BY id) FROM encounters e`
+	before := query[string](t, db, stored)
+	// The first row is rewritten, and the second waits.
+	execute(t, db, `
+		CREATE FUNCTION stall() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN PERFORM pg_advisory_xact_lock(1); RETURN new; END';
+		CREATE TRIGGER stall BEFORE UPDATE ON encounters FOR EACH ROW WHEN (old.state_patch IS NOT NULL) EXECUTE FUNCTION stall();
+		SELECT pg_advisory_lock(1)`)
+	killed := on(database).Launch(t)
+	eventually(t, "the upgrade is half way", func() bool { return blockedBy(t, db) == 1 })
+	killed.Kill()
+	execute(t, db, `SELECT pg_advisory_unlock(1); DROP FUNCTION stall CASCADE`)
+	want(t, "the encounters", query[string](t, db, stored), before)
+
+	want(t, "the encounters served", clientOf(t, on(database).Start(t)).OK(http.MethodGet, "/v1/encounters", "").Get("items.#").Int(), 2)
+}
+
+func TestAMigrationWaitsForOthersWithoutHoldingThemUp(t *testing.T) {
+	t.Parallel()
+	database := apptest.Released(t, 7, releasedData(t))
+	backup, replica := connect(t, database), connect(t, database)
+	execute(t, backup, "BEGIN; LOCK receipts IN ACCESS SHARE MODE")
+	execute(t, replica, "BEGIN; SELECT FROM receipts")
+	migrating := on(database).Launch(t)
+	eventually(t, "the migration has some tables, and waits for another", func() bool { return blockedBy(t, backup) == 1 })
+	// This takes them in the other order, as a deadlock needs.
+	execute(t, replica, "UPDATE encounters SET name = name; COMMIT")
+	execute(t, backup, "COMMIT")
+	migrating.WaitReady()
+}
+
+func releasedData(t *testing.T) string {
+	return filepath.Join(process.Checkout(t), "internal/upgrade/testdata/schema7.sql")
 }
 
 func TestMigratingApartFromServing(t *testing.T) {

@@ -91,7 +91,7 @@ func (s *Service) createInCampaign(ctx context.Context, caller access.Caller, in
 			return err
 		}
 		reply = first.reply
-		return mover.Follow(ctx, campaign.Transition{Before: first.prior.State, After: first.State})
+		return mover.Follow(ctx, first.transition())
 	}
 	id, err := campaign.ParseID(caller, in.CampaignID)
 	if err == nil {
@@ -100,7 +100,7 @@ func (s *Service) createInCampaign(ctx context.Context, caller access.Caller, in
 	switch {
 	case errors.Is(err, campaign.ErrNoCampaign), errors.Is(err, fault.ErrMissing):
 		return reply, fault.At("/campaign_id", "this key or token has no campaign with that id; GET /v1/campaigns lists a key's")
-	case errors.Is(err, ErrOvertaken): // its key has gone to a request for another campaign
+	case errors.Is(err, receipt.ErrTaken): // by a request for another campaign
 		return attempt.Replay(ctx, s.store)
 	case err == nil && first != nil:
 		s.recent.add(first.Encounter)
@@ -144,13 +144,7 @@ func errNotInCampaign(field string) error {
 	return fault.At("/"+field, "only an encounter that starts with a campaign_id has characters; here, leave %s out and give an id and a sheet", field)
 }
 
-// errNeedsLock ends the attempt that takes no lock, for a command that concerns the campaign.
-var errNeedsLock = errors.New("the campaign must be locked")
-
 func (e *Encounter) mover(ctx context.Context, locked Locked) (campaign.Mover, error) {
-	if locked == nil {
-		return campaign.Mover{}, errNeedsLock
-	}
 	record, store, err := locked.LockCampaign(ctx, e.CampaignID)
 	if err != nil {
 		return campaign.Mover{}, err
@@ -159,50 +153,53 @@ func (e *Encounter) mover(ctx context.Context, locked Locked) (campaign.Mover, e
 	return campaign.Mover{Campaign: c, Store: store, EncounterID: e.ID}, err
 }
 
-// resolveNewcomer gives an add_combatant the fields of the character that it names.
-func (e *Encounter) resolveNewcomer(ctx context.Context, req *request, locked Locked) error {
-	if req.Command.Type != engine.AddCombatantCommand {
-		return nil
-	}
+// withNewcomer gives an add_combatant the fields of the character that it names, if any.
+func (e *Encounter) withNewcomer(ctx context.Context, caller access.Caller, cmd engine.Command, locked Locked) (engine.Command, error) {
 	var args engine.AddArgs
-	if err := json.Unmarshal(req.Command.Args, &args); err != nil {
-		return err
+	if err := json.Unmarshal(cmd.Args, &args); err != nil {
+		return cmd, err
 	}
 	switch field := campaign.Reference(args.Combatant); {
 	case field == "":
-		return nil
+		return cmd, nil
 	case e.CampaignID == uuid.Nil:
-		return fault.Under("/combatant", errNotInCampaign(field))
-	case req.caller.EncounterID != uuid.Nil:
-		return forbid("This seat is for one encounter; only an API key or the campaign's gm seat may use %s.", field)
+		return cmd, fault.Under("/combatant", errNotInCampaign(field))
+	case caller.EncounterID != uuid.Nil:
+		return cmd, forbid("This seat is for one encounter; only an API key or the campaign's gm seat may use %s.", field)
 	}
 	mover, err := e.mover(ctx, locked)
 	if err != nil {
-		return err
+		return cmd, err
 	}
 	if args.Combatant, err = mover.Resolve(ctx, args.Combatant); err != nil {
-		return fault.Under("/combatant", err)
+		return cmd, fault.Under("/combatant", err)
 	}
-	req.Command.Args, err = jsondoc.Encode(args)
-	return err
+	cmd.Args, err = jsondoc.Encode(args)
+	return cmd, err
 }
 
-// withNewcomer is resolveNewcomer for a command that will not be stored.
-func (s *Service) withNewcomer(ctx context.Context, e *Encounter, caller access.Caller, cmd engine.Command) (engine.Command, error) {
-	req := &request{Submission: Submission{Command: cmd}, caller: caller}
-	err := e.resolveNewcomer(ctx, req, nil)
-	if errors.Is(err, errNeedsLock) {
-		err = s.lock(ctx, caller, e.ID, func(_ *Encounter, locked Locked) error { return e.resolveNewcomer(ctx, req, locked) })
+// withNewcomer is for a command that will not be stored.
+func (s *Service) withNewcomer(ctx context.Context, e *Encounter, caller access.Caller, cmd engine.Command) (_ engine.Command, err error) {
+	if cmd.Type == engine.AddCombatantCommand {
+		err = s.lock(ctx, caller, e.ID, func(_ *Encounter, locked Locked) (err error) {
+			cmd, err = e.withNewcomer(ctx, caller, cmd, locked)
+			return err
+		})
 	}
-	return req.Command, err
+	return cmd, err
+}
+
+func (next *successor) transition() campaign.Transition {
+	return campaign.Transition{Before: next.prior.State, After: next.State, Version: next.Version, IsUndo: next.change.Undone != nil}
+}
+
+func (next *successor) movesCharacters() bool {
+	return next.CampaignID != uuid.Nil && next.transition().MovesCharacters()
 }
 
 // moveCharacters takes, frees and writes back characters as a command requires.
 func (next *successor) moveCharacters(ctx context.Context, cmd engine.Command, locked Locked) error {
-	transition := campaign.Transition{Before: next.prior.State, After: next.State, Version: next.Version, IsUndo: cmd.Type == engine.UndoCommand}
-	if next.CampaignID == uuid.Nil || !transition.MovesCharacters() {
-		return nil
-	}
+	transition := next.transition()
 	var args engine.EndArgs
 	if err := json.Unmarshal(jsondoc.OrEmpty(cmd.Args), &args); err != nil {
 		return err

@@ -45,7 +45,7 @@ func (s *Service) List(ctx context.Context, caller access.Caller, filter Encount
 			return s.store.Encounters(ctx, caller.Owner, filter, after, limit)
 		},
 		Place: func(r Record) paging.Place { return paging.Place{CreatedAt: r.CreatedAt, ID: r.ID} },
-		Size:  func(r Record) int { return len(r.Stored) + len(r.Options) }, MaxBytes: maxListBytes,
+		Size:  func(r Record) int { return r.size() }, MaxBytes: maxListBytes,
 	}.Page(request)
 	if err != nil {
 		return paging.Page[View]{}, err

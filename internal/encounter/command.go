@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
 
 	"github.com/google/uuid"
 
@@ -44,6 +43,8 @@ type request struct {
 	lapsed bool
 	// overQuota refuses the command, unless it turns out to be a retry.
 	overQuota error
+	// undoing is what an undo takes back. It is looked up under the lock.
+	undoing undoing
 }
 
 // Send applies a command, and commits what it did.
@@ -56,36 +57,22 @@ func (s *Service) Send(ctx context.Context, caller access.Caller, encounterID st
 	if err != nil {
 		return Sent{}, err
 	}
-	req := &request{Submission: submission, caller: caller, body: body, attempt: caller.Attempt(id.String()+"/commands", submission.IdempotencyKey, body)}
+	req := request{Submission: submission, caller: caller, body: body, attempt: caller.Attempt(id.String()+"/commands", submission.IdempotencyKey, body)}
 	req.overQuota = s.checkQuota(ctx, caller, req.Command.Type)
-	leave, err := s.queueToWrite(ctx, id)
-	if err != nil {
-		return Sent{}, err
-	}
-	defer leave()
 
-	// Usually this replica knows the state, and one guarded write is enough.
-	// But a remembered state may be stale, so it never grounds a refusal.
-	if e, ok := s.recent.get(id); ok && caller.Reaches(e.Owner, e.ID, e.CampaignID) && submission.Command.Type != engine.UndoCommand {
-		if next, err := e.decide(ctx, req, nil); err == nil {
-			if next.OverheadBytes, err = s.store.Commit(ctx, next.change); err == nil {
-				return s.publish(next), nil
-			} else if !errors.Is(err, ErrOvertaken) {
-				return Sent{}, err
-			}
+	if next, ok := s.guess(id, req); ok {
+		if written, err := s.store.Commit(ctx, next.change); err != nil {
+			return Sent{}, err
+		} else if written {
+			return s.publish(next), nil
 		}
 	}
-
 	var replay receipt.Reply
 	var next *successor
 	err = s.lock(ctx, caller, id, func(e *Encounter, locked Locked) (err error) {
-		if replay, err = req.attempt.Replay(ctx, locked); err != nil || replay.Replayed {
-			return err
+		if replay, err = req.attempt.Replay(ctx, locked); err == nil && !replay.Replayed {
+			next, err = e.carryOut(ctx, req, locked)
 		}
-		if next, err = e.decide(ctx, req, locked); err != nil {
-			return err
-		}
-		next.OverheadBytes, err = locked.Commit(ctx, next.change)
 		return err
 	})
 	if err != nil || replay.Replayed {
@@ -94,45 +81,77 @@ func (s *Service) Send(ctx context.Context, caller access.Caller, encounterID st
 	return s.publish(next), nil
 }
 
-// decide works out everything that a request would write. Only undo, and what
-// concerns a campaign, needs locked.
-func (e *Encounter) decide(ctx context.Context, req *request, locked Locked) (next *successor, err error) {
-	req.caller = e.withCharacters(req.caller)
-	if err := e.permit(req.caller, &req.Command); err != nil {
+// guess decides a command from the state that this replica remembers, which is
+// enough for most. That state may be stale, so it never grounds a refusal.
+func (s *Service) guess(id uuid.UUID, req request) (*successor, bool) {
+	e, ok := s.recent.get(id)
+	needsLookUp := req.Command.Type == engine.UndoCommand || req.Command.Type == engine.AddCombatantCommand
+	if !ok || needsLookUp || !req.caller.Reaches(e.Owner, e.ID, e.CampaignID) || e.admit(&req) != nil {
+		return nil, false
+	}
+	next, err := e.decide(req)
+	return next, err == nil && !next.movesCharacters()
+}
+
+// carryOut decides a command from the true state, and commits it.
+func (e *Encounter) carryOut(ctx context.Context, req request, locked Locked) (next *successor, err error) {
+	if err := e.admit(&req); err != nil {
 		return nil, err
 	}
-	if req.IfVersion != nil && !req.IfVersion(e.Version) {
-		return nil, fault.Refuse(fault.VersionMismatch, "The encounter is at version %d, which If-Match does not name; read it again, and resend if the command still makes sense.", e.Version)
-	}
-	if err := e.resolveNewcomer(ctx, req, locked); err != nil {
-		return nil, err
-	}
-	if req.Command.Type == engine.UndoCommand {
-		next, err = e.undo(ctx, req, locked)
-	} else {
-		next, err = e.play(req)
+	switch req.Command.Type {
+	case engine.UndoCommand:
+		req.undoing, err = e.findUndoing(ctx, req.Command, locked)
+	case engine.AddCombatantCommand:
+		req.Command, err = e.withNewcomer(ctx, req.caller, req.Command, locked)
 	}
 	if err != nil {
 		return nil, err
 	}
-	if err := cmp.Or(e.checkRoom(req.caller, req.Command.Type), req.overQuota); err != nil {
+	if next, err = e.decide(req); err != nil {
 		return nil, err
 	}
-	if err := next.moveCharacters(ctx, req.Command, locked); err != nil {
-		return nil, err
+	if next.movesCharacters() {
+		if err := next.moveCharacters(ctx, req.Command, locked); err != nil {
+			return nil, err
+		}
 	}
+	return next, locked.Commit(ctx, next.change)
+}
+
+// admit places the sender in the encounter, and checks that it may send this now.
+func (e *Encounter) admit(req *request) error {
+	req.caller = e.withCharacters(req.caller)
+	if err := e.permit(req.caller, &req.Command); err != nil {
+		return err
+	}
+	if req.IfVersion != nil && !req.IfVersion(e.Version) {
+		return fault.Refuse(fault.VersionMismatch, "The encounter is at version %d, which If-Match does not name; read it again, and resend if the command still makes sense.", e.Version)
+	}
+	return nil
+}
+
+// decide works out all that a request would write to the encounter. It reads nothing else.
+func (e *Encounter) decide(req request) (*successor, error) {
+	next := e.successor(senderOf(req.caller))
 	next.minimal = req.Minimal
+	var err error
+	if req.Command.Type == engine.UndoCommand {
+		err = next.undo(req.undoing)
+	} else {
+		err = next.play(req)
+	}
+	if err := cmp.Or(err, e.checkRoom(req.caller, req.Command.Type), req.overQuota); err != nil {
+		return nil, err
+	}
 	if err := next.finish(req.Command.Type, req.body); err != nil {
 		return nil, err
 	}
-	result, err := next.encodeResult(Viewer{req.caller})
-	next.answer(req.attempt, result)
-	return next, err
+	return next, next.answer(req.attempt, next.result(Viewer{req.caller}))
 }
 
 func (s *Service) publish(next *successor) Sent {
 	s.recent.add(next.Encounter)
-	s.meter.Spend(next.Owner, next.HistoryBytes+next.OverheadBytes-next.priorBytes)
+	s.meter.Spend(next.Owner, next.HistoryBytes+next.OverheadBytes-next.prior.HistoryBytes-next.prior.OverheadBytes)
 	s.observer.Advanced(next.Encounter, next.change.Events)
 	if next.State.Ended && next.CampaignID != uuid.Nil {
 		s.observer.Changed(next.CampaignID)

@@ -113,7 +113,7 @@ func (s *Service) storeNew(ctx context.Context, caller access.Caller, next *succ
 // afterStoring takes the outcome of storing a new encounter.
 func (s *Service) afterStoring(ctx context.Context, next *successor, attempt *receipt.Attempt, err error) (receipt.Reply, error) {
 	// A retry may lose a race with its own first attempt, for the key or for the last room.
-	if errors.Is(err, ErrOvertaken) || fault.CodeOf(err) == quota.Exceeded {
+	if errors.Is(err, receipt.ErrTaken) || fault.CodeOf(err) == quota.Exceeded {
 		if replay, err := attempt.Replay(ctx, s.store); err != nil || replay.Replayed {
 			return replay, err
 		}

@@ -3,8 +3,6 @@ package encounter
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
-	"reflect"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -33,38 +31,19 @@ func TestAllThatIsStoredOrSentEncodesAsTheStandardLibraryWould(t *testing.T) {
 			e.State = state
 			for range commandsInAFight {
 				cmd := game.Command(e.Position).Draw(t, "command")
-				next, err := e.decide(t.Context(), &request{Submission: Submission{Command: cmd}, caller: gm}, nil)
+				next, err := e.decide(request{Submission: Submission{Command: cmd}, caller: gm})
 				if err != nil {
 					continue
 				}
 				e, accepted = next.Encounter, accepted+1
 				sameEncoding(t, next.change.History)
-				sameEncoding(t, e.stored())
-				sameValue(t, e.Stored, e.stored())
-				viewer := rapid.SampledFrom([]Viewer{{gm}, {spectator}, {player}}).Draw(t, "viewer")
-				doc, err := next.encodeResult(viewer)
-				var result struct{ Events, Rolls, Encounter json.RawMessage }
-				if err := errors.Join(err, json.Unmarshal(doc, &result)); err != nil {
-					t.Fatal(err)
-				}
-				sameEncoding(t, viewer.View(e))
-				sameValue(t, result.Events, visible(next.change.Events, viewer.Event))
-				sameValue(t, result.Rolls, visible(next.change.Rolls, viewer.roll))
-				sameValue(t, result.Encounter, viewer.View(e))
+				sameEncoding(t, StoredState{e.Waiting, e.Books, *e.State})
+				sameEncoding(t, next.result(rapid.SampledFrom([]Viewer{{gm}, {spectator}, {player}}).Draw(t, "viewer")))
 			}
 		})
 		if accepted == 0 {
 			t.Errorf("%s accepted no command, so nothing was compared", game.Ruleset.ID)
 		}
-	}
-}
-
-// sameValue checks a document that was joined from kept encodings.
-func sameValue(t *rapid.T, doc []byte, value any) {
-	whole, err := jsondoc.Encode(value)
-	var got, want any
-	if err := errors.Join(err, json.Unmarshal(doc, &got), json.Unmarshal(whole, &want)); err != nil || !reflect.DeepEqual(got, want) {
-		t.Fatalf("%T: %v\n got %s\nwant %s", value, err, doc, whole)
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/fair"
 	"github.com/clinch-rpg/clinch/internal/fault"
 )
 
@@ -23,10 +24,9 @@ const (
 type Encounter struct {
 	Record
 	engine.Position
-	bookkeeping
+	Books
 
-	referee   engine.Referee
-	encodings encodings
+	referee engine.Referee
 }
 
 // open reads a record, unless it has been read lately.
@@ -35,20 +35,16 @@ func (s *Service) open(record Record) (*Encounter, error) {
 		return e, nil
 	}
 	referee, known := s.Referee(record.Ruleset)
-	if record.Format > Format || !known {
-		return nil, ErrNewerFormat
+	if !known {
+		return nil, fmt.Errorf("encounter %s has the unknown ruleset %q", record.ID, record.Ruleset)
 	}
 	e := &Encounter{Record: record, referee: referee}
 	if err := e.unseal(); err != nil {
 		// Not wrapped: a fault in stored data is not the caller's to mend.
 		return nil, fmt.Errorf("read encounter %s: %s", record.ID, err.Error())
 	}
-	e.encodings = e.encodings.then(e.State, true)
 	return e, nil
 }
-
-// ErrNewerFormat refuses an encounter that this release cannot read.
-var ErrNewerFormat = fault.Refuse(fault.NewerFormat, "A newer version of Clinch wrote this encounter; retry on an upgraded server.")
 
 // ErrNoEncounter refuses an id that is unknown, or out of the caller's reach.
 var ErrNoEncounter = fault.Refuse(fault.NotFound, "There is no such encounter for this key or token; check the id.")
@@ -75,7 +71,7 @@ func (s *Service) record(ctx context.Context, caller access.Caller, id string) (
 	if err != nil {
 		return Record{}, err
 	}
-	record, err := s.fetch(ctx, parsed)
+	record, err := s.store.Encounter(ctx, parsed)
 	if err == nil && !caller.Reaches(record.Owner, record.ID, record.CampaignID) {
 		return Record{}, ErrNoEncounter
 	}
@@ -84,7 +80,7 @@ func (s *Service) record(ctx context.Context, caller access.Caller, id string) (
 
 // Latest returns an encounter, whoever owns it, or fault.ErrMissing.
 func (s *Service) Latest(ctx context.Context, id uuid.UUID) (*Encounter, error) {
-	record, err := s.fetch(ctx, id)
+	record, err := s.store.Encounter(ctx, id)
 	if err != nil {
 		return nil, err
 	}
@@ -98,7 +94,7 @@ func (s *Service) Load(ctx context.Context, caller access.Caller, id string) (*E
 		return nil, err
 	}
 	e, err := s.open(record)
-	if _, known := s.recent.get(record.ID); err == nil && !known {
+	if err == nil {
 		s.recent.add(e)
 	}
 	return e, err
@@ -106,6 +102,11 @@ func (s *Service) Load(ctx context.Context, caller access.Caller, id string) (*E
 
 // lock runs do on an encounter that the caller reaches, with no other writer.
 func (s *Service) lock(ctx context.Context, caller access.Caller, id uuid.UUID, do func(*Encounter, Locked) error) error {
+	release, err := s.locks.Take(ctx, fair.Party{Owner: caller.Owner, Group: id.String()}, 1)
+	if err != nil {
+		return err
+	}
+	defer release()
 	return orNotFound(s.store.Lock(ctx, id, func(record Record, locked Locked) error {
 		if !caller.Reaches(record.Owner, record.ID, record.CampaignID) {
 			return ErrNoEncounter

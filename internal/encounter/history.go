@@ -63,7 +63,7 @@ type Event struct {
 type Roll struct {
 	ID int `json:"id"`
 	engine.RollRecord
-	// CombatantName is as it was then. Rolls of the first release lack it.
+	// CombatantName is as it was then.
 	CombatantName string `json:"combatant_name,omitempty"`
 	// Commitment names the seed that a server roll came from.
 	Commitment string `json:"commitment,omitempty"`

@@ -23,6 +23,11 @@ type Owned struct {
 	Owner string
 }
 
+// asOwner returns a caller for the server's own work on the encounter.
+func (o Owned) asOwner() access.Caller {
+	return access.Caller{Owner: o.Owner, Seat: access.Seat{Role: access.GameMaster}}
+}
+
 // RemoveExpired deletes the encounters that ended more than so many days ago: at
 // once, and then from time to time until ctx ends. Every replica may run it.
 func (s *Service) RemoveExpired(ctx context.Context, days int, log *slog.Logger) {
@@ -50,8 +55,7 @@ func (s *Service) removeExpired(ctx context.Context, days int) (removed int, fai
 			return removed, err
 		}
 		for _, e := range expired {
-			owner := access.Caller{Owner: e.Owner, Seat: access.Seat{Role: access.GameMaster}}
-			if err := s.Delete(ctx, owner, e.ID.String(), nil); err == nil {
+			if err := s.Delete(ctx, e.asOwner(), e.ID.String(), nil); err == nil {
 				removed++
 			} else if !errors.Is(err, ErrNoEncounter) {
 				failure = err

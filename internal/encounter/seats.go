@@ -24,11 +24,6 @@ func (s *Service) ManageSeats(ctx context.Context, caller access.Caller, encount
 	if err != nil {
 		return err
 	}
-	leave, err := s.queueToWrite(ctx, id)
-	if err != nil {
-		return err
-	}
-	defer leave()
 	err = s.lock(ctx, caller, id, func(e *Encounter, locked Locked) error {
 		if err := caller.NeedGameMaster("manage seats"); err != nil {
 			return err

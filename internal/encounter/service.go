@@ -49,8 +49,10 @@ type Service struct {
 	observer Observer
 	meter    *quota.Meter
 
-	recent  recent
-	writers *fair.Pool
+	recent *recent
+	// locks keeps an owner, or the requests for one encounter, from taking every
+	// connection as they wait for rows.
+	locks *fair.Pool
 	// longJobs is for odds. One owner's leave most processors to everything else,
 	// and places for other owners' odds, which then need not wait.
 	longJobs *fair.Pool
@@ -61,20 +63,14 @@ func New(config Config) *Service {
 	processors := max(1, runtime.GOMAXPROCS(0)/2)
 	return &Service{
 		store: config.Store, rulesets: config.Rulesets, schemas: config.Schemas, observer: config.Observer,
-		meter:   &quota.Meter{Limits: config.Quota, Store: config.Store},
-		recent:  newRecent(),
-		writers: &fair.Pool{PerGroup: 1},
+		meter:  &quota.Meter{Limits: config.Quota, Store: config.Store},
+		recent: newRecent(),
+		locks:  &fair.Pool{PerOwner: 8, PerGroup: 1},
 		longJobs: &fair.Pool{
 			Total: processors + 2, PerOwner: max(1, processors/2), PerGroup: 1,
 			Patience: 5 * time.Second, Busy: "The server is busy with other large odds; try again shortly.",
 		},
 	}
-}
-
-// queueToWrite keeps this replica's requests for one encounter from racing, or
-// filling the pool as they wait for its row.
-func (s *Service) queueToWrite(ctx context.Context, id uuid.UUID) (leave func(), err error) {
-	return s.writers.Take(ctx, fair.Party{Group: id.String()}, 1)
 }
 
 // Ready reports whether the store can be reached.

@@ -3,7 +3,6 @@ package encounter
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"time"
 
 	"github.com/google/uuid"
@@ -17,11 +16,6 @@ import (
 	"github.com/clinch-rpg/clinch/internal/receipt"
 )
 
-// ErrOvertaken means that a Store wrote nothing, because another request has
-// changed the encounter or used the idempotency key, or is about to;
-// or because the change can be written only under a lock.
-var ErrOvertaken = errors.New("overtaken by another request")
-
 // Store keeps everything that matters. A method that returns nil has committed.
 type Store interface {
 	Ping(ctx context.Context) error
@@ -32,18 +26,17 @@ type Store interface {
 	Import(ctx context.Context, of Owned, limits quota.Limits, read func(Keep) (Change, error)) error
 	// LockCampaignToCreate runs do with a campaign locked, and commits if it returns nil.
 	LockCampaignToCreate(ctx context.Context, id uuid.UUID, do func(campaign.Record, CampaignLocked) error) error
-	// Commit stores a change if the encounter is still at Change.From, and
-	// returns its new OverheadBytes.
-	Commit(ctx context.Context, change Change) (overheadBytes int, err error)
+	// Commit stores a change, unless the encounter has moved on from Change.From or
+	// is locked, or the receipt's key has been used.
+	Commit(ctx context.Context, change Change) (written bool, err error)
 	// Lock runs do with the encounter locked, and commits if it returns nil.
 	Lock(ctx context.Context, id uuid.UUID, do func(Record, Locked) error) error
 
 	Encounter(ctx context.Context, id uuid.UUID) (Record, error)
-	Revision(ctx context.Context, id uuid.UUID) (Revision, error)
 	Encounters(ctx context.Context, owner string, filter EncounterFilter, after *paging.Place, limit int) ([]Record, error)
 	Seats(ctx context.Context, id uuid.UUID) ([]access.Seat, error)
-	// Lapsed lists encounters of a known format whose Deadline has come, earliest first.
-	Lapsed(ctx context.Context, now time.Time, limit int) ([]uuid.UUID, error)
+	// Lapsed lists encounters in which a deadline has passed: each owner's earliest.
+	Lapsed(ctx context.Context, now time.Time, perOwner int) ([]Owned, error)
 	Histories
 	// Frozen runs read on a view of the store in which nothing changes.
 	Frozen(ctx context.Context, id uuid.UUID, read func(Record, Histories) error) error
@@ -72,7 +65,7 @@ type Locked interface {
 	access.SeatStore
 	// LockCampaign locks its campaign too, until the same commit.
 	LockCampaign(ctx context.Context, id uuid.UUID) (campaign.Record, campaign.Locked, error)
-	Commit(ctx context.Context, change Change) (overheadBytes int, err error)
+	Commit(ctx context.Context, change Change) error
 	// Delete leaves of the encounter's replies only what redact returns.
 	Delete(ctx context.Context, redact func(reply []byte) []byte) error
 	UndoPoint(ctx context.Context, version int) (json.RawMessage, error)
@@ -110,18 +103,14 @@ type Record struct {
 	Status               string
 	Round, LastSeq       int
 	Seed                 dice.Seed
-	// Format is that of Options, and of Stored, which is the rest of the state.
-	Format          int
+	// Stored is a [StoredState].
 	Options, Stored json.RawMessage
 	CreatedAt       time.Time
 	// OverheadBytes is all that the store has written for retries and for undo.
 	OverheadBytes int
-	// Deadline is when the first open prompt lapses. It is written, but not read.
-	Deadline *time.Time
 }
 
-// IsLarge reports whether the encounter is too large to copy freely.
-func (r *Record) IsLarge() bool { return len(r.Options)+len(r.Stored) > 16<<10 }
+func (r *Record) size() int { return len(r.Options) + len(r.Stored) }
 
 // Change is everything that one request writes, all or nothing.
 type Change struct {
@@ -131,6 +120,8 @@ type Change struct {
 	OptionsChanged bool
 	// Size is the bytes of the history, state and options once it is written.
 	Size int
+	// Deadline is when the first open prompt lapses, if any will.
+	Deadline *time.Time
 	History
 	// Undone, if set, marks earlier history as taken back.
 	Undone  *Undone

@@ -17,18 +17,14 @@ import (
 // successor is an encounter's next version while it is being written.
 type successor struct {
 	*Encounter
-	// prior is the position of the version before; it is empty for the first.
-	prior  engine.Position
+	// prior is the version before, which for the first is empty.
+	prior  *Encounter
 	stamp  Stamp
 	sender Sender
-	// priorBytes is the history and the overhead of the version before.
-	priorBytes int
 
 	outcome   engine.Outcome
 	ended     []engine.HoldRecord
 	undoPoint json.RawMessage
-	// encodedEvents and encodedRolls are those of change, secrets and all.
-	encodedEvents, encodedRolls json.RawMessage
 
 	change  Change
 	reply   receipt.Reply
@@ -39,19 +35,19 @@ func (e *Encounter) successor(sender Sender) *successor {
 	next := *e
 	next.Revision = Revision{Version: e.Version + 1, UpdatedAt: now()}
 	return &successor{
-		Encounter: &next, prior: e.Position, priorBytes: e.HistoryBytes + e.OverheadBytes, sender: sender, change: Change{From: e.Revision, History: History{Rolls: []Roll{}}},
+		Encounter: &next, prior: e, sender: sender, change: Change{From: e.Revision},
 		stamp: Stamp{CommandID: next.Version, Version: next.Version, CreatedAt: next.UpdatedAt},
 	}
 }
 
 // play runs a command or an answer through the engine.
-func (e *Encounter) play(req *request) (*successor, error) {
-	next := e.successor(senderOf(req.caller))
+func (next *successor) play(req request) error {
+	e := next.prior
 	step, err := e.referee.Apply(e.Position, engine.Request{
 		Command: req.Command, Sender: Viewer{req.caller}.controls(), Lapsed: req.lapsed, Number: next.Version, Roll: next.roll,
 	})
 	if err != nil {
-		return nil, err
+		return err
 	}
 	own, resumed := e.Waits[step.ID()]
 	if !resumed {
@@ -62,7 +58,7 @@ func (e *Encounter) play(req *request) (*successor, error) {
 		if req.caller.Role == access.GameMaster {
 			own.Ruled = slices.Concat(own.Ruled, e.entriesOf(&req.Command))
 		}
-		next.Waits = map[int]wait{}
+		next.Waits = map[int]Wait{}
 		maps.Copy(next.Waits, e.Waits)
 		next.Waits[step.ID()] = own
 	}
@@ -70,9 +66,9 @@ func (e *Encounter) play(req *request) (*successor, error) {
 	next.addRolls(step.Rolls)
 	// Undo stops at an import, but must not pass over this answer to reach a later command.
 	if own.Imported && e.Undoable == 0 {
-		return next, nil
+		return nil
 	}
-	return next, next.allowUndo(own.Since, step.Trace)
+	return next.allowUndo(own.Since, step.Trace)
 }
 
 func (next *successor) roll(hand dice.Hand) (faces []int, counter int) {
@@ -82,7 +78,6 @@ func (next *successor) roll(hand dice.Hand) (faces []int, counter int) {
 }
 
 func (next *successor) addEvents(events ...engine.Event) {
-	next.change.Events = slices.Grow(next.change.Events, len(events))
 	for _, event := range events {
 		next.LastSeq++
 		next.change.Events = append(next.change.Events, Event{Seq: next.LastSeq, Event: event, Round: next.State.Round, SentBy: next.sender, Stamp: next.stamp})
@@ -98,7 +93,6 @@ func (next *successor) announce(hidden []string, fact engine.Fact, format string
 
 func (next *successor) addRolls(records []engine.RollRecord) {
 	commitment := next.Seed.Commitment()
-	next.change.Rolls = slices.Grow(next.change.Rolls, len(records))
 	for _, record := range records {
 		next.LastRoll++
 		roll := Roll{ID: next.LastRoll, RollRecord: record, Round: next.State.Round, Stamp: next.stamp}
@@ -121,17 +115,18 @@ func (next *successor) finish(commandType string, body json.RawMessage) error {
 		Stamp: next.stamp, Type: commandType, Body: body, Outcome: next.outcomeOrNil(), SentBy: next.sender, UndoPoint: next.undoPoint,
 	}}
 	change.Grapples = append(next.changedGrapples(), next.ended...)
-	size, err := next.encodeHistory()
+	archived, err := jsondoc.Encode(&change.History)
 	if err != nil {
 		return err
 	}
-	next.HistoryBytes += size
+	next.HistoryBytes += len(archived)
+	next.OverheadBytes += len(next.undoPoint)
 	change.OptionsChanged = next.State.Options != next.prior.State.Options
 	next.Waits = maps.Clone(next.Waits)
-	maps.DeleteFunc(next.Waits, func(id int, _ wait) bool { return next.Command(id) == nil })
+	maps.DeleteFunc(next.Waits, func(id int, _ Wait) bool { return next.Command(id) == nil })
 	next.setDeadlines(next.prior.Prompts())
 	err = next.seal(change.OptionsChanged)
-	change.Record, change.Size = next.Record, next.HistoryBytes+len(next.Stored)+len(next.Options)
+	change.Record, change.Size = next.Record, next.HistoryBytes+next.size()
 	return err
 }
 
@@ -149,27 +144,17 @@ func (next *successor) changedGrapples() []engine.HoldRecord {
 	})
 }
 
-// encodeHistory returns the room that the change's records take in an archive.
-func (next *successor) encodeHistory() (size int, err error) {
-	change := &next.change
-	if next.encodedEvents, err = jsondoc.Encode(change.Events); err != nil {
-		return 0, err
-	}
-	if next.encodedRolls, err = jsondoc.Encode(change.Rolls); err != nil {
-		return 0, err
-	}
-	rest, err := jsondoc.Encode(History{Commands: change.Commands, Grapples: change.Grapples})
-	return len(next.encodedEvents) + len(next.encodedRolls) + len(rest), err
-}
-
 // answer sets the reply, and has it committed with the change if the caller may retry.
-func (next *successor) answer(a *receipt.Attempt, body []byte) {
+func (next *successor) answer(attempt *receipt.Attempt, reply any) error {
+	body, err := jsondoc.Encode(reply)
 	next.reply = receipt.Reply{ResourceID: next.ID, Version: next.Version, Body: body}
-	next.change.Receipt = a.Receipt(next.reply)
+	if next.change.Receipt = attempt.Receipt(next.reply); next.change.Receipt != nil {
+		next.OverheadBytes += len(next.change.Receipt.Reply)
+		next.change.Record.OverheadBytes = next.OverheadBytes
+	}
+	return err
 }
 
-func (next *successor) answerWithView(a *receipt.Attempt, caller access.Caller) error {
-	view, err := Viewer{caller}.Encode(next.Encounter)
-	next.answer(a, view)
-	return err
+func (next *successor) answerWithView(attempt *receipt.Attempt, caller access.Caller) error {
+	return next.answer(attempt, Viewer{caller}.View(next.Encounter))
 }

@@ -8,10 +8,8 @@ import (
 	"maps"
 	"runtime/debug"
 	"slices"
+	"sync"
 	"time"
-
-	"github.com/google/uuid"
-	"golang.org/x/sync/errgroup"
 
 	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/engine"
@@ -24,15 +22,14 @@ const TimeoutCommand = "timeout_refused"
 
 const (
 	lapseInterval = 500 * time.Millisecond
-	lapsedAtOnce  = 1000
-	// lapseWorkers leaves most connections to requests.
-	lapseWorkers = 4
+	// lapsedPerOwner bounds the encounters that one look finds, and so the goroutines.
+	lapsedPerOwner = 250
 )
 
 // setDeadlines starts the clock on each prompt that is not among those known.
 func (next *successor) setDeadlines(known []engine.Prompt) {
 	old, timeout := next.Deadlines, next.State.Settings.PromptTimeout
-	next.Deadlines, next.Deadline = nil, nil
+	next.Deadlines = nil
 	if timeout == nil {
 		return
 	}
@@ -45,72 +42,68 @@ func (next *successor) setDeadlines(known []engine.Prompt) {
 		}
 	}
 	if len(next.Deadlines) > 0 {
-		next.Deadline = new(slices.MinFunc(slices.Collect(maps.Values(next.Deadlines)), time.Time.Compare))
+		next.change.Deadline = new(slices.MinFunc(slices.Collect(maps.Values(next.Deadlines)), time.Time.Compare))
 	}
 }
 
 // AnswerLapsed answers prompts as their time runs out, until ctx ends. Every
 // replica runs it: an answer is decided under the encounter's lock, so only one is.
+// Each encounter is worked on by itself, so that no backlog delays another.
 func (s *Service) AnswerLapsed(ctx context.Context, log *slog.Logger) {
-	ticker := time.NewTicker(lapseInterval)
-	defer ticker.Stop()
-	for {
+	warn := func(err error) {
+		if err != nil && ctx.Err() == nil && !errors.Is(err, fault.ErrUnavailable) && !errors.Is(err, ErrNoEncounter) {
+			log.WarnContext(ctx, "cannot answer a lapsed prompt", "error", err)
+		}
+	}
+	var inHand sync.Map
+	var workers sync.WaitGroup
+	defer workers.Wait()
+	for tick := time.Tick(lapseInterval); ; {
 		select {
 		case <-ctx.Done():
 			return
-		case <-ticker.C:
+		case <-tick:
 		}
-		ids, err := s.store.Lapsed(ctx, now(), lapsedAtOnce)
-		var workers errgroup.Group
-		workers.SetLimit(lapseWorkers)
-		for _, id := range ids {
-			workers.Go(func() error { return s.answerLapsedIn(ctx, id) })
-		}
-		err = errors.Join(err, workers.Wait())
-		if err != nil && ctx.Err() == nil && !errors.Is(err, fault.ErrUnavailable) {
-			log.WarnContext(ctx, "cannot answer a lapsed prompt", "error", err)
+		lapsed, err := s.store.Lapsed(ctx, now(), lapsedPerOwner)
+		warn(err)
+		for _, e := range lapsed {
+			if _, taken := inHand.LoadOrStore(e.ID, true); !taken {
+				workers.Go(func() {
+					defer inHand.Delete(e.ID)
+					warn(s.answerLapsedIn(ctx, e))
+				})
+			}
 		}
 	}
 }
 
-func (s *Service) answerLapsedIn(ctx context.Context, id uuid.UUID) (err error) {
+// answerLapsedIn queues for the lock again after each answer.
+func (s *Service) answerLapsedIn(ctx context.Context, of Owned) (err error) {
 	// A faulty rule would otherwise stop every replica, and again at each restart.
 	defer func() {
 		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic in encounter %s: %v\n%s", id, cause, debug.Stack())
+			err = fmt.Errorf("panic in encounter %s: %v\n%s", of.ID, cause, debug.Stack())
 		}
 	}()
-	leave, err := s.queueToWrite(ctx, id)
-	if err != nil {
-		return err
-	}
-	defer leave()
 	for {
 		var next *successor
-		err := s.store.Lock(ctx, id, func(record Record, locked Locked) error {
-			e, err := s.open(record)
-			if err != nil {
+		err := s.lock(ctx, of.asOwner(), of.ID, func(e *Encounter, locked Locked) (err error) {
+			if next, err = e.lapse(); next == nil || err != nil {
 				return err
 			}
-			if next, err = e.lapse(ctx, locked); next == nil || err != nil {
-				return err
-			}
-			next.OverheadBytes, err = locked.Commit(ctx, next.change)
-			return err
+			return locked.Commit(ctx, next.change)
 		})
-		if errors.Is(err, fault.ErrMissing) {
-			return nil
-		} else if next == nil || err != nil {
+		if next == nil || err != nil {
 			return err
 		}
-		if s.publish(next); next.Deadline == nil || next.Deadline.After(now()) {
+		if s.publish(next); next.change.Deadline == nil || next.change.Deadline.After(now()) {
 			return nil
 		}
 	}
 }
 
 // lapse answers one lapsed prompt. It returns nil if there is none.
-func (e *Encounter) lapse(ctx context.Context, locked Locked) (*successor, error) {
+func (e *Encounter) lapse() (*successor, error) {
 	prompts := e.Prompts()
 	i := slices.IndexFunc(prompts, func(pr engine.Prompt) bool {
 		deadline, ok := e.Deadlines[pr.ID]
@@ -119,10 +112,10 @@ func (e *Encounter) lapse(ctx context.Context, locked Locked) (*successor, error
 	if i < 0 {
 		return nil, nil
 	}
-	req := &request{caller: access.Caller{Seat: access.Seat{Role: access.GameMaster}}, lapsed: true}
+	req := request{caller: access.Caller{Seat: access.Seat{Role: access.GameMaster}}, lapsed: true}
 	req.Command = engine.Command{Type: engine.AnswerCommand, Prompt: prompts[i].ID}
 	req.body, _ = req.Command.MarshalJSON() // it has only strings
-	next, err := e.decide(ctx, req, locked)
+	next, err := e.decide(req)
 	if fault.CodeOf(err) == "" {
 		return next, err
 	}

@@ -15,7 +15,7 @@ func (faultyStore) Lock(context.Context, uuid.UUID, func(Record, Locked) error) 
 }
 
 func TestAPanicInALapsedAnswerIsOnlyAnError(t *testing.T) {
-	err := New(Config{Store: faultyStore{}}).answerLapsedIn(t.Context(), uuid.New())
+	err := New(Config{Store: faultyStore{}}).answerLapsedIn(t.Context(), Owned{ID: uuid.New()})
 	if err == nil || !strings.Contains(err.Error(), "a faulty rule") {
 		t.Errorf("got %v, want the panic as an error", err)
 	}

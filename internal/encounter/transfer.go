@@ -81,19 +81,18 @@ func (e *Encounter) goOnFrom(past *Past, caller access.Caller) (*successor, erro
 	if past.Seed != nil {
 		e.Seed, e.ChosenSeed = *past.Seed, past.ChosenSeed
 	}
-	e.Waits = map[int]wait{}
+	e.Waits = map[int]Wait{}
 	for id, ruled := range past.Ruled {
-		e.Waits[id] = wait{Ruled: ruled, Imported: true}
+		e.Waits[id] = Wait{Ruled: ruled, Imported: true}
 	}
 
 	next := e.successor(senderOf(caller))
 	next.CreatedAt = next.UpdatedAt
 	// As for any new encounter, the options must be written, and every prompt is new.
-	next.prior = engine.Position{State: &engine.State{Combatants: e.State.Combatants, Holds: e.State.Holds}}
+	next.prior = &Encounter{Position: engine.Position{State: &engine.State{Combatants: e.State.Combatants, Holds: e.State.Holds}}}
 	next.announce(nil, imported{}, "The encounter is loaded from an archive.")
 	if err := next.finish(ImportCommand, past.Body); err != nil {
 		return nil, err
 	}
-	next.change.Grapples = nil // they came with the history
 	return next, past.Check(next.Encounter)
 }

@@ -9,7 +9,6 @@ import (
 
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
-	"github.com/clinch-rpg/clinch/internal/format1"
 	"github.com/clinch-rpg/clinch/internal/jsondoc"
 )
 
@@ -26,16 +25,15 @@ type Undone struct {
 	Holds []int
 }
 
-// undoPoint is stored with each version. Undo takes the latest that stands.
-type undoPoint struct {
-	Format int `json:"format"`
+// UndoPoint is stored with each version. Undo takes the latest that stands.
+type UndoPoint struct {
 	Since
 	engine.Trace
 }
 
 func (next *successor) allowUndo(since Since, trace engine.Trace) (err error) {
 	next.Undoable = next.Version
-	next.undoPoint, err = jsondoc.Encode(&undoPoint{Format, since, trace})
+	next.undoPoint, err = jsondoc.Encode(&UndoPoint{since, trace})
 	return err
 }
 
@@ -81,22 +79,20 @@ func (takenBack) EventType() string { return "undone" }
 // IsUndo reports whether the event has marked earlier ones as undone.
 func (e *Event) IsUndo() bool { return e.Type == takenBack{}.EventType() }
 
-func (e *Encounter) undo(ctx context.Context, req *request, locked Locked) (*successor, error) {
-	point, err := e.findUndoPoint(ctx, req.Command, locked)
+// undoing is a command to take back, and the last version that can be undone after it.
+type undoing struct {
+	UndoPoint
+	undoable int
+}
+
+func (next *successor) undo(point undoing) error {
+	at, withdrawn, err := next.TakeBack(&point.Trace)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	at, withdrawn, err := e.TakeBack(&point.Trace)
-	if err != nil {
-		return nil, err
-	}
-	next := e.successor(senderOf(req.caller))
-	next.Position, next.change.Undone = at, &Undone{point.ID(), point.Since, point.Holds}
-	if next.Undoable, err = locked.UndoableBesides(ctx, point.ID()); err != nil {
-		return nil, err
-	}
+	next.Position, next.Undoable, next.change.Undone = at, point.undoable, &Undone{point.ID(), point.Since, point.Holds}
 	which := "the last command"
-	if !slices.Contains(point.Steps, e.Undoable) {
+	if !slices.Contains(point.Steps, next.prior.Undoable) {
 		which = "a waiting command"
 	}
 	next.addEvents(withdrawn...)
@@ -107,27 +103,22 @@ func (e *Encounter) undo(ctx context.Context, req *request, locked Locked) (*suc
 		return engine.Tell(fact, "The game master takes back %s (%s).", which, strings.ReplaceAll(fact.Command, "_", " "))
 	}).HiddenWith(point.KnownOnlyWith()))
 	next.outcome = engine.Done
-	return next, nil
+	return nil
 }
 
-func (e *Encounter) findUndoPoint(ctx context.Context, cmd engine.Command, locked Locked) (point undoPoint, err error) {
-	if w, err := e.checkUndo(cmd); err != nil {
-		return point, err
-	} else if w != nil {
-		return undoPoint{Since: e.Waits[w.ID()].Since, Trace: w.Trace}, nil
-	}
-	doc, err := locked.UndoPoint(ctx, e.Undoable)
+func (e *Encounter) findUndoing(ctx context.Context, cmd engine.Command, locked Locked) (found undoing, err error) {
+	w, err := e.checkUndo(cmd)
 	if err != nil {
-		return point, err
+		return found, err
 	}
-	if err = e.referee.Decode(doc, &point); err == nil && point.Format == 1 {
-		var start format1.Start
-		point.Trace, start, err = format1.ReadUndoPoint(e.referee.Ruleset, doc, e.State)
-		point.Since = Since{start.LastSeq, start.LastRoll}
-	}
-	if err != nil {
+	if w != nil {
+		found.UndoPoint = UndoPoint{e.Waits[w.ID()].Since, w.Trace}
+	} else if doc, err := locked.UndoPoint(ctx, e.Undoable); err != nil {
+		return found, err
+	} else if err := e.referee.Decode(doc, &found.UndoPoint); err != nil {
 		// Not wrapped: a fault in stored data is not the caller's to mend.
-		return point, fmt.Errorf("read undo point %d: %s", e.Undoable, err.Error())
+		return found, fmt.Errorf("read undo point %d: %s", e.Undoable, err.Error())
 	}
-	return point, nil
+	found.undoable, err = locked.UndoableBesides(ctx, found.ID())
+	return found, err
 }

@@ -14,9 +14,8 @@ import (
 	"github.com/clinch-rpg/clinch/internal/jsondoc"
 )
 
-// This file takes secrets out of states, prompts, events, rolls and grapples on
-// their way to a caller. encodings.go, result.go and feed/frame.go decide too,
-// where they reuse JSON between readers.
+// This file is the one filter that takes secrets out of states, prompts, events,
+// rolls and grapples on their way to a caller.
 
 // Viewer is a caller as a reader, who gets only what its seat may see.
 type Viewer struct{ access.Caller }
@@ -41,9 +40,8 @@ type View struct {
 	Metadata   json.RawMessage     `json:"metadata"`
 	CreatedAt  time.Time           `json:"created_at"`
 	UpdatedAt  time.Time           `json:"updated_at"`
-	// Only an outline lacks these.
-	Combatants []CombatantView `json:"combatants,omitzero"`
-	Options    engine.Options  `json:"options,omitempty"`
+	Combatants []CombatantView     `json:"combatants"`
+	Options    engine.Options      `json:"options"`
 
 	// DependsOnSeat is set when changing the caller's seat could change the
 	// view, though not its version.
@@ -91,22 +89,13 @@ func (v Viewer) ViewKey(e *Encounter) string {
 
 // View returns the encounter without the secrets that the viewer may not see.
 func (v Viewer) View(e *Encounter) View {
-	view, reader := v.outline(e)
-	view.Combatants, view.Options = []CombatantView{}, e.State.Options
-	for _, combatant := range e.State.KnownTo(reader).Combatants {
-		view.Combatants = append(view.Combatants, e.combatantFor(reader, combatant))
-	}
-	return view
-}
-
-// outline returns a view without its combatants and options, and whom it is for.
-func (v Viewer) outline(e *Encounter) (View, engine.Controls) {
 	v.Caller = e.withCharacters(v.Caller)
 	reader := v.controls()
 	s := e.State.KnownTo(reader)
 	view := View{
 		ID: e.ID, Name: s.Name, ExternalID: s.ExternalID, Ruleset: e.Ruleset, Status: e.Status,
 		Version: e.Version, LastSeq: e.LastSeq, Round: s.Round,
+		Combatants: make([]CombatantView, len(s.Combatants)), Options: s.Options,
 		Grapples: s.HoldRecords(),
 		Prompts:  []PromptView{},
 		Warnings: e.warnings(),
@@ -114,6 +103,9 @@ func (v Viewer) outline(e *Encounter) (View, engine.Controls) {
 		Settings: s.Settings, Metadata: jsondoc.OrEmpty(s.Metadata),
 		CreatedAt: e.CreatedAt, UpdatedAt: e.UpdatedAt,
 		DependsOnSeat: !v.IsKey() && len(e.EverSecret) > 0,
+	}
+	for i, c := range s.Combatants {
+		view.Combatants[i] = e.combatantFor(reader, c)
 	}
 	for i, record := range view.Grapples {
 		view.Grapples[i] = e.referee.HoldFor(reader, record)
@@ -132,7 +124,7 @@ func (v Viewer) outline(e *Encounter) (View, engine.Controls) {
 	if v.seesSeed(e) {
 		view.Dice.Seed = new(e.Seed.Hex())
 	}
-	return view, reader
+	return view
 }
 
 // The seed would give away every secret roll, and the sheets behind them.
@@ -171,9 +163,6 @@ func (v Viewer) controls() engine.Controls {
 	}
 	return v.Controls
 }
-
-// IsPublic reports whether every viewer gets the event as it is.
-func (e *Event) IsPublic() bool { return e.Secrecy == nil }
 
 // Event returns an event as the viewer reads it, unless it gets none.
 func (v Viewer) Event(event Event) (_ Event, ok bool) {

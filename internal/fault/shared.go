@@ -7,7 +7,6 @@ const (
 	NotFound        Code = "not_found"
 	Busy            Code = "rate_limited"
 	VersionMismatch Code = "version_mismatch"
-	NewerFormat     Code = "newer_format"
 )
 
 // Errors that a store returns, perhaps wrapped.

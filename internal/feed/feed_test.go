@@ -21,7 +21,7 @@ import (
 
 // database holds one encounter in memory, and loses every hint between replicas.
 type database struct {
-	feed.NewsStore
+	feed.Store
 	id uuid.UUID
 
 	mu     sync.Mutex
@@ -70,9 +70,9 @@ func (db *database) Events(_ context.Context, _ uuid.UUID, span paging.Span) ([]
 	return slices.Clone(db.log[span.After : span.After+span.Limit]), db.broken
 }
 
-func (db *database) Versions(ctx context.Context, _ []uuid.UUID) (map[uuid.UUID]int, error) {
+func (db *database) LastSeqs(ctx context.Context, _ []uuid.UUID) (map[uuid.UUID]int, error) {
 	e, err := db.Latest(ctx, db.id)
-	return map[uuid.UUID]int{db.id: e.Version}, err
+	return map[uuid.UUID]int{db.id: e.LastSeq}, err
 }
 
 func (*database) Announce(uuid.UUID)                      {}
@@ -112,10 +112,10 @@ func hears(t *testing.T, follower *feed.Follower, first, last int) {
 	t.Helper()
 	for want := first; want <= last; {
 		update, err := follower.Next(t.Context(), time.After(time.Minute))
-		if err != nil || len(update.Events) == 0 {
+		if err != nil || len(update.Messages) == 0 {
 			t.Fatalf("waiting for event %d: %v", want, err)
 		}
-		for _, event := range update.Events {
+		for _, event := range update.Messages {
 			if event.Seq != want {
 				t.Fatalf("got event %d, want %d", event.Seq, want)
 			}
@@ -159,7 +159,7 @@ func TestAFollowerWaitsOutAnOutageAndEndsWithItsEncounter(t *testing.T) {
 
 		db.fail(fault.ErrMissing)
 		hub.Changed(db.id)
-		if _, err := follower.Next(t.Context(), nil); !errors.Is(err, encounter.ErrNoEncounter) {
+		if _, err := follower.Next(t.Context(), nil); !errors.Is(err, feed.ErrGone) {
 			t.Errorf("after a delete: %v", err)
 		}
 	})

@@ -3,102 +3,62 @@ package feed
 import (
 	"encoding/json"
 	"slices"
-	"sync"
 	"time"
 
+	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/encounter"
-	"github.com/clinch-rpg/clinch/internal/jsondoc"
 )
 
 // A follower that falls further behind than either of these reads the store.
 const (
-	frameEvents   = 64
+	frameEntries  = 64
 	frameLifetime = time.Second
 )
 
-// frame is one version of an encounter with its latest events, shared by every
-// follower so that most JSON is encoded once.
+// frame is a source at one moment, which every follower shares.
 type frame struct {
-	*encounter.Encounter
-	// events run without a gap up to LastSeq.
-	events []sharedEvent
-
-	mu sync.Mutex
-	// views are keyed by [encounter.Viewer.ViewKey].
-	views map[string]json.RawMessage
+	seq int
+	// entries run without a gap up to seq.
+	entries []entry
+	// viewer returns a caller as a reader of the entries, and state what it sees now.
+	viewer func(access.Caller) encounter.Viewer
+	state  func(access.Caller) json.RawMessage
 }
 
-type sharedEvent struct {
-	*encounter.Event
-	sharedAt time.Time
-	// public is the JSON of an event that has nothing to hide.
-	public func() (json.RawMessage, error)
+// entry is an event, or a piece of news.
+type entry struct {
+	seq    int
+	readAt time.Time
+	// undoes is set if it has changed earlier entries, which must then be read again.
+	undoes bool
+	// encodeFor returns nil for a viewer that does not get it.
+	encodeFor func(encounter.Viewer) json.RawMessage
 }
 
-func share(events []encounter.Event) []sharedEvent {
-	shared, now := make([]sharedEvent, len(events)), time.Now()
-	for i := range events {
-		event := &events[i]
-		shared[i] = sharedEvent{event, now, sync.OnceValues(func() (json.RawMessage, error) { return jsondoc.Encode(event) })}
+// after returns the frame with the entries of an earlier one, where they still hold.
+func (f frame) after(earlier *frame) *frame {
+	follows := f.seq-len(f.entries) == earlier.seq
+	if follows && !slices.ContainsFunc(f.entries, func(e entry) bool { return e.undoes }) {
+		f.entries = slices.Concat(earlier.entries, f.entries)
 	}
-	return shared
+	return f.lightened()
 }
 
-// encodeFor returns nil for an event that the viewer does not get.
-func (e sharedEvent) encodeFor(viewer encounter.Viewer) (json.RawMessage, error) {
-	if e.IsPublic() {
-		return e.public()
-	}
-	if event, ok := viewer.Event(*e.Event); ok {
-		return jsondoc.Encode(event)
-	}
-	return nil, nil
-}
-
-func newFrame(e *encounter.Encounter, events []sharedEvent) *frame {
-	return &frame{Encounter: e, events: events[max(0, len(events)-frameEvents):], views: map[string]json.RawMessage{}}
-}
-
-// then returns the frame for a later version, whose last events these are.
-func (f *frame) then(e *encounter.Encounter, events []encounter.Event) *frame {
-	follows := e.LastSeq-len(events) == f.LastSeq
-	// An undo changes earlier events, so they must be read again.
-	undoes := slices.ContainsFunc(events, func(e encounter.Event) bool { return e.IsUndo() })
-	if !follows || undoes {
-		return newFrame(e, share(events))
-	}
-	return newFrame(e, append(f.freshEvents(), share(events)...))
-}
-
-// freshEvents returns a copy of the events that a follower may still be after.
-func (f *frame) freshEvents() []sharedEvent {
-	oldest := time.Now().Add(-frameLifetime)
-	return slices.DeleteFunc(slices.Clone(f.events), func(e sharedEvent) bool { return e.sharedAt.Before(oldest) })
-}
-
-// lightened returns the same version, without what has been sent by now.
+// lightened returns the same moment, without the entries that have been sent by now.
 func (f *frame) lightened() *frame {
 	if f == nil {
 		return nil
 	}
-	return newFrame(f.Encounter, f.freshEvents())
+	oldest := time.Now().Add(-frameLifetime)
+	entries := slices.Clone(f.entries[max(0, len(f.entries)-frameEntries):])
+	return &frame{f.seq, slices.DeleteFunc(entries, func(e entry) bool { return e.readAt.Before(oldest) }), f.viewer, f.state}
 }
 
-// since returns the events after seq, if the frame has them all.
-func (f *frame) since(seq int) ([]sharedEvent, bool) {
-	count := f.LastSeq - seq
-	if count > len(f.events) {
+// since returns the entries after seq, if the frame has them all.
+func (f *frame) since(seq int) ([]entry, bool) {
+	count := max(0, f.seq-seq)
+	if count > len(f.entries) {
 		return nil, false
 	}
-	return f.events[len(f.events)-count:], true
-}
-
-func (f *frame) viewFor(viewer encounter.Viewer) (view json.RawMessage, err error) {
-	key := viewer.ViewKey(f.Encounter)
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	if f.views[key] == nil {
-		f.views[key], err = viewer.Encode(f.Encounter)
-	}
-	return f.views[key], err
+	return f.entries[len(f.entries)-count:], true
 }

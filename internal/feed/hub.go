@@ -39,10 +39,12 @@ const (
 
 // Store is what streams need of storage.
 type Store interface {
-	NewsStore
 	Events(ctx context.Context, id uuid.UUID, span paging.Span) ([]encounter.Event, error)
-	// Versions leaves out the encounters that are gone.
-	Versions(ctx context.Context, ids []uuid.UUID) (map[uuid.UUID]int, error)
+	News(ctx context.Context, campaignID uuid.UUID, span paging.Span) ([]campaign.News, error)
+	// ActiveEncounters returns news of each, and the seq of the latest news.
+	ActiveEncounters(ctx context.Context, campaignID uuid.UUID) (active []campaign.News, seq int, err error)
+	// LastSeqs leaves out the encounters and campaigns that are gone.
+	LastSeqs(ctx context.Context, ids []uuid.UUID) (map[uuid.UUID]int, error)
 	// Announce hints to other replicas that an encounter or its seats have
 	// changed, and Listen reports their hints until ctx ends. Hints can be lost.
 	Announce(id uuid.UUID)
@@ -55,8 +57,8 @@ type Encounters interface {
 	Latest(ctx context.Context, id uuid.UUID) (*encounter.Encounter, error)
 }
 
-// Hub has one feed for each encounter that this replica is streaming. It is the
-// service's [encounter.Observer], and needs [Hub.Run] to hear of other replicas.
+// Hub has one feed for each encounter or campaign that this replica is streaming. It is
+// the service's [encounter.Observer], and needs [Hub.Run] to hear of other replicas.
 type Hub struct {
 	Store         Store
 	Encounters    Encounters
@@ -66,7 +68,6 @@ type Hub struct {
 
 	mu        sync.Mutex
 	byID      map[uuid.UUID]*feed
-	news      map[uuid.UUID]*newsFeed
 	followers int
 	places    *fair.Pool
 }
@@ -78,38 +79,34 @@ func (h *Hub) Streams() int {
 	return h.followers
 }
 
-// takePlace counts a stream of an encounter or a campaign against the limits.
-func (h *Hub) takePlace(caller access.Caller, id uuid.UUID) (release func(), err error) {
+// join returns a follower that starts at a frame, unless too many streams are open.
+func (h *Hub) join(ctx context.Context, caller access.Caller, id uuid.UUID, from source, start *frame) (*Follower, error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if h.places == nil {
+	if h.byID == nil {
+		h.byID = map[uuid.UUID]*feed{}
 		h.places = &fair.Pool{
 			Total: MaxStreams, PerOwner: MaxStreamsPerOwner, PerGroup: MaxStreamsPerRole, PerMember: MaxStreamsPerSeat,
 			Busy: "Too many streams are open; close one, or try again later.",
 		}
 	}
-	return h.places.TakeNow(caller.Party(id), 1)
-}
-
-func (h *Hub) join(ctx context.Context, e *encounter.Encounter) *feed {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	f := h.byID[e.ID]
+	releasePlace, err := h.places.TakeNow(caller.Party(id), 1)
+	if err != nil {
+		return nil, err
+	}
+	f := h.byID[id]
 	if f == nil {
-		f = &feed{stale: make(chan struct{}, 1), latest: newFrame(e, nil), changed: make(chan struct{})}
-		if h.byID == nil {
-			h.byID = map[uuid.UUID]*feed{}
-		}
+		f = &feed{source: from, stale: make(chan struct{}, 1), latest: start, changed: make(chan struct{})}
 		ctx, f.stop = context.WithCancel(context.WithoutCancel(ctx))
-		h.byID[e.ID] = f
+		h.byID[id] = f
 		go h.refreshWhenStale(ctx, f)
-		f.markStale() // a command may have landed since e was read
-	} else if latest, _ := f.current(); latest != nil && latest.Version < e.Version {
+		f.markStale() // something may have landed since start was read
+	} else if latest, _ := f.current(); latest != nil && latest.seq < start.seq {
 		f.markStale()
 	}
 	f.followers++
 	h.followers++
-	return f
+	return &Follower{hub: h, feed: f, caller: caller, id: id, releasePlace: releasePlace, seq: start.seq}, nil
 }
 
 func (h *Hub) leave(id uuid.UUID) {
@@ -151,21 +148,9 @@ func (h *Hub) all() map[uuid.UUID]*feed {
 	return maps.Clone(h.byID)
 }
 
-// Advanced hands a version that this replica has committed straight to its feed.
-func (h *Hub) Advanced(e *encounter.Encounter, events []encounter.Event) {
-	if f := h.get(e.ID); f != nil {
-		f.advance(e, events)
-	}
-	h.Store.Announce(e.ID)
-}
-
 func (h *Hub) wake(id uuid.UUID) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	if f := h.byID[id]; f != nil {
+	if f := h.get(id); f != nil {
 		f.markStale()
-	} else if f := h.news[id]; f != nil {
-		f.tell(unknownSeq)
 	}
 }
 
@@ -194,10 +179,8 @@ func (h *Hub) Run(ctx context.Context) {
 			return
 		case <-polls:
 			h.poll(ctx)
-			h.pollNews(ctx, false)
 		case <-rechecks:
 			h.recheckAll()
-			h.pollNews(ctx, true)
 		}
 	}
 }
@@ -207,12 +190,13 @@ func (h *Hub) poll(ctx context.Context) {
 	if len(feeds) == 0 {
 		return
 	}
-	versions, err := h.Store.Versions(ctx, slices.Collect(maps.Keys(feeds)))
+	seqs, err := h.Store.LastSeqs(ctx, slices.Collect(maps.Keys(feeds)))
 	if err != nil {
 		return // the next poll tries again
 	}
 	for id, f := range feeds {
-		if latest, _ := f.current(); latest != nil && latest.Version != versions[id] {
+		latest, _ := f.current()
+		if seq, exists := seqs[id]; latest != nil && (!exists || seq != latest.seq) {
 			f.markStale()
 		}
 	}
@@ -225,33 +209,11 @@ func (h *Hub) refreshWhenStale(ctx context.Context, f *feed) {
 			return
 		case <-f.stale:
 		}
-		err := h.refresh(ctx, f)
-		if errors.Is(err, fault.ErrMissing) || errors.Is(err, encounter.ErrNewerFormat) {
+		err := f.refresh(ctx)
+		if errors.Is(err, fault.ErrMissing) || errors.Is(err, ErrGone) {
 			f.update(func(*frame) *frame { return nil })
 		} else if err != nil && ctx.Err() == nil && !errors.Is(err, fault.ErrUnavailable) {
 			h.Log.WarnContext(ctx, "cannot refresh a stream", "error", err)
 		}
 	}
-}
-
-func (h *Hub) refresh(ctx context.Context, f *feed) error {
-	known, _ := f.current()
-	if known == nil {
-		return nil
-	}
-	e, err := h.Encounters.Latest(ctx, known.ID)
-	if err != nil {
-		return err
-	}
-	if e.Version < known.Version {
-		return fault.ErrMissing // a backup has been restored, so followers must start again
-	}
-	var events []encounter.Event
-	if count := min(e.LastSeq-known.LastSeq, frameEvents); count > 0 {
-		if events, err = h.Store.Events(ctx, e.ID, paging.Span{After: e.LastSeq - count, Limit: count}); err != nil {
-			return err
-		}
-	}
-	f.advance(e, events)
-	return nil
 }

@@ -2,6 +2,7 @@ package httpapi
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"io"
 	"net/http"
@@ -72,8 +73,12 @@ func (s *server) check(c *call) (err error) {
 		}
 	}
 	c.turn.Pool = s.shares.poolFor(c)
-	if err := c.turn.Await(r.Context()); err != nil || !op.hasBody || op.isImport {
-		return err
+	if err := c.turn.Await(r.Context()); err != nil {
+		// A queue also stands still while the database is silent, which is not the caller's doing.
+		return cmp.Or(s.checkReady(r.Context()), err)
+	}
+	if !op.hasBody || op.isImport {
+		return nil
 	}
 	// The content type is not looked at: curl's default is not JSON's.
 	if c.body, err = contract.Clean(c.body); err != nil {

@@ -2,24 +2,27 @@ package httpapi
 
 import (
 	"context"
-	"errors"
-	"math"
 	"net/http"
 
-	"github.com/clinch-rpg/clinch/internal/archive"
+	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/httpapi/oapi"
 )
 
 func (s *server) ExportEncounter(ctx context.Context, req oapi.ExportEncounterRequestObject) (oapi.ExportEncounterResponseObject, error) {
 	c := callOf(ctx)
-	doc, err := s.archives.Export(ctx, c.caller, req.EncounterID, largeDocument)
-	if errors.Is(err, archive.ErrTooLarge) {
-		c.turn.Pause()
-		if err = c.hold(ctx, s.shares.transfers, 1); err == nil {
-			c.hasRoomToSend = true
-			doc, err = s.archives.Export(ctx, c.caller, req.EncounterID, math.MaxInt)
-		}
+	e, err := s.encounters.Load(ctx, c.caller, req.EncounterID)
+	if err != nil {
+		return nil, err
 	}
+	// Room for a large archive is taken before it is written, and waited for without a turn.
+	if e.HistoryBytes > largeDocument && c.caller.Role == access.GameMaster {
+		c.turn.Pause()
+		if err := c.holdMemory(ctx, e.HistoryBytes); err != nil {
+			return nil, err
+		}
+		c.hasRoomToSend = true
+	}
+	doc, err := s.archives.Export(ctx, c.caller, req.EncounterID)
 	return exported(doc), err
 }
 

@@ -40,12 +40,11 @@ func (c *call) readBody() ([]byte, error) {
 	}
 	err := readUpTo(smallDocument)
 	if err == nil && body.Len() > smallDocument {
-		if err = c.hold(ctx, c.shares.memory, largeDocument); err == nil {
-			err = readUpTo(largeDocument)
+		room := stated
+		if stated < 0 { // it comes in chunks
+			room = limit
 		}
-	}
-	if err == nil && body.Len() > largeDocument && limit > largeDocument {
-		if err = c.hold(ctx, c.shares.transfers, 1); err == nil {
+		if err = c.holdMemory(ctx, room); err == nil {
 			err = readUpTo(limit)
 		}
 	}

@@ -2,7 +2,6 @@ package httpapi
 
 import (
 	"context"
-	"net/http"
 	"strings"
 
 	"github.com/clinch-rpg/clinch/internal/encounter"
@@ -49,16 +48,7 @@ func (s *server) SendCommand(ctx context.Context, req oapi.SendCommandRequestObj
 	if sent.Minimal {
 		callOf(ctx).Header().Set("Preference-Applied", "return=minimal")
 	}
-	return commandReply{stored(sent.Reply), callOf(ctx)}, nil
-}
-
-type commandReply struct {
-	stored
-	call *call
-}
-
-func (r commandReply) VisitSendCommandResponse(w http.ResponseWriter) error {
-	return r.call.inOneWrite(func() error { return r.write(w, http.StatusOK) })
+	return stored(sent.Reply), nil
 }
 
 // prefersMinimal reads a Prefer header (RFC 7240), in which the first return counts.

@@ -99,18 +99,6 @@ func pageThrough(client apptest.Client, path string, limit int) []gjson.Result {
 	}
 }
 
-func TestANewerFormatIsNeverOverwritten(t *testing.T) {
-	server := serve(t)
-	fight := server.Create(gym)
-	fight.Do(nextRound)
-	written := inDatabase(t, server, `UPDATE encounters e SET format = 99, version = 3 RETURNING e::text`)
-	for _, command := range []string{nextRound, undoLast, endFight} {
-		isProblem(t, fight.Post(command), 503, "newer_format")
-	}
-	isProblem(t, fight.Send("GET", "", ""), 503, "newer_format")
-	same(t, "the row", inDatabase(t, server, `SELECT e::text FROM encounters e`), written)
-}
-
 func TestRulesetsCoverWhatEventsCite(t *testing.T) {
 	server := newOwner(t)
 	anyone := server.As("")

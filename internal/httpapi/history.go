@@ -22,30 +22,11 @@ func (s *server) ListRolls(ctx context.Context, req oapi.ListRollsRequestObject)
 		return s.encounters.Rolls(ctx, callerOf(ctx), req.EncounterID, filter, request)
 	}
 	if wantsText(ctx, string(valueOf(p.Format)), "text/csv") {
-		view, err := s.encounters.Get(ctx, callerOf(ctx), req.EncounterID)
-		if err != nil {
-			return nil, err
-		}
-		rolls, err := readAll(ctx, pageRequest(p.After, p.Limit), func(request paging.Request) (paging.Page[encounter.Roll], error) {
-			page, err := read(request)
-			nameOldRolls(page.Items, view.Combatants)
-			return page, err
-		})
+		rolls, err := readAll(ctx, pageRequest(p.After, p.Limit), read)
 		return rollsCSV(rolls), err
 	}
 	page, err := read(pageRequest(p.After, p.Limit))
 	return oapi.ListRolls200JSONResponse(page), err
-}
-
-// nameOldRolls gives the present name to rolls that were stored without one.
-func nameOldRolls(rolls []encounter.Roll, combatants []encounter.CombatantView) {
-	for i := range rolls {
-		for _, c := range combatants {
-			if rolls[i].CombatantName == "" && c.ID == rolls[i].Combatant {
-				rolls[i].CombatantName = c.Name
-			}
-		}
-	}
 }
 
 func (s *server) ListEvents(ctx context.Context, req oapi.ListEventsRequestObject) (oapi.ListEventsResponseObject, error) {

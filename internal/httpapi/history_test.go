@@ -74,10 +74,8 @@ func spreadsheet(fight apptest.Fight) []map[string]string {
 }
 
 func TestTheSpreadsheetSaysWhoRolledAndWhatWasEntered(t *testing.T) {
-	server := serve(t)
-	fight := server.Create(strings.Replace(gym, `"id": "ann"`, `"id": "ann", "name": "=Ann"`, 1))
+	fight := newOwner(t).Create(strings.Replace(gym, `"id": "ann"`, `"id": "ann", "name": "=Ann"`, 1))
 	fight.Do(`{"type": "roll", "actor": "bo", "expression": "1d1"}`)
-	inDatabase(t, server, `UPDATE rolls SET combatant_name = NULL`) // as the first release stored it
 	fight.Do(`{"type": "roll", "actor": "ann", "expression": "2d6+1", "dice": {"ann": {"free": {"total": 9}}}}`)
 	fight.Do(annSeizesBo)
 	fight.Do(`{"type": "remove_combatant", "target": "ann"}`)

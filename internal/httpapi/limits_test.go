@@ -141,7 +141,7 @@ func TestAPageOfLargeEncountersEndsEarly(t *testing.T) {
 	const total = 80
 	server.Create(crowd(100, `"metadata": {"note": "`+strings.Repeat("x", 1000)+`"}`))
 	inDatabase(t, server, fmt.Sprintf(`INSERT INTO encounters
-		SELECT gen_random_uuid(), created_at, updated_at, version, last_seq, round, format, owner, ruleset, status, name, external_id, seed, options, state
+		SELECT gen_random_uuid(), created_at, updated_at, version, last_seq, round, owner, ruleset, status, name, external_id, seed, options, state
 		FROM encounters, generate_series(2, %d) RETURNING id::text`, total))
 	first := server.OK("GET", "/v1/encounters", "")
 	rest := server.OK("GET", "/v1/encounters?after="+first.Get("next").String(), "")

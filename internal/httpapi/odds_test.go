@@ -67,11 +67,6 @@ type loadedThenCancelled struct {
 	cancel context.CancelFunc
 }
 
-func (s loadedThenCancelled) Revision(ctx context.Context, id uuid.UUID) (encounter.Revision, error) {
-	defer s.cancel()
-	return s.Store.Revision(ctx, id)
-}
-
 func (s loadedThenCancelled) Encounter(ctx context.Context, id uuid.UUID) (encounter.Record, error) {
 	defer s.cancel()
 	return s.Store.Encounter(ctx, id)

@@ -53,7 +53,7 @@ func (op *operation) isStream() bool { return op.id == "streamEvents" || op.id =
 
 // isHeavy reports whether a request may read or compute a great deal.
 func (op *operation) isHeavy() bool {
-	return op.isList || op.isStream() || op.id == "exportEncounter" || op.hasBody && !op.stores
+	return op.isList || op.isStream() || op.timeout() == bulkTimeout || op.hasBody && !op.stores
 }
 
 func (op *operation) isProbe() bool { return op.id == "getHealth" || op.id == "getReadiness" }

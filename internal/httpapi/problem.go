@@ -39,7 +39,6 @@ var statuses = map[fault.Code]int{
 	fault.Busy:            http.StatusTooManyRequests,
 	internal:              http.StatusInternalServerError,
 	unavailable:           http.StatusServiceUnavailable,
-	fault.NewerFormat:     http.StatusServiceUnavailable,
 }
 
 // statusClientLeft is nginx's, for logs and metrics only.

@@ -114,8 +114,8 @@ func TestRetentionRemovesOnlyWhatEndedLongAgo(t *testing.T) {
 	inDatabase(t, server, fmt.Sprintf(age, "99 days", idle.ID))
 	// These come first, and fill more than one step.
 	inDatabase(t, server, `
-		INSERT INTO encounters (id, created_at, updated_at, version, last_seq, round, format, owner, ruleset, status, name, seed, options, state)
-		SELECT lpad(n::text, 32, '0')::uuid, now(), now(), 1, 1, 1, 2, 'other', 'perils', 'ended', '', '', '{}', '{}' FROM generate_series(1, 600) n RETURNING name`)
+		INSERT INTO encounters (id, created_at, updated_at, version, last_seq, round, owner, ruleset, status, name, seed, options, state)
+		SELECT lpad(n::text, 32, '0')::uuid, now(), now(), 1, 1, 1, 'other', 'perils', 'ended', '', '', '{}', '{}' FROM generate_series(1, 600) n RETURNING name`)
 
 	replica := apptest.StartOn(t, server.DatabaseURL, func(a *app.App) { a.RetentionDays = 30 })
 	for deadline := time.Now().Add(time.Minute); !strings.Contains(replica.Log(), `"count":1,`); time.Sleep(10 * time.Millisecond) {

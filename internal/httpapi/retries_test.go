@@ -78,10 +78,6 @@ func TestARetryMayHaveItsFieldsInAnyOrder(t *testing.T) {
 		send("k", sent)
 		same(t, path+", reordered", wasReplayed(send("k", reordered)), true)
 		isProblem(t, send("k", `{"a": 1, "b": {"c": 3, "d": 2}}`), 422, "idempotency_key_reused")
-
-		send("old", reordered)
-		inDatabase(t, server, `UPDATE receipts SET request = substr(request, 1, 32)`)
-		same(t, path+", as the first release kept it", wasReplayed(send("old", reordered)), true)
 	}
 }
 
@@ -105,7 +101,7 @@ func TestKeysExpireAfterADayAndAreSwept(t *testing.T) {
 		}
 	}
 	age := func(by string) {
-		inDatabase(t, server, `UPDATE receipts SET created_at = created_at - interval '`+by+`'`)
+		inDatabase(t, server, `UPDATE receipts SET answered_at = answered_at - interval '`+by+`'`)
 	}
 	send()
 	age("23 hours 50 minutes")

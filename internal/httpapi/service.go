@@ -16,12 +16,14 @@ func (s *server) GetHealth(context.Context, oapi.GetHealthRequestObject) (oapi.G
 	return oapi.GetHealth200JSONResponse{Status: "ok"}, nil
 }
 
-const readinessTimeout = 2 * time.Second
-
 func (s *server) GetReadiness(ctx context.Context, _ oapi.GetReadinessRequestObject) (oapi.GetReadinessResponseObject, error) {
-	ctx, cancel := context.WithTimeout(ctx, readinessTimeout)
+	return oapi.GetReadiness200JSONResponse{Status: "ok"}, s.checkReady(ctx)
+}
+
+func (s *server) checkReady(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, 2*time.Second)
 	defer cancel()
-	return oapi.GetReadiness200JSONResponse{Status: "ok"}, s.encounters.Ready(ctx)
+	return s.encounters.Ready(ctx)
 }
 
 func (s *server) GetContract(context.Context, oapi.GetContractRequestObject) (oapi.GetContractResponseObject, error) {

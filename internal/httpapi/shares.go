@@ -15,45 +15,36 @@ import (
 const (
 	// A document up to smallDocument costs no more than its connection does.
 	smallDocument = 32 << 10
-	// One over largeDocument needs a place among shares.transfers.
+	// Only an archive or a game master's file may be over largeDocument.
 	largeDocument = 1 << 20
 )
 
-// shares are what one replica's requests take turns at.
+// shares are what one replica's requests queue for.
 type shares struct {
-	// Each request works in one of these. Commands mostly wait for a commit that
-	// they share, so many may run; heavy requests keep a processor busy.
-	commands, light, heavy *fair.Pool
+	// Each request works in one of these. Light ones mostly wait for the database,
+	// so many may run; heavy ones keep a processor or a connection busy.
+	light, heavy *fair.Pool
 	// memory is for documents on their way from or to a client, in bytes.
 	memory *fair.Pool
-	// transfers is for large imports and exports, which take many times their size.
-	transfers *fair.Pool
 }
 
 func newShares() shares {
 	const patience, busy = 10 * time.Second, "Too many of your requests are in hand at once; send fewer together, and try again shortly."
 	processors := max(2, runtime.GOMAXPROCS(0))
 	return shares{
-		commands: &fair.Pool{PerOwner: 32 * processors, PerGroup: 4, PerMember: 2, Patience: patience, Busy: busy},
-		light:    &fair.Pool{PerOwner: 4 * processors, PerGroup: 4, PerMember: 2, Patience: patience, Busy: busy},
-		heavy:    &fair.Pool{Total: 8 * processors, PerOwner: processors, PerGroup: processors / 2, PerMember: 1, Patience: patience, Busy: busy},
+		light: &fair.Pool{PerOwner: 32 * processors, PerGroup: 4, PerMember: 2, Patience: patience, Busy: busy},
+		heavy: &fair.Pool{Total: 8 * processors, PerOwner: processors, PerGroup: processors / 2, PerMember: 1, Patience: patience, Busy: busy},
+		// An owner's share holds the largest archive, with room to spare.
 		memory: &fair.Pool{
-			Total: 256 << 20, PerOwner: 48 << 20, PerGroup: 16 << 20, PerMember: 8 << 20, Patience: patience,
+			Total: 288 << 20, PerOwner: 72 << 20, PerGroup: 16 << 20, PerMember: 8 << 20, Patience: stallTimeout + 5*time.Second,
 			Busy: "Too many large requests or answers are still on their way; finish sending or reading yours, and try again shortly.",
-		},
-		transfers: &fair.Pool{
-			Total: 4, PerOwner: 2, PerGroup: 1, Patience: stallTimeout + 5*time.Second,
-			Busy: "The server is busy with other large imports or exports; try again shortly.",
 		},
 	}
 }
 
 func (s shares) poolFor(c *call) *fair.Pool {
-	switch {
-	case c.operation.isHeavy(), len(c.body) > smallDocument:
+	if c.operation.isHeavy() || len(c.body) > smallDocument {
 		return s.heavy
-	case c.operation.id == "sendCommand":
-		return s.commands
 	}
 	return s.light
 }
@@ -63,9 +54,9 @@ func (c *call) party() fair.Party {
 	return c.caller.Party(cmp.Or(c.caller.EncounterID, named, c.caller.CampaignID))
 }
 
-// hold takes n units of a pool until the call ends.
-func (c *call) hold(ctx context.Context, pool *fair.Pool, n int) error {
-	release, err := pool.Take(ctx, c.turn.Party, n)
+// holdMemory takes room for a document until the call ends.
+func (c *call) holdMemory(ctx context.Context, size int) error {
+	release, err := c.shares.memory.Take(ctx, c.turn.Party, size)
 	if err == nil {
 		c.held = append(c.held, release)
 	}

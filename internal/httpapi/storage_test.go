@@ -32,44 +32,21 @@ func noisyCrowd() string {
 
 const firstRolls = `{"type": "roll", "actor": "c0", "expression": "1d6"}`
 
-func isAtMost(t *testing.T, server *apptest.Server, most int, query string) {
-	t.Helper()
-	got, err := strconv.Atoi(inDatabase(t, server, "SELECT ("+query+")::text")[0])
-	if noError(t, err); got > most {
-		t.Errorf("%s gives %d, want at most %d", query, got, most)
-	}
-}
-
-func TestACommandInALargeEncounterStoresLittle(t *testing.T) {
-	server := serve(t)
-	fight := server.Create(noisyCrowd())
-	fight.Do(firstRolls)
-	const wholeState = `SELECT md5(state::text) FROM encounters`
-	before := inDatabase(t, server, wholeState)
-	for i, command := range []string{firstRolls, `{"type": "pass", "actor": "c7"}`, nextRound, undoLast} {
-		fight.Do(command, retryKey, strconv.Itoa(i))
-	}
-	isAtMost(t, server, 8000, `SELECT max(length(reply)) FROM receipts`)
-	isAtMost(t, server, 8000, `SELECT max(coalesce(length(undo_point::text), length(undo_patch))) FROM commands`)
-	same(t, "the state that is stored whole", inDatabase(t, server, wholeState), before)
-}
-
-func TestALargeEncounterReplaysAndUndoesAcrossItsBases(t *testing.T) {
+func TestALargeEncounterReplaysAndUndoesOnAnyReplica(t *testing.T) {
 	server := serve(t)
 	fight := server.Create(noisyCrowd())
 	commands := []string{firstRolls, `{"type": "update_encounter", "patch": {"options": {"variant": "alternative"}}}`}
-	for i := range 16 {
+	for i := range 5 {
 		commands = append(commands, fmt.Sprintf(`{"type": "update_combatant", "target": "c%d", "patch": {%s}}`, i, noise()))
 	}
 	const fightItself = "[combatants,options]"
-	// Each replica in turn finds that the state and the base that it knew are stale.
+	// Each replica in turn finds that the state that it knew is stale.
 	replicas := []apptest.Fight{fight, through(apptest.StartOn(t, server.DatabaseURL), fight)}
 	var states, replies []string
 	for i, command := range commands {
 		states = append(states, fight.State().Get(fightItself).Raw)
 		replies = append(replies, replicas[i/3%2].Do(command, retryKey, strconv.Itoa(i)).Body)
 	}
-	same(t, "there are bases for the start, the options and the drift", inDatabase(t, server, `SELECT (count(*) >= 3)::text FROM bases`), []string{"true"})
 	for i, command := range slices.Backward(commands) {
 		same(t, "undo restores the fight", fight.Do(undoLast).Get("encounter").Get(fightItself).Raw == states[i], true)
 		same(t, "the retry gets the same bytes", fight.Do(command, retryKey, strconv.Itoa(i)).Body == replies[i], true)
@@ -130,7 +107,7 @@ func TestADeletedEncounterLeavesNothingInReceipts(t *testing.T) {
 		shows(t, create(), "id", made.Get("id").Raw, "[name,combatants,metadata]", `["", [], {}]`)
 	}
 	shows(t, server.OK("GET", "/v1/encounters", ""), "items", "[]")
-	for table, want := range map[string]string{"receipts": "2", "bases": "0", "commands": "0", "events": "0", "rolls": "0"} {
+	for table, want := range map[string]string{"receipts": "2", "commands": "0", "events": "0", "rolls": "0"} {
 		same(t, table, inDatabase(t, server, `SELECT count(*)::text FROM `+table), []string{want})
 	}
 }

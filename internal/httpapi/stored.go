@@ -19,6 +19,10 @@ func (r stored) VisitImportEncounterResponse(w http.ResponseWriter) error {
 	return r.VisitCreateEncounterResponse(w)
 }
 
+func (r stored) VisitSendCommandResponse(w http.ResponseWriter) error {
+	return r.write(w, http.StatusOK)
+}
+
 func (r stored) VisitCreateCampaignResponse(w http.ResponseWriter) error {
 	w.Header().Set("Location", "/v1/campaigns/"+r.ResourceID.String())
 	return r.write(w, http.StatusCreated)

@@ -3,13 +3,13 @@ package httpapi
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"fmt"
 	"net/http"
 	"time"
 
 	"github.com/clinch-rpg/clinch/internal/feed"
 	"github.com/clinch-rpg/clinch/internal/httpapi/oapi"
+	"github.com/clinch-rpg/clinch/internal/jsondoc"
 )
 
 const (
@@ -25,17 +25,25 @@ func (s *server) StreamEvents(ctx context.Context, req oapi.StreamEventsRequestO
 	follower, err := s.feeds.Follow(ctx, callerOf(ctx), req.EncounterID, how)
 	return s.stream(ctx, follower, func(ctx context.Context, stream eventStream) {
 		stream.start(follower.Seq(), how.After)
-		stream.relay(ctx, follower)
+		stream.relay(ctx, follower, stream.sendEvent)
 	}), err
 }
 
 func (s *server) StreamCampaign(ctx context.Context, req oapi.StreamCampaignRequestObject) (oapi.StreamCampaignResponseObject, error) {
-	follower, err := s.feeds.FollowCampaign(ctx, callerOf(ctx), req.CampaignID)
-	return s.stream(ctx, follower, func(ctx context.Context, stream eventStream) { stream.relayNews(ctx, follower) }), err
+	active, follower, err := s.feeds.FollowCampaign(ctx, callerOf(ctx), req.CampaignID)
+	return s.stream(ctx, follower, func(ctx context.Context, stream eventStream) {
+		for _, news := range active {
+			stream.sendNews(feed.Message{JSON: jsondoc.MustEncode(news)})
+		}
+		if len(active) == 0 {
+			stream.keepAlive()
+		}
+		stream.relay(ctx, follower, stream.sendNews)
+	}), err
 }
 
 // stream runs relay until the reader leaves or the server stops.
-func (s *server) stream(ctx context.Context, follower interface{ Close() }, relay func(context.Context, eventStream)) streaming {
+func (s *server) stream(ctx context.Context, follower *feed.Follower, relay func(context.Context, eventStream)) streaming {
 	return func(w http.ResponseWriter) {
 		defer follower.Close()
 		ctx, cancel := context.WithCancel(ctx)
@@ -86,55 +94,36 @@ func (s eventStream) start(seq int, asked *int) {
 
 // relay runs until either side ends the stream. Whatever the cause, the reader
 // is told to come back; a revoked token or a deleted encounter is refused then.
-func (s eventStream) relay(ctx context.Context, follower *feed.Follower) {
-	keepAlive := time.NewTicker(keepAliveInterval)
-	defer keepAlive.Stop()
-	for err := s.control.Flush(); err == nil; {
-		var update feed.Update
-		if update, err = follower.Next(ctx, keepAlive.C); err != nil {
-			s.retryLater()
-			return
-		}
-		err = callOf(ctx).inOneWrite(func() error { return s.send(update) })
-	}
-}
-
-func (s eventStream) send(update feed.Update) (err error) {
-	for _, event := range update.Events {
-		s.printf("id: %d\ndata: %s\n\n", event.Seq, []byte(event.JSON))
-	}
-	if update.State != nil {
-		s.printf("event: state\ndata: ")
-		_, err = s.w.Write(update.State) // printf would copy it
-		s.printf("\n\n")
-	} else if update.Events == nil {
-		s.printf(": keep-alive\n\n")
-	}
-	return err
-}
-
-// relayNews is relay for a campaign.
-func (s eventStream) relayNews(ctx context.Context, follower *feed.CampaignFollower) {
-	keepAlive := time.NewTicker(keepAliveInterval)
-	defer keepAlive.Stop()
-	for news := follower.Active; ; {
-		for _, item := range news {
-			doc, _ := json.Marshal(item) // a plain struct
-			s.printf("data: %s\n\n", doc)
-		}
-		if len(news) == 0 {
-			s.printf(": keep-alive\n\n")
-		}
-		err := s.control.Flush()
-		if err == nil {
-			news, err = follower.Next(ctx, keepAlive.C)
-		}
+func (s eventStream) relay(ctx context.Context, follower *feed.Follower, send func(feed.Message)) {
+	idle := time.NewTicker(keepAliveInterval)
+	defer idle.Stop()
+	for s.control.Flush() == nil {
+		update, err := follower.Next(ctx, idle.C)
 		if err != nil {
 			s.retryLater()
 			return
 		}
+		for _, message := range update.Messages {
+			send(message)
+		}
+		if update.State != nil {
+			s.printf("event: state\ndata: ")
+			_, _ = s.w.Write(update.State) // printf would copy it
+			s.printf("\n\n")
+		} else if update.Messages == nil {
+			s.keepAlive()
+		}
 	}
 }
+
+func (s eventStream) sendEvent(m feed.Message) {
+	s.printf("id: %d\ndata: %s\n\n", m.Seq, []byte(m.JSON))
+}
+
+// sendNews gives no id, as a campaign's stream is never resumed.
+func (s eventStream) sendNews(m feed.Message) { s.printf("data: %s\n\n", []byte(m.JSON)) }
+
+func (s eventStream) keepAlive() { s.printf(": keep-alive\n\n") }
 
 // retryLater takes the place of an error status, at which EventSource would
 // give up for good.

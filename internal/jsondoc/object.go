@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	jsonv2 "github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+	jsonv1 "github.com/go-json-experiment/json/v1"
 )
 
 // Object is a JSON object whose values stay as they were written, so that a
@@ -70,14 +72,15 @@ func HasOnly(doc json.RawMessage, names ...string) bool {
 	return true
 }
 
-// Flatten writes a struct, with the members of an object added to its own.
-func Flatten(known any, rest json.RawMessage) ([]byte, error) {
-	doc, err := Encode(known)
-	if err != nil || len(rest) <= len("{}") {
-		return doc, err
-	}
-	return slices.Concat(doc[:len(doc)-1], []byte(","), rest[1:]), nil
+// Flatten writes a struct as Encode would, with the members of an object added to its own.
+func Flatten[T any](known T, rest json.RawMessage) ([]byte, error) {
+	return jsonv2.Marshal(struct {
+		Known T              `json:",inline"`
+		Rest  jsontext.Value `json:",inline"`
+	}{known, jsontext.Value(rest)}, likeEncode)
 }
+
+var likeEncode = jsonv2.JoinOptions(jsonv1.DefaultOptionsV1(), jsontext.EscapeForHTML(false))
 
 // Unflatten reads a struct, and returns the members that it has no field for.
 func Unflatten[T any](doc []byte, known *T) (Object, error) {

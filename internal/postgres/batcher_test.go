@@ -7,7 +7,6 @@ import (
 	"sync"
 	"testing"
 	"testing/synctest"
-	"time"
 
 	"github.com/clinch-rpg/clinch/internal/fault"
 )
@@ -64,31 +63,12 @@ func (s *stalledBatcher) wantStarted(sizes ...int) {
 func TestBatcherGathersWhatArrivesWhileItIsBusy(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		b := newStalledBatcher(t)
-		b.send(t.Context(), 1+5)
-		b.wantStarted(1)
+		b.send(t.Context(), batchWorkers+maxBatch+5)
+		b.wantStarted(1, 1)
 		b.release <- struct{}{}
-		b.wantStarted(1, 5)
-	})
-}
-
-func TestASlowBatchHoldsUpOthersOnlyBriefly(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		b := newStalledBatcher(t)
-		b.send(t.Context(), 1+2)
-		time.Sleep(maxGathering)
-		b.wantStarted(1, 2)
-	})
-}
-
-func TestBatchesAreBoundedInNumberAndSize(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		b := newStalledBatcher(t)
-		b.send(t.Context(), 1+3*worthABatch+maxBatch+worthABatch)
-		b.wantStarted(1, worthABatch, worthABatch, worthABatch)
+		b.wantStarted(1, 1, maxBatch)
 		b.release <- struct{}{}
-		b.wantStarted(1, worthABatch, worthABatch, worthABatch, maxBatch)
-		b.release <- struct{}{}
-		b.wantStarted(1, worthABatch, worthABatch, worthABatch, maxBatch, worthABatch)
+		b.wantStarted(1, 1, maxBatch, 5)
 	})
 }
 
@@ -96,7 +76,7 @@ func TestBatcherRefusesABacklogButFinishesWhatItTook(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		b := newStalledBatcher(t)
 		ctx, leave := context.WithCancel(t.Context())
-		b.send(ctx, 1+(maxRunning-1)*worthABatch)
+		b.send(ctx, batchWorkers)
 		leave()
 		if _, err := b.do(t.Context(), 0); !errors.Is(err, fault.ErrUnavailable) {
 			t.Errorf("behind stuck batches: got %v", err)

@@ -16,32 +16,27 @@ import (
 var _ campaign.Store = (*Store)(nil)
 
 const (
-	campaignColumns = `id, owner, ruleset, external_id, version, created_at, updated_at, format, setup`
+	campaignColumns = `id, owner, ruleset, external_id, version, created_at, updated_at, setup`
 	selectCampaign  = `SELECT ` + campaignColumns + ` FROM campaigns WHERE id = $1`
 )
 
 func scanCampaign(row pgx.CollectableRow) (r campaign.Record, err error) {
-	err = row.Scan(&r.ID, &r.Owner, &r.Ruleset, &r.ExternalID, &r.Version, &r.CreatedAt, &r.UpdatedAt, &r.Format, (*[]byte)(&r.Setup))
+	err = row.Scan(&r.ID, &r.Owner, &r.Ruleset, &r.ExternalID, &r.Version, &r.CreatedAt, &r.UpdatedAt, (*[]byte)(&r.Setup))
 	return r, err
 }
 
-// CreateCampaign stores a new campaign, unless its receipt's key has been taken.
-func (s *Store) CreateCampaign(ctx context.Context, r campaign.Record, kept *receipt.Receipt, limits quota.Limits) (created bool, err error) {
-	err = s.transact(ctx, beginWrite, func(tx session) error {
-		_, err := tx.exec(ctx, `INSERT INTO campaigns (`+campaignColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)`,
-			r.ID, r.Owner, r.Ruleset, r.ExternalID, r.Version, r.CreatedAt, r.UpdatedAt, r.Format, []byte(r.Setup))
-		if err != nil {
-			return err
-		}
-		if err := tx.Keep(ctx, kept); err != nil {
+// CreateCampaign stores a new campaign with its receipt.
+func (s *Store) CreateCampaign(ctx context.Context, r campaign.Record, kept *receipt.Receipt, limits quota.Limits) error {
+	return s.write(ctx, func(tx session) error {
+		var batch pgx.Batch
+		batch.Queue(`INSERT INTO campaigns (`+campaignColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`,
+			r.ID, r.Owner, r.Ruleset, r.ExternalID, r.Version, r.CreatedAt, r.UpdatedAt, r.Setup)
+		queueReceipt(&batch, kept)
+		if err := tx.send(ctx, queryTimeout, &batch); err != nil {
 			return err
 		}
 		return tx.CheckQuota(ctx, r.Owner, limits)
 	})
-	if isKeyTaken(err) {
-		return false, nil
-	}
-	return err == nil, err
 }
 
 // Campaign returns one campaign.
@@ -55,10 +50,7 @@ func (s *Store) Campaigns(ctx context.Context, owner string, filter campaign.Fil
 	w.and("owner = %s", owner)
 	w.andIf(filter.Ruleset != "", "ruleset = %s", filter.Ruleset)
 	w.andIf(filter.ExternalID != nil, "external_id = %s", filter.ExternalID)
-	if after != nil {
-		w.and("(created_at, id) < (%s, %s)", after.CreatedAt, after.ID)
-	}
-	return queryWhere(ctx, s.session, scanCampaign, `SELECT `+campaignColumns+` FROM campaigns`, w, "created_at DESC, id DESC", limit)
+	return queryNewest(ctx, s.session, scanCampaign, `SELECT `+campaignColumns+` FROM campaigns`, w, after, limit)
 }
 
 // lockedCampaign implements [campaign.Locked].
@@ -74,7 +66,7 @@ func (s *Store) LockCampaign(ctx context.Context, id uuid.UUID, do func(campaign
 
 // LockCampaignToCreate is LockCampaign, for starting an encounter.
 func (s *Store) LockCampaignToCreate(ctx context.Context, id uuid.UUID, do func(campaign.Record, encounter.CampaignLocked) error) error {
-	return s.transact(ctx, beginWrite, func(tx session) error {
+	return s.write(ctx, func(tx session) error {
 		record, locked, err := tx.lockCampaign(ctx, id)
 		if err != nil {
 			return err
@@ -83,7 +75,7 @@ func (s *Store) LockCampaignToCreate(ctx context.Context, id uuid.UUID, do func(
 	})
 }
 
-func (l locked) LockCampaign(ctx context.Context, id uuid.UUID) (campaign.Record, campaign.Locked, error) {
+func (l lockedEncounter) LockCampaign(ctx context.Context, id uuid.UUID) (campaign.Record, campaign.Locked, error) {
 	return l.lockCampaign(ctx, id)
 }
 
@@ -93,8 +85,8 @@ func (in session) lockCampaign(ctx context.Context, id uuid.UUID) (campaign.Reco
 }
 
 func (l lockedCampaign) Update(ctx context.Context, r campaign.Record) error {
-	_, err := l.exec(ctx, `UPDATE campaigns SET external_id = $2, version = $3, updated_at = $4, format = $5, setup = $6 WHERE id = $1`,
-		l.id, r.ExternalID, r.Version, r.UpdatedAt, r.Format, []byte(r.Setup))
+	_, err := l.exec(ctx, `UPDATE campaigns SET external_id = $2, version = $3, updated_at = $4, setup = $5 WHERE id = $1`,
+		l.id, r.ExternalID, r.Version, r.UpdatedAt, r.Setup)
 	return err
 }
 
@@ -107,28 +99,4 @@ func (l lockedCampaign) Delete(ctx context.Context, redact func(reply []byte) []
 
 func (l lockedCampaign) EncounterIDs(ctx context.Context, onlyActive bool) ([]uuid.UUID, error) {
 	return queryAll(ctx, l.session, pgx.RowTo[uuid.UUID], `SELECT id FROM encounters WHERE campaign_id = $1 AND (status = 'active' OR NOT $2)`, l.id, onlyActive)
-}
-
-// ActiveEncounters returns news of each, oldest first, and the seq of the latest news.
-func (s *Store) ActiveEncounters(ctx context.Context, campaignID uuid.UUID) (active []campaign.News, seq int, err error) {
-	ids, err := queryOne(ctx, s.session, func(row pgx.CollectableRow) (ids []uuid.UUID, err error) {
-		err = row.Scan(&seq, &ids)
-		return ids, err
-	}, `SELECT last_seq, ARRAY(SELECT id FROM encounters WHERE campaign_id = $1 AND status = 'active' ORDER BY created_at, id)
-		FROM campaigns WHERE id = $1`, campaignID)
-	for _, id := range ids {
-		active = append(active, campaign.News{EncounterID: id, Status: encounter.Active})
-	}
-	return active, seq, err
-}
-
-// News returns what is still kept of a campaign's news after a seq.
-func (s *Store) News(ctx context.Context, campaignID uuid.UUID, after int) ([]campaign.News, error) {
-	return queryAll(ctx, s.session, pgx.RowToStructByPos[campaign.News],
-		`SELECT seq, encounter_id, status FROM campaign_news WHERE campaign_id = $1 AND seq > $2 ORDER BY seq`, campaignID, after)
-}
-
-// NewsSeqs returns the seq of the latest news of each campaign that still exists.
-func (s *Store) NewsSeqs(ctx context.Context, ids []uuid.UUID) (map[uuid.UUID]int, error) {
-	return s.numbersByID(ctx, `SELECT id, last_seq FROM campaigns WHERE id = ANY ($1)`, ids)
 }

@@ -52,7 +52,7 @@ func (l lockedCampaign) SaveCharacter(ctx context.Context, r campaign.CharacterR
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, (SELECT coalesce(max(position), 0) + 1 FROM characters WHERE campaign_id = $1))
 		ON CONFLICT (campaign_id, id) DO UPDATE
 		SET version = $3, updated_at = $5, encounter_id = $6, concealed = $7, concealed_there = $8, fields = $9`,
-		l.id, r.ID, r.Version, r.CreatedAt, r.UpdatedAt, r.EncounterID, r.Concealed, r.ConcealedThere, []byte(r.Fields))
+		l.id, r.ID, r.Version, r.CreatedAt, r.UpdatedAt, r.EncounterID, r.Concealed, r.ConcealedThere, r.Fields)
 	return err
 }
 

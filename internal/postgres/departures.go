@@ -11,7 +11,7 @@ import (
 const lastDeparture = ` FROM departures WHERE encounter_id = $1 AND character_id = $2 ORDER BY version DESC LIMIT 1`
 
 func (l lockedCampaign) AddDeparture(ctx context.Context, encounterID uuid.UUID, id string, version int, fields json.RawMessage) error {
-	_, err := l.exec(ctx, `INSERT INTO departures (encounter_id, character_id, version, fields) VALUES ($1, $2, $3, $4)`, encounterID, id, version, []byte(fields))
+	_, err := l.exec(ctx, `INSERT INTO departures (encounter_id, character_id, version, fields) VALUES ($1, $2, $3, $4)`, encounterID, id, version, fields)
 	return err
 }
 

@@ -6,74 +6,95 @@ import (
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/pgtype"
+	"github.com/jackc/pgx/v5/pgtype/zeronull"
 
+	"github.com/clinch-rpg/clinch/internal/campaign"
 	"github.com/clinch-rpg/clinch/internal/encounter"
 	"github.com/clinch-rpg/clinch/internal/paging"
+	"github.com/clinch-rpg/clinch/internal/quota"
 )
 
-const (
-	recordColumns = `id, version, updated_at, created_at, owner, ruleset, name, external_id, status, round, last_seq, format, seed, options, state, campaign_id`
-	selectRecords = `SELECT ` + recordColumns + `, overhead_bytes, base, state_patch FROM encounters`
-	selectRecord  = selectRecords + ` WHERE id = $1`
-)
+const selectEncounters = `
+	SELECT id, campaign_id, owner, ruleset, created_at, seed, version, updated_at,
+		name, external_id, status, round, last_seq, overhead_bytes, options, state
+	FROM encounters`
 
-func scanRecord(row pgx.CollectableRow) (encounter.Record, error) {
-	stored, err := scanStored(row)
-	return stored.Record, err
-}
-
-// storedRecord has the base that a large encounter's patches lean on, or nil.
-type storedRecord struct {
-	encounter.Record
-	base *base
-}
-
-func scanStored(row pgx.CollectableRow) (r storedRecord, err error) {
-	var seed, patch []byte
-	var campaignID pgtype.UUID
-	var baseVersion *int
-	err = row.Scan((*[16]byte)(&r.ID), &r.Version, &r.UpdatedAt, &r.CreatedAt, &r.Owner, &r.Ruleset, &r.Name, &r.ExternalID,
-		&r.Status, &r.Round, &r.LastSeq, &r.Format, &seed, (*[]byte)(&r.Options), (*[]byte)(&r.Stored), &campaignID,
-		&r.OverheadBytes, &baseVersion, &patch)
+func scanEncounter(row pgx.CollectableRow) (r encounter.Record, err error) {
+	var seed []byte
+	err = row.Scan(&r.ID, (*zeronull.UUID)(&r.CampaignID), &r.Owner, &r.Ruleset, &r.CreatedAt, &seed, &r.Version, &r.UpdatedAt,
+		&r.Name, &r.ExternalID, &r.Status, &r.Round, &r.LastSeq, &r.OverheadBytes, (*[]byte)(&r.Options), (*[]byte)(&r.Stored))
 	copy(r.Seed[:], seed)
-	r.CampaignID = campaignID.Bytes
-	if err == nil && baseVersion != nil {
-		if r.base = baseOf(&r.Record, *baseVersion); patch != nil {
-			r.Stored, err = applyPatch(r.base.body, patch)
-		}
-	}
 	return r, err
+}
+
+// Create stores a new encounter.
+func (s *Store) Create(ctx context.Context, change encounter.Change, limits quota.Limits) error {
+	return s.write(ctx, func(tx session) error { return tx.CreateEncounter(ctx, change, limits) })
+}
+
+// CreateEncounter is Create, within a transaction.
+func (in session) CreateEncounter(ctx context.Context, change encounter.Change, limits quota.Limits) error {
+	var batch pgx.Batch
+	r := change.Record
+	batch.Queue(`
+		INSERT INTO encounters (id, campaign_id, owner, ruleset, created_at, seed, version, updated_at,
+			name, external_id, status, round, last_seq, deadline, size_bytes, options, state)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)`,
+		r.ID, zeronull.UUID(r.CampaignID), r.Owner, r.Ruleset, r.CreatedAt, r.Seed[:], r.Version, r.UpdatedAt,
+		r.Name, r.ExternalID, r.Status, r.Round, r.LastSeq, change.Deadline, change.Size, r.Options, r.Stored)
+	queueAdditions(&batch, change)
+	queueNews(&batch, r, r.Status)
+	if err := in.send(ctx, queryTimeout, &batch); err != nil {
+		return err
+	}
+	return in.CheckQuota(ctx, r.Owner, limits)
+}
+
+// queueUpdate passes over an encounter that has moved on, whose idempotency key has
+// been used, or that another transaction holds. As it never waits for a row, shared
+// commits cannot deadlock, and one busy encounter cannot hold up the rest.
+func queueUpdate(batch *pgx.Batch, change encounter.Change) *pgx.QueuedQuery {
+	r := change.Record
+	var scope, options []byte
+	if change.Receipt != nil {
+		scope = change.Receipt.Scope[:]
+	}
+	if change.OptionsChanged {
+		options = r.Options
+	}
+	return batch.Queue(`
+		UPDATE encounters
+		SET version = $5, updated_at = $6, name = $7, external_id = $8, status = $9, round = $10, last_seq = $11,
+			deadline = $12, size_bytes = $13, overhead_bytes = $14, options = coalesce($15, options), state = $16
+		WHERE id = (SELECT id FROM encounters WHERE id = $1 AND version = $2 AND updated_at = $3 FOR NO KEY UPDATE SKIP LOCKED)
+			AND NOT EXISTS (SELECT FROM receipts WHERE scope = $4)`,
+		r.ID, change.From.Version, change.From.UpdatedAt, scope,
+		r.Version, r.UpdatedAt, r.Name, r.ExternalID, r.Status, r.Round, r.LastSeq,
+		change.Deadline, change.Size, r.OverheadBytes, options, r.Stored)
 }
 
 // Encounter returns one encounter.
 func (in session) Encounter(ctx context.Context, id uuid.UUID) (encounter.Record, error) {
-	return queryOne(ctx, in, scanRecord, selectRecord, id)
-}
-
-// Revision returns which state an encounter is in.
-func (in session) Revision(ctx context.Context, id uuid.UUID) (encounter.Revision, error) {
-	return queryOne(ctx, in, pgx.RowToStructByPos[encounter.Revision], `SELECT version, updated_at FROM encounters WHERE id = $1`, id)
+	return queryOne(ctx, in, scanEncounter, selectEncounters+` WHERE id = $1`, id)
 }
 
 // Encounters returns an owner's encounters, newest first.
-func (in session) Encounters(ctx context.Context, owner string, filter encounter.EncounterFilter, after *paging.Place, limit int) ([]encounter.Record, error) {
+func (s *Store) Encounters(ctx context.Context, owner string, filter encounter.EncounterFilter, after *paging.Place, limit int) ([]encounter.Record, error) {
 	var w where
 	w.and("owner = %s", owner)
 	w.andIf(filter.CampaignID != nil, "campaign_id = %s", filter.CampaignID)
 	w.andIf(filter.Status != "", "status = %s", filter.Status)
 	w.andIf(filter.Ruleset != "", "ruleset = %s", filter.Ruleset)
 	w.andIf(filter.ExternalID != nil, "external_id = %s", filter.ExternalID)
-	if after != nil {
-		w.and("(created_at, id) < (%s, %s)", after.CreatedAt, after.ID)
-	}
-	return queryWhere(ctx, in, scanRecord, selectRecords, w, "created_at DESC, id DESC", limit)
+	return queryNewest(ctx, s.session, scanEncounter, selectEncounters, w, after, limit)
 }
 
 // Lapsed reads only the index of deadlines, however many encounters have none.
-func (in session) Lapsed(ctx context.Context, now time.Time, limit int) ([]uuid.UUID, error) {
-	return queryAll(ctx, in, pgx.RowTo[uuid.UUID],
-		`SELECT id FROM encounters WHERE deadline <= $1 AND format <= $2 ORDER BY deadline LIMIT $3`, now, encounter.Format, limit)
+func (s *Store) Lapsed(ctx context.Context, now time.Time, perOwner int) ([]encounter.Owned, error) {
+	return queryAll(ctx, s.session, pgx.RowToStructByPos[encounter.Owned], `
+		SELECT id, owner
+		FROM (SELECT id, owner, row_number() OVER (PARTITION BY owner ORDER BY deadline) AS place FROM encounters WHERE deadline <= $1) AS lapsed
+		WHERE place <= $2 ORDER BY place`, now, perOwner)
 }
 
 // Expired looks at up to count encounters whose ids follow after. It returns those
@@ -91,29 +112,41 @@ func (s *Store) Expired(ctx context.Context, days int, after uuid.UUID, count in
 	return expired, last, err
 }
 
-// Versions returns the version of each encounter that still exists.
-func (in session) Versions(ctx context.Context, ids []uuid.UUID) (map[uuid.UUID]int, error) {
-	return in.numbersByID(ctx, `SELECT id, version FROM encounters WHERE id = ANY ($1)`, ids)
-}
-
-func (in session) numbersByID(ctx context.Context, sql string, ids []uuid.UUID) (map[uuid.UUID]int, error) {
-	numbers := make(map[uuid.UUID]int, len(ids))
-	_, err := queryAll(ctx, in, func(row pgx.CollectableRow) (id uuid.UUID, err error) {
-		var number int
-		err = row.Scan((*[16]byte)(&id), &number)
-		numbers[id] = number
-		return id, err
-	}, sql, ids)
-	return numbers, err
-}
-
 // Frozen reads an encounter and its history from one snapshot.
 func (s *Store) Frozen(ctx context.Context, id uuid.UUID, read func(encounter.Record, encounter.Histories) error) error {
-	return s.transact(ctx, beginRead, func(tx session) error {
+	return s.transact(ctx, beginSnapshot, func(tx session) error {
 		record, err := tx.Encounter(ctx, id)
 		if err != nil {
 			return err
 		}
 		return read(record, tx)
 	})
+}
+
+// lockedEncounter implements [encounter.Locked].
+type lockedEncounter struct {
+	seats
+	record encounter.Record
+}
+
+// Lock runs do while it holds the encounter's row.
+func (s *Store) Lock(ctx context.Context, id uuid.UUID, do func(encounter.Record, encounter.Locked) error) error {
+	return s.write(ctx, func(tx session) error {
+		record, err := queryOne(ctx, tx, scanEncounter, selectEncounters+` WHERE id = $1 FOR NO KEY UPDATE`, id)
+		if err != nil {
+			return err
+		}
+		return do(record, lockedEncounter{tx.encounterSeats(id), record})
+	})
+}
+
+func (l lockedEncounter) Delete(ctx context.Context, redact func(reply []byte) []byte) error {
+	var batch pgx.Batch
+	// The news comes first, since a campaign is locked before its characters, which the delete frees.
+	queueNews(&batch, l.record, campaign.Deleted)
+	batch.Queue(`DELETE FROM encounters WHERE id = $1`, l.id)
+	if err := l.send(ctx, bulkTimeout, &batch); err != nil {
+		return err
+	}
+	return l.deleteReceipts(ctx, l.id, l.record.Owner, redact)
 }

@@ -18,6 +18,7 @@ func unmigrated(t *testing.T, sql string) *Store {
 	t.Cleanup(s.Close)
 	_, err = s.pool.Exec(t.Context(), sql)
 	must(t, err)
+	s.pool.Reset() // a session keeps the settings that it began with
 	return s
 }
 
@@ -39,12 +40,11 @@ func TestMigratingLeavesSchemaMigrationsAlone(t *testing.T) {
 			const rows = `SELECT string_agg(xmin || ' ' || m::text, ',') FROM schema_migrations m`
 			s := unmigrated(t, before)
 			theirs := value[string](t, s, rows)
-			if _, err := s.CheckSchema(t.Context()); !errors.Is(err, ErrSchemaBehind) {
+			if err := s.CheckSchema(t.Context()); !errors.Is(err, ErrSchemaBehind) {
 				t.Errorf("before migrating: got %v", err)
 			}
 			must(t, s.Migrate(t.Context()))
-			_, err := s.CheckSchema(t.Context())
-			must(t, errors.Join(err, s.Ping(t.Context())))
+			must(t, errors.Join(s.CheckSchema(t.Context()), s.Ping(t.Context())))
 			if now := value[string](t, s, rows); now != theirs {
 				t.Errorf("schema_migrations had %s, and has %s", theirs, now)
 			}

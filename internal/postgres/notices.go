@@ -44,7 +44,7 @@ func newAnnouncer(pool *pgxpool.Pool) *announcer {
 		for {
 			select {
 			case <-a.ready:
-				a.flush(session{db: pool})
+				a.flush(session{pool})
 				time.Sleep(noticeSpacing)
 			case <-a.closing:
 				return
@@ -107,7 +107,7 @@ func (s *Store) listen(ctx context.Context, changed func(uuid.UUID)) error {
 	defer disconnect(ctx, conn)
 	for {
 		// Listening again is harmless, and finds out a connection that has died.
-		if _, err := (session{db: conn}).exec(ctx, "LISTEN "+noticeChannel); err != nil {
+		if _, err := (session{conn}).exec(ctx, "LISTEN "+noticeChannel); err != nil {
 			return err
 		}
 		if err := s.relay(ctx, conn, changed); !errors.Is(err, context.DeadlineExceeded) {

@@ -3,7 +3,6 @@ package postgres
 import (
 	"context"
 	"errors"
-	"time"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
@@ -18,12 +17,10 @@ import (
 const (
 	selectCounts = `(SELECT count(*) FROM encounters WHERE owner = who), (SELECT count(*) FROM campaigns WHERE owner = who)`
 	selectBytes  = `(
-		(SELECT coalesce(sum(overhead_bytes + CASE WHEN format > 1 THEN size_bytes
-			ELSE pg_column_size(state) + pg_column_size(options) + coalesce((state->'books'->>'history_bytes')::bigint, 0) END), 0)
-		FROM encounters WHERE owner = who) +
+		(SELECT coalesce(sum(overhead_bytes + size_bytes), 0) FROM encounters WHERE owner = who) +
 		(SELECT coalesce(sum(pg_column_size(setup) +
 			(SELECT coalesce(sum(pg_column_size(fields)), 0) FROM characters WHERE campaign_id = campaigns.id) +
-			(SELECT coalesce(sum(octet_length(reply)), 0) FROM receipts WHERE encounter_id = campaigns.id)), 0)
+			(SELECT coalesce(sum(octet_length(reply)), 0) FROM receipts WHERE resource_id = campaigns.id)), 0)
 		FROM campaigns WHERE owner = who))::bigint`
 )
 
@@ -55,18 +52,6 @@ func (in session) CheckQuota(ctx context.Context, owner string, limits quota.Lim
 		return err
 	}
 	return limits.Check(usage)
-}
-
-// roomForEncounter returns a check on the size of one more. It takes no lock, and
-// so may miss what others are about to commit.
-func (in session) roomForEncounter(ctx context.Context, owner string, limits quota.Limits) (check func(bytes int) error, err error) {
-	var usage quota.Usage
-	if limits != (quota.Limits{}) {
-		usage, err = in.usage(ctx, owner, limits.Bytes > 0)
-	}
-	return func(bytes int) error {
-		return limits.Check(quota.Usage{Encounters: usage.Encounters + 1, Bytes: usage.Bytes + quota.Bytes(bytes)})
-	}, err
 }
 
 // Owner is someone who has a key, or anything stored.
@@ -102,7 +87,6 @@ func (s *Store) Purge(ctx context.Context, owner string) error {
 	if err != nil {
 		return err
 	}
-	time.Sleep(keyLease)
 	for {
 		if purged, err := s.purgeOne(ctx, owner); err != nil {
 			return err

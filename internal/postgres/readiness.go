@@ -9,10 +9,9 @@ import (
 	"github.com/clinch-rpg/clinch/internal/fault"
 )
 
-// Ping checks that the database answers, has been migrated, and takes writes.
+// Ping checks that the database answers, has this release's schema, and takes writes.
 func (s *Store) Ping(ctx context.Context) error {
-	readOnly, err := queryOne(ctx, s.session, pgx.RowTo[bool],
-		`SELECT current_setting('transaction_read_only')::boolean OR EXISTS (SELECT FROM encounters LIMIT 0)`)
+	readOnly, err := queryOne(ctx, s.session, pgx.RowTo[bool], `SELECT current_setting('transaction_read_only')::boolean FROM `+requireSchema)
 	if readOnly {
 		return fmt.Errorf("%w: it is read-only", fault.ErrUnavailable)
 	}

@@ -43,23 +43,17 @@ func (s seats) Seats(ctx context.Context) ([]access.Seat, error) {
 	}, `SELECT `+s.column+`, id, role, name, combatants, expires_at, created_at FROM `+s.table+` WHERE `+s.column+` = $1 ORDER BY created_at, id`, s.id)
 }
 
-// expiryMark follows the stored hash of a token that expires. A replica of the
-// first release, which knows no expiry, then does not know the token either.
-const expiryMark = `'\x00'::bytea`
-
-func (s seats) SaveSeat(ctx context.Context, seat access.Seat, hash *access.TokenHash) error {
-	var newHash []byte
-	if hash != nil {
-		newHash = hash[:]
-	}
+func (s seats) SaveSeat(ctx context.Context, seat access.Seat, hash access.TokenHash) error {
 	_, err := s.exec(ctx, `
 		INSERT INTO `+s.table+` (`+s.column+`, id, role, name, combatants, expires_at, created_at, token_hash)
-		VALUES ($1, $2, $3, $4, $5, $6, $7,
-			coalesce($8, (SELECT substr(token_hash, 1, 32) FROM `+s.table+` WHERE `+s.column+` = $1 AND id = $2))
-				|| CASE WHEN $6::timestamptz IS NULL THEN '' ELSE `+expiryMark+` END)
-		ON CONFLICT (`+s.column+`, id) DO UPDATE
-		SET role = $3, name = $4, combatants = $5, expires_at = $6, token_hash = excluded.token_hash`,
-		s.id, seat.ID, seat.Role, seat.Name, seat.Combatants, seat.ExpiresAt, seat.CreatedAt, newHash)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (`+s.column+`, id) DO UPDATE SET token_hash = $8`,
+		s.id, seat.ID, seat.Role, seat.Name, seat.Combatants, seat.ExpiresAt, seat.CreatedAt, hash[:])
+	return err
+}
+
+func (s seats) ChangeSeat(ctx context.Context, seat access.Seat) error {
+	_, err := s.exec(ctx, `UPDATE `+s.table+` SET role = $3, name = $4, combatants = $5, expires_at = $6 WHERE `+s.column+` = $1 AND id = $2`,
+		s.id, seat.ID, seat.Role, seat.Name, seat.Combatants, seat.ExpiresAt)
 	return err
 }
 

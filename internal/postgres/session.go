@@ -9,47 +9,29 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
 
-	"github.com/clinch-rpg/clinch/internal/fair"
 	"github.com/clinch-rpg/clinch/internal/fault"
+	"github.com/clinch-rpg/clinch/internal/paging"
 )
 
-// database is a pool or a transaction.
-type database interface {
-	Exec(ctx context.Context, sql string, args ...any) (pgconn.CommandTag, error)
-	Query(ctx context.Context, sql string, args ...any) (pgx.Rows, error)
-	SendBatch(ctx context.Context, batch *pgx.Batch) pgx.BatchResults
-}
-
-// session runs statements, each with a deadline.
+// session runs statements on a pool or in a transaction, each with a deadline.
 type session struct {
-	db database
-	// connections is set when db is the pool, of which no owner may take all.
-	connections *fair.Pool
-}
-
-// awaitConnection waits until the request's owner may use one more.
-func (in session) awaitConnection(ctx context.Context) (release func(), err error) {
-	turn := fair.TurnOf(ctx)
-	if in.connections == nil || turn == nil {
-		return func() {}, nil
+	db interface {
+		Exec(ctx context.Context, sql string, args ...any) (pgconn.CommandTag, error)
+		Query(ctx context.Context, sql string, args ...any) (pgx.Rows, error)
+		SendBatch(ctx context.Context, batch *pgx.Batch) pgx.BatchResults
 	}
-	return in.connections.Take(ctx, turn.Party, 1)
 }
 
-func (in session) run(ctx context.Context, timeout time.Duration, statement func(context.Context) error) error {
-	return classify(withTimeout(ctx, timeout, func(ctx context.Context) error {
-		release, err := in.awaitConnection(ctx)
-		if err != nil {
-			return err
-		}
-		defer release()
-		return statement(ctx)
-	}))
+// within gives a call a deadline, and its error a meaning.
+func within(ctx context.Context, timeout time.Duration, call func(context.Context) error) error {
+	ctx, cancel := context.WithTimeout(ctx, timeout)
+	defer cancel()
+	return classify(call(ctx))
 }
 
 func (in session) exec(ctx context.Context, sql string, args ...any) (rowsAffected int64, err error) {
 	var tag pgconn.CommandTag
-	err = in.run(ctx, queryTimeout, func(ctx context.Context) (err error) {
+	err = within(ctx, queryTimeout, func(ctx context.Context) (err error) {
 		tag, err = in.db.Exec(ctx, sql, args...)
 		return err
 	})
@@ -57,11 +39,11 @@ func (in session) exec(ctx context.Context, sql string, args ...any) (rowsAffect
 }
 
 func (in session) send(ctx context.Context, timeout time.Duration, batch *pgx.Batch) error {
-	return in.run(ctx, timeout, func(ctx context.Context) error { return in.db.SendBatch(ctx, batch).Close() })
+	return within(ctx, timeout, func(ctx context.Context) error { return in.db.SendBatch(ctx, batch).Close() })
 }
 
 func queryAll[T any](ctx context.Context, in session, scan pgx.RowToFunc[T], sql string, args ...any) (items []T, err error) {
-	err = in.run(ctx, queryTimeout, func(ctx context.Context) (err error) {
+	err = within(ctx, queryTimeout, func(ctx context.Context) (err error) {
 		rows, _ := in.db.Query(ctx, sql, args...) // CollectRows reports its error
 		items, err = pgx.CollectRows(rows, scan)
 		return err
@@ -80,29 +62,26 @@ func queryOne[T any](ctx context.Context, in session, scan pgx.RowToFunc[T], sql
 	return items[0], nil
 }
 
-// The server enforces these too, so that a replica that hangs or vanishes
-// cannot keep a lock. They are LOCAL because a pooler shares sessions.
+// The server enforces deadlines too, so that a replica that hangs or vanishes cannot
+// keep a lock. They last only for the transaction, because a pooler shares sessions.
 const (
-	beginWrite = `BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL lock_timeout = '4s'; SET LOCAL statement_timeout = '60s'; SET LOCAL idle_in_transaction_session_timeout = '10s'`
-	beginRead  = `BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL idle_in_transaction_session_timeout = '30s'`
+	beginSnapshot = `BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL idle_in_transaction_session_timeout = '30s'`
+	beginWrite    = `BEGIN ISOLATION LEVEL READ COMMITTED`
 )
+
+var guardWrite = `
+	SELECT set_config('lock_timeout', '4s', true), set_config('statement_timeout', '60s', true),
+		set_config('idle_in_transaction_session_timeout', '10s', true), ` + requireSchema
+
+// write runs do in a transaction that may write.
+func (s *Store) write(ctx context.Context, do func(tx session) error) error {
+	return s.transact(ctx, beginWrite+";"+guardWrite, do)
+}
 
 // transact commits if do returns nil. Errors from do pass through unchanged.
 func (s *Store) transact(ctx context.Context, begin string, do func(tx session) error) error {
-	step := func(ctx context.Context, call func(context.Context) error) error {
-		return classify(withTimeout(ctx, queryTimeout, call))
-	}
 	var tx pgx.Tx
-	var release func()
-	err := step(ctx, func(ctx context.Context) (err error) {
-		release, err = s.awaitConnection(ctx)
-		return err
-	})
-	if err != nil {
-		return err
-	}
-	defer release()
-	err = step(ctx, func(ctx context.Context) (err error) {
+	err := within(ctx, queryTimeout, func(ctx context.Context) (err error) {
 		tx, err = s.pool.BeginTx(ctx, pgx.TxOptions{BeginQuery: begin})
 		return err
 	})
@@ -110,11 +89,12 @@ func (s *Store) transact(ctx context.Context, begin string, do func(tx session) 
 		return err
 	}
 	// Ending a transaction is worth finishing even for a caller who has left.
-	defer func() { _ = step(context.WithoutCancel(ctx), tx.Rollback) }()
-	if err := do(session{db: tx}); err != nil {
+	ctx = context.WithoutCancel(ctx)
+	defer func() { _ = within(ctx, queryTimeout, tx.Rollback) }()
+	if err := do(session{tx}); err != nil {
 		return err
 	}
-	return step(context.WithoutCancel(ctx), tx.Commit)
+	return within(ctx, commitTimeout, tx.Commit)
 }
 
 // where builds a condition from only the filters in use, so that each
@@ -140,7 +120,11 @@ func (w *where) andIf(inUse bool, clause string, args ...any) {
 	}
 }
 
-func queryWhere[T any](ctx context.Context, in session, scan pgx.RowToFunc[T], selectFrom string, w where, orderBy string, limit int) ([]T, error) {
-	sql := fmt.Sprintf("%s WHERE %s ORDER BY %s LIMIT $%d", selectFrom, strings.Join(w.clauses, " AND "), orderBy, len(w.args)+1)
+// queryNewest reads a page of a list that has the newest first.
+func queryNewest[T any](ctx context.Context, in session, scan pgx.RowToFunc[T], selectFrom string, w where, after *paging.Place, limit int) ([]T, error) {
+	if after != nil {
+		w.and("(created_at, id) < (%s, %s)", after.CreatedAt, after.ID)
+	}
+	sql := fmt.Sprintf("%s WHERE %s ORDER BY created_at DESC, id DESC LIMIT $%d", selectFrom, strings.Join(w.clauses, " AND "), len(w.args)+1)
 	return queryAll(ctx, in, scan, sql, append(w.args, limit)...)
 }

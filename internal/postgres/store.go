@@ -1,30 +1,22 @@
-// Package postgres keeps all of Clinch's data in PostgreSQL.
+// Package postgres keeps all of Clinch's data in PostgreSQL, with a file for each table.
 package postgres
 
 import (
 	"context"
-	"errors"
+	"encoding/json"
 	"fmt"
-	"io"
 	"log/slog"
 	"maps"
-	"net"
-	"slices"
 	"strings"
-	"sync"
 	"time"
 
-	"github.com/google/uuid"
-	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgtype"
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/encounter"
-	"github.com/clinch-rpg/clinch/internal/fair"
-	"github.com/clinch-rpg/clinch/internal/fault"
+	"github.com/clinch-rpg/clinch/internal/jsondoc"
 )
 
 const (
@@ -32,6 +24,8 @@ const (
 	connectTimeout  = 3 * time.Second
 	// queryTimeout covers waiting for a connection and for locks, too.
 	queryTimeout = 4 * time.Second
+	// commitTimeout leaves time to check the keys that an import has deferred.
+	commitTimeout = 15 * time.Second
 	// bulkTimeout is for work that grows with an encounter's history.
 	bulkTimeout = time.Minute
 )
@@ -41,21 +35,13 @@ type Store struct {
 	session
 	pool *pgxpool.Pool
 	log  *slog.Logger
-	// unpooled makes connections that are outside the pool and the watchdog.
-	unpooled *pgx.ConnConfig
 	// viaPooler is set when a pooler such as PgBouncer stands in front, so that
 	// nothing may be kept in a session.
 	viaPooler bool
 
-	commits   *batcher[changeRow, bool]
-	callers   *batcher[access.TokenHash, *access.Caller]
+	commits   *batcher[encounter.Change, bool]
+	callers   *batcher[[]byte, access.Caller]
 	announcer *announcer
-
-	leasedKeys *lru.Cache[access.TokenHash, leasedKey]
-	bases      *lru.Cache[uuid.UUID, knownBase]
-
-	stopWatching context.CancelFunc
-	watching     sync.WaitGroup
 }
 
 var _ encounter.Store = (*Store)(nil)
@@ -77,16 +63,10 @@ func Open(ctx context.Context, url string, log *slog.Logger) (*Store, error) {
 	config.PrepareConn = retireReadOnly
 
 	s := &Store{log: log}
-	if s.leasedKeys, err = lru.New[access.TokenHash, leasedKey](maxLeasedKeys); err != nil {
-		return nil, err
-	}
-	if s.bases, err = lru.New[uuid.UUID, knownBase](encounter.RecentLarge); err != nil {
-		return nil, err
-	}
 	if s.viaPooler, err = probe(ctx, config.ConnConfig); err != nil {
 		return nil, err
 	}
-	// A pooler keeps no statements, and the plainest modes cannot send binary arrays.
+	// A pooler keeps no statements, and the plainest modes do not know which arguments are JSON.
 	if mode := &config.ConnConfig.DefaultQueryExecMode; s.viaPooler && *mode == pgx.QueryExecModeCacheStatement ||
 		*mode == pgx.QueryExecModeExec || *mode == pgx.QueryExecModeSimpleProtocol {
 		*mode = pgx.QueryExecModeCacheDescribe
@@ -98,24 +78,17 @@ func Open(ctx context.Context, url string, log *slog.Logger) (*Store, error) {
 		maps.Copy(params, config.ConnConfig.RuntimeParams)
 		config.ConnConfig.RuntimeParams = params
 	}
-	s.unpooled = config.ConnConfig.Copy()
-	watchdog := newWatchdog(s.unpooled, log)
-	config.ConnConfig.DialFunc = watchdog.dial
-	ctx = context.WithoutCancel(ctx)
-	if s.pool, err = pgxpool.NewWithConfig(ctx, config); err != nil {
+	if s.pool, err = pgxpool.NewWithConfig(context.WithoutCancel(ctx), config); err != nil {
 		return nil, err
 	}
-	ctx, s.stopWatching = context.WithCancel(ctx)
-	s.watching.Go(func() { watchdog.run(ctx, s.pool.Reset) })
-	s.session = session{db: s.pool, connections: &fair.Pool{PerOwner: max(1, int(config.MaxConns)/2)}}
-	s.commits = newBatcher(s.commitAll)
-	s.callers = newBatcher(s.findCallers)
-	s.announcer = newAnnouncer(s.pool)
+	s.session, s.commits, s.callers, s.announcer = session{s.pool}, newBatcher(s.commitAll), newBatcher(s.findCallers), newAnnouncer(s.pool)
 	return s, nil
 }
 
+// registerTypes has pgx write JSON as the rest of Clinch does, and read times in UTC.
 func registerTypes(_ context.Context, conn *pgx.Conn) error {
-	acceptBinaryArrays(conn.TypeMap())
+	encode := func(value any) ([]byte, error) { return jsondoc.Encode(value) }
+	conn.TypeMap().RegisterType(&pgtype.Type{Name: "json", OID: pgtype.JSONOID, Codec: &pgtype.JSONCodec{Marshal: encode, Unmarshal: json.Unmarshal}})
 	conn.TypeMap().RegisterType(&pgtype.Type{Name: "timestamptz", OID: pgtype.TimestamptzOID, Codec: &pgtype.TimestamptzCodec{ScanLocation: time.UTC}})
 	return nil
 }
@@ -145,33 +118,7 @@ func (s *Store) Close() {
 	s.callers.close()
 	s.announcer.close()
 	s.pool.Close()
-	s.stopWatching() // last, because it frees the others from a silent database
-	s.watching.Wait()
 }
 
 // PoolStats describes the connection pool.
 func (s *Store) PoolStats() *pgxpool.Stat { return s.pool.Stat() }
-
-const lockNotAvailable, undefinedTable = "55P03", "42P01"
-
-// classify marks the errors that retrying later can cure.
-func classify(err error) error {
-	if err == nil || errors.Is(err, context.Canceled) || !transient(err) {
-		return err
-	}
-	return fmt.Errorf("%w: %w", fault.ErrUnavailable, err)
-}
-
-func transient(err error) bool {
-	if _, ok := errors.AsType[*pgconn.ConnectError](err); ok {
-		return true
-	}
-	if pgErr, ok := errors.AsType[*pgconn.PgError](err); ok {
-		const connection, transactionState, rollback, resources, operator, system = "08", "25", "40", "53", "57", "58"
-		class := pgErr.Code[:min(2, len(pgErr.Code))]
-		return slices.Contains([]string{connection, transactionState, rollback, resources, operator, system}, class) ||
-			pgErr.Code == lockNotAvailable || pgErr.Code == undefinedTable
-	}
-	_, isNetwork := errors.AsType[net.Error](err)
-	return isNetwork || pgconn.SafeToRetry(err) || errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) || errors.Is(err, pgconn.ErrConnClosed)
-}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"log/slog"
-	"math"
 	"os"
 	"strings"
 	"testing"
@@ -14,6 +13,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/clinch-rpg/clinch/internal/access"
+	"github.com/clinch-rpg/clinch/internal/encounter"
 	"github.com/clinch-rpg/clinch/internal/fault"
 	"github.com/clinch-rpg/clinch/internal/postgres/pgtest"
 	"github.com/clinch-rpg/clinch/internal/receipt"
@@ -78,37 +78,13 @@ func TestConnectionSettings(t *testing.T) {
 	}
 }
 
-func TestArraysAreSentInEveryQueryMode(t *testing.T) {
+func TestValuesAreEncodedInEveryQueryMode(t *testing.T) {
 	t.Parallel()
-	type row struct {
-		number int
-		text   *string
-		at     time.Time
-	}
-	sent := columns[row]{
-		intColumn("number", func(r *row) int { return r.number }),
-		nullableText("text", func(r *row) *string { return r.text }),
-		timeColumn("at", func(r *row) time.Time { return r.at }),
-	}
-	rows := []row{{math.MinInt32, new("é"), time.UnixMicro(1)}, {7, nil, time.Date(9999, 1, 2, 3, 4, 5, 0, time.UTC)}, {0, new(""), postgresEpoch}}
-	const want = `(-2147483648,é,"1970-01-01 00:00:00.000001") (7,,"9999-01-02 03:04:05") (0,"","2000-01-01 00:00:00")`
 	url := pgtest.URL(t)
 	for _, mode := range []string{"cache_statement", "describe_exec", "exec", "simple_protocol"} {
-		got, err := queryOne(t.Context(), open(t, url+"&default_query_exec_mode="+mode).session, pgx.RowTo[string],
-			`SELECT string_agg((number, text, at AT TIME ZONE 'UTC')::text, ' ') FROM `+sent.unnest(), sent.arrays(rows)...)
-		if err != nil || got != want {
-			t.Errorf("%s: got %s, %v", mode, got, err)
-		}
-	}
-}
-
-func TestANumberThatDoesNotFitItsColumnIsRefused(t *testing.T) {
-	t.Parallel()
-	s, sent := open(t, pgtest.URL(t)), columns[int]{intColumn("number", func(n *int) int { return *n })}
-	for n, fits := range map[int]bool{math.MaxInt32: true, math.MaxInt32 + 1: false, math.MinInt32 - 1: false} {
-		got, err := queryOne(t.Context(), s.session, pgx.RowTo[int], `SELECT number FROM `+sent.unnest(), sent.arrays([]int{n})...)
-		if fits != (err == nil) || fits && got != n {
-			t.Errorf("%d became %d, %v", n, got, err)
+		s := open(t, url+"&default_query_exec_mode="+mode)
+		if got := value[string](t, s, `SELECT $1::json::text`, encounter.Sender{Role: access.Player, Name: "<é>"}); got != `{"role":"player","name":"<é>"}` {
+			t.Errorf("%s: got %s", mode, got)
 		}
 	}
 }
@@ -123,24 +99,6 @@ func TestOpenRefusesAnotherEncoding(t *testing.T) {
 	if _, err := Open(t.Context(), url+"&dbname="+name, s.log); err == nil || !strings.Contains(err.Error(), "ENCODING 'UTF8'") {
 		t.Errorf("got %v", err)
 	}
-}
-
-func TestDeadConnectionsLeaveThePoolBeforeARequestMeetsThem(t *testing.T) {
-	t.Parallel()
-	url := pgtest.URL(t)
-	s := open(t, url)
-	eventually(t, "the watchdog has pinged", func() bool {
-		return value[bool](t, s, `SELECT EXISTS (SELECT FROM pg_stat_activity WHERE datname = current_database() AND query = '-- ping')`)
-	})
-	hangUp(t, url)
-	eventually(t, "the pool is empty", func() bool { return s.PoolStats().TotalConns() == 0 })
-	must(t, s.Ping(t.Context()))
-}
-
-func TestSlowQueryIsNotSilence(t *testing.T) {
-	t.Parallel()
-	_, err := open(t, pgtest.URL(t)).pool.Exec(t.Context(), `SELECT pg_sleep($1)`, (silenceLimit + 2*watchInterval).Seconds())
-	must(t, err)
 }
 
 func TestOnlyPassingErrorsMeanUnavailable(t *testing.T) {
@@ -205,7 +163,7 @@ func TestASweepKeepsEachSmallStep(t *testing.T) {
 	s := open(t, pgtest.URL(t))
 	for _, test := range []struct{ count, bytes, firstStep int }{{2500, 10, sweepRows}, {20, 1 << 20, sweepBytes >> 20}} {
 		_, err := s.exec(t.Context(), `
-			INSERT INTO receipts (encounter_id, created_at, version, scope, request, reply)
+			INSERT INTO receipts (resource_id, answered_at, version, scope, request, reply)
 			SELECT gen_random_uuid(), '2020-01-01', 1, int4send(n), '', repeat('x', $2)::bytea FROM generate_series(1, $1) AS n`, test.count, test.bytes)
 		must(t, err)
 		if swept, err := s.sweepStep(t.Context()); int(swept) != test.firstStep || err != nil {
@@ -223,7 +181,7 @@ func TestReceiptsExpire(t *testing.T) {
 	s := open(t, pgtest.URL(t))
 	add := func(scope receipt.Digest, age time.Duration) {
 		_, err := s.exec(t.Context(), `
-			INSERT INTO receipts (encounter_id, created_at, version, scope, request, reply)
+			INSERT INTO receipts (resource_id, answered_at, version, scope, request, reply)
 			VALUES (gen_random_uuid(), now() - $2::interval, 1, $1, '', '\x00')`, scope[:], age)
 		must(t, err)
 	}
@@ -232,7 +190,7 @@ func TestReceiptsExpire(t *testing.T) {
 	add(reused, receipt.Lifetime+time.Minute)
 	add(forgotten, receipt.Lifetime+time.Minute)
 
-	if receipt, err := s.Receipt(t.Context(), reused); receipt != nil || err != nil {
+	if receipt, err := s.Receipt(t.Context(), reused); !errors.Is(err, fault.ErrMissing) {
 		t.Errorf("an expired receipt: got %v, %v", receipt, err)
 	}
 	add(reused, 0)
@@ -240,7 +198,7 @@ func TestReceiptsExpire(t *testing.T) {
 	if kept := value[int](t, s, `SELECT count(*) FROM receipts`); kept != 2 {
 		t.Errorf("%d receipts are kept, want 2", kept)
 	}
-	if receipt, err := s.Receipt(t.Context(), fresh); receipt == nil || err != nil {
+	if receipt, err := s.Receipt(t.Context(), fresh); err != nil {
 		t.Errorf("a fresh receipt: got %v, %v", receipt, err)
 	}
 }

@@ -2,12 +2,15 @@
 package receipt
 
 import (
+	"bytes"
 	"context"
 	"crypto/sha256"
+	"errors"
 	"time"
 
 	"github.com/go-json-experiment/json/jsontext"
 	"github.com/google/uuid"
+	"github.com/klauspost/compress/s2"
 
 	"github.com/clinch-rpg/clinch/internal/fault"
 )
@@ -17,6 +20,10 @@ const Lifetime = 24 * time.Hour
 
 // KeyReused refuses an idempotency key that came with another body before.
 const KeyReused fault.Code = "idempotency_key_reused"
+
+// ErrTaken means that nothing was stored, because another request has just stored a
+// receipt under the same key.
+var ErrTaken = errors.New("the idempotency key has been taken")
 
 // Digest is a SHA-256 sum.
 type Digest = [sha256.Size]byte
@@ -34,13 +41,24 @@ type Reply struct {
 // Receipt is a reply, kept for a caller who retries.
 type Receipt struct {
 	Attempt
-	Reply
+	ResourceID uuid.UUID
+	Version    int
+	Reply      Packed
 }
+
+// Packed is a reply's body in Snappy, which costs a fraction of PostgreSQL's own compression.
+type Packed []byte
+
+// Pack compresses a body.
+func Pack(body []byte) Packed { return s2.EncodeSnappy(nil, body) }
+
+// Unpack returns the body.
+func (p Packed) Unpack() ([]byte, error) { return s2.Decode(nil, p) }
 
 // Finder finds the stored answers to idempotent requests.
 type Finder interface {
-	// Receipt returns nil when there is none, or it has expired.
-	Receipt(ctx context.Context, scope Digest) (*Receipt, error)
+	// Receipt returns fault.ErrMissing when there is none, or it has expired.
+	Receipt(ctx context.Context, scope Digest) (Receipt, error)
 }
 
 // Keeper stores receipts together with the change that they answer.
@@ -52,24 +70,26 @@ type Keeper interface {
 
 // Attempt identifies an idempotent request. It is nil for one without a key.
 type Attempt struct {
-	// Scope sums up the caller, the path and the key, and Request the body.
-	Scope, Request Digest
-	// Sorted sums up the body with its fields in order. The first release neither
-	// writes nor reads it, so a retry may match either this or Request.
-	Sorted Digest
+	// Scope sums up the caller, the path and the key.
+	Scope Digest
+	// Request sums up the body. It is nil in a receipt whose body is not known.
+	Request []byte
 }
 
 // NewAttempt identifies a request by the token that it came with. Its body is
-// JSON that fits the contract, and a retry may have the fields in any order.
+// JSON that fits the contract, or empty.
 func NewAttempt(token, path, key string, body []byte) *Attempt {
-	a := NewExactAttempt(token, path, key, body)
-	if a == nil {
+	if key == "" {
 		return nil
 	}
-	if sorted := jsontext.Value(body).Clone(); sorted.Format(jsontext.ReorderRawObjects(true)) == nil {
-		a.Sorted = sha256.Sum256(sorted)
-	}
-	return a
+	return NewExactAttempt(token, path, key, InOrder(body))
+}
+
+// InOrder sorts the fields of a JSON body, so that a retry may have them in any order.
+func InOrder(body []byte) []byte {
+	sorted := jsontext.Value(body).Clone()
+	_ = sorted.Format(jsontext.ReorderRawObjects(true)) // it leaves an empty body as it is
+	return sorted
 }
 
 // NewExactAttempt is NewAttempt for a file, which a retry must repeat byte for byte.
@@ -78,7 +98,7 @@ func NewExactAttempt(token, path, key string, file []byte) *Attempt {
 		return nil
 	}
 	sum := sha256.Sum256(file)
-	return &Attempt{Scope: sha256.Sum256([]byte(token + "\n" + path + "\n" + key)), Request: sum, Sorted: sum}
+	return &Attempt{Scope: sha256.Sum256([]byte(token + "\n" + path + "\n" + key)), Request: sum[:]}
 }
 
 // Receipt returns what to store with the reply, or nil.
@@ -86,7 +106,7 @@ func (a *Attempt) Receipt(reply Reply) *Receipt {
 	if a == nil {
 		return nil
 	}
-	return &Receipt{*a, reply}
+	return &Receipt{Attempt: *a, ResourceID: reply.ResourceID, Version: reply.Version, Reply: Pack(reply.Body)}
 }
 
 // Replay returns the reply to an earlier attempt, if there was one.
@@ -94,13 +114,15 @@ func (a *Attempt) Replay(ctx context.Context, receipts Finder) (Reply, error) {
 	if a == nil {
 		return Reply{}, nil
 	}
-	receipt, err := receipts.Receipt(ctx, a.Scope)
+	kept, err := receipts.Receipt(ctx, a.Scope)
 	switch {
-	case err != nil || receipt == nil:
+	case errors.Is(err, fault.ErrMissing):
+		return Reply{}, nil
+	case err != nil:
 		return Reply{}, err
-	case receipt.Request != a.Request && receipt.Sorted != a.Sorted:
+	case kept.Request != nil && !bytes.Equal(kept.Request, a.Request):
 		return Reply{}, fault.Refuse(KeyReused, "This Idempotency-Key was used with a different body; send a new key for a new request.")
 	}
-	receipt.Replayed = true
-	return receipt.Reply, nil
+	body, err := kept.Reply.Unpack()
+	return Reply{ResourceID: kept.ResourceID, Version: kept.Version, Body: body, Replayed: true}, err
 }

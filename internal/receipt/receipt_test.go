@@ -10,11 +10,11 @@ import (
 
 type kept struct{ receipt *receipt.Receipt }
 
-func (k kept) Receipt(_ context.Context, scope receipt.Digest) (*receipt.Receipt, error) {
+func (k kept) Receipt(_ context.Context, scope receipt.Digest) (receipt.Receipt, error) {
 	if scope != k.receipt.Scope {
-		return nil, nil
+		return receipt.Receipt{}, fault.ErrMissing
 	}
-	return k.receipt, nil
+	return *k.receipt, nil
 }
 
 func TestOnlyTheSameRequestFromTheSameCallerIsReplayed(t *testing.T) {

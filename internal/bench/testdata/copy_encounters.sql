@@ -3,7 +3,7 @@ CREATE TEMP TABLE copies AS
 SELECT gen_random_uuid() AS id, now() - n * interval '1 second' AS created_at FROM generate_series(2, :total) AS n;
 
 INSERT INTO encounters
-SELECT copies.id, copies.created_at, updated_at, version, last_seq, round, format, owner, ruleset, status, name, external_id, seed, options, state
+SELECT copies.id, copies.created_at, updated_at, version, last_seq, round, owner, ruleset, status, name, external_id, seed, options, state
 FROM copies, encounters;
 
 SELECT format('INSERT INTO %I (encounter_id, %s) SELECT copies.id, %s FROM copies, %1$I AS original ORDER BY 1',

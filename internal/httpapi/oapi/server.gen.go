@@ -242,7 +242,6 @@ type Problem struct {
 	// | `rate_limited` | 429 | Too many requests, or the server is busy; wait for `Retry-After`. |
 	// | `internal` | 500 | A fault in the server. |
 	// | `unavailable` | 503 | The database is away; try again. |
-	// | `newer_format` | 503 | A newer server wrote this encounter or campaign; try again on one. |
 	// | `too_many_seats` | 409 | The encounter or campaign has 100 seats. |
 	// | `incapacitated` | 409 | The actor is incapacitated. |
 	// | `lacks_feature` | 409 | That needs another feature or edition. |
@@ -328,7 +327,6 @@ type Problem struct {
 // | `rate_limited` | 429 | Too many requests, or the server is busy; wait for `Retry-After`. |
 // | `internal` | 500 | A fault in the server. |
 // | `unavailable` | 503 | The database is away; try again. |
-// | `newer_format` | 503 | A newer server wrote this encounter or campaign; try again on one. |
 // | `too_many_seats` | 409 | The encounter or campaign has 100 seats. |
 // | `incapacitated` | 409 | The actor is incapacitated. |
 // | `lacks_feature` | 409 | That needs another feature or edition. |

@@ -1,24 +1,25 @@
-package format1
+package upgrade
 
 import (
 	"maps"
 	"slices"
 	"strconv"
 
+	"github.com/clinch-rpg/clinch/internal/encounter"
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
 )
 
-// ArchivedView is what an archive's encounter has that later ones keep in their state.
-type ArchivedView struct {
+// Format1View is what the encounter of a format 1 archive has that later ones keep in their state.
+type Format1View struct {
 	Combatants []struct {
 		HasAction bool `json:"has_action"`
 	} `json:"combatants"`
 	Grapples []hold `json:"grapples"`
 }
 
-// ArchivedState is an archive's state.
-type ArchivedState struct {
+// Format1State is the state of a format 1 archive.
+type Format1State struct {
 	ActionSpent bool                    `json:"action_spent"`
 	Marks       map[string]engine.Marks `json:"marks"`
 	Holds       map[int]hold            `json:"holds"`
@@ -33,7 +34,7 @@ type ArchivedState struct {
 
 // AddTo gives s, which has the view's combatants, its marks and holds. Mistakes
 // point into the archive.
-func (old *ArchivedState) AddTo(r *engine.Ruleset, s *engine.State, view ArchivedView) (err error) {
+func (old *Format1State) AddTo(r *engine.Ruleset, s *engine.State, view Format1View) (err error) {
 	s.Marks = fightMarks(old.ActionSpent)
 	for _, id := range slices.Sorted(maps.Keys(old.Marks)) {
 		if pointer := fault.Pointer("state", "marks", id); s.Combatant(id) == nil {
@@ -62,8 +63,8 @@ func (old *ArchivedState) AddTo(r *engine.Ruleset, s *engine.State, view Archive
 	return nil
 }
 
-// WaitingIn returns the command that waits in s, without its steps, or nil.
-func (old *ArchivedState) WaitingIn(r *engine.Ruleset, s *engine.State) (*engine.Waiting, error) {
+// WaitingIn returns the command that waits in s, or nil.
+func (old *Format1State) WaitingIn(r *engine.Ruleset, s *engine.State, commands []encounter.CommandRecord) (*engine.Waiting, error) {
 	if old.Waiting == nil {
 		return nil, nil
 	}
@@ -74,6 +75,13 @@ func (old *ArchivedState) WaitingIn(r *engine.Ruleset, s *engine.State) (*engine
 		return nil, fault.At("/state/waiting/before", "the command cannot have started from this; %s", engine.SettleItFirst)
 	}
 	w := &engine.Waiting{Command: old.Waiting.Command, Ledger: old.Waiting.Ledger}
-	complete(w, before, s, nil)
+	// Only one command could wait, so it is the last that was not an answer.
+	var steps []int
+	for _, c := range commands {
+		if c.Type != engine.AnswerCommand && c.Type != encounter.ImportCommand {
+			steps = []int{c.Version}
+		}
+	}
+	complete(w, before, s, steps)
 	return w, nil
 }

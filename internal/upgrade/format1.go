@@ -1,13 +1,10 @@
-// Package format1 reads the first stored and archive formats, into today's types.
-// It names what the first two games then had, so that nothing else need.
-package format1
+package upgrade
 
 import (
-	"encoding/json"
-	"errors"
 	"fmt"
 	"slices"
 
+	"github.com/clinch-rpg/clinch/internal/encounter"
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/jsondoc"
 )
@@ -96,52 +93,49 @@ func (old snapshot) restore(r *engine.Ruleset, base *engine.State) (s *engine.St
 	return s, s.Ready()
 }
 
-// Start is where an encounter's counts stood when a command arrived. Its Type is
-// "import" if that was before an import.
-type Start struct {
-	Type     string `json:"type"`
-	Version  int    `json:"version"`
-	LastSeq  int    `json:"last_seq"`
-	LastRoll int    `json:"last_roll"`
+// RollerName returns the name for a roll of format 1, which has none: its
+// combatant's present one, unless that is gone or hidden.
+func RollerName(s *engine.State, id string) string {
+	if c := s.Combatant(id); c != nil && !c.Hidden {
+		return c.Name
+	}
+	return id
 }
 
-// Stored is an encounter's state.
-type Stored struct {
-	engine.Position
-	// Books has today's form.
-	Books json.RawMessage
-	// Start and Ruled are those of the waiting command, if there is one.
-	Start Start
-	Ruled []string
-}
-
-// ReadStored reads the state of an encounter at a version.
-func ReadStored(r *engine.Ruleset, doc []byte, options engine.Options, version int) (Stored, error) {
+// readFormat1 reads the state of an encounter at a version.
+func readFormat1(r *engine.Ruleset, doc []byte, options engine.Options, version int) (stored encounter.StoredState, err error) {
 	var old struct {
 		Fight   snapshot        `json:"fight"`
-		Books   json.RawMessage `json:"books"`
+		Books   encounter.Books `json:"books"`
 		Waiting *struct {
-			Start   Start           `json:"start"`
-			Ruled   []string        `json:"ruled"`
-			Pending *engine.Waiting `json:"pending"`
-			Before  snapshot        `json:"before"`
+			// Start is where the counts stood when the command arrived.
+			Start struct {
+				Type    string `json:"type"`
+				Version int    `json:"version"`
+				encounter.Since
+			} `json:"start"`
+			Ruled   []string       `json:"ruled"`
+			Pending engine.Waiting `json:"pending"`
+			Before  snapshot       `json:"before"`
 		} `json:"waiting"`
 	}
 	if err := r.Decode(doc, &old); err != nil {
-		return Stored{}, err
-	}
-	state, err := old.Fight.restore(r, &engine.State{Setup: engine.Setup{Options: options}})
-	stored := Stored{Position: engine.Position{State: state}, Books: old.Books}
-	if err != nil || old.Waiting == nil {
 		return stored, err
 	}
-	before, err := old.Waiting.Before.restore(r, state)
-	if err != nil || old.Waiting.Pending == nil {
-		return stored, errors.Join(err, errors.New("the waiting command cannot be read"))
+	state, err := old.Fight.restore(r, &engine.State{Setup: engine.Setup{Options: options}})
+	if err != nil {
+		return stored, err
 	}
-	w := old.Waiting.Pending
-	complete(w, before, state, numbers(old.Waiting.Start.Version, version))
-	stored.Waiting, stored.Start, stored.Ruled = []*engine.Waiting{w}, old.Waiting.Start, old.Waiting.Ruled
+	stored.State, stored.Books = *state, old.Books
+	if w := old.Waiting; w != nil {
+		before, err := w.Before.restore(r, state)
+		if err != nil {
+			return stored, err
+		}
+		complete(&w.Pending, before, state, numbers(w.Start.Version, version))
+		stored.Waiting = []*engine.Waiting{&w.Pending}
+		stored.Books.Waits = map[int]encounter.Wait{w.Pending.ID(): {Since: w.Start.Since, Ruled: w.Ruled, Imported: w.Start.Type == encounter.ImportCommand}}
+	}
 	return stored, nil
 }
 
@@ -153,8 +147,8 @@ func complete(w *engine.Waiting, before, now *engine.State, steps []int) {
 	w.Claim = engine.Claim{IDs: now.IDs(), Everyone: true}
 }
 
-// ReadUndoPoint reads the undo point of the command that led to now.
-func ReadUndoPoint(r *engine.Ruleset, doc []byte, now *engine.State) (engine.Trace, Start, error) {
+// readFormat1UndoPoint reads the undo point of the command that led to now.
+func readFormat1UndoPoint(r *engine.Ruleset, doc []byte, now *engine.State) (encounter.UndoPoint, error) {
 	type span struct {
 		After int `json:"after"`
 		Last  int `json:"last"`
@@ -165,15 +159,15 @@ func ReadUndoPoint(r *engine.Ruleset, doc []byte, now *engine.State) (engine.Tra
 		Before snapshot        `json:"before"`
 	}
 	if err := r.Decode(doc, &old); err != nil {
-		return engine.Trace{}, Start{}, err
+		return encounter.UndoPoint{}, err
 	}
 	before, err := old.Before.restore(r, now)
 	if err != nil {
-		return engine.Trace{}, Start{}, err
+		return encounter.UndoPoint{}, err
 	}
 	versions, holds := old.Wrote["versions"], old.Wrote["grapples"]
 	trace := engine.Trace{Type: old.Type, Steps: numbers(versions.After, versions.Last), Diff: now.DiffFrom(before), Holds: numbers(holds.After, holds.Last)}
-	return trace, Start{LastSeq: old.Wrote["seqs"].After, LastRoll: old.Wrote["rolls"].After}, nil
+	return encounter.UndoPoint{Since: encounter.Since{LastSeq: old.Wrote["seqs"].After, LastRoll: old.Wrote["rolls"].After}, Trace: trace}, nil
 }
 
 func numbers(after, last int) (all []int) {

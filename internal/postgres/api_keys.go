@@ -1,0 +1,39 @@
+package postgres
+
+import (
+	"context"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+
+	"github.com/clinch-rpg/clinch/internal/access"
+	"github.com/clinch-rpg/clinch/internal/fault"
+)
+
+// AddKey stores an API key's hash, unless it is already stored, live or revoked.
+func (s *Store) AddKey(ctx context.Context, owner, key string) error {
+	hash := access.HashToken(key)
+	_, err := s.exec(ctx, `INSERT INTO api_keys (id, owner, key_hash) VALUES ($1, $2, $3) ON CONFLICT (key_hash) DO NOTHING`, uuid.New(), owner, hash[:])
+	return err
+}
+
+// Keys returns every API key, oldest first.
+func (s *Store) Keys(ctx context.Context) ([]access.Key, error) {
+	return queryAll(ctx, s.session, pgx.RowToStructByPos[access.Key], `SELECT id, owner, created_at, revoked_at FROM api_keys ORDER BY created_at, id`)
+}
+
+// HasKeys reports whether any stored API key is live.
+func (s *Store) HasKeys(ctx context.Context) (bool, error) {
+	return queryOne(ctx, s.session, pgx.RowTo[bool], `SELECT EXISTS (SELECT FROM api_keys WHERE revoked_at IS NULL)`)
+}
+
+// RevokeKey revokes an API key, given its id or the key itself.
+func (s *Store) RevokeKey(ctx context.Context, idOrKey string) error {
+	hash := access.HashToken(idOrKey)
+	id, _ := uuid.Parse(idOrKey) // a key parses as the nil id, which none has
+	revoked, err := s.exec(ctx, `UPDATE api_keys SET revoked_at = coalesce(revoked_at, now()) WHERE id = $1 OR key_hash = $2`, id, hash[:])
+	if err == nil && revoked == 0 {
+		return fault.ErrMissing
+	}
+	return err
+}

@@ -1,1 +1,0 @@
-DROP TABLE receipts, grapples, rolls, events, commands, seats, encounters, api_keys;

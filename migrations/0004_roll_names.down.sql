@@ -1,1 +1,0 @@
-ALTER TABLE rolls DROP COLUMN combatant_name;

@@ -1,2 +1,0 @@
-ALTER TABLE encounters DROP COLUMN deadline;
-ALTER TABLE grapples DROP COLUMN fields;

@@ -1,4 +1,0 @@
-DROP FUNCTION clinch_delete_history CASCADE;
-
-ALTER TABLE events ADD FOREIGN KEY (encounter_id) REFERENCES encounters ON DELETE CASCADE;
-ALTER TABLE rolls ADD FOREIGN KEY (encounter_id) REFERENCES encounters ON DELETE CASCADE;

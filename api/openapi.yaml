@@ -2061,11 +2061,20 @@ paths:
       tags: [Files]
       summary: Read a character file or a stat block
       description: >-
-        Turns a file into a combatant, and stores nothing. It reads a fifth-edition stat block, as pasted
-        text or as the JSON of dnd5eapi.co or Open5e, and a Vampire character from Foundry VTT (system
-        `wod5e` or `vtm5e`) or from Progeny. Send the file itself (a stat block up to 128 KiB), as with
-        `curl --data-binary @monster.txt`. Show `notes` to the user: they name what the sheet lacks. Whoever
-        is not a player's character is `secret`.
+        Turns a file into a combatant, and stores nothing. For the fifth edition it reads a pasted stat
+        block; a monster from Open5e, dnd5eapi.co, 5etools, Fantasy Statblocks, Improved Initiative or
+        Foundry VTT; and a player character from Foundry VTT or D&D Beyond. For Vampire it reads a character
+        from Foundry VTT (system `wod5e` or `vtm5e`) or Progeny. Send the file itself (a stat block up
+        to 128 KiB), as with `curl --data-binary @monster.txt`. Show `notes` to the user: they name what
+        the sheet lacks. Whoever is not a player's character is `secret`.
+      parameters:
+        - name: ruleset
+          in: query
+          description: >-
+            The game being played. Only its files are read, and a refusal says what to send for it. Default:
+            any game.
+          schema:
+            $ref: '#/components/schemas/RulesetId'
       requestBody:
         required: true
         content:
@@ -2651,10 +2660,11 @@ paths:
       tags: [Files]
       summary: Read a combat table
       description: >-
-        Turns a Powers & Perils combat table, saved or pasted from a spreadsheet, into `options.combat_table`.
-        It stores nothing. Columns may be in any order, and parted by commas, semicolons or tabs. A cell
-        is the highest roll (`14`) or a range (`05-14`), or a dash where the result cannot occur. Lines
-        may be missing. Ranges that overlap or leave out a roll are a 422 that names the row and column.
+        Turns a Powers & Perils combat table, as an `.xlsx` workbook or as text, into `options.combat_table`.
+        It stores nothing. Columns may be in any order, and parted by commas, semicolons, tabs, bars or
+        spaces. A line may be a band (`-2 to +2`). A cell is the highest roll (`14`) or a range (`05-14`),
+        or a dash where the result cannot occur. Lines may be missing. Ranges that overlap or leave out
+        a roll are a 422 that names the row and column.
       requestBody:
         required: true
         content:
@@ -2673,7 +2683,7 @@ paths:
           application/octet-stream:
             schema:
               type: string
-              description: The text of the table, up to 1 MiB. Any content type will do.
+              description: The workbook or the text, up to 1 MiB. Any content type will do.
               maxLength: 1048576
               format: binary
       responses:

@@ -5,11 +5,20 @@ paths:
       tags: [Files]
       summary: Read a character file or a stat block
       description: >-
-        Turns a file into a combatant, and stores nothing. It reads a fifth-edition stat block, as
-        pasted text or as the JSON of dnd5eapi.co or Open5e, and a Vampire character from Foundry VTT
-        (system `wod5e` or `vtm5e`) or from Progeny. Send the file itself (a stat block up to
+        Turns a file into a combatant, and stores nothing. For the fifth edition it reads a pasted
+        stat block; a monster from Open5e, dnd5eapi.co, 5etools, Fantasy Statblocks, Improved Initiative
+        or Foundry VTT; and a player character from Foundry VTT or D&D Beyond. For Vampire it reads a
+        character from Foundry VTT (system `wod5e` or `vtm5e`) or Progeny. Send the file itself (a stat block up to
         128 KiB), as with `curl --data-binary @monster.txt`. Show `notes` to the user: they name
         what the sheet lacks. Whoever is not a player's character is `secret`.
+      parameters:
+        - name: ruleset
+          in: query
+          description: >-
+            The game being played. Only its files are read, and a refusal says what to send for it.
+            Default: any game.
+          schema:
+            $ref: '#/components/schemas/RulesetId'
       requestBody:
         required: true
         content:

@@ -2,7 +2,9 @@ package httpapi
 
 import (
 	"context"
+	"slices"
 
+	"github.com/clinch-rpg/clinch/internal/fault"
 	"github.com/clinch-rpg/clinch/internal/httpapi/oapi"
 	"github.com/clinch-rpg/clinch/internal/importer"
 	"github.com/clinch-rpg/clinch/internal/importer/dnd5e"
@@ -13,8 +15,15 @@ import (
 // importable are the games whose characters can be read from a file.
 var importable = []importer.Game{dnd5e.Game, vampire.Game}
 
-func (s *server) ImportCharacter(ctx context.Context, _ oapi.ImportCharacterRequestObject) (oapi.ImportCharacterResponseObject, error) {
-	character, err := importer.ReadCharacter(callOf(ctx).body, s.contract, importable...)
+func (s *server) ImportCharacter(ctx context.Context, request oapi.ImportCharacterRequestObject) (oapi.ImportCharacterResponseObject, error) {
+	games := importable
+	if id := request.Params.Ruleset; id != nil {
+		games = slices.DeleteFunc(slices.Clone(games), func(game importer.Game) bool { return game.Ruleset != string(*id) })
+		if len(games) == 0 {
+			return nil, fault.At("", "no character file of the ruleset %s can be read; enter the sheet itself", *id)
+		}
+	}
+	character, err := importer.ReadCharacter(callOf(ctx).body, s.contract, games...)
 	return oapi.ImportCharacter200JSONResponse(character), err
 }
 

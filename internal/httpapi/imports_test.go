@@ -55,3 +55,15 @@ func TestAnImportedCombatTableDecidesTheOdds(t *testing.T) {
 	shows(t, fight.OK("POST", "/odds", annGrapples), `outcomes.#(outcome=="missed").fraction`, `"7/10"`)
 	isProblem(t, server.Send("POST", "/v1/imports/combat-table", strings.Replace(typedTable, "05-10", "07-10", 1)), 422, "invalid_request")
 }
+
+func TestARefusalSpeaksOfTheGameBeingPlayed(t *testing.T) {
+	server, monster := newOwner(t), characterFile(t, "dnd5e", "formats/foundry.json")
+	server.OK("POST", "/v1/imports/character?ruleset=dnd5e", monster)
+	for ruleset, want := range map[string]string{"vampire": "Progeny", "perils": "enter the sheet itself"} {
+		refusal := server.Send("POST", "/v1/imports/character?ruleset="+ruleset, monster)
+		isProblem(t, refusal, 422, "invalid_request")
+		if detail := refusal.Get("detail").String(); !strings.Contains(detail, want) || strings.Contains(detail, "stat block") {
+			t.Errorf("for %s the refusal is %q, want %q", ruleset, detail, want)
+		}
+	}
+}

@@ -56,15 +56,19 @@ type File struct {
 // error is a *fault.Malformed for broken JSON or a file that is not text, and
 // otherwise a *fault.Invalid.
 func ReadCharacter(body []byte, c *contract.Contract, games ...Game) (Character, error) {
+	var formats []string
+	for _, game := range games {
+		formats = append(formats, game.Formats...)
+	}
+	advice := "send " + strings.Join(formats, "; or ")
 	text, guessed, err := toUTF8(body)
 	if err != nil {
-		return Character{}, &fault.Malformed{Line: 1, Column: 1, Reason: err.Error() + "; export the character as JSON, or copy the text of its stat block"}
+		return Character{}, &fault.Malformed{Line: 1, Column: 1, Reason: err.Error() + "; " + advice}
 	}
 	file, err := open(text)
 	if err != nil {
 		return Character{}, err
 	}
-	var formats []string
 	for _, game := range games {
 		var r Report
 		if guessed {
@@ -73,7 +77,6 @@ func ReadCharacter(body []byte, c *contract.Contract, games ...Game) (Character,
 		file.Bounds = Bounds{c.SheetSchema(game.Ruleset)}
 		combatant := game.Read(file, &r)
 		if combatant == nil {
-			formats = append(formats, game.Formats...)
 			continue
 		}
 		if err := r.Err(); err != nil {
@@ -82,7 +85,15 @@ func ReadCharacter(body []byte, c *contract.Contract, games ...Game) (Character,
 		combatant.ID = IDFor(combatant.Name)
 		return Character{game.Ruleset, *combatant, r.Notes()}, checkSheet(c, game.Ruleset, combatant.Sheet)
 	}
-	return Character{}, fault.At("", "the file is not recognised; send %s", strings.Join(formats, "; or "))
+	if system := FoundrySystem(file.JSON); !system.Blank() {
+		return Character{}, fault.At(system.Pointer(), "the file is from Foundry's system %s; %s", Quote(system.Text), advice)
+	}
+	return Character{}, fault.At("", "the file is not recognised; %s", advice)
+}
+
+// FoundrySystem is where an export of Foundry VTT's names its game.
+func FoundrySystem(root *Node) *Node {
+	return root.At("_stats", "systemId").Or(root.At("flags", "exportSource", "system"))
 }
 
 // meantAsJSON matches the start of an object or a list, even below a comment
@@ -93,7 +104,7 @@ func open(text []byte) (File, error) {
 	const start = 4 << 10
 	if !meantAsJSON.Match(text[:min(len(text), start)]) {
 		if len(text) > MaxProse {
-			return File{}, fault.At("", "the text is over %d KiB; send one stat block at a time", MaxProse>>10)
+			return File{}, fault.At("", "the text is over %d KiB; send one character at a time", MaxProse>>10)
 		}
 		return File{JSON: &Node{}, Text: string(text)}, nil
 	}

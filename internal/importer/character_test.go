@@ -58,7 +58,7 @@ func TestFilesThatHoldNoCharacter(t *testing.T) {
 		"{{note}}":                          "not recognised",
 		`[{}]`:                              "a list",
 		strings.Repeat("[", 65):             "64 levels",
-		"[" + strings.Repeat("0,", 200_000): "200000 values",
+		"[" + strings.Repeat("0,", 500_000): "500000 values",
 		strings.Repeat("word ", 30_000):     "over 128 KiB",
 	} {
 		_, err := importertest.Try(named, []byte(file))

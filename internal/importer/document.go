@@ -15,7 +15,7 @@ import (
 const (
 	maxDepth   = 64
 	maxPointer = 1000
-	maxValues  = 200_000
+	maxValues  = 500_000
 	// MaxText is how much of a string is kept. Only portraits and biographies
 	// are longer, and nothing reads those.
 	MaxText = 5000

@@ -59,7 +59,7 @@ func SpreadsheetText(file []byte) (text, separators string, err error) {
 	if match := separatorLine.FindStringSubmatch(text); match != nil {
 		return text[len(match[0]):], match[1], nil
 	}
-	return text, ",;\t", nil
+	return text, ",;\t|", nil
 }
 
 // SplitRows returns the rows that are not empty, up to one over MaxFilledRows.
@@ -82,19 +82,41 @@ func SplitRows(text string, separator rune) ([]Row, error) {
 		}
 		line, _ := reader.FieldPos(0)
 		number := line - breaksInCells
-		for i, cell := range cells {
+		for _, cell := range cells {
 			breaksInCells += strings.Count(cell, "\n")
-			cells[i] = cleanCell(cell)
 		}
-		if slices.ContainsFunc(cells, func(cell string) bool { return cell != "" }) {
-			rows = append(rows, Row{Number: number, Cells: cells})
-		}
+		rows = appendFilled(rows, number, cells)
 	}
 	return rows, nil
 }
 
+// SplitLines is SplitRows with each line in one cell.
+func SplitLines(text string) (rows []Row) {
+	number := 0
+	for line := range strings.Lines(text) {
+		number++
+		if rows = appendFilled(rows, number, []string{line}); len(rows) > MaxFilledRows {
+			break
+		}
+	}
+	return rows
+}
+
+// markdownRule is a cell of the row that Markdown has below a table's header.
+var markdownRule = regexp.MustCompile(`^(?::-+:?|-+:|-{3,})$`)
+
+func appendFilled(rows []Row, number int, cells []string) []Row {
+	for i, cell := range cells {
+		cells[i] = cleanCell(cell)
+	}
+	if slices.ContainsFunc(cells, func(cell string) bool { return cell != "" && !markdownRule.MatchString(cell) }) {
+		return append(rows, Row{Number: number, Cells: cells})
+	}
+	return rows
+}
+
 // cleanCell makes all dashes and spaces plain, and takes off the ' or ="…"
-// with which people stop a spreadsheet from converting a cell.
+// with which people stop a spreadsheet from converting a cell, and Markdown's emphasis.
 func cleanCell(cell string) string {
 	if cell == "" {
 		return ""
@@ -112,8 +134,11 @@ func cleanCell(cell string) string {
 		}
 	}, width.Fold.String(cell))
 	const wrapping = " \n'\"‘’“”"
+	plain = emphasis.ReplaceAllString(strings.TrimSpace(plain), "$1")
 	return withoutExponent(strings.Trim(strings.TrimPrefix(strings.Trim(plain, wrapping), "="), wrapping))
 }
+
+var emphasis = regexp.MustCompile("^[*_`]+(.*?)[*_`]+$")
 
 var scientific = regexp.MustCompile(`^[-+]?\d(?:[.,]\d+)?[eE]\+0\d$`)
 

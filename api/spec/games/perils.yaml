@@ -19,9 +19,9 @@ paths:
       tags: [Files]
       summary: Read a combat table
       description: >-
-        Turns a Powers & Perils combat table, saved or pasted from a spreadsheet, into
+        Turns a Powers & Perils combat table, as an `.xlsx` workbook or as text, into
         `options.combat_table`. It stores nothing. Columns may be in any order, and parted by
-        commas, semicolons or tabs. A cell is the highest roll (`14`) or a range (`05-14`), or a
+        commas, semicolons, tabs, bars or spaces. A line may be a band (`-2 to +2`). A cell is the highest roll (`14`) or a range (`05-14`), or a
         dash where the result cannot occur. Lines may be missing. Ranges that overlap or leave out a
         roll are a 422 that names the row and column.
       requestBody:
@@ -40,7 +40,7 @@ paths:
           application/octet-stream:
             schema:
               type: string
-              description: The text of the table, up to 1 MiB. Any content type will do.
+              description: The workbook or the text, up to 1 MiB. Any content type will do.
               maxLength: 1048576
               format: binary
       responses:

@@ -34,6 +34,13 @@ const (
 	RoleSpectator Role = "spectator"
 )
 
+// Defines values for RulesetID.
+const (
+	RulesetIDDnd5E   RulesetID = "dnd5e"
+	RulesetIDPerils  RulesetID = "perils"
+	RulesetIDVampire RulesetID = "vampire"
+)
+
 // Defines values for ListCampaignsParamsRuleset.
 const (
 	ListCampaignsParamsRulesetDnd5E   ListCampaignsParamsRuleset = "dnd5e"
@@ -356,6 +363,9 @@ type RuleID = string
 
 // Ruleset A game that the service can referee.
 type Ruleset = encounter.RulesetView
+
+// RulesetID A game. `dnd5e` is the fifth edition, by its 2014 or 2024 rules. `perils` is Powers & Perils. `vampire` is Vampire: The Masquerade, 5th edition.
+type RulesetID string
 
 // RulesetPage One page of rulesets.
 type RulesetPage = paging.Page[encounter.RulesetView]
@@ -684,6 +694,12 @@ type StreamEventsParams struct {
 	LastEventID *int `json:"Last-Event-ID,omitempty"`
 }
 
+// ImportCharacterParams defines parameters for ImportCharacter.
+type ImportCharacterParams struct {
+	// Ruleset The game being played. Only its files are read, and a refusal says what to send for it. Default: any game.
+	Ruleset *RulesetID `form:"ruleset,omitempty" json:"ruleset,omitempty"`
+}
+
 // ImportEncounterParams defines parameters for ImportEncounter.
 type ImportEncounterParams struct {
 	// IdempotencyKey Makes a retry safe. For 24 hours, the same key and body from the same caller to the same path get the first 2xx response again, and nothing happens twice. The same key with another body is a 422 `idempotency_key_reused`.
@@ -859,7 +875,7 @@ type ServerInterface interface {
 	StreamEvents(w http.ResponseWriter, r *http.Request, encounterID EncounterID, params StreamEventsParams)
 	// ImportCharacter Read a character file or a stat block
 	// (POST /v1/imports/character)
-	ImportCharacter(w http.ResponseWriter, r *http.Request)
+	ImportCharacter(w http.ResponseWriter, r *http.Request, params ImportCharacterParams)
 	// ImportCombatTable Read a combat table
 	// (POST /v1/imports/combat-table)
 	ImportCombatTable(w http.ResponseWriter, r *http.Request)
@@ -1122,7 +1138,7 @@ func (_ Unimplemented) StreamEvents(w http.ResponseWriter, r *http.Request, enco
 
 // ImportCharacter Read a character file or a stat block
 // (POST /v1/imports/character)
-func (_ Unimplemented) ImportCharacter(w http.ResponseWriter, r *http.Request) {
+func (_ Unimplemented) ImportCharacter(w http.ResponseWriter, r *http.Request, params ImportCharacterParams) {
 	w.WriteHeader(http.StatusNotImplemented)
 }
 
@@ -3251,8 +3267,27 @@ func (siw *ServerInterfaceWrapper) StreamEvents(w http.ResponseWriter, r *http.R
 // ImportCharacter operation middleware
 func (siw *ServerInterfaceWrapper) ImportCharacter(w http.ResponseWriter, r *http.Request) {
 
+	var err error
+	_ = err
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ImportCharacterParams
+
+	// ------------- Optional query parameter "ruleset" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "ruleset", r.URL.Query(), &params.Ruleset, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		var requiredError *runtime.RequiredParameterError
+		if errors.As(err, &requiredError) {
+			siw.ErrorHandlerFunc(w, r, &RequiredParamError{ParamName: "ruleset"})
+		} else {
+			siw.ErrorHandlerFunc(w, r, &InvalidParamFormatError{ParamName: "ruleset", Err: err})
+		}
+		return
+	}
+
 	handler := http.Handler(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		siw.Handler.ImportCharacter(w, r)
+		siw.Handler.ImportCharacter(w, r, params)
 	}))
 
 	for _, middleware := range siw.HandlerMiddlewares {
@@ -5732,7 +5767,8 @@ func (response StreamEventsdefaultApplicationProblemPlusJSONResponse) VisitStrea
 }
 
 type ImportCharacterRequestObject struct {
-	Body io.Reader
+	Params ImportCharacterParams
+	Body   io.Reader
 }
 
 type ImportCharacterResponseObject interface {
@@ -7328,8 +7364,10 @@ func (sh *strictHandler) StreamEvents(w http.ResponseWriter, r *http.Request, en
 }
 
 // ImportCharacter operation middleware
-func (sh *strictHandler) ImportCharacter(w http.ResponseWriter, r *http.Request) {
+func (sh *strictHandler) ImportCharacter(w http.ResponseWriter, r *http.Request, params ImportCharacterParams) {
 	var request ImportCharacterRequestObject
+
+	request.Params = params
 
 	request.Body = r.Body
 

@@ -3,9 +3,11 @@ package perils
 import (
 	"github.com/clinch-rpg/clinch/internal/importer"
 
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -13,6 +15,8 @@ import (
 const (
 	maxLine = 100
 	maxRoll = 100
+	// bookEnd is the last line that the book prints, on either side.
+	bookEnd = 20
 )
 
 // figure matches a whole number, however a number format has dressed it.
@@ -20,6 +24,8 @@ const figure = `(\d{1,3})(?:[.,]0+)? ?%?`
 
 var (
 	linePattern  = regexp.MustCompile(`^(?:(-)|\+|±|\+/-)? ?(\d+)(?:[.,]0+)?$`)
+	bandPattern  = regexp.MustCompile(`(?i)^([-+]? ?\d+) ?(to|through|\.\.+|-|,|/|&|and|or) ?([-+]? ?\d+)$`)
+	endPattern   = regexp.MustCompile(`(?i)^([-+]? ?\d+) ?(?:(\+|(?:or|and|&) (?:more|higher|above|up|over))|(?:or|and|&) (?:less|lower|below|under))$`)
 	nonePattern  = regexp.MustCompile(`(?i)^(?:-*|n/?a|none)$`)
 	rollPattern  = regexp.MustCompile(`^\+?` + figure + `$`)
 	rangePattern = regexp.MustCompile(`(?i)^` + figure + ` *(?:-+|to|\.\.) *` + figure + `$`)
@@ -48,13 +54,45 @@ const (
 	rangeOfRolls
 )
 
+// parseLines reads a line, or a band of them: "-2 to +2", "+15, +16", "+17 or more".
+func parseLines(cell string) ([]int, error) {
+	band, end := bandPattern.FindStringSubmatch(cell), endPattern.FindStringSubmatch(cell)
+	first, err := parseLine(cell)
+	last := first
+	switch {
+	case err == nil:
+	case end != nil:
+		if first, err = parseLine(end[1]); end[2] != "" {
+			last = max(first, bookEnd)
+		} else {
+			last = min(first, -bookEnd)
+		}
+	case band != nil:
+		var errLast error
+		first, err = parseLine(band[1])
+		last, errLast = parseLine(band[3])
+		isPair := slices.Contains([]string{",", "/", "&", "and", "or"}, strings.ToLower(band[2]))
+		if err = cmp.Or(err, errLast); isPair && last != first+1 && last != first-1 {
+			err = fmt.Errorf("%s is not a line; type one such as +3, or a band such as -2 to +2", importer.Quote(cell))
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	var lines []int
+	for line := min(first, last); line <= max(first, last); line++ {
+		lines = append(lines, line)
+	}
+	return lines, nil
+}
+
 func parseLine(cell string) (int, error) {
 	match := linePattern.FindStringSubmatch(cell)
 	if cell == "" {
 		return 0, errors.New("the line is missing; type one such as -3 or +3")
 	}
 	if match == nil {
-		return 0, fmt.Errorf("%s is not a line; type a whole number such as -3 or +3", importer.Quote(cell))
+		return 0, fmt.Errorf("%s is not a line; type one such as +3, or a band such as -2 to +2", importer.Quote(cell))
 	}
 	line, err := strconv.Atoi(match[1] + match[2])
 	if err != nil || line < -maxLine || line > maxLine {
@@ -71,7 +109,7 @@ func parseSpan(cell string) (span, error) {
 	if match := rollPattern.FindStringSubmatch(cell); match != nil {
 		s = span{form: highestRoll, high: roll(match[1])}
 	} else if match := rangePattern.FindStringSubmatch(cell); match != nil {
-		s = span{form: rangeOfRolls, low: roll(match[1]), high: roll(match[2])}
+		s = span{form: rangeOfRolls, low: roll(match[1]), high: cmp.Or(roll(match[2]), maxRoll)} // no range ends at 0
 	} else if match := openPattern.FindStringSubmatch(cell); match != nil {
 		s = span{form: rangeOfRolls, low: roll(match[1]), high: maxRoll}
 	}

@@ -74,6 +74,7 @@ func TestAnyTableSurvivesBeingTyped(t *testing.T) {
 func FuzzReadCombatTable(f *testing.F) {
 	f.Add([]byte(cleanTable))
 	f.Add([]byte("sep=,\nTitle\n" + rangeTable))
+	f.Add([]byte("Line Deadly Severe Normal Shield Hit\n-2 to +2 - 01 - 10 11-25 26-50\n+3 or more 2 10 30 0"))
 	f.Fuzz(func(t *testing.T, file []byte) {
 		table, err := perils.ReadCombatTable(file)
 		if _, ok := errors.AsType[*fault.Invalid](err); ok {
@@ -83,7 +84,7 @@ func FuzzReadCombatTable(f *testing.F) {
 			t.Fatalf("got %+v, %v", table, err)
 		}
 		for i, l := range table.Lines {
-			if l.Line != table.Lines[0].Line+i || !rising(-100, l.Line, 100) || !rising(0, l.Deadly, l.Severe, l.Hit, l.Shield, 100) {
+			if i > 0 && l.Line <= table.Lines[i-1].Line || !rising(-100, l.Line, 100) || !rising(0, l.Deadly, l.Severe, l.Hit, l.Shield, 100) {
 				t.Fatalf("line %+v cannot be posted", l)
 			}
 		}

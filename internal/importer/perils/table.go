@@ -1,5 +1,5 @@
 // Package perils reads a Powers & Perils combat table that was typed into a
-// spreadsheet.
+// spreadsheet, or copied from a page.
 package perils
 
 import (
@@ -11,8 +11,6 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
-	"strings"
-	"unicode"
 
 	"github.com/clinch-rpg/clinch/internal/fault"
 )
@@ -33,20 +31,21 @@ type TableLine struct {
 	Shield int `json:"shield"`
 }
 
-// ReadCombatTable reads a combat table that was saved or pasted from a
-// spreadsheet. Its error is a *fault.Invalid whose details name rows and
+// ReadCombatTable reads a combat table that was saved or
+// pasted. Its error is a *fault.Invalid whose details name rows and
 // columns as the spreadsheet shows them.
 func ReadCombatTable(file []byte) (CombatTable, error) {
-	text, separators, err := importer.SpreadsheetText(file)
+	find := findInText
+	if importer.IsWorkbook(file) {
+		find = findInWorkbook
+	}
+	found, err := find(file)
 	if err != nil {
 		return CombatTable{}, err
 	}
-	if !strings.Contains(text, "\n") && strings.ContainsAny(text, "0123456789") && strings.ContainsFunc(text, unicode.IsLetter) {
-		return CombatTable{}, fault.At("", "the whole file is one line; if you sent it with curl, use --data-binary @file, because -d drops line ends")
-	}
-	h, above, below, err := findHeader(text, separators)
-	if err != nil {
-		return CombatTable{}, err
+	h, above, below := found.header, found.above, found.below
+	if h.found < 2 {
+		return CombatTable{}, fault.At("", "no row names the columns of a Powers & Perils combat table; put Line, Deadly, Severe, Hit and Shield above the figures")
 	}
 	if len(above)+len(below) >= importer.MaxFilledRows {
 		return CombatTable{}, fault.At("", "the sheet has over %d filled rows; a combat table has at most %d lines", importer.MaxFilledRows, 2*maxLine+1)
@@ -60,6 +59,10 @@ func ReadCombatTable(file []byte) (CombatTable, error) {
 	for _, r := range above {
 		t.skipped = append(t.skipped, strconv.Itoa(r.Number))
 	}
+	if found.sheet != "" {
+		t.Notef("The table was read from the sheet %s.", importer.Quote(found.sheet))
+	}
+	t.findLastFigures(below)
 	for _, r := range below {
 		t.readRow(r)
 	}
@@ -74,6 +77,7 @@ func ReadCombatTable(file []byte) (CombatTable, error) {
 	t.NoteList("Empty columns, whose results can never occur", t.emptyColumns())
 	t.NoteList("Rows with no result, where every roll misses", t.bare)
 	t.NoteList("Single figures among ranges, each read as the highest roll", t.mixed)
+	t.NoteList("Cells whose 0 was read as 00, which is 100", t.shortened)
 	return CombatTable{Lines: t.lines, Notes: t.Notes()}, nil
 }
 
@@ -82,8 +86,10 @@ type tableReader struct {
 	header    header
 	lines     []TableLine
 	rowOfLine map[int]importer.Row
+	// lastFigure is the highest line on which a result stops short of 100.
+	lastFigure map[role]int
 	// The places that each note will list.
-	skipped, bare, mixed []string
+	skipped, bare, mixed, shortened []string
 }
 
 func (t *tableReader) refuseCell(r importer.Row, column int, format string, args ...any) {
@@ -99,19 +105,42 @@ func (t *tableReader) readRow(r importer.Row) {
 		return
 	}
 	column := t.header.columns[roleLine]
-	line, err := parseLine(r.Cell(column))
-	earlier, repeated := t.rowOfLine[line]
+	lines, err := parseLines(r.Cell(column))
+	repeated := slices.IndexFunc(lines, func(line int) bool { return t.rowOfLine[line].Number > 0 })
 	switch {
 	case err != nil && !t.hasRolls(r):
 		t.skipped = append(t.skipped, strconv.Itoa(r.Number))
 	case err != nil:
 		t.refuseCell(r, column, "%v", err)
-	case repeated:
-		t.refuseCell(r, column, "line %+d is in row %d too; keep one, or check their signs", line, earlier.Number)
+	case repeated >= 0:
+		t.refuseCell(r, column, "line %+d is in row %d too; keep one, or check their signs", lines[repeated], t.rowOfLine[lines[repeated]].Number)
 	default:
-		t.rowOfLine[line] = r
-		t.readResults(r, line)
+		figures := t.readResults(r, lines[0])
+		for _, line := range lines {
+			figures.Line = line
+			t.rowOfLine[line], t.lines = r, append(t.lines, figures)
+		}
 	}
+}
+
+func (t *tableReader) findLastFigures(rows []importer.Row) {
+	t.lastFigure = map[role]int{}
+	for _, r := range rows {
+		lines, err := parseLines(r.Cell(t.header.columns[roleLine]))
+		for _, result := range results {
+			s, _ := parseSpan(r.Cell(t.header.columns[result]))
+			if last, seen := t.lastFigure[result]; err == nil && s.high > 0 && s.high < maxRoll && (!seen || lines[0] > last) {
+				t.lastFigure[result] = lines[0]
+			}
+		}
+	}
+}
+
+// isShortened reports whether a 0 can only be the 00 that a spreadsheet has
+// shortened: it follows other results, where its column has risen to its end.
+func (t *tableReader) isShortened(s span, result role, line, taken int) bool {
+	last, seen := t.lastFigure[result]
+	return s == span{form: highestRoll} && taken > 0 && (taken == maxRoll || seen && line > last)
 }
 
 // hasRolls tells a line of the table from a remark or a repeated header.
@@ -122,7 +151,7 @@ func (t *tableReader) hasRolls(r importer.Row) bool {
 	})
 }
 
-func (t *tableReader) readResults(r importer.Row, line int) {
+func (t *tableReader) readResults(r importer.Row, line int) TableLine {
 	var (
 		highest   [roleCount]int
 		taken     int
@@ -133,6 +162,9 @@ func (t *tableReader) readResults(r importer.Row, line int) {
 	for _, result := range results {
 		column := t.header.columns[result]
 		s, err := parseSpan(r.Cell(column))
+		if t.isShortened(s, result, line, taken) {
+			s.high, t.shortened = maxRoll, append(t.shortened, importer.ColumnLetters(column)+strconv.Itoa(r.Number))
+		}
 		if err == nil && !afterBad {
 			err = s.follows(taken)
 		}
@@ -156,9 +188,7 @@ func (t *tableReader) readResults(r importer.Row, line int) {
 	if taken == 0 {
 		t.bare = append(t.bare, strconv.Itoa(r.Number))
 	}
-	t.lines = append(t.lines, TableLine{
-		Line: line, Deadly: highest[roleDeadly], Severe: highest[roleSevere], Hit: highest[roleHit], Shield: highest[roleShield],
-	})
+	return TableLine{Deadly: highest[roleDeadly], Severe: highest[roleSevere], Hit: highest[roleHit], Shield: highest[roleShield]}
 }
 
 // checkMiss uses a range under Miss, which adds nothing to the table, to

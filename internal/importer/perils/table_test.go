@@ -2,10 +2,12 @@ package perils_test
 
 import (
 	"errors"
+	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/xuri/excelize/v2"
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/clinch-rpg/clinch/internal/fault"
@@ -43,6 +45,14 @@ func TestTableAsReallySaved(t *testing.T) {
 		{"a repeated header", with(cleanTable, "\n0,", "\n"+headerRow+"0,"), "table: 3."},
 		{"no heading in the corner", with(cleanTable, "Line", ""), "read from column A"},
 		{"a figure among ranges", with(rangeTable, "13-38", "38"), "highest roll: D2."},
+		{"a Normal column", with(cleanTable, "Hit", "Normal"), ""},
+		{"Markdown", "| **Line** | Deadly | Severe | Hit | Shield |\n|:--|:-:|--:|---|---|\n" + with(rangeTable[len(headerRow):], ",", " | ", "\n", " |\n| ", "-1,", "| **-1** | "), ""},
+		{"spaces", "Line Deadly Severe Hit Shield Hit\n" + with(cleanTable[len(headerRow):], ",", "  "), ""},
+		{"a page of a PDF", "Table 4: Hit or Miss\nDeadly Hit Severe Hit Normal Hit Shield Hit\n– 1 — 01-12 13-38 39-53\n0 01-04 05-14 15-40 —\n+1 01 - 04 05 - 14 15 - 42 43 - 00\n37", "table: 1, 6."},
+		{"00 shortened", with(cleanTable, "100", "0"), "read as 00, which is 100: E4."},
+		{"00 shortened in a range", with(rangeTable, "43-00", "43-0"), ""},
+		{"a workbook", workbook(t, cleanTable), `sheet "Combat"`},
+		{"a workbook of ranges", workbook(t, rangeTable), `sheet "Combat"`},
 		{"any order, and Miss", "MISS,Shield Hit,hit,Severe,deadly,line\n-,00,42,14,4,+1\n41-00,40,40,14,4,0\n54+,53,38,12,,-1", `A "MISS"`},
 	}
 	for _, test := range tests {
@@ -59,6 +69,38 @@ func TestTableAsReallySaved(t *testing.T) {
 			}
 			importertest.WantNote(t, got.Notes, test.note)
 		})
+	}
+}
+
+// workbook puts a table on the second sheet, with its figures as numbers.
+func workbook(t *testing.T, table string) string {
+	t.Helper()
+	book := excelize.NewFile()
+	importertest.Must(book.NewSheet("Combat"))
+	for y, row := range strings.Split(table, "\n") {
+		for x, cell := range strings.Split(row, ",") {
+			var value any = cell
+			if number, err := strconv.Atoi(cell); err == nil {
+				value = number
+			}
+			if err := book.SetCellValue("Combat", importertest.Must(excelize.CoordinatesToCellName(x+2, y+3)), value); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+	return importertest.Must(book.WriteToBuffer()).String()
+}
+
+func TestBandedLines(t *testing.T) {
+	for band, want := range map[string][2]int{
+		"-2 to +2": {-2, 2}, "-6–-3": {-6, -3}, "+7 to +3": {3, 7}, "3-7": {3, 7}, "+15, +16": {15, 16}, "+18 or more": {18, 20}, "-19 or less": {-20, -19},
+	} {
+		for _, separator := range []string{";", " "} {
+			got, err := perils.ReadCombatTable([]byte(strings.NewReplacer(",", separator, "?", band).Replace(headerRow + "?,2,10,25,50")))
+			if err != nil || len(got.Lines) != want[1]-want[0]+1 || got.Lines[0] != (perils.TableLine{Line: want[0], Deadly: 2, Severe: 10, Hit: 25, Shield: 50}) {
+				t.Errorf("%q with %q gives %v, %v; want lines %v", band, separator, got.Lines, err, want)
+			}
+		}
 	}
 }
 
@@ -87,6 +129,11 @@ func TestTablesRefused(t *testing.T) {
 		{headerRow + "0,01-04,05-14,14-40,41-55", "column D (Hit): 14-40 overlaps"},
 		{headerRow + "0,4,14,12,55", "column D (Hit): 12 overlaps"},
 		{headerRow + "0,4,14,40,0", "shortened 00"},
+		{headerRow + "0,4,14,40,0\n1,4,14,42,57", "shortened 00"},
+		{cleanTable + "-3 to 0,4,14,40,55", "line -1 is in row 2 too"},
+		{headerRow + "1/5,4,14,40,55", "is not a line"},
+		{"Line Deadly Severe Hit Shield\n0 14 40 55", "row 2 has 4 figures for 5 columns"},
+		{workbook(t, headerRow+"0,4,14,12,55"), "row 4, column E (Hit): 12 overlaps"},
 		{headerRow + "0,0-4,14,40,55", "starts at 0"},
 		{headerRow + "0,4,14-05,40,55", "backwards"},
 		{headerRow + "0,4,14,40,101", "over 100"},

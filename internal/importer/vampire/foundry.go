@@ -20,10 +20,6 @@ var actorKinds = map[string]struct{ kind, note string }{
 // before its version 10.
 func systemOf(n *importer.Node) *importer.Node { return n.At("system").Or(n.At("data")) }
 
-func gameOf(actor *importer.Node) *importer.Node {
-	return actor.At("_stats", "systemId").Or(actor.At("flags", "exportSource", "system"))
-}
-
 // attributesOf finds what were "abilities" before version 5.
 func attributesOf(system *importer.Node) *importer.Node {
 	if old := system.At("abilities"); hasAttribute(old) && !hasAttribute(system.At("attributes")) {
@@ -40,7 +36,10 @@ func hasAttribute(attributes *importer.Node) bool {
 // systems have a "character".
 func isFoundry(actor *importer.Node) bool {
 	system, kind := systemOf(actor), actor.At("type").Word()
-	return system.IsObject() && (!gameOf(actor).Blank() || kind != "" && kind != "character" ||
+	if game := importer.FoundrySystem(actor); !game.Blank() {
+		return system.IsObject() && (game.Word() == "wod5e" || game.Word() == "vtm5e")
+	}
+	return system.IsObject() && (kind != "" && kind != "character" ||
 		hasAttribute(attributesOf(system)) || countKeys(system, "hunger", "blood", "standarddicepools") > 0)
 }
 
@@ -53,10 +52,6 @@ func isStorytellers(actor *importer.Node) bool {
 // readFoundry reads an actor of the wod5e system, which since its version
 // 5.3.11 leaves out the attributes and skills that were never clicked.
 func (r *sheetReader) readFoundry(actor *importer.Node) {
-	if game := gameOf(actor); !slices.Contains([]string{"", "wod5e", "vtm5e"}, game.Word()) {
-		r.Refusef(game.Pointer(), "the actor is of the system %s; only dnd5e, wod5e and vtm5e can be imported, or else the text of a stat block", importer.Quote(game.Text))
-		return
-	}
 	system := systemOf(actor)
 	attributes, kind := r.group(attributesOf(system)), actor.At("type")
 	storytellers := isStorytellers(actor)

@@ -33,7 +33,7 @@ type item struct {
 
 // Open returns nil if the document is not an actor of this system.
 func Open(root *importer.Node, r *importer.Report) *Actor {
-	game := root.At("_stats", "systemId").Or(root.At("flags", "exportSource", "system"))
+	game := importer.FoundrySystem(root)
 	if game.Word() != "dnd5e" && (!game.Blank() || !systemOf(root).At("abilities", "str", "proficient").Exists()) {
 		return nil
 	}

@@ -1,0 +1,73 @@
+package importer
+
+import (
+	"bytes"
+	"errors"
+
+	"github.com/xuri/excelize/v2"
+
+	"github.com/clinch-rpg/clinch/internal/fault"
+)
+
+const (
+	maxUnzipped = 8 << 20
+	maxSheets   = 20
+	maxColumns  = 100
+	// maxRowNumber stops the walk through a sheet whose empty rows are all formatted.
+	maxRowNumber = 10 * MaxFilledRows
+)
+
+// IsWorkbook reports whether a file is zipped, as .xlsx is.
+func IsWorkbook(file []byte) bool { return bytes.HasPrefix(file, []byte("PK\x03\x04")) }
+
+// Worksheet is one sheet of a workbook, with its cells as they are shown.
+type Worksheet struct {
+	Name string
+	Rows []Row
+}
+
+// ReadWorkbook returns the first sheets of an .xlsx file, each with up to one row over MaxFilledRows.
+func ReadWorkbook(file []byte) ([]Worksheet, error) {
+	sheets, err := worksheets(file)
+	if err != nil {
+		return nil, fault.At("", "the workbook cannot be read (%s); save it as .xlsx with only the table in it, or as CSV", Clip(err.Error(), 200))
+	}
+	return sheets, nil
+}
+
+func worksheets(file []byte) (sheets []Worksheet, err error) {
+	// With both limits alike, nothing is ever unzipped to disk.
+	book, err := excelize.OpenReader(bytes.NewReader(file), excelize.Options{UnzipSizeLimit: maxUnzipped, UnzipXMLSizeLimit: maxUnzipped})
+	if err != nil {
+		return nil, err
+	}
+	defer func() { err = errors.Join(err, book.Close()) }()
+	names := book.GetSheetList()
+	if len(names) == 0 {
+		return nil, errors.New("it is not in Excel's format")
+	}
+	for _, name := range names[:min(len(names), maxSheets)] {
+		rows, err := filledRows(book, name)
+		if err != nil {
+			return nil, err
+		}
+		sheets = append(sheets, Worksheet{name, rows})
+	}
+	return sheets, nil
+}
+
+func filledRows(book *excelize.File, sheet string) ([]Row, error) {
+	walk, err := book.Rows(sheet)
+	if err != nil {
+		return nil, err
+	}
+	var rows []Row
+	for number := 1; number <= maxRowNumber && len(rows) <= MaxFilledRows && walk.Next(); number++ {
+		cells, err := walk.Columns()
+		if err != nil {
+			return nil, err
+		}
+		rows = appendFilled(rows, number, append([]string{}, cells[:min(len(cells), maxColumns)]...))
+	}
+	return rows, walk.Close()
+}

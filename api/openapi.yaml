@@ -2587,7 +2587,7 @@ paths:
       operationId: getMetrics
       tags: [Service]
       summary: Read the metrics
-      description: Needs an API key.
+      description: Needs an API key of the owner `default`, or of the one that the operator has named.
       responses:
         '200':
           description: The metrics.
@@ -2868,7 +2868,7 @@ components:
         format:
           type: integer
           description: >-
-            The layout of the archive, now 2. Older layouts always import; a newer one is a 422 that points
+            The layout of the archive, now 3. Older layouts always import; a newer one is a 422 that points
             here.
           minimum: 1
         encounter:
@@ -2914,7 +2914,7 @@ components:
         format:
           type: integer
           description: >-
-            The layout of the archive, now 2. Older layouts always import; a newer one is a 422 that points
+            The layout of the archive, now 3. Older layouts always import; a newer one is a 422 that points
             here.
           minimum: 1
         encounter:
@@ -2968,12 +2968,13 @@ components:
           type: string
           description: >-
             The `type` of the command, or `create` or `import` for the versions that those made, or `timeout_refused`
-            where a prompt timed out and the server's answer was refused.
+            where a prompt timed out and the server's answer was refused, or `reseed` where the dice got
+            a fresh seed after a restore.
         body:
           type: object
           description: >-
-            The command itself. For an `import`, the `commitment` and `seed` that the encounter had until
-            then; the seed is null unless it had ended.
+            The command itself. For an `import` or a `reseed`, the `commitment` and `seed` that the encounter
+            had until then; the seed is null unless it had ended.
           additionalProperties: true
         outcome:
           type: string
@@ -4338,6 +4339,24 @@ components:
           description: >-
             The seed in hex, once the encounter has ended. It stays null for a seat from which any combatant
             was ever secret.
+        earlier:
+          type: array
+          description: >-
+            The seeds that were replaced because the database had been restored, oldest first. It is left
+            out if there are none. A roll's `commitment` says which seed it came from.
+          items:
+            type: object
+            required: [commitment, seed]
+            properties:
+              commitment:
+                type: string
+                description: The SHA-256 of the 32-byte seed, in hex.
+              seed:
+                type: string
+                nullable: true
+                description: >-
+                  The seed in hex, once the encounter has ended. It stays null for a seat from which any
+                  combatant was ever secret.
     Event:
       description: >-
         One entry in the log. Show its `text`, or switch on `type` and read `data`. Expect types that
@@ -4383,6 +4402,7 @@ components:
             - effect_ended
             - encounter_created
             - encounter_imported
+            - seed_replaced
             - encounter_updated
             - encounter_ended
             - round_started
@@ -4452,6 +4472,7 @@ components:
         - $ref: '#/components/schemas/EffectEndedEvent'
         - $ref: '#/components/schemas/EncounterCreatedEvent'
         - $ref: '#/components/schemas/EncounterImportedEvent'
+        - $ref: '#/components/schemas/SeedReplacedEvent'
         - $ref: '#/components/schemas/EncounterUpdatedEvent'
         - $ref: '#/components/schemas/EncounterEndedEvent'
         - $ref: '#/components/schemas/RoundStartedEvent'
@@ -6334,7 +6355,7 @@ components:
           $ref: '#/components/schemas/Modifiers'
       description: >-
         Game master only. Take someone out of the fight, which ends its holds. Its outcome is `done`.
-        Seats and secrets go by id, so give the next combatant a different one.
+        It comes off the encounter's seats, and a newcomer with its id shares nothing with it.
     UpdateEncounterCommand:
       type: object
       additionalProperties: false
@@ -6393,8 +6414,9 @@ components:
         write_back:
           type: boolean
           description: >-
-            Whether a campaign's characters keep their `sheet`, `choices` and `defaults` as they now are,
-            less what lasts only for a scene. Either way they are free again. Default: true.
+            Whether a campaign's characters keep their `sheet`, `name`, `team`, `secret`, `dice`, `choices`
+            and `defaults` as they now are, less what lasts only for a scene. Either way they are free
+            again. Default: true.
         force:
           $ref: '#/components/schemas/Force'
         choices:
@@ -7083,6 +7105,22 @@ components:
           type: object
           description: The encounter was loaded from an archive.
       description: The encounter was loaded from an archive.
+    SeedReplacedEvent:
+      type: object
+      required: [type, data]
+      properties:
+        type:
+          type: string
+          enum: [seed_replaced]
+        data:
+          type: object
+          description: The database was restored, so the dice have a fresh seed.
+          required: [commitment]
+          properties:
+            commitment:
+              type: string
+              description: The SHA-256 of the 32-byte seed, in hex.
+      description: The database was restored, so the dice have a fresh seed.
     EncounterUpdatedEvent:
       type: object
       required: [type, data]
@@ -8590,7 +8628,8 @@ components:
         version:
           type: integer
           description: >-
-            1 when created, and 1 more each time that it is replaced, patched or written back.
+            1 more each time that it is replaced, patched or written back. It starts at 1, or above the
+            version of every character that the campaign has deleted.
         encounter_id:
           type: string
           nullable: true

@@ -80,7 +80,7 @@ components:
         format:
           type: integer
           description: >-
-            The layout of the archive, now 2. Older layouts always import; a newer one is a 422 that
+            The layout of the archive, now 3. Older layouts always import; a newer one is a 422 that
             points here.
           minimum: 1
         encounter:
@@ -139,12 +139,13 @@ components:
           type: string
           description: >-
             The `type` of the command, or `create` or `import` for the versions that those made, or
-            `timeout_refused` where a prompt timed out and the server's answer was refused.
+            `timeout_refused` where a prompt timed out and the server's answer was refused, or
+            `reseed` where the dice got a fresh seed after a restore.
         body:
           type: object
           description: >-
-            The command itself. For an `import`, the `commitment` and `seed` that the encounter had
-            until then; the seed is null unless it had ended.
+            The command itself. For an `import` or a `reseed`, the `commitment` and `seed` that the
+            encounter had until then; the seed is null unless it had ended.
           additionalProperties: true
         outcome:
           type: string

@@ -157,7 +157,8 @@ forms:
       version:
         type: integer
         description: >-
-          1 when created, and 1 more each time that it is replaced, patched or written back.
+          1 more each time that it is replaced, patched or written back. It starts at 1, or above
+          the version of every character that the campaign has deleted.
       encounter_id:
         type: string
         nullable: true

@@ -280,7 +280,7 @@ commands:
   remove_combatant:
     description: >-
       Game master only. Take someone out of the fight, which ends its holds. Its outcome is `done`.
-      Seats and secrets go by id, so give the next combatant a different one.
+      It comes off the encounter's seats, and a newcomer with its id shares nothing with it.
     required: [target]
     properties:
       target:
@@ -317,7 +317,8 @@ commands:
       write_back:
         type: boolean
         description: >-
-          Whether a campaign's characters keep their `sheet`, `choices` and `defaults` as they now
+          Whether a campaign's characters keep their `sheet`, `name`, `team`, `secret`, `dice`,
+          `choices` and `defaults` as they now
           are, less what lasts only for a scene. Either way they are free again. Default: true.
 
 fragments:

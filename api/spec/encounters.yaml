@@ -336,3 +336,14 @@ components:
           description: >-
             The seed in hex, once the encounter has ended. It stays null for a seat from which any
             combatant was ever secret.
+        earlier:
+          type: array
+          description: >-
+            The seeds that were replaced because the database had been restored, oldest first. It is
+            left out if there are none. A roll's `commitment` says which seed it came from.
+          items:
+            type: object
+            required: [commitment, seed]
+            properties:
+              commitment: {x-include: components.schemas.FairDice.properties.commitment}
+              seed: {x-include: components.schemas.FairDice.properties.seed}

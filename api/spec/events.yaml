@@ -113,6 +113,12 @@ events:
   encounter_imported:
     description: The encounter was loaded from an archive.
 
+  seed_replaced:
+    description: The database was restored, so the dice have a fresh seed.
+    required: [commitment]
+    properties:
+      commitment: {x-include: components.schemas.FairDice.properties.commitment}
+
   encounter_updated:
     description: The encounter's name, options, settings or metadata changed.
 

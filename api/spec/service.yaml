@@ -36,7 +36,7 @@ paths:
       operationId: getMetrics
       tags: [Service]
       summary: Read the metrics
-      description: Needs an API key.
+      description: Needs an API key of the owner `default`, or of the one that the operator has named.
       responses:
         '200':
           description: The metrics.

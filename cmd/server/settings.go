@@ -52,7 +52,7 @@ func readSettings(args []string, getenv func(string) string, help io.Writer) (s 
 	flags.StringVar(&s.addr, "addr", "127.0.0.1:8080", "the `host:port` to listen on")
 	flags.StringVar(&s.dataDir, "data-dir", "", "the `folder` for the private PostgreSQL and its key (default: the user's data directory)")
 	flags.StringVar(&s.origins, "cors-origins", "*", "the `origins` whose pages may call the API, separated by commas")
-	flags.StringVar(&s.metricsOwner, "metrics-owner", "", "the one `owner` whose keys may read /metrics (default: any)")
+	flags.StringVar(&s.metricsOwner, "metrics-owner", "", "the one `owner` whose keys may read /metrics (default: the owner called default)")
 	s.rateLimit = 500
 	flags.Var((*decimal)(&s.rateLimit), "rate-limit", "`requests` a second for each key or seat; 0 turns limits off")
 	flags.Var((*decimal)(&s.quota.Encounters), "quota-encounters", "the `number` of encounters that each owner may keep; 0 is any")

@@ -4,6 +4,7 @@ import (
 	"context"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -39,6 +40,8 @@ func newVenue(t *testing.T) *venue {
 	v.key = v.signIn(t, configuredKey)
 	return v
 }
+
+func (v *venue) KeptTokens(context.Context) (int, error) { return len(v.receipts), nil }
 
 func (v *venue) Seats(context.Context) ([]access.Seat, error) {
 	return slices.Collect(maps.Values(v.seats)), nil
@@ -176,5 +179,19 @@ func TestARecheckFindsAChangeOrARevocation(t *testing.T) {
 func TestWithoutAConfiguredKeyAnEmptyTokenIsNone(t *testing.T) {
 	if _, err := access.NewAuthenticator(newVenue(t), "").Authenticate(t.Context(), ""); fault.CodeOf(err) != access.Unauthorized {
 		t.Error(err)
+	}
+}
+
+func TestOnlySoManyTokensAreKeptForRetries(t *testing.T) {
+	v := newVenue(t)
+	seat, err := v.Add(t.Context(), v.key, access.SeatChange{Role: new(access.Player)}, "")
+	for n := 0; err == nil && n <= 1000; n++ {
+		_, err = v.ReplaceToken(t.Context(), v.key, seat.ID.String(), strconv.Itoa(n))
+	}
+	if fault.CodeOf(err) != access.TooManySeats || len(v.receipts) != 1000 {
+		t.Errorf("with %d receipts: %v", len(v.receipts), err)
+	}
+	if _, err := v.ReplaceToken(t.Context(), v.key, seat.ID.String(), ""); err != nil {
+		t.Errorf("without a key: %v", err)
 	}
 }

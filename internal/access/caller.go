@@ -40,6 +40,8 @@ type Caller struct {
 	Seat
 	// CharactersMadeAt says when each of Characters was made.
 	CharactersMadeAt []time.Time
+	// AsOf is the version that an encounter had when its seat was looked up.
+	AsOf int
 
 	token string
 	// cast has the combatants that a campaign's seat controls in the encounter at hand.
@@ -77,11 +79,6 @@ func (c Caller) Among(isCharacter func(id string, madeAt time.Time) bool) Caller
 		}
 	}
 	return c
-}
-
-// ControlsAll reports whether the caller controls each of the combatants.
-func (c Caller) ControlsAll(ids []string) bool {
-	return !slices.ContainsFunc(ids, func(id string) bool { return !c.Controls(id) })
 }
 
 // Reaches reports whether an encounter or a campaign exists, as far as the caller

@@ -11,8 +11,12 @@ import (
 	"github.com/clinch-rpg/clinch/internal/fault"
 )
 
-// maxSeats bounds the seats of one encounter, or one campaign.
-const maxSeats = 100
+// These bound the seats of one encounter or one campaign, and the tokens that it
+// remembers for retries. No quota stops either.
+const (
+	maxSeats      = 100
+	maxKeptTokens = 1000
+)
 
 // Seat is one person's access to one encounter, or to one campaign and all its encounters.
 type Seat struct {

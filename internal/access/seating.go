@@ -21,6 +21,8 @@ import (
 // SeatStore is the seats of one encounter or campaign, which no other request can change.
 type SeatStore interface {
 	receipt.Keeper
+	// KeptTokens counts the receipts that making seats and replacing tokens have left.
+	KeptTokens(ctx context.Context) (int, error)
 	Seats(ctx context.Context) ([]Seat, error)
 	// SaveSeat adds a seat, or replaces its token.
 	SaveSeat(ctx context.Context, seat Seat, hash TokenHash) error
@@ -149,6 +151,11 @@ func (s Seating) save(ctx context.Context, made madeSeat, hash TokenHash, attemp
 	body, err := jsondoc.Encode(made)
 	if err != nil {
 		return err
+	}
+	if kept, err := s.Store.KeptTokens(ctx); err != nil {
+		return err
+	} else if attempt != nil && kept >= maxKeptTokens {
+		return fault.Refuse(TooManySeats, "An encounter or a campaign remembers %d new tokens a day for retries; send this without an Idempotency-Key.", maxKeptTokens)
 	}
 	if err := s.Store.SaveSeat(ctx, made.Seat, hash); err != nil {
 		return err

@@ -2,6 +2,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"log/slog"
@@ -31,7 +32,7 @@ type App struct {
 	APIKey    string
 	RateLimit int
 	Origins   []string
-	// MetricsOwner, if set, is the one owner whose keys may read the metrics.
+	// MetricsOwner, if set, takes the default owner's place as the one whose keys may read the metrics.
 	MetricsOwner string
 	Quota        quota.Limits
 	// RetentionDays, unless 0, is how long an encounter is kept after its end.
@@ -68,7 +69,7 @@ func (a App) Serve(ctx context.Context, listener net.Listener) error {
 		Handler: httpapi.New(ctx, httpapi.Config{
 			Authenticator: authenticator, Encounters: encounters, Campaigns: campaigns, Archives: archives, Feeds: feeds,
 			Contract: api, Log: a.Log, Metrics: newRegistry(a.Store), RateLimit: a.RateLimit, Origins: a.Origins,
-			MetricsOwner: a.MetricsOwner,
+			MetricsOwner: cmp.Or(a.MetricsOwner, access.DefaultOwner),
 		}),
 		ErrorLog:          slog.NewLogLogger(a.Log.Handler(), slog.LevelWarn),
 		MaxHeaderBytes:    32 << 10,

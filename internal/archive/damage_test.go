@@ -28,7 +28,7 @@ func TestADamagedArchiveIsRefusedAtTheDamage(t *testing.T) {
 	archive := fixture(t, "format1/perils.json")
 	long := `"` + strings.Repeat("x", 300<<10) + `"`
 	for _, c := range []struct{ path, value, pointer, words string }{
-		{"format", "3", "/format", "newer version"},
+		{"format", "4", "/format", "newer version"},
 		{"format", `"1"`, "/format", "without quotes"},
 		{"encounter.combatants.0.sheet.ocv", "-1000", "/encounter/combatants/0/sheet/ocv", "whole number"},
 		{"encounter.combatants.1.id", `"brenna"`, "/encounter/combatants/1/id", "already has"},

@@ -26,20 +26,13 @@ type Service struct {
 
 // Format is the number of the form of an export. Every earlier one must
 // still import.
-const Format = 2
+const Format = 3
 
 // head is an archive without its history.
 type head struct {
 	Format    int            `json:"format"`
 	Encounter encounter.View `json:"encounter"`
 	State     archivedState  `json:"state"`
-}
-
-// earlierDice is where an encounter's dice came from up to an import, so that
-// those rolls can still be verified. It is the body of the import's command.
-type earlierDice struct {
-	encounter.FairDice
-	ChosenSeed bool `json:"chosen_seed,omitempty"`
 }
 
 func encodeHead(e *encounter.Encounter) []byte {

@@ -111,7 +111,7 @@ func readList[T any](
 }
 
 func (h *archivedHistory) checkCommand(number int, c, _ *encounter.CommandRecord) (err error) {
-	if h.referee.Move(c.Type) == nil && !slices.Contains([]string{encounter.CreateCommand, encounter.ImportCommand, encounter.TimeoutCommand, engine.AnswerCommand, engine.UndoCommand}, c.Type) {
+	if h.referee.Move(c.Type) == nil && !slices.Contains([]string{encounter.CreateCommand, encounter.ImportCommand, encounter.TimeoutCommand, encounter.ReseedCommand, engine.AnswerCommand, engine.UndoCommand}, c.Type) {
 		return fault.At("/type", "the %s ruleset has no such command", h.referee.ID)
 	}
 	c.Body, err = jsondoc.Encode(c.Body) // without its indenting

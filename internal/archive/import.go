@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"slices"
+	"strconv"
 
 	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/dice"
@@ -38,8 +39,8 @@ type archivedEncounter struct {
 	Warnings []engine.Warning   `json:"warnings"`
 }
 
-func (a *archivedEncounter) dice() earlierDice {
-	return earlierDice{a.Dice, slices.ContainsFunc(a.Warnings, func(w engine.Warning) bool { return w.Code == encounter.ChosenSeedWarning })}
+func (a *archivedEncounter) dice() encounter.EarlierDice {
+	return encounter.EarlierDice{FairDice: a.Dice, ChosenSeed: slices.ContainsFunc(a.Warnings, func(w engine.Warning) bool { return w.Code == encounter.ChosenSeedWarning })}
 }
 
 // Import makes a new encounter of an archive. The reply's Body is an [encounter.View].
@@ -102,13 +103,13 @@ func readPast(history *archivedHistory) (past *encounter.Past, err error) {
 func keepSeed(past *encounter.Past, history *archivedHistory) {
 	kept := history.shown.dice()
 	for _, command := range history.commands {
-		var earlier earlierDice
+		var earlier encounter.EarlierDice
 		if command.Type == encounter.ImportCommand && json.Unmarshal(command.Body, &earlier) == nil && earlier.Seed != nil && earlier.Commitment == history.lastCommitment {
 			kept = earlier
 		}
 	}
-	if run, err := kept.run(0); err == nil {
-		past.Seed, past.ChosenSeed = run.Seed, run.ChosenSeed
+	if run, err := runOf(kept, 0); err == nil {
+		past.Seed, past.ChosenSeed, past.EarlierSeeds = run.Seed, run.ChosenSeed, history.shown.Dice.Earlier
 	}
 }
 
@@ -140,6 +141,13 @@ func checkFairDice(d encounter.FairDice) error {
 	if d.Seed != nil {
 		if _, err := dice.ParseSeed(*d.Seed); err != nil {
 			return fault.At("/seed", "%v", err)
+		}
+	}
+	for i, earlier := range d.Earlier {
+		if earlier.Earlier != nil {
+			return fault.At("/earlier/"+strconv.Itoa(i), "this has only a commitment and a seed")
+		} else if err := checkFairDice(earlier); err != nil {
+			return fault.Under("/earlier/"+strconv.Itoa(i), err)
 		}
 	}
 	return nil

@@ -17,11 +17,12 @@ import (
 
 // archivedState is what a game master's view of an encounter leaves out.
 type archivedState struct {
-	Marks          engine.Marks            `json:"marks,omitempty"`
-	CombatantMarks map[string]engine.Marks `json:"combatant_marks,omitempty"`
-	Holds          []*engine.Hold          `json:"holds,omitempty"`
-	Waiting        []archivedWaiting       `json:"waiting,omitempty"`
-	EverSecret     []string                `json:"ever_secret,omitempty"`
+	Marks          engine.Marks              `json:"marks,omitempty"`
+	CombatantMarks map[string]engine.Marks   `json:"combatant_marks,omitempty"`
+	Holds          []*engine.Hold            `json:"holds,omitempty"`
+	Waiting        []archivedWaiting         `json:"waiting,omitempty"`
+	EverSecret     []string                  `json:"ever_secret,omitempty"`
+	Stays          map[string]encounter.Stay `json:"stays,omitempty"`
 }
 
 // archivedWaiting lacks its prompts, which come from running it again.
@@ -34,7 +35,7 @@ type archivedWaiting struct {
 }
 
 func stateOf(e *encounter.Encounter) archivedState {
-	state := archivedState{Marks: e.State.Marks, CombatantMarks: map[string]engine.Marks{}, Holds: e.State.Holds, EverSecret: e.EverSecret}
+	state := archivedState{Marks: e.State.Marks, CombatantMarks: map[string]engine.Marks{}, Holds: e.State.Holds, EverSecret: e.EverSecret, Stays: e.Stays}
 	for _, c := range e.State.Combatants {
 		if len(c.Marks) > 0 {
 			state.CombatantMarks[c.ID] = c.Marks
@@ -74,7 +75,7 @@ func loadState(past *encounter.Past, history *archivedHistory) error {
 		}
 	}
 	leaveCampaign(r.at)
-	past.Position, past.EverSecret, past.Ruled = r.at, r.state.EverSecret, map[int][]string{}
+	past.Position, past.EverSecret, past.Stays, past.Ruled = r.at, r.state.EverSecret, r.state.Stays, map[int][]string{}
 	for _, w := range r.state.Waiting {
 		past.Ruled[w.ID()] = w.Ruled
 	}

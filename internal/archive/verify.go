@@ -15,7 +15,7 @@ import (
 
 // Verdict says what [Verify] checked, having found nothing wrong.
 type Verdict struct {
-	// Runs has one for each seed: the import of an active encounter brings a new one.
+	// Runs has one for each seed: importing or restoring an active encounter brings a new one.
 	Runs []Run
 	// Entered counts the rolls that were made at the table.
 	Entered int
@@ -29,7 +29,7 @@ type Run struct {
 	Seed       *dice.Seed
 	ChosenSeed bool
 
-	// until is the version of the import that ended the run.
+	// until is the version that ended the run.
 	until int
 }
 
@@ -95,7 +95,7 @@ func runsOf(file archiveFile) ([]Run, error) {
 	} else if shown.Dice.Seed == nil {
 		return nil, fault.At("/encounter/dice/seed", "the encounter has ended, but its seed is missing; export it again")
 	}
-	last, err := shown.dice().run(0)
+	last, err := runOf(shown.dice(), 0)
 	if err != nil {
 		return nil, fault.Under("/encounter/dice", err)
 	}
@@ -106,21 +106,25 @@ func runsOf(file archiveFile) ([]Run, error) {
 			Type    string          `json:"type"`
 			Body    json.RawMessage `json:"body"`
 		}
-		if err := decode(doc, maxPartBytes, nil, &command); err != nil || command.Type != encounter.ImportCommand {
+		if err := decode(doc, maxPartBytes, nil, &command); err != nil || command.Type != encounter.ImportCommand && command.Type != encounter.ReseedCommand {
 			return err
 		}
-		var earlier earlierDice
+		var earlier encounter.EarlierDice
 		if err := decode(command.Body, maxPartBytes, nil, &earlier); err != nil {
 			return fault.Under("/body", err)
 		}
-		run, err := earlier.run(command.Version)
+		// A seed that a restore replaced is revealed only at the end.
+		if i := slices.IndexFunc(shown.Dice.Earlier, func(d encounter.FairDice) bool { return d.Commitment == earlier.Commitment }); i >= 0 {
+			earlier.Seed = shown.Dice.Earlier[i].Seed
+		}
+		run, err := runOf(earlier, command.Version)
 		runs = append(runs, run)
 		return fault.Under("/body", err)
 	})
 	return append(runs, last), err
 }
 
-func (d earlierDice) run(until int) (Run, error) {
+func runOf(d encounter.EarlierDice, until int) (Run, error) {
 	run := Run{Commitment: d.Commitment, ChosenSeed: d.ChosenSeed, until: until}
 	if err := checkFairDice(d.FairDice); err != nil || d.Seed == nil {
 		return run, err

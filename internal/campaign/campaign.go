@@ -48,10 +48,10 @@ type Revision struct {
 	UpdatedAt time.Time `json:"updated_at"`
 }
 
-// next returns the revision that follows; the zero one stands before the first.
+// next returns the revision that follows; one that has no time stands before the first.
 func (r Revision) next() Revision {
 	r.Version, r.UpdatedAt = r.Version+1, time.Now().UTC().Truncate(time.Microsecond)
-	if r.Version == 1 {
+	if r.CreatedAt.IsZero() {
 		r.CreatedAt = r.UpdatedAt
 	}
 	return r

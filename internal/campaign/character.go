@@ -150,7 +150,7 @@ func (c *Campaign) checkID(id string) error {
 }
 
 // PutCharacter creates or replaces a character. The reply's Body is a
-// [Character], at version 1 if it is new.
+// [Character]; see [IsNew].
 func (s *Service) PutCharacter(ctx context.Context, caller access.Caller, id, characterID string, doc json.RawMessage, preconditions Preconditions) (receipt.Reply, error) {
 	change := change{to: "change characters", path: "PUT " + characterID, body: doc, Preconditions: preconditions}
 	return s.change(ctx, caller, id, change, func(c *Campaign, locked Locked) (receipt.Reply, error) {
@@ -168,7 +168,7 @@ func (s *Service) PutCharacter(ctx context.Context, caller access.Caller, id, ch
 		}
 		record, err := c.changeable(ctx, locked, characterID, preconditions)
 		if errors.Is(err, errNoCharacter) {
-			err = checkNewCharacter(ctx, locked, preconditions)
+			record.Version, err = versionBeforeNew(ctx, locked, preconditions)
 		}
 		if err != nil {
 			return receipt.Reply{}, err
@@ -177,15 +177,24 @@ func (s *Service) PutCharacter(ctx context.Context, caller access.Caller, id, ch
 	})
 }
 
-func checkNewCharacter(ctx context.Context, locked Locked, preconditions Preconditions) error {
+// versionBeforeNew checks that there is room for a new character. Its versions go on
+// from those of deleted ones, so that a stale If-Match cannot overwrite it.
+func versionBeforeNew(ctx context.Context, locked Locked, preconditions Preconditions) (int, error) {
 	if err := preconditions.check("character", 0); err != nil {
-		return err
+		return 0, err
 	}
-	ids, err := locked.CharacterIDs(ctx)
-	if err == nil && len(ids) >= MaxCharacters {
-		return fault.Refuse(TooManyCharacters, "A campaign has at most %d characters; delete one first.", MaxCharacters)
+	if ids, err := locked.CharacterIDs(ctx); err != nil {
+		return 0, err
+	} else if len(ids) >= MaxCharacters {
+		return 0, fault.Refuse(TooManyCharacters, "A campaign has at most %d characters; delete one first.", MaxCharacters)
 	}
-	return err
+	return locked.DeletedVersion(ctx)
+}
+
+// IsNew reports whether a reply with a [Character] is the one that made it.
+func IsNew(reply []byte) bool {
+	var r Revision
+	return json.Unmarshal(reply, &r) == nil && r.CreatedAt.Equal(r.UpdatedAt)
 }
 
 // PatchCharacter changes a character. The reply's Body is a [Character].

@@ -227,5 +227,7 @@ func (m Mover) writtenBack(ctx context.Context, s *engine.State, record Characte
 		return record, err
 	}
 	kept.Sheet, kept.Choices, kept.Defaults = m.referee.AfterScene(fought.Sheet), fought.Choices, fought.Defaults
+	kept.Name, kept.Team, kept.Dice, kept.Secret = fought.Name, fought.Team, fought.Dice, fought.Secret
+	kept.Hidden = kept.Hidden && kept.Secret // nobody is hidden with an open sheet
 	return record.revised(kept), nil
 }

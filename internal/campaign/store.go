@@ -43,6 +43,8 @@ type Locked interface {
 	SaveCharacter(ctx context.Context, record CharacterRecord) error
 	// DeleteCharacter also takes it from every seat, lest they control the next of that id.
 	DeleteCharacter(ctx context.Context, id string) error
+	// DeletedVersion is the highest that any deleted character had.
+	DeletedVersion(ctx context.Context) (int, error)
 
 	// PlaceCharacter puts a character in an encounter, or with nil in none.
 	PlaceCharacter(ctx context.Context, id string, encounterID *uuid.UUID, concealedThere bool) error

@@ -7,6 +7,13 @@ import (
 	"github.com/clinch-rpg/clinch/internal/app/apptest"
 )
 
+func TestMetricsAreTheDefaultOwnersAlone(t *testing.T) {
+	t.Parallel()
+	server := apptest.Start(t)
+	want(t, "for the default owner", server.Send(http.MethodGet, "/metrics", "").Status, http.StatusOK)
+	want(t, "for another", server.Owner("club").Send(http.MethodGet, "/metrics", "").Status, http.StatusForbidden)
+}
+
 func TestMetricsCanBeKeptToTheOperator(t *testing.T) {
 	t.Parallel()
 	clinch := on(apptest.Database(t)).With("CLINCH_METRICS_OWNER=operator")

@@ -61,6 +61,21 @@ func TestThroughPgBouncer(t *testing.T) {
 	want(t, "locks left in shared sessions", query[int](t, connect(t, database), locks), 0)
 }
 
+func TestASchemaOfItsOwnThroughPgBouncer(t *testing.T) {
+	t.Parallel()
+	database := pgtest.URL(t)
+	db, pooled := connect(t, database), startPgBouncer(t, database)
+	refuse(t, "ALTER ROLE", on(pooled+"&search_path=clinch"), "migrate")
+
+	name := query[string](t, db, "SELECT current_database()")
+	execute(t, db, `CREATE SCHEMA clinch; CREATE TABLE events AS SELECT 'theirs'; ALTER ROLE CURRENT_USER IN DATABASE `+name+` SET search_path = clinch`)
+	execute(t, db, `SELECT pg_terminate_backend(pid, 10000) FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()`)
+	fight := clientOf(t, on(pooled).Start(t)).Create(brawl)
+	fight.Do(grab)
+	fight.OK(http.MethodDelete, "", "")
+	want(t, "the events of each program", query[string](t, db, `SELECT (SELECT count(*) FROM public.events) || ' ' || (SELECT count(*) FROM clinch.events)`), "1 0")
+}
+
 // startPgBouncer returns the database's URL through transaction pooling.
 func startPgBouncer(t *testing.T, databaseURL string) string {
 	program, err := exec.LookPath("pgbouncer")

@@ -3,9 +3,7 @@ package e2e
 import (
 	"net/http"
 	"net/url"
-	"os/exec"
 	"path/filepath"
-	"strings"
 	"testing"
 
 	"github.com/clinch-rpg/clinch/internal/app/apptest"
@@ -115,32 +113,5 @@ func TestMigratingApartFromServing(t *testing.T) {
 	succeed(t, clinch, "migrate")
 	for _, server := range []process.Program{clinch, on(limited.String())} {
 		clientOf(t, server.Start(t)).Create(brawl).Do(grab)
-	}
-}
-
-func TestRestoredDumpPlaysOn(t *testing.T) {
-	t.Parallel()
-	cluster := pgtest.NewCluster(t)
-	original := on(cluster.URL() + "&pool_max_conns=4")
-	key := succeed(t, original, "keys", "create", "club")
-	fight := clientOf(t, original.Start(t)).As(key).Create(brawl)
-	player := fight.Seat("player", "hero")
-	grabbed := fight.Do(grab, "Idempotency-Key", "grab")
-	fight.Do(`{"type": "update_combatant", "target": "guard", "patch": {"dice": "manual"}}`)
-	prompt := fight.Do(`{"type": "escape", "actor": "guard"}`).Get("encounter.prompts.0.id").Raw
-
-	database := pgtest.URL(t)
-	restore := exec.Command(cluster.Program("pg_restore"), "--no-owner", "--single-transaction", "--dbname", database)
-	restore.Stdin = strings.NewReader(output(t, exec.Command(cluster.Program("pg_dump"), "--format=custom", succeed(t, original, "database-url"))))
-	output(t, restore)
-
-	client := clientOf(t, on(database).Start(t))
-	restored := client.As(key).Join(fight.ID)
-	want(t, "the state", restored.State().Body, fight.State().Body)
-	want(t, "the seat's view", client.As(player.Token).Join(fight.ID).State().Body, player.State().Body)
-	want(t, "a retry", restored.Do(grab, "Idempotency-Key", "grab").Body, grabbed.Body)
-	for _, command := range []string{`{"type": "answer", "prompt": ` + prompt + `}`, undo} {
-		const story = "[outcome,version,events.#.text,rolls.#.dice]"
-		want(t, command, restored.Do(command).Get(story).Raw, fight.Do(command).Get(story).Raw)
 	}
 }

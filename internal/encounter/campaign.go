@@ -21,6 +21,7 @@ import (
 // withCharacters returns the caller as it acts and sees in the encounter now: a
 // campaign's seat controls its characters, and no stranger that has one's id.
 func (e *Encounter) withCharacters(caller access.Caller) access.Caller {
+	caller = e.withoutLatecomers(caller)
 	return caller.Among(func(id string, madeAt time.Time) bool {
 		if present := e.State.Combatant(id); present != nil {
 			return present.Character != nil && !e.endedBefore(madeAt)
@@ -29,14 +30,8 @@ func (e *Encounter) withCharacters(caller access.Caller) access.Caller {
 	})
 }
 
-// HistoryViewer returns the caller as a reader of the past, up to this version.
-// Secrets are kept by id, so where a secret stranger has had a character's id,
-// that character's seat reads the secrets of neither.
-func (e *Encounter) HistoryViewer(caller access.Caller) Viewer {
-	return Viewer{caller.Among(e.keepsSecretsOf)}
-}
-
-// keepsSecretsOf reports whether any secrets under a character's id are its own.
+// keepsSecretsOf reports whether any secrets under a character's id are its own. Where a
+// secret stranger has had that id, the character's seat reads the secrets of neither.
 func (e *Encounter) keepsSecretsOf(id string, madeAt time.Time) bool {
 	return !slices.Contains(e.SecretStrangers, id) && !e.endedBefore(madeAt)
 }

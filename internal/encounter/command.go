@@ -90,7 +90,7 @@ func (s *Service) guess(id uuid.UUID, req request) (*successor, bool) {
 		return nil, false
 	}
 	next, err := e.decide(req)
-	return next, err == nil && !next.movesCharacters()
+	return next, err == nil && !next.changesRoster() && !next.movesCharacters()
 }
 
 // carryOut decides a command from the true state, and commits it.
@@ -109,6 +109,11 @@ func (e *Encounter) carryOut(ctx context.Context, req request, locked Locked) (n
 	}
 	if next, err = e.decide(req); err != nil {
 		return nil, err
+	}
+	if next.changesRoster() {
+		if err := next.moveSeats(ctx, locked); err != nil {
+			return nil, err
+		}
 	}
 	if next.movesCharacters() {
 		if err := next.moveCharacters(ctx, req.Command, locked); err != nil {
@@ -142,6 +147,9 @@ func (e *Encounter) decide(req request) (*successor, error) {
 	}
 	if err := cmp.Or(err, e.checkRoom(req.caller, req.Command.Type), req.overQuota); err != nil {
 		return nil, err
+	}
+	if next.changesRoster() {
+		next.updateStays()
 	}
 	if err := next.finish(req.Command.Type, req.body); err != nil {
 		return nil, err

@@ -3,7 +3,6 @@ package encounter
 import (
 	"cmp"
 	"context"
-	"crypto/rand"
 	"errors"
 
 	"github.com/google/uuid"
@@ -94,13 +93,11 @@ func (s *Service) firstVersion(caller access.Caller, in Input, id, campaignID uu
 
 // blank returns version 0 of an encounter, with a new id and a fresh seed.
 func blank(owner access.Caller, referee engine.Referee) *Encounter {
-	e := &Encounter{
-		Record:   Record{ID: uuid.Must(uuid.NewV7()), Owner: owner.Owner, Ruleset: referee.ID},
+	return &Encounter{
+		Record:   Record{ID: uuid.Must(uuid.NewV7()), Owner: owner.Owner, Ruleset: referee.ID, Seed: freshSeed()},
 		Position: engine.Position{State: &engine.State{}},
 		referee:  referee,
 	}
-	_, _ = rand.Read(e.Seed[:]) // never fails
-	return e
 }
 
 func (s *Service) storeNew(ctx context.Context, caller access.Caller, next *successor, attempt *receipt.Attempt) (receipt.Reply, error) {

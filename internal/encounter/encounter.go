@@ -94,27 +94,44 @@ func (s *Service) Load(ctx context.Context, caller access.Caller, id string) (*E
 		return nil, err
 	}
 	e, err := s.open(record)
+	if record.Restored { // so that the next commitment is public before it is used
+		err = s.lock(ctx, caller, record.ID, func(reseeded *Encounter, _ Locked) error { e = reseeded; return nil })
+	}
 	if err == nil {
 		s.recent.add(e)
 	}
 	return e, err
 }
 
-// lock runs do on an encounter that the caller reaches, with no other writer.
+// lock runs do on an encounter that the caller reaches, with no other writer. A
+// restored one first gets its fresh seed, which stands whatever do decides.
 func (s *Service) lock(ctx context.Context, caller access.Caller, id uuid.UUID, do func(*Encounter, Locked) error) error {
 	release, err := s.locks.Take(ctx, fair.Party{Owner: caller.Owner, Group: id.String()}, 1)
 	if err != nil {
 		return err
 	}
 	defer release()
-	return orNotFound(s.store.Lock(ctx, id, func(record Record, locked Locked) error {
-		if !caller.Reaches(record.Owner, record.ID, record.CampaignID) {
-			return ErrNoEncounter
+	for {
+		var reseeded *successor
+		err := s.store.Lock(ctx, id, func(record Record, locked Locked) error {
+			if !caller.Reaches(record.Owner, record.ID, record.CampaignID) {
+				return ErrNoEncounter
+			}
+			e, err := s.open(record)
+			if err != nil {
+				return err
+			}
+			if !record.Restored {
+				return do(e, locked)
+			}
+			if reseeded, err = e.reseed(); err != nil {
+				return err
+			}
+			return locked.Commit(ctx, reseeded.change)
+		})
+		if err != nil || reseeded == nil {
+			return orNotFound(err)
 		}
-		e, err := s.open(record)
-		if err != nil {
-			return err
-		}
-		return do(e, locked)
-	}))
+		s.publish(reseeded)
+	}
 }

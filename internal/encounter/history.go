@@ -86,7 +86,7 @@ type GrappleFilter struct {
 // Events returns a page of the log, as the caller may read it.
 func (s *Service) Events(ctx context.Context, caller access.Caller, id string, request paging.Request) (paging.Page[Event], error) {
 	read := func(id uuid.UUID, span paging.Span) ([]Event, error) { return s.store.Events(ctx, id, span) }
-	return readHistory(ctx, s, caller, id, request, read, Viewer.Event, paging.Numbered[Event]{
+	return readHistory(ctx, s, caller, id, request, read, HistoryViewer.Event, paging.Numbered[Event]{
 		Number: func(e Event) int { return e.Seq }, Size: Event.size,
 	})
 }
@@ -94,7 +94,7 @@ func (s *Service) Events(ctx context.Context, caller access.Caller, id string, r
 // Rolls returns a page of the roll history, as the caller may read it.
 func (s *Service) Rolls(ctx context.Context, caller access.Caller, id string, filter RollFilter, request paging.Request) (paging.Page[Roll], error) {
 	read := func(id uuid.UUID, span paging.Span) ([]Roll, error) { return s.store.Rolls(ctx, id, filter, span) }
-	return readHistory(ctx, s, caller, id, request, read, Viewer.roll, paging.Numbered[Roll]{
+	return readHistory(ctx, s, caller, id, request, read, HistoryViewer.roll, paging.Numbered[Roll]{
 		Number: func(r Roll) int { return r.ID }, Size: Roll.size,
 	})
 }
@@ -108,8 +108,8 @@ func (s *Service) Grapples(ctx context.Context, caller access.Caller, id string,
 	if err != nil {
 		return paging.Page[engine.HoldRecord]{}, err
 	}
-	show := func(v Viewer, g engine.HoldRecord) (engine.HoldRecord, bool) {
-		return e.referee.HoldFor(v.controls(), g), true
+	show := func(v HistoryViewer, g engine.HoldRecord) (engine.HoldRecord, bool) {
+		return v.grapple(e.referee.Ruleset, g), true
 	}
 	return readHistory(ctx, s, caller, id, request, read, show, paging.Numbered[engine.HoldRecord]{
 		Number: func(g engine.HoldRecord) int { return g.ID }, Size: func(engine.HoldRecord) int { return recordBytes },
@@ -118,20 +118,20 @@ func (s *Service) Grapples(ctx context.Context, caller access.Caller, id string,
 
 func readHistory[T any](
 	ctx context.Context, s *Service, caller access.Caller, id string, request paging.Request,
-	read func(uuid.UUID, paging.Span) ([]T, error), show func(Viewer, T) (T, bool), list paging.Numbered[T],
+	read func(uuid.UUID, paging.Span) ([]T, error), show func(HistoryViewer, T) (T, bool), list paging.Numbered[T],
 ) (paging.Page[T], error) {
 	record, err := s.record(ctx, caller, id)
 	if err != nil {
 		return paging.Page[T]{}, err
 	}
-	viewer := Viewer{caller}
+	viewer := HistoryViewer{caller: caller}
 	list.Show = func(item T) (T, bool) { return show(viewer, item) }
 	list.Read = func(span paging.Span) ([]T, error) {
 		items, err := read(record.ID, span)
-		if err != nil || len(caller.Characters()) == 0 {
+		if err != nil || caller.Role != access.Player {
 			return items, err
 		}
-		// Read after the items, so that it knows of every stranger in them.
+		// Read after the items, so that it knows of everyone in them.
 		e, err := s.Load(ctx, caller, id)
 		if err == nil {
 			viewer = e.HistoryViewer(caller)

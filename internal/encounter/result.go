@@ -19,9 +19,10 @@ type Result struct {
 }
 
 func (next *successor) result(viewer Viewer) *Result {
+	sender := HistoryViewer{caller: viewer.Caller}
 	result := &Result{
 		CommandID: next.stamp.CommandID, Status: "resolved", Outcome: next.outcomeOrNil(), Version: next.Version,
-		Events: visible(next.change.Events, viewer.Event), Rolls: visible(next.change.Rolls, viewer.roll),
+		Events: visible(next.change.Events, sender.Event), Rolls: visible(next.change.Rolls, sender.roll),
 	}
 	if next.outcome == "" {
 		result.Status = "waiting"

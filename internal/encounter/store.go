@@ -68,6 +68,11 @@ type Locked interface {
 	Commit(ctx context.Context, change Change) error
 	// Delete leaves of the encounter's replies only what redact returns.
 	Delete(ctx context.Context, redact func(reply []byte) []byte) error
+	// Unseat takes combatants off every seat. Reseat puts one back on those that lost it
+	// at a version, and ReseatCharacter on those that lost it when it last departed.
+	Unseat(ctx context.Context, version int, combatants []string) error
+	Reseat(ctx context.Context, version int, combatant string) error
+	ReseatCharacter(ctx context.Context, id string) error
 	UndoPoint(ctx context.Context, version int) (json.RawMessage, error)
 	// UndoableBesides returns the last version that has an undo point, is not
 	// undone, and is of another command; 0 if there is none.
@@ -108,6 +113,8 @@ type Record struct {
 	CreatedAt       time.Time
 	// OverheadBytes is all that the store has written for retries and for undo.
 	OverheadBytes int
+	// Restored is set if it is active, and its seed was made in another database.
+	Restored bool
 }
 
 func (r *Record) size() int { return len(r.Options) + len(r.Stored) }
@@ -118,6 +125,7 @@ type Change struct {
 	From           Revision
 	Record         Record
 	OptionsChanged bool
+	Reseeds        bool
 	// Size is the bytes of the history, state and options once it is written.
 	Size int
 	// Deadline is when the first open prompt lapses, if any will.

@@ -21,6 +21,10 @@ type Books struct {
 	SecretStrangers []string `json:"secret_strangers,omitempty"`
 	ChosenSeed      bool     `json:"chosen_seed,omitempty"`
 	Imported        bool     `json:"imported,omitempty"`
+	// EarlierSeeds are those that a restore has replaced, oldest first.
+	EarlierSeeds []FairDice `json:"earlier_seeds,omitempty"`
+	// Stays are keyed by combatant.
+	Stays map[string]Stay `json:"stays,omitempty"`
 	// Waits has an entry for each waiting command, by its id.
 	Waits map[int]Wait `json:"waits,omitempty"`
 	// Deadlines has an entry for each open prompt that will lapse, by its id.

@@ -49,11 +49,11 @@ func (next *successor) play(req request) error {
 	if err != nil {
 		return err
 	}
+	next.stamp.CommandID, next.Position, next.outcome, next.ended = step.ID(), step.Position, step.Outcome, step.Ended
 	own, resumed := e.Waits[step.ID()]
 	if !resumed {
-		own.Since = Since{e.LastSeq, e.LastRoll}
+		own.Since = Since{e.LastSeq, e.LastRoll, next.absencesOfLeavers()}
 	}
-	next.stamp.CommandID, next.Position, next.outcome, next.ended = step.ID(), step.Position, step.Outcome, step.Ended
 	if step.Outcome == "" {
 		if req.caller.Role == access.GameMaster {
 			own.Ruled = slices.Concat(own.Ruled, e.entriesOf(&req.Command))

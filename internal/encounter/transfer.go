@@ -38,14 +38,16 @@ func (s *Service) Export(ctx context.Context, caller access.Caller, id string, w
 type Past struct {
 	Position   engine.Position
 	EverSecret []string
+	Stays      map[string]Stay
 	// Ruled has an entry for each waiting command, by its id.
 	Ruled map[int][]string
 	// These count its history, and the room that it takes in an archive.
 	Commands, Events, Rolls int
 	HistoryBytes            int
-	// Seed, if set, is kept in place of a fresh one.
-	Seed       *dice.Seed
-	ChosenSeed bool
+	// Seed, if set, is kept in place of a fresh one, and with it those that it replaced.
+	Seed         *dice.Seed
+	ChosenSeed   bool
+	EarlierSeeds []FairDice
 	// Body is stored as that of the import's own command.
 	Body json.RawMessage
 	// Check may refuse the encounter that comes of it.
@@ -77,9 +79,9 @@ func (s *Service) Import(ctx context.Context, caller access.Caller, referee engi
 
 func (e *Encounter) goOnFrom(past *Past, caller access.Caller) (*successor, error) {
 	e.Version, e.LastSeq, e.LastRoll = past.Commands, past.Events, past.Rolls
-	e.Position, e.EverSecret, e.HistoryBytes, e.Imported = past.Position, past.EverSecret, past.HistoryBytes, true
+	e.Position, e.EverSecret, e.Stays, e.HistoryBytes, e.Imported = past.Position, past.EverSecret, past.Stays, past.HistoryBytes, true
 	if past.Seed != nil {
-		e.Seed, e.ChosenSeed = *past.Seed, past.ChosenSeed
+		e.Seed, e.ChosenSeed, e.EarlierSeeds = *past.Seed, past.ChosenSeed, past.EarlierSeeds
 	}
 	e.Waits = map[int]Wait{}
 	for id, ruled := range past.Ruled {

@@ -16,6 +16,8 @@ import (
 type Since struct {
 	LastSeq  int `json:"last_seq,omitempty"`
 	LastRoll int `json:"last_roll,omitempty"`
+	// Absences are those of the combatants that it removed.
+	Absences map[string][]Absence `json:"absences,omitempty"`
 }
 
 // Undone is the part of the history that one command wrote.

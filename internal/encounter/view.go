@@ -78,6 +78,8 @@ type PromptView struct {
 type FairDice struct {
 	Commitment string  `json:"commitment"`
 	Seed       *string `json:"seed"`
+	// Earlier has the seeds that a restore has replaced, oldest first.
+	Earlier []FairDice `json:"earlier,omitempty"`
 }
 
 // ViewKey is the same for viewers who get the same View of e.
@@ -99,7 +101,7 @@ func (v Viewer) View(e *Encounter) View {
 		Grapples: s.HoldRecords(),
 		Prompts:  []PromptView{},
 		Warnings: e.warnings(),
-		Dice:     FairDice{Commitment: e.Seed.Commitment()},
+		Dice:     v.dice(e),
 		Settings: s.Settings, Metadata: jsondoc.OrEmpty(s.Metadata),
 		CreatedAt: e.CreatedAt, UpdatedAt: e.UpdatedAt,
 		DependsOnSeat: !v.IsKey() && len(e.EverSecret) > 0,
@@ -121,15 +123,23 @@ func (v Viewer) View(e *Encounter) View {
 			view.Prompts = append(view.Prompts, PromptView{prompt.For(reader), w.ID(), e.expiry(prompt.ID)})
 		}
 	}
-	if v.seesSeed(e) {
-		view.Dice.Seed = new(e.Seed.Hex())
-	}
 	return view
+}
+
+func (v Viewer) dice(e *Encounter) FairDice {
+	if v.seesSeed(e) {
+		return FairDice{e.Seed.Commitment(), new(e.Seed.Hex()), e.EarlierSeeds}
+	}
+	dice := FairDice{Commitment: e.Seed.Commitment()}
+	for _, earlier := range e.EarlierSeeds {
+		dice.Earlier = append(dice.Earlier, FairDice{Commitment: earlier.Commitment})
+	}
+	return dice
 }
 
 // The seed would give away every secret roll, and the sheets behind them.
 func (v Viewer) seesSeed(e *Encounter) bool {
-	return e.State.Ended && e.HistoryViewer(v.Caller).ControlsAll(e.EverSecret)
+	return e.State.Ended && e.HistoryViewer(v.Caller).controlsUnless(func(Absence) bool { return true }).All(e.EverSecret)
 }
 
 func (e *Encounter) combatantFor(reader engine.Controls, of *engine.Combatant) CombatantView {
@@ -164,15 +174,45 @@ func (v Viewer) controls() engine.Controls {
 	return v.Controls
 }
 
+// HistoryViewer is a caller as a reader of the past, in which the ids of its
+// combatants may have been others'.
+type HistoryViewer struct {
+	caller access.Caller
+	stays  map[string]Stay
+}
+
+// HistoryViewer returns the caller as a reader of all up to this version.
+func (e *Encounter) HistoryViewer(caller access.Caller) HistoryViewer {
+	return HistoryViewer{e.withoutLatecomers(caller).Among(e.keepsSecretsOf), e.Stays}
+}
+
+// controlsUnless leaves out a combatant that has such an absence.
+func (v HistoryViewer) controlsUnless(wasAway func(Absence) bool) engine.Controls {
+	if v.caller.Role == access.GameMaster {
+		return nil
+	}
+	return func(id string) bool {
+		return v.caller.Controls(id) && !slices.ContainsFunc(v.stays[id].Absences, wasAway)
+	}
+}
+
+func (v HistoryViewer) controlsAt(version int) engine.Controls {
+	return v.controlsUnless(func(a Absence) bool { return a.From.Version < version && version <= a.To.Version })
+}
+
 // Event returns an event as the viewer reads it, unless it gets none.
-func (v Viewer) Event(event Event) (_ Event, ok bool) {
-	event.Event, ok = event.For(v.controls())
+func (v HistoryViewer) Event(event Event) (_ Event, ok bool) {
+	event.Event, ok = event.For(v.controlsAt(event.Version))
 	return event, ok
 }
 
-func (v Viewer) roll(roll Roll) (_ Roll, ok bool) {
-	roll.RollRecord, ok = roll.For(v.controls())
+func (v HistoryViewer) roll(roll Roll) (_ Roll, ok bool) {
+	roll.RollRecord, ok = roll.For(v.controlsAt(roll.Version))
 	return roll, ok
+}
+
+func (v HistoryViewer) grapple(r *engine.Ruleset, g engine.HoldRecord) engine.HoldRecord {
+	return r.HoldFor(v.controlsUnless(func(a Absence) bool { return a.From.LastHold < g.ID && g.ID <= a.To.LastHold }), g)
 }
 
 func visible[T any](items []T, filter func(T) (T, bool)) []T {

@@ -48,14 +48,14 @@ func (c campaignNews) latest(ctx context.Context) (*frame, error) {
 
 // newsFrame has no state, and the same entries for everyone.
 func newsFrame(seq int) *frame {
-	return &frame{seq: seq, viewer: func(caller access.Caller) encounter.Viewer { return encounter.Viewer{Caller: caller} }}
+	return &frame{seq: seq, viewer: func(access.Caller) (anyone encounter.HistoryViewer) { return anyone }}
 }
 
 func (c campaignNews) entries(ctx context.Context, span paging.Span) ([]entry, error) {
 	news, err := c.store.News(ctx, c.id, span)
 	entries := make([]entry, len(news))
 	for i, item := range news {
-		entries[i] = entry{seq: item.Seq, readAt: time.Now(), encodeFor: func(encounter.Viewer) json.RawMessage { return jsondoc.MustEncode(item) }}
+		entries[i] = entry{seq: item.Seq, readAt: time.Now(), encodeFor: func(encounter.HistoryViewer) json.RawMessage { return jsondoc.MustEncode(item) }}
 	}
 	return entries, err
 }

@@ -81,7 +81,7 @@ func frameOf(e *encounter.Encounter, lastEvents []encounter.Event) *frame {
 func entriesOf(events []encounter.Event) []entry {
 	entries := make([]entry, len(events))
 	for i, event := range events {
-		entries[i] = entry{seq: event.Seq, readAt: time.Now(), undoes: event.IsUndo(), encodeFor: func(viewer encounter.Viewer) json.RawMessage {
+		entries[i] = entry{seq: event.Seq, readAt: time.Now(), undoes: event.IsUndo(), encodeFor: func(viewer encounter.HistoryViewer) json.RawMessage {
 			if seen, ok := viewer.Event(event); ok {
 				return jsondoc.MustEncode(&seen)
 			}

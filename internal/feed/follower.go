@@ -104,6 +104,13 @@ func (f *Follower) read(ctx context.Context) (update Update, err error) {
 	if err != nil {
 		return update, err
 	}
+	if caller.Role != f.caller.Role || !slices.Equal(caller.Combatants, f.caller.Combatants) {
+		// In an older frame, an id that the seat has gained could be someone else's.
+		if err = f.feed.refresh(ctx); err == nil {
+			f.caller, f.owesState, f.changed = caller, true, nil
+		}
+		return update, err
+	}
 	defer fair.TurnOf(ctx).Pause()
 	entries, err := f.entriesUpTo(ctx, latest)
 	if err != nil {
@@ -115,9 +122,8 @@ func (f *Follower) read(ctx context.Context) (update Update, err error) {
 			update.Messages = append(update.Messages, Message{entry.seq, doc})
 		}
 	}
-	seatChanged := caller.Role != f.caller.Role || !slices.Equal(caller.Combatants, f.caller.Combatants)
 	f.caller, f.seq = caller, f.seq+len(entries)
-	f.owesState = f.owesState || seatChanged || len(entries) > 0
+	f.owesState = f.owesState || len(entries) > 0
 	if f.seq < latest.seq {
 		f.changed = nil
 	} else if f.withState && f.seq == latest.seq && f.owesState {

@@ -21,7 +21,7 @@ type frame struct {
 	// entries run without a gap up to seq.
 	entries []entry
 	// viewer returns a caller as a reader of the entries, and state what it sees now.
-	viewer func(access.Caller) encounter.Viewer
+	viewer func(access.Caller) encounter.HistoryViewer
 	state  func(access.Caller) json.RawMessage
 }
 
@@ -32,7 +32,7 @@ type entry struct {
 	// undoes is set if it has changed earlier entries, which must then be read again.
 	undoes bool
 	// encodeFor returns nil for a viewer that does not get it.
-	encodeFor func(encounter.Viewer) json.RawMessage
+	encodeFor func(encounter.HistoryViewer) json.RawMessage
 }
 
 // after returns the frame with the entries of an earlier one, where they still hold.

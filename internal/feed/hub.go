@@ -102,7 +102,7 @@ func (h *Hub) join(ctx context.Context, caller access.Caller, id uuid.UUID, from
 		go h.refreshWhenStale(ctx, f)
 		f.markStale() // something may have landed since start was read
 	} else if latest, _ := f.current(); latest != nil && latest.seq < start.seq {
-		f.markStale()
+		f.advance(start)
 	}
 	f.followers++
 	h.followers++

@@ -119,13 +119,13 @@ func TestEndingWritesBackWhatOutlastsAScene(t *testing.T) {
 	fight := c.Start(annJoins)
 	fight.Do(`{"type": "activate", "actor": "ann", "power": "prowess", "dice": {"ann": {"rouse": {"faces": [2]}}}}`)
 	fight.Do(`{"type": "hurt", "target": "ann", "amount": 2, "kind": "aggravated"}`)
-	fight.Do(patching("ann", `{"name": "A stranger", "initiative": 7, "secret": true, "choices": "auto", "defaults": {"defense": "brawl"}}`))
+	fight.Do(patching("ann", `{"name": "Ann Vey", "team": "coterie", "dice": "manual", "initiative": 7, "secret": true, "choices": "auto", "defaults": {"defense": "brawl"}}`))
 	shows(t, c.Character("ann"), "[version,sheet.hunger]", "[1, 1]")
 
 	shows(t, fight.Do(endFight), "encounter.combatants.0.sheet.active_powers", `["prowess"]`)
 	shows(t, c.Character("ann"),
 		"sheet.[hunger,aggravated,active_powers]", "[2, 2, []]",
-		"[version,encounter_id,choices,defaults,name,initiative,secret]", `[2, null, "auto", {"defense": "brawl"}, "Ann", 0, false]`)
+		"[version,encounter_id,choices,defaults,name,team,dice,initiative,secret]", `[2, null, "auto", {"defense": "brawl"}, "Ann Vey", "coterie", "manual", 0, true]`)
 }
 
 func TestALostGuardAndBeingProneLastOnlyForAScene(t *testing.T) {

@@ -101,6 +101,22 @@ func TestACampaignsStoredRepliesCountTowardItsOwnersBytes(t *testing.T) {
 	same(t, "a retry is replayed", wasReplayed(c.OK("PATCH", "/characters/ann", `{"name": "Ann"}`, retryKey, "0")), true)
 }
 
+func TestAllThatComingAndGoingStoresCountsTowardTheQuota(t *testing.T) {
+	const limit = 200_000
+	server := serve(t, limitedTo(quota.Limits{Bytes: limit}))
+	c := club(server.Client)
+	c.Put("ann", withFields(aWrestler, noise()))
+	fight := c.Start(annJoins)
+	for fight.Post(`{"type": "remove_combatant", "target": "ann"}`).Status == 200 {
+		fight.Post(adding(annJoins))
+	}
+	usage, err := server.Store.Usage(t.Context(), "default")
+	noError(t, err)
+	same(t, "the bytes beside the encounter's own cover its departures", inDatabase(t, server, fmt.Sprintf(`
+		SELECT (%d - (SELECT size_bytes + overhead_bytes FROM encounters) > sum(length(fields::text)))::text FROM departures`, usage.Bytes)), []string{"true"})
+	same(t, fmt.Sprint(usage.Bytes, " is near the limit"), usage.Bytes < limit+10_000, true)
+}
+
 func TestRetentionRemovesOnlyWhatEndedLongAgo(t *testing.T) {
 	server := serve(t)
 	c := club(server.Client)

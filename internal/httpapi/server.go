@@ -36,7 +36,7 @@ type Config struct {
 	Contract      *contract.Contract
 	Log           *slog.Logger
 	Metrics       *prometheus.Registry
-	// MetricsOwner, if set, is the one owner whose keys may read the metrics.
+	// MetricsOwner is the one owner whose keys may read the metrics.
 	MetricsOwner string
 	// RateLimit is requests a second for each key or seat; 0 turns it off.
 	RateLimit int

@@ -32,7 +32,7 @@ func (s *server) GetContract(context.Context, oapi.GetContractRequestObject) (oa
 
 func (s *server) GetMetrics(ctx context.Context, _ oapi.GetMetricsRequestObject) (oapi.GetMetricsResponseObject, error) {
 	caller := callerOf(ctx)
-	if s.metricsOwner != "" && caller.Owner != s.metricsOwner {
+	if caller.Owner != s.metricsOwner {
 		return nil, fault.Refuse(access.Forbidden, "This server keeps its metrics to its operator; use a key of the owner that CLINCH_METRICS_OWNER names.")
 	}
 	return delegated{s.metricsPage, callOf(ctx).request}, caller.NeedKey("read metrics")

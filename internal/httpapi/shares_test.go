@@ -21,14 +21,15 @@ type rawRequest struct {
 	conn *net.TCPConn
 }
 
-func begin(c apptest.Client, method, path string, contentLength int) rawRequest {
+func begin(c apptest.Client, method, path string, contentLength int, headerLines ...string) rawRequest {
 	target := c.Request(method, path, "").URL
 	conn, err := net.Dial("tcp", target.Host)
 	noError(c.T, err)
 	c.T.Cleanup(func() { _ = conn.Close() })
 	r := rawRequest{c.T, conn.(*net.TCPConn)}
 	noError(c.T, conn.SetDeadline(time.Now().Add(time.Minute)))
-	r.send(fmt.Sprintf("%s %s HTTP/1.1\r\nHost: clinch\r\nAuthorization: Bearer %s\r\nContent-Length: %d\r\n\r\n", method, target.RequestURI(), c.Token, contentLength))
+	r.send(fmt.Sprintf("%s %s HTTP/1.1\r\nHost: clinch\r\nAuthorization: Bearer %s\r\nContent-Length: %d\r\n", method, target.RequestURI(), c.Token, contentLength))
+	r.send(strings.Join(append(headerLines, "\r\n"), "\r\n"))
 	return r
 }
 

@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"strconv"
 
+	"github.com/clinch-rpg/clinch/internal/campaign"
 	"github.com/clinch-rpg/clinch/internal/receipt"
 )
 
@@ -33,7 +34,7 @@ func (r stored) VisitUpdateCampaignResponse(w http.ResponseWriter) error {
 }
 
 func (r stored) VisitPutCharacterResponse(w http.ResponseWriter) error {
-	if r.Version == 1 {
+	if campaign.IsNew(r.Body) {
 		return r.write(w, http.StatusCreated)
 	}
 	return r.write(w, http.StatusOK)

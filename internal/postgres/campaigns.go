@@ -31,7 +31,7 @@ func (s *Store) CreateCampaign(ctx context.Context, r campaign.Record, kept *rec
 		var batch pgx.Batch
 		batch.Queue(`INSERT INTO campaigns (`+campaignColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`,
 			r.ID, r.Owner, r.Ruleset, r.ExternalID, r.Version, r.CreatedAt, r.UpdatedAt, r.Setup)
-		queueReceipt(&batch, kept)
+		queueReceipt(&batch, kept, r.Owner)
 		if err := tx.send(ctx, queryTimeout, &batch); err != nil {
 			return err
 		}
@@ -54,10 +54,7 @@ func (s *Store) Campaigns(ctx context.Context, owner string, filter campaign.Fil
 }
 
 // lockedCampaign implements [campaign.Locked].
-type lockedCampaign struct {
-	seats
-	owner string
-}
+type lockedCampaign struct{ venue }
 
 // LockCampaign runs do while it holds the campaign's row.
 func (s *Store) LockCampaign(ctx context.Context, id uuid.UUID, do func(campaign.Record, campaign.Locked) error) error {
@@ -81,7 +78,7 @@ func (l lockedEncounter) LockCampaign(ctx context.Context, id uuid.UUID) (campai
 
 func (in session) lockCampaign(ctx context.Context, id uuid.UUID) (campaign.Record, lockedCampaign, error) {
 	record, err := queryOne(ctx, in, scanCampaign, selectCampaign+` FOR NO KEY UPDATE`, id)
-	return record, lockedCampaign{in.campaignSeats(id), record.Owner}, err
+	return record, lockedCampaign{in.campaignVenue(id, record.Owner)}, err
 }
 
 func (l lockedCampaign) Update(ctx context.Context, r campaign.Record) error {
@@ -94,7 +91,7 @@ func (l lockedCampaign) Delete(ctx context.Context, redact func(reply []byte) []
 	if _, err := l.exec(ctx, `DELETE FROM campaigns WHERE id = $1`, l.id); err != nil {
 		return err
 	}
-	return l.deleteReceipts(ctx, l.id, l.owner, redact)
+	return l.deleteReceipts(ctx, redact)
 }
 
 func (l lockedCampaign) EncounterIDs(ctx context.Context, onlyActive bool) ([]uuid.UUID, error) {

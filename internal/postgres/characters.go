@@ -58,7 +58,12 @@ func (l lockedCampaign) SaveCharacter(ctx context.Context, r campaign.CharacterR
 
 func (l lockedCampaign) DeleteCharacter(ctx context.Context, id string) error {
 	_, err := l.exec(ctx, `
-		WITH unseated AS (UPDATE campaign_seats SET combatants = array_remove(combatants, $2) WHERE campaign_id = $1 AND $2 = ANY (combatants))
-		DELETE FROM characters WHERE campaign_id = $1 AND id = $2`, l.id, id)
+		WITH unseated AS (UPDATE campaign_seats SET combatants = array_remove(combatants, $2) WHERE campaign_id = $1 AND $2 = ANY (combatants)),
+			deleted AS (DELETE FROM characters WHERE campaign_id = $1 AND id = $2 RETURNING version)
+		UPDATE campaigns SET deleted_version = greatest(deleted_version, deleted.version) FROM deleted WHERE id = $1`, l.id, id)
 	return err
+}
+
+func (l lockedCampaign) DeletedVersion(ctx context.Context) (int, error) {
+	return queryOne(ctx, l.session, pgx.RowTo[int], `SELECT deleted_version FROM campaigns WHERE id = $1`, l.id)
 }

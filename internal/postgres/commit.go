@@ -54,6 +54,9 @@ func (s *Store) commitAll(ctx context.Context, changes []encounter.Change) ([]bo
 
 func (l lockedEncounter) Commit(ctx context.Context, change encounter.Change) error {
 	var batch pgx.Batch
+	if change.Reseeds {
+		batch.Queue(reseedEncounter, l.id, change.Record.Seed[:])
+	}
 	queueUpdate(&batch, change).Exec(func(tag pgconn.CommandTag) error {
 		if tag.RowsAffected() == 0 {
 			return errors.New("the change does not follow from the locked encounter")
@@ -76,7 +79,7 @@ func (l lockedEncounter) Commit(ctx context.Context, change encounter.Change) er
 // queueAdditions queues the rows that go with an encounter's update.
 func queueAdditions(batch *pgx.Batch, change encounter.Change) {
 	queueHistory(batch, change.Record.ID, change.History)
-	queueReceipt(batch, change.Receipt)
+	queueReceipt(batch, change.Receipt, "")
 }
 
 func queueHistory(batch *pgx.Batch, id uuid.UUID, history encounter.History) {

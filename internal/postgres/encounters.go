@@ -16,13 +16,14 @@ import (
 
 const selectEncounters = `
 	SELECT id, campaign_id, owner, ruleset, created_at, seed, version, updated_at,
-		name, external_id, status, round, last_seq, overhead_bytes, options, state
+		name, external_id, status, round, last_seq, overhead_bytes, options, state,
+		status = 'active' AND coalesce(seeded_in <> clinch_database_id(), false)
 	FROM encounters`
 
 func scanEncounter(row pgx.CollectableRow) (r encounter.Record, err error) {
 	var seed []byte
 	err = row.Scan(&r.ID, (*zeronull.UUID)(&r.CampaignID), &r.Owner, &r.Ruleset, &r.CreatedAt, &seed, &r.Version, &r.UpdatedAt,
-		&r.Name, &r.ExternalID, &r.Status, &r.Round, &r.LastSeq, &r.OverheadBytes, (*[]byte)(&r.Options), (*[]byte)(&r.Stored))
+		&r.Name, &r.ExternalID, &r.Status, &r.Round, &r.LastSeq, &r.OverheadBytes, (*[]byte)(&r.Options), (*[]byte)(&r.Stored), &r.Restored)
 	copy(r.Seed[:], seed)
 	return r, err
 }
@@ -38,10 +39,10 @@ func (in session) CreateEncounter(ctx context.Context, change encounter.Change, 
 	r := change.Record
 	batch.Queue(`
 		INSERT INTO encounters (id, campaign_id, owner, ruleset, created_at, seed, version, updated_at,
-			name, external_id, status, round, last_seq, deadline, size_bytes, options, state)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)`,
+			name, external_id, status, round, last_seq, deadline, size_bytes, overhead_bytes, options, state)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18)`,
 		r.ID, zeronull.UUID(r.CampaignID), r.Owner, r.Ruleset, r.CreatedAt, r.Seed[:], r.Version, r.UpdatedAt,
-		r.Name, r.ExternalID, r.Status, r.Round, r.LastSeq, change.Deadline, change.Size, r.Options, r.Stored)
+		r.Name, r.ExternalID, r.Status, r.Round, r.LastSeq, change.Deadline, change.Size, r.OverheadBytes, r.Options, r.Stored)
 	queueAdditions(&batch, change)
 	queueNews(&batch, r, r.Status)
 	if err := in.send(ctx, queryTimeout, &batch); err != nil {
@@ -50,8 +51,8 @@ func (in session) CreateEncounter(ctx context.Context, change encounter.Change, 
 	return in.CheckQuota(ctx, r.Owner, limits)
 }
 
-// queueUpdate passes over an encounter that has moved on, whose idempotency key has
-// been used, or that another transaction holds. As it never waits for a row, shared
+// queueUpdate passes over an encounter that has moved on or been restored, whose idempotency
+// key has been used, or that another transaction holds. As it never waits for a row, shared
 // commits cannot deadlock, and one busy encounter cannot hold up the rest.
 func queueUpdate(batch *pgx.Batch, change encounter.Change) *pgx.QueuedQuery {
 	r := change.Record
@@ -67,11 +68,13 @@ func queueUpdate(batch *pgx.Batch, change encounter.Change) *pgx.QueuedQuery {
 		SET version = $5, updated_at = $6, name = $7, external_id = $8, status = $9, round = $10, last_seq = $11,
 			deadline = $12, size_bytes = $13, overhead_bytes = $14, options = coalesce($15, options), state = $16
 		WHERE id = (SELECT id FROM encounters WHERE id = $1 AND version = $2 AND updated_at = $3 FOR NO KEY UPDATE SKIP LOCKED)
-			AND NOT EXISTS (SELECT FROM receipts WHERE scope = $4)`,
+			AND seeded_in = clinch_database_id() AND NOT EXISTS (SELECT FROM receipts WHERE scope = $4)`,
 		r.ID, change.From.Version, change.From.UpdatedAt, scope,
 		r.Version, r.UpdatedAt, r.Name, r.ExternalID, r.Status, r.Round, r.LastSeq,
 		change.Deadline, change.Size, r.OverheadBytes, options, r.Stored)
 }
+
+const reseedEncounter = `UPDATE encounters SET seed = $2, seeded_in = clinch_database_id() WHERE id = $1`
 
 // Encounter returns one encounter.
 func (in session) Encounter(ctx context.Context, id uuid.UUID) (encounter.Record, error) {
@@ -125,7 +128,7 @@ func (s *Store) Frozen(ctx context.Context, id uuid.UUID, read func(encounter.Re
 
 // lockedEncounter implements [encounter.Locked].
 type lockedEncounter struct {
-	seats
+	venue
 	record encounter.Record
 }
 
@@ -136,7 +139,7 @@ func (s *Store) Lock(ctx context.Context, id uuid.UUID, do func(encounter.Record
 		if err != nil {
 			return err
 		}
-		return do(record, lockedEncounter{tx.encounterSeats(id), record})
+		return do(record, lockedEncounter{tx.encounterVenue(id, record.Owner), record})
 	})
 }
 
@@ -148,5 +151,5 @@ func (l lockedEncounter) Delete(ctx context.Context, redact func(reply []byte) [
 	if err := l.send(ctx, bulkTimeout, &batch); err != nil {
 		return err
 	}
-	return l.deleteReceipts(ctx, l.id, l.record.Owner, redact)
+	return l.deleteReceipts(ctx, redact)
 }

@@ -16,10 +16,11 @@ import (
 
 // SQLSTATE codes.
 const (
-	undefinedTable   = "42P01"
-	wrongSchema      = "55000" // as clinch_require_schema raises it
-	lockNotAvailable = "55P03"
-	queryCanceled    = "57014"
+	protocolViolation = "08P01"
+	undefinedTable    = "42P01"
+	wrongSchema       = "55000" // as clinch_require_schema raises it
+	lockNotAvailable  = "55P03"
+	queryCanceled     = "57014"
 )
 
 func sqlState(err error) string {

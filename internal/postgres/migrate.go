@@ -19,7 +19,7 @@ import (
 )
 
 // SchemaVersion is the number of the last migration, and the only one that this release runs on.
-const SchemaVersion = 8
+const SchemaVersion = 9
 
 var requireSchema = fmt.Sprintf("clinch_require_schema(%d)", SchemaVersion)
 
@@ -124,7 +124,7 @@ func (s *Store) lockTables(ctx context.Context, tx pgx.Tx) error {
 	err := tx.QueryRow(ctx, `
 		SELECT string_agg(to_regclass(name)::text, ', ') FROM unnest(ARRAY[
 			'clinch_migrations', 'encounters', 'campaigns', 'characters', 'departures', 'campaign_news', 'campaign_seats',
-			'seats', 'commands', 'events', 'rolls', 'grapples', 'bases', 'receipts', 'api_keys']) AS name`).Scan(&tables)
+			'seats', 'unseatings', 'commands', 'events', 'rolls', 'grapples', 'bases', 'receipts', 'api_keys']) AS name`).Scan(&tables)
 	if err != nil {
 		return err
 	}

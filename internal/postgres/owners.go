@@ -18,10 +18,11 @@ const (
 	selectCounts = `(SELECT count(*) FROM encounters WHERE owner = who), (SELECT count(*) FROM campaigns WHERE owner = who)`
 	selectBytes  = `(
 		(SELECT coalesce(sum(overhead_bytes + size_bytes), 0) FROM encounters WHERE owner = who) +
-		(SELECT coalesce(sum(pg_column_size(setup) +
-			(SELECT coalesce(sum(pg_column_size(fields)), 0) FROM characters WHERE campaign_id = campaigns.id) +
-			(SELECT coalesce(sum(octet_length(reply)), 0) FROM receipts WHERE resource_id = campaigns.id)), 0)
-		FROM campaigns WHERE owner = who))::bigint`
+		(SELECT coalesce(sum(pg_column_size(fields)), 0) FROM departures JOIN encounters ON id = encounter_id WHERE owner = who) +
+		(SELECT coalesce(sum(pg_column_size(seat_ids)), 0) FROM unseatings JOIN encounters ON id = encounter_id WHERE owner = who) +
+		(SELECT coalesce(sum(pg_column_size(setup)), 0) FROM campaigns WHERE owner = who) +
+		(SELECT coalesce(sum(pg_column_size(fields)), 0) FROM characters JOIN campaigns ON campaigns.id = campaign_id WHERE owner = who) +
+		(SELECT coalesce(sum(octet_length(reply)), 0) FROM receipts WHERE owner = who))::bigint`
 )
 
 // Usage returns what an owner has stored.

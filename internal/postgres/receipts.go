@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 
-	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 
 	"github.com/clinch-rpg/clinch/internal/fault"
@@ -23,29 +22,34 @@ func (in session) Receipt(ctx context.Context, scope receipt.Digest) (receipt.Re
 		scope[:], receipt.Lifetime)
 }
 
-// queueReceipt does nothing with nil, the receipt of a request that had no key.
-func queueReceipt(batch *pgx.Batch, kept *receipt.Receipt) {
+// queueReceipt does nothing with nil, the receipt of a request that had no key. It counts
+// toward an owner's bytes, unless it is given none because its encounter counts it.
+func queueReceipt(batch *pgx.Batch, kept *receipt.Receipt, owner string) {
 	if kept != nil {
-		batch.Queue(`INSERT INTO receipts (scope, request, resource_id, version, reply) VALUES ($1, $2, $3, $4, $5)`,
-			kept.Scope[:], kept.Request, kept.ResourceID, kept.Version, kept.Reply)
+		batch.Queue(`INSERT INTO receipts (scope, request, resource_id, version, reply, owner) VALUES ($1, $2, $3, $4, $5, nullif($6, ''))`,
+			kept.Scope[:], kept.Request, kept.ResourceID, kept.Version, kept.Reply, owner)
 	}
 }
 
-// Keep stores a receipt, unless it is nil.
-func (in session) Keep(ctx context.Context, kept *receipt.Receipt) error {
+func (v venue) Keep(ctx context.Context, kept *receipt.Receipt) error {
 	var batch pgx.Batch
-	queueReceipt(&batch, kept)
-	return in.send(ctx, queryTimeout, &batch)
+	queueReceipt(&batch, kept, v.owner)
+	return v.send(ctx, queryTimeout, &batch)
+}
+
+// KeptTokens counts the receipts of seats, which alone have no version.
+func (v venue) KeptTokens(ctx context.Context) (int, error) {
+	return queryOne(ctx, v.session, pgx.RowTo[int], `SELECT count(*) FROM receipts WHERE resource_id = $1 AND version = 0`, v.id)
 }
 
 // deleteReceipts removes the receipts of an encounter or campaign. The earliest may be that of its
 // creation, which a retry must still find: it keeps what redact leaves, if anything.
-func (in session) deleteReceipts(ctx context.Context, id uuid.UUID, owner string, redact func(reply []byte) []byte) error {
+func (v venue) deleteReceipts(ctx context.Context, redact func(reply []byte) []byte) error {
 	type earliest struct {
 		Scope []byte
 		Reply receipt.Packed
 	}
-	first, err := queryOne(ctx, in, pgx.RowToStructByPos[earliest], `SELECT scope, reply FROM receipts WHERE resource_id = $1 ORDER BY answered_at LIMIT 1`, id)
+	first, err := queryOne(ctx, v.session, pgx.RowToStructByPos[earliest], `SELECT scope, reply FROM receipts WHERE resource_id = $1 ORDER BY answered_at LIMIT 1`, v.id)
 	if errors.Is(err, fault.ErrMissing) {
 		return nil
 	} else if err != nil {
@@ -56,11 +60,11 @@ func (in session) deleteReceipts(ctx context.Context, id uuid.UUID, owner string
 	if reply, err := first.Reply.Unpack(); err == nil {
 		if reply = redact(reply); reply != nil {
 			spared = first.Scope
-			batch.Queue(`UPDATE receipts SET reply = $2, owner = $3 WHERE scope = $1`, spared, receipt.Pack(reply), owner)
+			batch.Queue(`UPDATE receipts SET reply = $2, owner = $3 WHERE scope = $1`, spared, receipt.Pack(reply), v.owner)
 		}
 	}
-	batch.Queue(`DELETE FROM receipts WHERE resource_id = $1 AND scope IS DISTINCT FROM $2`, id, spared)
-	return in.send(ctx, bulkTimeout, &batch)
+	batch.Queue(`DELETE FROM receipts WHERE resource_id = $1 AND scope IS DISTINCT FROM $2`, v.id, spared)
+	return v.send(ctx, bulkTimeout, &batch)
 }
 
 // One step of a sweep ends at either bound, so that it is quick and is kept.

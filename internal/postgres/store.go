@@ -4,6 +4,7 @@ package postgres
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"log/slog"
 	"maps"
@@ -99,18 +100,29 @@ func probe(ctx context.Context, config *pgx.ConnConfig) (viaPooler bool, err err
 	ctx, cancel := context.WithTimeout(ctx, config.ConnectTimeout+queryTimeout)
 	defer cancel()
 	conn, err := pgx.ConnectConfig(ctx, config)
-	if err != nil {
+	wantedPath, wantsPath := config.RuntimeParams["search_path"]
+	if wantsPath && sqlState(err) == protocolViolation {
+		return false, errSearchPath
+	} else if err != nil {
 		return false, fmt.Errorf("cannot reach PostgreSQL; check that it is running and that DATABASE_URL is right%s: %w", alsoApplied(), err)
 	}
 	defer disconnect(ctx, conn)
 	var pid uint32
-	var encoding string
-	err = conn.QueryRow(ctx, `SELECT pg_backend_pid(), current_setting('server_encoding')`, pgx.QueryExecModeExec).Scan(&pid, &encoding)
-	if err == nil && encoding != "UTF8" {
+	var encoding, path string
+	err = conn.QueryRow(ctx, `SELECT pg_backend_pid(), current_setting('server_encoding'), current_setting('search_path')`, pgx.QueryExecModeExec).Scan(&pid, &encoding, &path)
+	switch {
+	case err != nil:
+	case encoding != "UTF8":
 		err = fmt.Errorf("the database's encoding is %s; create one with ENCODING 'UTF8'", encoding)
+	case wantsPath && path != wantedPath:
+		err = errSearchPath
 	}
 	return pid != conn.PgConn().PID(), err
 }
+
+// A pooler may refuse it, or drop it and leave Clinch among another program's tables.
+var errSearchPath = errors.New("the search_path in DATABASE_URL does not reach PostgreSQL through this pooler; " +
+	"take it out, and give it to Clinch's user instead: ALTER ROLE NAME SET search_path = SCHEMA")
 
 // Close finishes the work in hand, and disconnects.
 func (s *Store) Close() {

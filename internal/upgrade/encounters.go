@@ -51,8 +51,11 @@ func nextEncounter(ctx context.Context, tx pgx.Tx, after uuid.UUID) (e storedEnc
 	return e, e.ruleset.Decode(state, &e.StoredState)
 }
 
-func (e storedEncounter) upgrade(ctx context.Context, tx pgx.Tx) error {
+func (e *storedEncounter) upgrade(ctx context.Context, tx pgx.Tx) error {
 	if err := e.rewriteUndoPoints(ctx, tx); err != nil {
+		return err
+	}
+	if err := e.restoreSeed(ctx, tx); err != nil {
 		return err
 	}
 	ids, names := []string{}, []string{}
@@ -72,7 +75,7 @@ func (e storedEncounter) upgrade(ctx context.Context, tx pgx.Tx) error {
 
 // rewriteUndoPoints goes back through the commands as undo would, because a point
 // of format 1 has a meaning only beside the state that its command led to.
-func (e storedEncounter) rewriteUndoPoints(ctx context.Context, tx pgx.Tx) error {
+func (e *storedEncounter) rewriteUndoPoints(ctx context.Context, tx pgx.Tx) error {
 	const isFormat1 = `undo_point::text LIKE '{"format":1,%'`
 	rows, _ := tx.Query(ctx, `
 		SELECT max(version) FROM commands
@@ -103,7 +106,7 @@ func (e storedEncounter) rewriteUndoPoints(ctx context.Context, tx pgx.Tx) error
 	return err
 }
 
-func (e storedEncounter) readUndoPoint(ctx context.Context, tx pgx.Tx, version int, now *engine.State) (encounter.UndoPoint, error) {
+func (e *storedEncounter) readUndoPoint(ctx context.Context, tx pgx.Tx, version int, now *engine.State) (encounter.UndoPoint, error) {
 	var doc, base, patch []byte
 	err := tx.QueryRow(ctx, `
 		SELECT undo_point, bases.body, undo_patch

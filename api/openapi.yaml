@@ -169,6 +169,68 @@ paths:
           $ref: '#/components/responses/Unavailable'
         default:
           $ref: '#/components/responses/Unexpected'
+  /v1/encounters/{encounter_id}/advice:
+    get:
+      operationId: getAdvice
+      tags: [Play]
+      summary: Compare what a combatant could keep doing
+      description: >-
+        Changes nothing. For each thing that the actor could keep spending its action on, it gives a forecast
+        against those in a hold with it, or `target`, who play their game's routine. The caller must be
+        able to see the actor's sheet. Other secrets, and waiting commands, count as they do for a forecast.
+      parameters:
+        - $ref: '#/components/parameters/EncounterId'
+        - name: actor
+          in: query
+          required: true
+          description: Whom to advise.
+          schema:
+            $ref: '#/components/schemas/CombatantId'
+        - name: target
+          in: query
+          description: The foe. It is needed if the actor is in no hold, and has several.
+          schema:
+            $ref: '#/components/schemas/CombatantId'
+        - name: rounds
+          in: query
+          description: The first is the rest of the present round.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 10
+            default: 5
+        - name: goal
+          in: query
+          description: >-
+            What makes an option best, in the last round: the highest `free`, the highest `foes_down`
+            (`win`) or the lowest `down` (`survive`). The default is `free` for someone held, and otherwise
+            `win`.
+          schema:
+            type: string
+            enum: [free, win, survive]
+      responses:
+        '200':
+          description: The advice.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Advice'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        default:
+          $ref: '#/components/responses/Unexpected'
   /v1/encounters/{encounter_id}/export:
     get:
       operationId: exportEncounter
@@ -1959,12 +2021,13 @@ paths:
       tags: [Play]
       summary: See where a plan leads, round by round
       description: >-
-        Changes nothing, and any seat may ask. In each round the plan's commands are tried in order, whoever's
-        turn it is, and one that the rules would refuse is skipped. Open choices go as in odds. The chances
-        are exact, and come from the same rules as play. The forecast covers those that the plan names,
-        and everyone linked to them by holds. If one of them is secret from the caller, it is a 403, unless
-        `settings.secret_odds` is `anyone`; if a waiting command has claimed one, a 409 `prompt_pending`.
-        Past 400,000 steps of work, the answer is a 422 `odds_too_large`.
+        Changes nothing, and any seat may ask. In each round the plan's commands are tried in order, and
+        one that the rules would refuse is skipped. In a game with turns, a combatant's turn starts before
+        its first command and ends after its last. Open choices go as in odds. The chances come from the
+        same rules as play. The forecast covers those that the plan names, and everyone linked to them
+        by holds. If one of them is secret from the caller, it is a 403, unless `settings.secret_odds`
+        is `anyone`; if a waiting command has claimed one, a 409 `prompt_pending`. Past 400,000 steps
+        of work, the answer is a 422 `odds_too_large`, unless `estimate` is set.
       parameters:
         - $ref: '#/components/parameters/EncounterId'
       requestBody:
@@ -1989,6 +2052,16 @@ paths:
                       choices:
                         sentry:
                           reverse: 'no'
+              fight:
+                summary: Brenna keeps grappling, and everyone else does what is sensible
+                value:
+                  rounds: 5
+                  plan:
+                    - type: grapple
+                      actor: brenna
+                      target: sentry
+                  others: routine
+                  estimate: true
       responses:
         '200':
           description: The forecast.
@@ -2850,6 +2923,82 @@ components:
             - $ref: '#/components/schemas/Odds'
     ReadyCommand:
       $ref: '#/components/schemas/Command'
+    Advice:
+      type: object
+      description: What a combatant could keep doing, and where each leads.
+      required: [goal, foes, options]
+      properties:
+        goal:
+          type: string
+          description: The goal by which the options are ordered.
+          x-extensible-enum: [free, win, survive]
+        foes:
+          type: array
+          description: Those whom `foes_down` is about.
+          items:
+            $ref: '#/components/schemas/CombatantId'
+        options:
+          type: array
+          description: The best first. There are none for someone who cannot act.
+          items:
+            $ref: '#/components/schemas/AdviceOption'
+        warnings:
+          type: array
+          description: Present when the encounter's options make figures approximate.
+          items:
+            $ref: '#/components/schemas/Warning'
+    AdviceOption:
+      type: object
+      description: One thing to keep doing. Whenever the rules refuse it, the actor plays its routine.
+      required: [label, command, forecast, rounds, method, margin]
+      properties:
+        label:
+          type: string
+          description: The words on its button.
+        command:
+          description: The move to make now, or as soon as the actor has its turn and its action.
+          allOf:
+            - $ref: '#/components/schemas/Command'
+        forecast:
+          description: The body for `POST …/forecast` that gives these figures.
+          allOf:
+            - $ref: '#/components/schemas/ForecastPlan'
+        rounds:
+          type: array
+          description: One for each round asked for, in order.
+          items:
+            $ref: '#/components/schemas/Prospects'
+        method:
+          type: string
+          description: A sampled answer is the same for the same request and state, and owes nothing to
+            the encounter's dice.
+          x-extensible-enum: [exact, sampled]
+        margin:
+          type: number
+          description: >-
+            0 if exact. Otherwise each chance is this near the truth at least 95 times in 100. It is at
+            most 0.02, unless the fight is so vast that fewer samples had to do.
+          format: double
+    Prospects:
+      type: object
+      description: The actor's chances by the end of a round.
+      required: [round, free, down, foes_down]
+      properties:
+        round:
+          type: integer
+          description: The round's number in the encounter.
+        free:
+          type: number
+          description: That it is in nobody's hold, and not down.
+          format: double
+        down:
+          type: number
+          description: That it is down.
+          format: double
+        foes_down:
+          type: number
+          description: That all of `foes` are down.
+          format: double
     Archive:
       type: object
       description: >-
@@ -4565,15 +4714,39 @@ components:
           maximum: 10
         plan:
           type: array
-          description: Commands of kind `play`, by anyone, with no `dice` or `force`.
-          minItems: 1
-          maxItems: 8
+          description: Commands of kind `play`, by anyone, with no `dice` or `force`. It may be empty
+            only with `others`.
+          maxItems: 40
           items:
             $ref: '#/components/schemas/Command'
+        others:
+          type: string
+          description: >-
+            With `routine`, the forecast also covers everyone who has a `team`, and whoever has no command
+            in the plan plays its game's routine. They go after the plan, by initiative.
+          enum: [routine]
+        rest:
+          type: string
+          description: With `routine`, whoever has commands in the plan spends what they leave of its
+            turn by its routine.
+          enum: [routine]
+        against:
+          type: array
+          description: Foes of the plan's actors. The forecast covers these, in place of everyone who
+            has a `team`.
+          maxItems: 100
+          items:
+            $ref: '#/components/schemas/CombatantId'
+        estimate:
+          type: boolean
+          description: Sample a forecast that is too large to be exact, and do not refuse it.
+        sample:
+          type: boolean
+          description: Sample it at once, without trying to be exact.
     Forecast:
       type: object
       description: Where a plan leads.
-      required: [rounds]
+      required: [rounds, method, margin]
       properties:
         rounds:
           type: array
@@ -4585,10 +4758,21 @@ components:
           description: Present when the encounter's options make figures approximate.
           items:
             $ref: '#/components/schemas/Warning'
+        method:
+          type: string
+          description: A sampled answer is the same for the same request and state, and owes nothing to
+            the encounter's dice.
+          x-extensible-enum: [exact, sampled]
+        margin:
+          type: number
+          description: >-
+            0 if exact. Otherwise each chance is this near the truth at least 95 times in 100. It is at
+            most 0.02, unless the fight is so vast that fewer samples had to do.
+          format: double
     RoundForecast:
       type: object
-      description: The position after one round's plan, before `next_round`.
-      required: [round, combatants]
+      description: The position once every turn of a round has ended, before `next_round`.
+      required: [round, combatants, teams]
       properties:
         round:
           type: integer
@@ -4598,16 +4782,37 @@ components:
           description: In the encounter's order.
           items:
             $ref: '#/components/schemas/CombatantForecast'
+        teams:
+          type: array
+          description: Each team of which the forecast covers every member.
+          items:
+            $ref: '#/components/schemas/TeamForecast'
+    TeamForecast:
+      type: object
+      description: How one team may stand by then.
+      required: [team, down]
+      properties:
+        team:
+          type: string
+          description: The `team` of its members.
+        down:
+          type: number
+          description: The chance that all of it is down.
+          format: double
     CombatantForecast:
       type: object
       description: How one combatant may stand by then.
-      required: [id, mean_damage, conditions]
+      required: [id, mean_damage, free, conditions]
       properties:
         id:
           $ref: '#/components/schemas/CombatantId'
         mean_damage:
           type: number
           description: The average damage taken since the forecast's start, of all kinds together.
+          format: double
+        free:
+          type: number
+          description: The chance that it is in nobody's hold, and not down.
           format: double
         conditions:
           type: array
@@ -4616,7 +4821,7 @@ components:
             $ref: '#/components/schemas/ConditionOdds'
     ConditionOdds:
       type: object
-      description: The chance of having one condition.
+      description: The chance of having one condition. In a sampled forecast its `fraction` is empty.
       required: [condition, probability, fraction]
       properties:
         condition:

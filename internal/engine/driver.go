@@ -97,6 +97,8 @@ type Path struct {
 	Harms   []Harm
 	// Involved are the combatants whose sheets the rule dealt with.
 	Involved []*Combatant
+	// Altered are those whose wounds may have come into it.
+	Altered []*Combatant
 }
 
 // Ruleset returns the game that the job is for.
@@ -109,7 +111,7 @@ func (j *Job) Warnings() []Warning { return j.start.Options.Warnings() }
 func (j *Job) Explore(x Explorer) (Path, error) {
 	p := j.newPlay(exploring{x}, nil)
 	outcome, err := p.run()
-	return Path{p.job.withLatecomers(p.State), outcome, p.harms, p.involved()}, err
+	return Path{p.job.withLatecomers(p.State), outcome, p.harms, p.involved(), p.altered}, err
 }
 
 // exploring drives a run that stands for play. It never writes to the ledger,

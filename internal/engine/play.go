@@ -20,7 +20,11 @@ type Play struct {
 	owned []*Combatant
 	// aside are those of them whose effects alone it has dealt with.
 	aside []*Combatant
-	harms []Harm
+	// altered are those of them that have been through [Play.Alter].
+	altered []*Combatant
+	// inPlace is set if no other state shares the combatants, so none needs copying.
+	inPlace bool
+	harms   []Harm
 	// effectChanges lists the effects that have begun and ended, as a string so
 	// that it can be compared.
 	effectChanges string
@@ -124,23 +128,30 @@ func (p *Play) own(id string) *Combatant {
 	if i < 0 {
 		return nil
 	}
-	if c := p.Combatants[i]; !slices.Contains(p.owned, c) {
-		copied := *c
-		if c.covered != nil {
-			copied.covered = c.covered.Clone()
-		} else {
-			copied.Sheet = c.Sheet.Clone()
+	if !slices.Contains(p.owned, p.Combatants[i]) {
+		if !p.inPlace {
+			p.Combatants[i] = p.Combatants[i].copyToChange()
 		}
-		p.Combatants[i], p.owned = &copied, append(p.owned, &copied)
+		p.owned = append(p.owned, p.Combatants[i])
 	}
 	return p.Combatants[i]
+}
+
+func (c *Combatant) copyToChange() *Combatant {
+	copied := *c
+	if c.covered != nil {
+		copied.covered = c.covered.Clone()
+	} else {
+		copied.Sheet = c.Sheet.Clone()
+	}
+	return &copied
 }
 
 // SetMarks replaces the marks of a combatant whose sheet the rule has no use
 // for, and so does not involve it in the odds.
 func (p *Play) SetMarks(c *Combatant, marks Marks) {
 	i := p.indexOf(c.ID)
-	if !slices.Contains(p.owned, p.Combatants[i]) {
+	if !p.inPlace && !slices.Contains(p.owned, p.Combatants[i]) {
 		p.Combatants[i] = new(*p.Combatants[i])
 	}
 	p.Combatants[i].Marks = marks
@@ -201,6 +212,7 @@ func (p *Play) Harm(c *Combatant, kind string, amount int) {
 // effects that the fallen kept up, and lets the game end what else it must.
 func (p *Play) Alter(c *Combatant, change func()) {
 	before := p.log.conditionsOf(c)
+	p.altered = append(p.altered, c)
 	c.uncover()
 	change()
 	c.cover()

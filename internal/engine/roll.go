@@ -117,6 +117,7 @@ type AnyRoll interface {
 	unreadable(Entry) (field, why string)
 	await(p *Play, why string)
 	publish(p *Play, t Thrown)
+	draw(source dice.Source) any
 }
 
 // Together makes several rolls at once: their prompts open together, and every

@@ -32,6 +32,7 @@ type Ruleset struct {
 	Turns   Turns
 	Holds   Holds
 	Effects Effects
+	Tactics Tactics
 
 	// Conditions are all that ConditionsOf can report. The engine adds holding
 	// and held.
@@ -86,6 +87,10 @@ type Turns struct {
 	Settle func(p *Play)
 	// Rolls are those that Settle can make, and so any command.
 	Rolls Names
+	// Stage, Start and End are set by a game in which something happens as a turn
+	// starts or ends, so that a forecast can give turns in the order of its plan.
+	Stage      func(c *Combatant) TurnStage
+	Start, End func(p *Play, c *Combatant)
 }
 
 // Holds is what a game knows about holds.

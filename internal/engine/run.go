@@ -255,14 +255,19 @@ func (r Referee) bind(s *State, cmd Command) (*Job, error) {
 func (j *Job) newPlay(d driver, l *log) *Play {
 	p := &Play{State: j.start.fork(), job: j, driver: d, log: l, ledger: j.ledger}
 	p.committed = j.resumed != nil
+	p.takeCast()
+	return p
+}
+
+func (p *Play) takeCast() {
 	own := func(c *Combatant) *Combatant {
 		if c == nil {
 			return nil
 		}
 		return p.Combatant(c.ID)
 	}
-	p.Cast = Cast{Actor: own(j.cast.Actor), Target: own(j.cast.Target), From: own(j.cast.From)}
-	return p
+	named := p.job.cast
+	p.Cast = Cast{Actor: own(named.Actor), Target: own(named.Target), From: own(named.From)}
 }
 
 // privateActor returns nil unless the move is private.

@@ -91,6 +91,7 @@ func TestEveryOperationWithEveryKindOfCaller(t *testing.T) {
 		"listActions":       {policy: forReaders},
 		"calculateOdds":     {forPlayers, annGrapples},
 		"calculateForecast": {forReaders, `{"rounds": 1, "plan": [` + annGrapples + `]}`},
+		"getAdvice":         {policy: forReaders},
 		"listGrapples":      {policy: forReaders},
 		"listRolls":         {policy: forReaders},
 		"listEvents":        {policy: forReaders},
@@ -219,6 +220,9 @@ func (w *world) try(c caller, method, pattern, body string) int {
 	}
 	fill := strings.NewReplacer("{encounter_id}", w.fight.ID, "{campaign_id}", w.campaign.ID, "{seat_id}", seat, "{character_id}", "victim", "{ruleset_id}", "perils")
 	client, path := w.campaign.Root().As(c.token), fill.Replace(pattern)
+	if strings.HasSuffix(path, "/advice") {
+		path += "?actor=ann&target=bo&rounds=1"
+	}
 	var status int
 	if strings.HasSuffix(path, "/stream") {
 		status = statusOf(client.T, client.Request(method, path, ""))

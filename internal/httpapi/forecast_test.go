@@ -39,10 +39,10 @@ func TestAForecastIsRefused(t *testing.T) {
 		plan(0, annGrapples):  "/rounds",
 		plan(11, annGrapples): "/rounds",
 		plan(1):               "/plan",
-		plan(1, strings.Repeat(annGrapples+",", 8)+annGrapples): "/plan",
-		plan(1, annGrapples, undoLast):                          "/plan/1/type",
-		plan(1, `{"type": "contest", "actor": "ann"}`):          "/plan/0/type",
-		plan(1, `{"type": "grapple", "actor": "ann"}`):          "/plan/0/target",
+		plan(1, strings.Repeat(annGrapples+",", 40)+annGrapples): "/plan",
+		plan(1, annGrapples, undoLast):                           "/plan/1/type",
+		plan(1, `{"type": "contest", "actor": "ann"}`):           "/plan/0/type",
+		plan(1, `{"type": "grapple", "actor": "ann"}`):           "/plan/0/target",
 	} {
 		isInvalidAt(t, fight.Send("POST", "/forecast", body), pointer)
 	}

@@ -1,190 +1,187 @@
 package odds
 
 import (
-	"errors"
 	"math/big"
 	"slices"
 
-	"github.com/clinch-rpg/clinch/internal/dice"
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
 )
 
-// chain carries the chances of a group's positions from one command to the next.
+// chain carries the exact chances of a group's positions from one step to the next.
 type chain struct {
+	*script
 	*positions
-	referee engine.Referee
-	ids     []string
-	now     *dice.Distribution[*position]
-	// damage is each combatant's mean so far, times now.Total. Kept beside the
+	rehearsal *engine.Rehearsal
+	links     map[*step]*link
+
+	now *chances
+	// damage is each combatant's mean so far, times now.total. Kept beside the
 	// positions, it does not tell them apart.
 	damage []big.Int
-	// roundsLeft come after the present one.
-	roundsLeft int
+
+	// These come after the present round and step.
+	roundsLeft, stepsLeft int
+	// It has taken carrying steps of work to take carried positions one step further.
+	carrying, carried int
 }
 
-// link is a command that a chain takes in each round.
-type link struct {
-	engine.Command
-	// pointer is where it stands in the plan.
-	pointer string
-	// from has the positions in which it has been worked out.
-	from map[*position]*transition
-	// sound is set once it has been carried out in one of them.
-	sound bool
+// chances gives positions[i] the chance ways[i] / total.
+type chances struct {
+	positions []position
+	ways      []big.Int
+	total     *big.Int
+	index     map[position]int
 }
 
-func newLink(cmd engine.Command, pointer string) *link {
-	return &link{Command: cmd, pointer: pointer, from: map[*position]*transition{}}
+func (ch *chances) add(row []byte, ways *big.Int) {
+	i, known := ch.index[position(row)]
+	if !known {
+		at := position(row)
+		i = len(ch.positions)
+		ch.index[at], ch.positions, ch.ways = i, append(ch.positions, at), append(ch.ways, big.Int{})
+	}
+	ch.ways[i].Add(&ch.ways[i], ways)
 }
 
-// transition is where a command leads from one position: to next[i], with the
-// chance ways[i] / outOf.
-type transition struct {
-	next  []*position
-	ways  []*big.Int
-	outOf *big.Int
-	// harmed indexes those who may be hurt, by harm[i] / outOf on average.
-	harmed []int
-	harm   []*big.Int
-	// mistake is set if the command was skipped as wrong in itself.
-	mistake error
+// workOut returns an exact census of each round.
+func (sc *script) workOut(budget *Budget, wanted survey) ([]*census, error) {
+	c := &chain{
+		script: sc, positions: newPositions(budget, sc.referee.Ruleset), rehearsal: sc.referee.Rehearse(),
+		links: map[*step]*link{}, damage: make([]big.Int, len(sc.Combatants)), stepsLeft: len(slices.Concat(sc.rounds...)),
+	}
+	start, err := c.of(sc.State, origin{})
+	if err != nil {
+		return nil, err
+	}
+	c.now = &chances{positions: []position{start}, ways: []big.Int{*big.NewInt(1)}, total: one}
+	var censuses []*census
+	for round, steps := range sc.rounds {
+		c.roundsLeft = len(sc.rounds) - 1 - round
+		for _, st := range steps {
+			if err := c.take(st); err != nil {
+				return nil, err
+			}
+		}
+		censuses = append(censuses, c.census(wanted))
+	}
+	return censuses, nil
 }
 
-func newChain(budget *Budget, referee engine.Referee, s *engine.State) (*chain, error) {
-	c := &chain{positions: newPositions(budget), referee: referee, ids: s.IDs(), now: &dice.Distribution[*position]{}, damage: make([]big.Int, len(s.Combatants))}
-	start, err := c.of(s)
-	c.now.Add(start, one, one)
-	return c, err
-}
-
-// take tries a command in every position. One that has never been anything but a
+// take tries a step in every position. One that has never been anything but a
 // mistake is reported, since skipping it would hide that from its sender.
-func (c *chain) take(l *link) error {
-	if err := c.exploreAll(l); err != nil {
-		return err
+func (c *chain) take(st *step) error {
+	l := c.links[st]
+	if l == nil {
+		l = &link{step: st, touches: map[int][]int{}, from: map[string]*transition{}}
+		c.links[st] = l
 	}
-	if !l.sound && !slices.ContainsFunc(c.now.Values, func(at *position) bool { return l.from[at].mistake == nil }) {
-		return fault.Under(l.pointer, l.from[c.now.Values[0]].mistake)
+	if c.tooManyToCarry() {
+		return errTooLarge
 	}
-	return c.advance(l)
-}
-
-// exploreAll works a command out wherever that is still to do.
-func (c *chain) exploreAll(l *link) error {
-	var open []*position
-	var jobs []*engine.Job
-	for _, at := range c.now.Values {
-		if l.from[at] != nil {
-			continue
-		}
-		request := engine.Request{Command: l.Command, Lifted: []fault.Code{engine.NotYourTurn}}
-		if job, err := c.referee.Prepare(engine.Position{State: at.State}, request); err != nil {
-			l.skip(at, err)
-		} else {
-			open, jobs = append(open, at), append(jobs, job)
-		}
-		if err := c.budget.spend(1); err != nil {
+	c.stepsLeft, c.carried = c.stepsLeft-1, c.carried+len(c.now.positions)
+	for range st.mostCommands() {
+		routes, err := c.route(l)
+		switch {
+		case err != nil:
 			return err
+		case !l.sound && !slices.ContainsFunc(routes, func(t *transition) bool { return t.mistake == nil }):
+			return fault.Under(st.pointer, routes[0].mistake)
+		case !slices.ContainsFunc(routes, func(t *transition) bool { return !t.skipped }):
+			return c.budget.spend(len(routes) / edgesPerStep)
 		}
-	}
-	before := c.budget.spent
-	for done, at := range open {
-		if c.hopeless(c.budget.spent-before, done, len(open)) {
-			return errTooLarge
-		}
-		switch t, err := c.explore(jobs[done]); {
-		case err == nil:
-			l.from[at], l.sound = t, true
-		case isMistake(err):
-			l.skip(at, err)
-		default:
+		if err := c.advance(routes); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// hopeless reports whether a command is on course to take more steps than are
-// left, having spent these on so many of its new positions. As those seldom stop
-// coming at once, it allows for as many again if another round follows.
-func (c *chain) hopeless(spent, done, all int) bool {
-	const samplePositions, sampleSteps = 16, MaxSteps / 20
-	toCome := all - done + all*min(c.roundsLeft, 1)
-	return (done >= samplePositions || spent >= sampleSteps) && spent*toCome/done > c.budget.left()
+// tooManyToCarry reports whether the steps to come are on course to take more work
+// than is left. While rounds remain, it allows for the positions to double.
+func (c *chain) tooManyToCarry() bool {
+	positions := len(c.now.positions) * (1 + min(c.roundsLeft, 1))
+	return c.carried > 0 && c.carrying*positions/c.carried*c.stepsLeft > c.budget.left()
 }
 
-func isMistake(err error) bool {
-	_, is := errors.AsType[*fault.Invalid](err)
-	return is
-}
-
-// skip notes that the command is refused in a position, which stays as it is.
-func (l *link) skip(at *position, why error) {
-	l.from[at] = &transition{next: []*position{at}, ways: []*big.Int{one}, outOf: one}
-	if isMistake(why) {
-		l.from[at].mistake = why
-	}
-}
-
-func (c *chain) explore(job *engine.Job) (*transition, error) {
-	var next dice.Distribution[*position]
-	var harms dice.Distribution[int]
-	var harm big.Int
-	_, err := Explore(c.budget, job, func(path Next) error {
-		for _, h := range path.Harms {
-			harms.Add(slices.Index(c.ids, h.Combatant), harm.Mul(path.Ways, big.NewInt(int64(h.Amount))), path.OutOf)
-		}
-		to, err := c.of(path.State)
-		next.Add(to, path.Ways, path.OutOf)
-		return err
-	})
-	if err != nil {
-		return nil, err
-	}
-	for _, harm := range harms.Weights {
-		harm.Quo(harm.Mul(harm, next.Total), harms.Total) // exact, as every path of harms is one of next
-	}
-	return &transition{next: next.Values, ways: next.Weights, outOf: next.Total, harmed: harms.Values, harm: harms.Weights}, nil
-}
-
-// Moving a chance along one edge costs about so much of a step, and more as its
-// numbers grow long.
 const (
-	edgesPerStep = 40
-	wordsPerEdge = 50
+	// Moving a chance along one edge costs about so much of a step, and more as its
+	// numbers grow long. Taking up a position costs a few edges.
+	edgesPerStep     = 40
+	wordsPerEdge     = 50
+	edgesPerPosition = 3
+	// maxChancesBytes bounds the positions of one moment, each of which takes about
+	// positionBytes besides its numbers.
+	maxChancesBytes = 16 << 20
+	positionBytes   = 150
 )
 
-// advance moves the chances along transitions that are all known.
-func (c *chain) advance(l *link) error {
+// advance moves each position's chance along its transition.
+func (c *chain) advance(routes []*transition) error {
 	// With one denominator for them all, the rest is whole numbers.
-	common, edges := big.NewInt(1), 0
+	type load struct{ scale, ways big.Int }
+	loads, common, edges := map[*transition]*load{}, big.NewInt(1), 0
 	var ways, term big.Int
-	for _, at := range c.now.Values {
-		t := l.from[at]
-		if term.Rem(common, t.outOf).Sign() != 0 {
+	for _, t := range routes {
+		if edges += edgesPerPosition + len(t.next); loads[t] != nil {
+			continue
+		}
+		if loads[t] = new(load); term.Rem(common, t.outOf).Sign() != 0 {
 			common.Mul(common, term.Quo(t.outOf, term.GCD(nil, nil, common, t.outOf)))
 		}
-		edges += len(t.next)
 	}
-	next := &dice.Distribution[*position]{Total: new(big.Int).Mul(c.now.Total, common)}
-	words := len(next.Total.Bits()) * len(common.Bits())
-	if err := c.budget.spend(edges * (1 + words/wordsPerEdge) / edgesPerStep); err != nil {
-		return err
+	for t, l := range loads {
+		l.scale.Quo(common, t.outOf)
+	}
+	next := &chances{total: new(big.Int).Mul(c.now.total, common), index: make(map[position]int, len(routes))}
+	row, words := make([]byte, len(c.now.positions[0])), len(next.total.Bits())
+	steps := edges * (1 + words*len(common.Bits())/wordsPerEdge) / edgesPerStep
+	if c.carrying += steps; steps > c.budget.left() {
+		return errTooLarge
+	}
+
+	for i, t := range routes {
+		l := loads[t]
+		l.ways.Add(&l.ways, ways.Mul(&c.now.ways[i], &l.scale))
+		copy(row, c.now.positions[i])
+		for j, to := range t.next {
+			copy(row, to[:numberSize])
+			for _, who := range t.touched {
+				copy(row[(1+who)*numberSize:], to.part(who))
+			}
+			next.add(row, term.Mul(&ways, t.ways[j]))
+		}
+		if len(next.positions)*(positionBytes+len(row)+8*words) > maxChancesBytes {
+			return errTooLarge
+		}
 	}
 	for i := range c.damage {
 		c.damage[i].Mul(&c.damage[i], common)
 	}
-	for i, at := range c.now.Values {
-		t := l.from[at]
-		ways.Mul(c.now.Weights[i], term.Quo(common, t.outOf))
-		for j, to := range t.next {
-			next.Add(to, term.Mul(&ways, t.ways[j]), next.Total)
-		}
+	for t, l := range loads {
 		for j, who := range t.harmed {
-			c.damage[who].Add(&c.damage[who], term.Mul(&ways, t.harm[j]))
+			c.damage[who].Add(&c.damage[who], term.Mul(&l.ways, t.harm[j]))
 		}
 	}
-	c.now = next
-	return nil
+	c.now, next.index = next, nil
+	return c.budget.spend(steps)
+}
+
+// census sums up the present positions, of which only the stances matter.
+func (c *chain) census(wanted survey) *census {
+	byStance := make([]big.Int, len(c.stances.values))
+	for i, at := range c.now.positions {
+		ways := &byStance[at.stance()]
+		ways.Add(ways, &c.now.ways[i])
+	}
+	all := c.newCensus(wanted)
+	for stance := range byStance {
+		if byStance[stance].Sign() != 0 {
+			all.count(c.stances.values[stance], &byStance[stance])
+		}
+	}
+	for i := range c.damage {
+		all.damage[i].Set(&c.damage[i])
+	}
+	return all
 }

@@ -12,20 +12,40 @@ import (
 // Forecast is where a plan leads.
 type Forecast struct {
 	Rounds []RoundForecast `json:"rounds"`
+	Accuracy
 	// Warnings are those of the options that the forecast rests on.
 	Warnings []engine.Warning `json:"warnings,omitempty"`
 }
 
-// RoundForecast is the position after one round's plan.
+// Accuracy is how far chances can be trusted.
+type Accuracy struct {
+	Method string `json:"method"`
+	// Margin is the half-width of a 95% interval around each chance.
+	Margin float64 `json:"margin"`
+}
+
+// The values of [Accuracy.Method].
+const (
+	Exact   = "exact"
+	Sampled = "sampled"
+)
+
+// RoundForecast is the position once every turn of a round has ended.
 type RoundForecast struct {
 	Round      int                 `json:"round"`
 	Combatants []CombatantForecast `json:"combatants"`
+	Teams      []TeamForecast      `json:"teams"`
+
+	// allDown has the chance for each of a survey's sides.
+	allDown []float64
 }
 
 // CombatantForecast is how one combatant may stand by then.
 type CombatantForecast struct {
-	ID         string            `json:"id"`
-	MeanDamage float64           `json:"mean_damage"`
+	ID         string  `json:"id"`
+	MeanDamage float64 `json:"mean_damage"`
+	// Free is the chance of being in nobody's hold, and not down.
+	Free       float64           `json:"free"`
 	Conditions []ConditionChance `json:"conditions"`
 }
 
@@ -35,72 +55,101 @@ type ConditionChance struct {
 	Chance
 }
 
-var errForecastTooLarge = fault.Refuse(TooLarge, "This forecast would take more than %d steps to work out; ask for fewer rounds, or plan fewer commands.", MaxSteps)
+// TeamForecast is the chance that all of a team is down.
+type TeamForecast struct {
+	Team string  `json:"team"`
+	Down float64 `json:"down"`
+}
 
-// Forecast works out a plan that [Plan.Covers] has accepted.
+var errForecastTooLarge = fault.Refuse(TooLarge,
+	`This forecast would take more than %d steps to work out exactly; send "estimate": true, or ask for fewer rounds.`, MaxSteps)
+
+// Forecast works out a plan that [Plan.Covers] has accepted for the same state.
 func (p Plan) Forecast(budget *Budget, referee engine.Referee, s *engine.State) (Forecast, error) {
-	rounds := make([]RoundForecast, p.Rounds)
-	for _, group := range p.groups(s) {
-		if err := p.follow(budget, referee, alone(s, group), rounds); errors.Is(err, errTooLarge) {
-			return Forecast{}, errForecastTooLarge
-		} else if err != nil {
+	names, teams := wholeTeams(s, p.covered(s))
+	f, err := p.follow(budget, referee, s, survey{teams, referee.AllConditions()})
+	for i := range f.Rounds {
+		round := &f.Rounds[i]
+		for j, name := range names {
+			round.Teams = append(round.Teams, TeamForecast{name, round.allDown[j]})
+		}
+	}
+	return f, err
+}
+
+// wholeTeams returns the teams whose members are all covered.
+func wholeTeams(s *engine.State, covered []string) (names []string, teams [][]string) {
+	for _, first := range s.Combatants {
+		if first.Team == nil || slices.Contains(names, *first.Team) {
+			continue
+		}
+		var team []string
+		for _, c := range s.Combatants {
+			if together(first, c) {
+				team = append(team, c.ID)
+			}
+		}
+		if !slices.ContainsFunc(team, func(id string) bool { return !slices.Contains(covered, id) }) {
+			names, teams = append(names, *first.Team), append(teams, team)
+		}
+	}
+	return names, teams
+}
+
+// follow takes a survey of each round: exactly, or by sampling if it must and may.
+func (p Plan) follow(budget *Budget, referee engine.Referee, s *engine.State, wanted survey) (Forecast, error) {
+	var scripts []*script
+	for _, g := range p.groups(s) {
+		sc, err := p.script(referee, g)
+		if err != nil {
 			return Forecast{}, err
+		}
+		scripts = append(scripts, sc)
+	}
+	if !p.Sample {
+		switch f, err := gather(s, scripts, Exact, func(sc *script) ([]*census, error) { return sc.workOut(budget, wanted) }); {
+		case !errors.Is(err, errTooLarge):
+			return f, err
+		case !p.Estimate:
+			return Forecast{}, errForecastTooLarge
+		}
+	}
+	return gather(s, scripts, Sampled, func(sc *script) ([]*census, error) {
+		return sc.sample(budget.ctx, p.seed(sc.group), wanted, maxSampledCommands/len(scripts))
+	})
+}
+
+// gather joins the groups' censuses, which are independent of each other.
+func gather(s *engine.State, scripts []*script, method string, take func(*script) ([]*census, error)) (Forecast, error) {
+	f := Forecast{Accuracy: Accuracy{Method: method}, Warnings: s.Options.Warnings()}
+	byRound := make([][]*census, len(scripts[0].rounds))
+	for _, sc := range scripts {
+		censuses, err := take(sc)
+		if err != nil {
+			return Forecast{}, err
+		}
+		for i, c := range censuses {
+			byRound[i] = append(byRound[i], c)
+		}
+		if method == Sampled {
+			f.Margin = max(f.Margin, marginOf(censuses[0].total.Int64()))
 		}
 	}
 	ids := s.IDs()
-	for i := range rounds {
-		rounds[i].Round = s.Round + i
-		slices.SortFunc(rounds[i].Combatants, func(a, b CombatantForecast) int { return slices.Index(ids, a.ID) - slices.Index(ids, b.ID) })
-	}
-	return Forecast{rounds, s.Options.Warnings()}, nil
-}
-
-// follow adds one group's combatants to each round.
-func (p Plan) follow(budget *Budget, referee engine.Referee, group *engine.State, rounds []RoundForecast) error {
-	c, err := newChain(budget, referee, group)
-	if err != nil {
-		return err
-	}
-	links := []*link{newLink(engine.Command{Type: engine.NextRoundCommand}, "")}
-	for i, cmd := range p.Commands {
-		if group.Combatant(cmd.Actor) != nil {
-			links = append(links, newLink(cmd, pointerTo(i)))
+	for i, censuses := range byRound {
+		round := RoundForecast{Round: s.Round + i, Teams: []TeamForecast{}}
+		for _, c := range censuses {
+			round.Combatants = append(round.Combatants, c.report(method)...)
 		}
-	}
-	due := links[1:] // the first round has begun
-	for round := range rounds {
-		c.roundsLeft = len(rounds) - 1 - round
-		for _, l := range due {
-			if err := c.take(l); err != nil {
-				return err
+		slices.SortFunc(round.Combatants, func(a, b CombatantForecast) int { return slices.Index(ids, a.ID) - slices.Index(ids, b.ID) })
+		for side := range censuses[0].sides {
+			all := big.NewRat(1, 1)
+			for _, c := range censuses {
+				all.Mul(all, c.share(&c.allDown[side]))
 			}
+			round.allDown = append(round.allDown, rounded(all))
 		}
-		due = links
-		rounds[round].Combatants = append(rounds[round].Combatants, c.report()...)
+		f.Rounds = append(f.Rounds, round)
 	}
-	return nil
-}
-
-// report sums up the positions that the chain has come to.
-func (c *chain) report() []CombatantForecast {
-	all := make([]CombatantForecast, len(c.ids))
-	for i, id := range c.ids {
-		ways := map[string]*big.Int{}
-		for j, at := range c.now.Values {
-			for _, condition := range c.referee.ShownConditions(at.State, at.Combatants[i]) {
-				if ways[condition] == nil {
-					ways[condition] = new(big.Int)
-				}
-				ways[condition].Add(ways[condition], c.now.Weights[j])
-			}
-		}
-		mean, _ := new(big.Rat).SetFrac(&c.damage[i], c.now.Total).Float64()
-		all[i] = CombatantForecast{id, mean, []ConditionChance{}}
-		for _, condition := range c.referee.AllConditions() {
-			if ways[condition] != nil {
-				all[i].Conditions = append(all[i].Conditions, ConditionChance{condition, chance(new(big.Rat).SetFrac(ways[condition], c.now.Total))})
-			}
-		}
-	}
-	return all
+	return f, nil
 }

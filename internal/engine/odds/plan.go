@@ -14,20 +14,59 @@ import (
 type Plan struct {
 	Rounds   int              `json:"rounds"`
 	Commands []engine.Command `json:"plan"`
+	// Others is [Routine] if those with no command play theirs, and Rest if those
+	// with commands finish their turns by it.
+	Others string `json:"others,omitempty"`
+	Rest   string `json:"rest,omitempty"`
+	// Against are foes of the commands' actors, covered in place of everyone with a team.
+	Against []string `json:"against,omitempty"`
+	// Estimate samples what is too large to be exact, and Sample anything.
+	Estimate bool `json:"estimate,omitempty"`
+	Sample   bool `json:"sample,omitempty"`
 }
 
-// Covers checks a plan, and returns the ids of those that it names and of
+// Routine is the value of [Plan.Others] and [Plan.Rest].
+const Routine = "routine"
+
+// Covers checks a plan, and returns the ids of those that it is about and of
 // everyone linked to them by holds.
 func (p Plan) Covers(ruleset *engine.Ruleset, s *engine.State) ([]string, error) {
-	var ids []string
 	for i, cmd := range p.Commands {
 		if err := checkPlanned(ruleset, s, cmd); err != nil {
 			return nil, fault.Under(pointerTo(i), err)
 		}
+	}
+	for i, id := range p.Against {
+		if s.Combatant(id) == nil {
+			return nil, s.UnknownCombatant(fault.Pointer("against", strconv.Itoa(i)), id)
+		}
+	}
+	covered := p.covered(s)
+	switch {
+	case len(p.Commands) == 0 && p.Others != Routine:
+		return nil, fault.At("/plan", `a plan needs at least 1 command, unless others is "routine"`)
+	case len(covered) == 0:
+		return nil, fault.At("/plan", "nobody here has a team, so an empty plan covers nobody; give the combatants teams, or plan a command")
+	}
+	return covered, nil
+}
+
+func (p Plan) covered(s *engine.State) []string {
+	ids := slices.Clone(p.Against)
+	for _, cmd := range p.Commands {
 		ids = slices.AppendSeq(ids, maps.Values(namedBy(cmd)))
 	}
+	for _, c := range s.Combatants {
+		if c.Team != nil && p.Others == Routine && len(p.Against) == 0 {
+			ids = append(ids, c.ID)
+		}
+	}
 	linked := s.Linked(ids...)
-	return slices.DeleteFunc(s.IDs(), func(id string) bool { return !slices.Contains(linked, id) }), nil
+	return slices.DeleteFunc(s.IDs(), func(id string) bool { return !slices.Contains(linked, id) })
+}
+
+func (p Plan) hasCommandBy(id string) bool {
+	return slices.ContainsFunc(p.Commands, func(cmd engine.Command) bool { return cmd.Actor == id })
 }
 
 func pointerTo(command int) string { return fault.Pointer("plan", strconv.Itoa(command)) }
@@ -71,40 +110,4 @@ func namedBy(cmd engine.Command) map[string]string {
 		named[fault.Pointer("modifiers", id)] = id
 	}
 	return named
-}
-
-// groups parts the combatants that a plan covers, so that no hold and no command
-// joins two parts. Worked out together, their positions would multiply.
-func (p Plan) groups(s *engine.State) (groups [][]string) {
-	for _, cmd := range p.Commands {
-		joined := s.Linked(slices.Collect(maps.Values(namedBy(cmd)))...)
-		groups = slices.DeleteFunc(groups, func(group []string) bool {
-			overlaps := slices.ContainsFunc(group, func(id string) bool { return slices.Contains(joined, id) })
-			if overlaps {
-				joined = append(joined, group...)
-			}
-			return overlaps
-		})
-		groups = append(groups, joined)
-	}
-	return groups
-}
-
-// alone returns the state with only these combatants, and without what no rule reads.
-func alone(s *engine.State, ids []string) *engine.State {
-	few := *s
-	few.Combatants, few.Holds = nil, nil
-	for _, c := range s.Combatants {
-		if slices.Contains(ids, c.ID) {
-			lean := *c
-			lean.Metadata = nil
-			few.Combatants = append(few.Combatants, &lean)
-		}
-	}
-	for _, hold := range s.Holds {
-		if slices.Contains(ids, hold.Holder) {
-			few.Holds = append(few.Holds, hold)
-		}
-	}
-	return &few
 }

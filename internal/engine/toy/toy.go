@@ -36,6 +36,11 @@ var Ruleset = &engine.Ruleset{
 	ConditionRule:  "toy.wounds",
 	Precedence:     []fault.Code{engine.TargetDead, engine.ActorHeld, engine.AlreadyHolding, engine.NotHeld},
 	Turns:          basic.Turns,
+	Tactics: engine.Tactics{
+		Routine: func(r *engine.Routine) bool { return len(r.Foes) > 0 && Strike.Try(r, r.Foes[0], StrikeArgs{}) },
+		Advised: []string{"escape", "grapple", "strike"},
+		Unhurt:  func(s engine.Sheet) engine.Sheet { return &Sheet{Might: s.(*Sheet).Might, Shield: s.(*Sheet).Shield} },
+	},
 	Holds: engine.Holds{
 		Read: engine.ReadHoldState[Hold], Check: basic.CheckHold, SecretFields: []string{"control"},
 		Strength: func(hold *engine.Hold) int { return hold.State.(Hold).Control },

@@ -18,6 +18,8 @@ actions:
     update: { x-go-type: 'odds.Plan' }
   - target: $.components.schemas.Forecast
     update: { x-go-type: 'odds.Forecast' }
+  - target: $.components.schemas.Advice
+    update: { x-go-type: 'odds.Advice' }
   - target: $.components.schemas.Seat
     update: { x-go-type: 'access.Seat' }
   - target: $.components.schemas.NewSeat

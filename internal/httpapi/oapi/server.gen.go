@@ -68,6 +68,13 @@ const (
 	ListActionsParamsKindTable  ListActionsParamsKind = "table"
 )
 
+// Defines values for GetAdviceParamsGoal.
+const (
+	GetAdviceParamsGoalFree    GetAdviceParamsGoal = "free"
+	GetAdviceParamsGoalSurvive GetAdviceParamsGoal = "survive"
+	GetAdviceParamsGoalWin     GetAdviceParamsGoal = "win"
+)
+
 // Defines values for ListEventsParamsFormat.
 const (
 	ListEventsParamsFormatJSON ListEventsParamsFormat = "json"
@@ -88,6 +95,9 @@ const (
 
 // ActionPage One page of actions.
 type ActionPage = paging.Page[encounter.Action]
+
+// Advice What a combatant could keep doing, and where each leads.
+type Advice = odds.Advice
 
 // Archive A whole encounter with its history. It holds secrets, so it is for game masters. An import takes up to 64 MiB in all, 4 MiB for `encounter`, `state` or one command, and 256 KiB for one event, roll or grapple.
 type Archive = json.RawMessage
@@ -589,6 +599,24 @@ type ListActionsParams struct {
 // ListActionsParamsKind defines parameters for ListActions.
 type ListActionsParamsKind string
 
+// GetAdviceParams defines parameters for GetAdvice.
+type GetAdviceParams struct {
+	// Actor Whom to advise.
+	Actor CombatantID `form:"actor" json:"actor"`
+
+	// Target The foe. It is needed if the actor is in no hold, and has several.
+	Target *CombatantID `form:"target,omitempty" json:"target,omitempty"`
+
+	// Rounds The first is the rest of the present round.
+	Rounds *int `form:"rounds,omitempty" json:"rounds,omitempty"`
+
+	// Goal What makes an option best, in the last round: the highest `free`, the highest `foes_down` (`win`) or the lowest `down` (`survive`). The default is `free` for someone held, and otherwise `win`.
+	Goal *GetAdviceParamsGoal `form:"goal,omitempty" json:"goal,omitempty"`
+}
+
+// GetAdviceParamsGoal defines parameters for GetAdvice.
+type GetAdviceParamsGoal string
+
 // SendCommandParams defines parameters for SendCommand.
 type SendCommandParams struct {
 	// IdempotencyKey Makes a retry safe. For 24 hours, the same key and body from the same caller to the same path get the first 2xx response again, and nothing happens twice. The same key with another body is a 422 `idempotency_key_reused`.
@@ -834,6 +862,9 @@ type ServerInterface interface {
 	// ListActions List what can be done now
 	// (GET /v1/encounters/{encounter_id}/actions)
 	ListActions(w http.ResponseWriter, r *http.Request, encounterID EncounterID, params ListActionsParams)
+	// GetAdvice Compare what a combatant could keep doing
+	// (GET /v1/encounters/{encounter_id}/advice)
+	GetAdvice(w http.ResponseWriter, r *http.Request, encounterID EncounterID, params GetAdviceParams)
 	// SendCommand Send a command
 	// (POST /v1/encounters/{encounter_id}/commands)
 	SendCommand(w http.ResponseWriter, r *http.Request, encounterID EncounterID, params SendCommandParams)
@@ -1055,6 +1086,12 @@ func (_ Unimplemented) GetEncounter(w http.ResponseWriter, r *http.Request, enco
 // ListActions List what can be done now
 // (GET /v1/encounters/{encounter_id}/actions)
 func (_ Unimplemented) ListActions(w http.ResponseWriter, r *http.Request, encounterID EncounterID, params ListActionsParams) {
+	w.WriteHeader(http.StatusNotImplemented)
+}
+
+// GetAdvice Compare what a combatant could keep doing
+// (GET /v1/encounters/{encounter_id}/advice)
+func (_ Unimplemented) GetAdvice(w http.ResponseWriter, r *http.Request, encounterID EncounterID, params GetAdviceParams) {
 	w.WriteHeader(http.StatusNotImplemented)
 }
 
@@ -2519,6 +2556,87 @@ func (siw *ServerInterfaceWrapper) ListActions(w http.ResponseWriter, r *http.Re
 	handler.ServeHTTP(w, r)
 }
 
+// GetAdvice operation middleware
+func (siw *ServerInterfaceWrapper) GetAdvice(w http.ResponseWriter, r *http.Request) {
+
+	var err error
+	_ = err
+
+	// ------------- Path parameter "encounter_id" -------------
+	var encounterID EncounterID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "encounter_id", chi.URLParam(r, "encounter_id"), &encounterID, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: r.URL.RawPath == ""})
+	if err != nil {
+		siw.ErrorHandlerFunc(w, r, &InvalidParamFormatError{ParamName: "encounter_id", Err: err})
+		return
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params GetAdviceParams
+
+	// ------------- Required query parameter "actor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, true, "actor", r.URL.Query(), &params.Actor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		var requiredError *runtime.RequiredParameterError
+		if errors.As(err, &requiredError) {
+			siw.ErrorHandlerFunc(w, r, &RequiredParamError{ParamName: "actor"})
+		} else {
+			siw.ErrorHandlerFunc(w, r, &InvalidParamFormatError{ParamName: "actor", Err: err})
+		}
+		return
+	}
+
+	// ------------- Optional query parameter "target" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "target", r.URL.Query(), &params.Target, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		var requiredError *runtime.RequiredParameterError
+		if errors.As(err, &requiredError) {
+			siw.ErrorHandlerFunc(w, r, &RequiredParamError{ParamName: "target"})
+		} else {
+			siw.ErrorHandlerFunc(w, r, &InvalidParamFormatError{ParamName: "target", Err: err})
+		}
+		return
+	}
+
+	// ------------- Optional query parameter "rounds" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "rounds", r.URL.Query(), &params.Rounds, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		var requiredError *runtime.RequiredParameterError
+		if errors.As(err, &requiredError) {
+			siw.ErrorHandlerFunc(w, r, &RequiredParamError{ParamName: "rounds"})
+		} else {
+			siw.ErrorHandlerFunc(w, r, &InvalidParamFormatError{ParamName: "rounds", Err: err})
+		}
+		return
+	}
+
+	// ------------- Optional query parameter "goal" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "goal", r.URL.Query(), &params.Goal, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		var requiredError *runtime.RequiredParameterError
+		if errors.As(err, &requiredError) {
+			siw.ErrorHandlerFunc(w, r, &RequiredParamError{ParamName: "goal"})
+		} else {
+			siw.ErrorHandlerFunc(w, r, &InvalidParamFormatError{ParamName: "goal", Err: err})
+		}
+		return
+	}
+
+	handler := http.Handler(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		siw.Handler.GetAdvice(w, r, encounterID, params)
+	}))
+
+	for _, middleware := range siw.HandlerMiddlewares {
+		handler = middleware(handler)
+	}
+
+	handler.ServeHTTP(w, r)
+}
+
 // SendCommand operation middleware
 func (siw *ServerInterfaceWrapper) SendCommand(w http.ResponseWriter, r *http.Request) {
 
@@ -3632,6 +3750,9 @@ func HandlerWithOptions(si ServerInterface, options ChiServerOptions) http.Handl
 	})
 	r.Group(func(r chi.Router) {
 		r.Get(options.BaseURL+"/v1/encounters/{encounter_id}/actions", wrapper.ListActions)
+	})
+	r.Group(func(r chi.Router) {
+		r.Get(options.BaseURL+"/v1/encounters/{encounter_id}/advice", wrapper.GetAdvice)
 	})
 	r.Group(func(r chi.Router) {
 		r.Post(options.BaseURL+"/v1/encounters/{encounter_id}/commands", wrapper.SendCommand)
@@ -5121,6 +5242,46 @@ func (response ListActionsdefaultApplicationProblemPlusJSONResponse) VisitListAc
 	return err
 }
 
+type GetAdviceRequestObject struct {
+	EncounterID EncounterID `json:"encounter_id"`
+	Params      GetAdviceParams
+}
+
+type GetAdviceResponseObject interface {
+	VisitGetAdviceResponse(w http.ResponseWriter) error
+}
+
+type GetAdvice200JSONResponse Advice
+
+func (response GetAdvice200JSONResponse) VisitGetAdviceResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type GetAdvicedefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	StatusCode int
+}
+
+func (response GetAdvicedefaultApplicationProblemPlusJSONResponse) VisitGetAdviceResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
 type SendCommandRequestObject struct {
 	EncounterID EncounterID `json:"encounter_id"`
 	Params      SendCommandParams
@@ -6118,6 +6279,9 @@ type StrictServerInterface interface {
 	// ListActions List what can be done now
 	// (GET /v1/encounters/{encounter_id}/actions)
 	ListActions(ctx context.Context, request ListActionsRequestObject) (ListActionsResponseObject, error)
+	// GetAdvice Compare what a combatant could keep doing
+	// (GET /v1/encounters/{encounter_id}/advice)
+	GetAdvice(ctx context.Context, request GetAdviceRequestObject) (GetAdviceResponseObject, error)
 	// SendCommand Send a command
 	// (POST /v1/encounters/{encounter_id}/commands)
 	SendCommand(ctx context.Context, request SendCommandRequestObject) (SendCommandResponseObject, error)
@@ -6972,6 +7136,33 @@ func (sh *strictHandler) ListActions(w http.ResponseWriter, r *http.Request, enc
 		sh.options.ResponseErrorHandlerFunc(w, r, err)
 	} else if validResponse, ok := response.(ListActionsResponseObject); ok {
 		if err := validResponse.VisitListActionsResponse(w); err != nil {
+			sh.options.ResponseErrorHandlerFunc(w, r, err)
+		}
+	} else if response != nil {
+		sh.options.ResponseErrorHandlerFunc(w, r, fmt.Errorf("unexpected response type: %T", response))
+	}
+}
+
+// GetAdvice operation middleware
+func (sh *strictHandler) GetAdvice(w http.ResponseWriter, r *http.Request, encounterID EncounterID, params GetAdviceParams) {
+	var request GetAdviceRequestObject
+
+	request.EncounterID = encounterID
+	request.Params = params
+
+	handler := func(ctx context.Context, w http.ResponseWriter, r *http.Request, request any) (any, error) {
+		return sh.ssi.GetAdvice(ctx, request.(GetAdviceRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "GetAdvice")
+	}
+
+	response, err := handler(r.Context(), w, r, request)
+
+	if err != nil {
+		sh.options.ResponseErrorHandlerFunc(w, r, err)
+	} else if validResponse, ok := response.(GetAdviceResponseObject); ok {
+		if err := validResponse.VisitGetAdviceResponse(w); err != nil {
 			sh.options.ResponseErrorHandlerFunc(w, r, err)
 		}
 	} else if response != nil {

@@ -37,7 +37,12 @@ var Ruleset = &engine.Ruleset{
 	},
 	UsualRoll: "1d20",
 
-	Turns: engine.Turns{Current: currentTurn, HasAction: hasAction, CanAct: canAct, Settle: settleTurns, Rolls: settlingRolls},
+	Turns: engine.Turns{
+		Current: currentTurn, HasAction: hasAction, CanAct: canAct, Settle: settleTurns, Rolls: settlingRolls,
+		Stage: stageOf, Start: atTurnStart, End: atTurnEnd,
+	},
+	Tactics: tactics,
+
 	Holds: engine.Holds{Read: readHold, Check: checkHold, SecretFields: []string{"attack", "escape_dc", "limb"}, Ended: comeOut},
 
 	Effects: effects,

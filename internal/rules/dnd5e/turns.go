@@ -44,6 +44,16 @@ func currentTurn(s *engine.State) *engine.Combatant {
 	return openTurn(s)
 }
 
+func stageOf(c *engine.Combatant) engine.TurnStage {
+	switch {
+	case c.Marks.Has(turnOpen):
+		return engine.TurnOpen
+	case c.Marks.Has(turnHad):
+		return engine.TurnOver
+	}
+	return engine.TurnDue
+}
+
 func openTurn(s *engine.State) *engine.Combatant {
 	return foremost(s, func(c *engine.Combatant) bool { return c.Marks.Has(turnOpen) })
 }

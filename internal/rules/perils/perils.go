@@ -33,6 +33,7 @@ var Ruleset = &engine.Ruleset{
 		engine.TargetDead, engine.ActorHeld, engine.AlreadyHolding, engine.NotHolding, engine.NotHeld, engine.NoWeapon, nothingToRecover,
 	},
 	Turns:       basic.Turns,
+	Tactics:     tactics,
 	Holds:       holds,
 	DamageKinds: []string{realDamage, subdualDamage},
 	UsualRoll:   "1d100",

@@ -2,7 +2,6 @@ package rulestest
 
 import (
 	"context"
-	"fmt"
 	"iter"
 	"maps"
 	"math"
@@ -104,21 +103,26 @@ func (tb *Table) everyFace(s *engine.State, cmd engine.Command) iter.Seq[fate] {
 // none of a forecast's short cuts: it keeps everyone, tries each command afresh,
 // and merges only fates that are the same to the byte.
 func (tb *Table) follow(plan odds.Plan, ways futures, most int) (rounds [][]fate) {
-	fates, commands := []fate{{tb.State, map[string]int{}, big.NewRat(1, 1)}}, plan.Commands
-	for range plan.Rounds {
-		for _, cmd := range commands {
+	fates := []fate{{tb.State, map[string]int{}, big.NewRat(1, 1)}}
+	for round := range plan.Rounds {
+		for _, cue := range tb.cues(plan, round == 0) {
 			merged := map[string]fate{}
 			for _, from := range fates {
 				next := slices.Values([]fate{{State: from.State, chance: big.NewRat(1, 1)}})
-				if _, err := tb.Referee.Prepare(engine.Position{State: from.State}, engine.Request{Command: cmd, Lifted: outOfTurn}); err == nil {
+				if cmd, due := cue(from.State); due && tb.accepts(from.State, cmd) {
 					next = ways(from.State, cmd)
 				}
 				for step := range next {
-					if most--; most < 0 {
+					if step.State != from.State {
+						most--
+					}
+					if most < 0 {
 						return rounds
 					}
-					to := from.then(step)
-					key := string(Encode(to))
+					to, key := from.then(step), ""
+					if len(fates) > 1 || to.chance.Cmp(from.chance) != 0 {
+						key = string(Encode(to))
+					}
 					if same, seen := merged[key]; seen {
 						to.chance.Add(to.chance, same.chance)
 					}
@@ -127,9 +131,14 @@ func (tb *Table) follow(plan odds.Plan, ways futures, most int) (rounds [][]fate
 			}
 			fates = slices.Collect(maps.Values(merged))
 		}
-		rounds, commands = append(rounds, fates), slices.Concat([]engine.Command{{Type: engine.NextRoundCommand}}, plan.Commands)
+		rounds = append(rounds, fates)
 	}
 	return rounds
+}
+
+func (tb *Table) accepts(s *engine.State, cmd engine.Command) bool {
+	_, err := tb.Referee.Prepare(engine.Position{State: s}, engine.Request{Command: cmd, Lifted: outOfTurn})
+	return err == nil
 }
 
 func (f fate) then(step fate) fate {
@@ -142,38 +151,55 @@ func (f fate) then(step fate) fate {
 	return fate{step.State, damage, new(big.Rat).Mul(f.chance, step.chance)}
 }
 
-// compare expects a plan's forecast to sum up these fates: exactly, or within
-// chance if they come from so many plays.
+// compare expects a plan's forecast to sum up these fates: exactly, or within chance
+// if it is sampled or they come from so many plays.
 func (tb *Table) compare(plan odds.Plan, rounds [][]fate, plays int) {
 	tb.t.Helper()
 	const standardErrors = 5
-	for i, round := range tb.Forecast(plan).Rounds {
+	forecast := tb.Forecast(plan)
+	// noise is the variance of the difference, for each unit of a measure's own.
+	noise := math.Pow(forecast.Margin/0.98, 2)
+	if plays > 0 {
+		noise += 1 / float64(plays)
+	}
+	for i, round := range forecast.Rounds {
 		fates := rounds[i]
 		tb.require(round.Round == fates[0].State.Round && len(round.Combatants) > 0, "round %d is forecast as %v", fates[0].State.Round, round)
+		agree := func(what string, got, leastVariance float64, measure func(fate) int) *big.Rat {
+			exact := meanOf(fates, measure)
+			mean, _ := exact.Float64()
+			squares, _ := meanOf(fates, func(f fate) int { return measure(f) * measure(f) }).Float64()
+			slack := standardErrors * (math.Sqrt(max(squares-mean*mean, leastVariance)*noise) + noise)
+			tb.require(math.Abs(got-mean) <= slack, "%s in round %d of %s is %v, and forecast as %v", what, round.Round, Encode(plan), mean, got)
+			return exact
+		}
+		chanceOf := func(what string, got float64, holds func(*engine.State) bool) *big.Rat {
+			return agree("the chance of "+what, got, got*(1-got), func(f fate) int {
+				if holds(f.State) {
+					return 1
+				}
+				return 0
+			})
+		}
+		for _, team := range round.Teams {
+			chanceOf("down for team "+team.Team, team.Down, func(s *engine.State) bool {
+				return !slices.ContainsFunc(s.Combatants, func(c *engine.Combatant) bool { return c.Team != nil && *c.Team == team.Team && !c.Sheet.Down() })
+			})
+		}
 		for _, c := range round.Combatants {
-			about := fmt.Sprintf("%s in round %d of %s", c.ID, round.Round, Encode(plan))
-			agrees := func(forecast float64, mean *big.Rat, variance float64) bool {
-				seen, _ := mean.Float64()
-				return forecast == seen || plays > 0 && math.Abs(forecast-seen) <= standardErrors*math.Sqrt(variance/float64(plays))+1/float64(plays)
-			}
-			damage := meanOf(fates, func(f fate) int { return f.Damage[c.ID] })
-			squares, _ := meanOf(fates, func(f fate) int { return f.Damage[c.ID] * f.Damage[c.ID] }).Float64()
-			mean, _ := damage.Float64()
-			tb.require(agrees(c.MeanDamage, damage, squares-mean*mean), "the mean damage to %s is %v, and forecast as %v", about, mean, c.MeanDamage)
-
+			agree("the mean damage to "+c.ID, c.MeanDamage, c.MeanDamage, func(f fate) int { return f.Damage[c.ID] })
+			chanceOf("free for "+c.ID, c.Free, func(s *engine.State) bool {
+				return !s.IsHeld(s.Combatant(c.ID)) && !s.Combatant(c.ID).Sheet.Down()
+			})
 			for _, condition := range tb.Referee.AllConditions() {
 				got := odds.Chance{Fraction: "0/1"}
 				if j := slices.IndexFunc(c.Conditions, func(o odds.ConditionChance) bool { return o.Condition == condition }); j >= 0 {
 					got = c.Conditions[j].Chance
 				}
-				chance := meanOf(fates, func(f fate) int {
-					if slices.Contains(tb.Referee.ShownConditions(f.State, f.State.Combatant(c.ID)), condition) {
-						return 1
-					}
-					return 0
+				chance := chanceOf(condition+" for "+c.ID, got.Probability, func(s *engine.State) bool {
+					return slices.Contains(tb.Referee.ShownConditions(s, s.Combatant(c.ID)), condition)
 				})
-				tb.require(agrees(got.Probability, chance, got.Probability*(1-got.Probability)) && (plays > 0 || got.Fraction == chance.String()),
-					"the chance of %s for %s is %s, and forecast as %v", condition, about, chance, got)
+				tb.require(noise > 0 || got.Fraction == chance.String(), "the chance of %s for %s is %s, and forecast as %v", condition, c.ID, chance, got)
 			}
 		}
 	}

@@ -16,7 +16,8 @@ import (
 )
 
 // RandomForecasts checks that a forecast's short cuts hold for a game: in random
-// positions, random plans have the forecast that following every path gives.
+// positions, random plans have the forecast that following every path of real turns
+// gives, and a sampled one within chance of it.
 func RandomForecasts(t *testing.T, game Game) {
 	t.Helper()
 	const mostRounds, mostPaths = 4, 400
@@ -25,19 +26,34 @@ func RandomForecasts(t *testing.T, game Game) {
 		fights++
 		table := randomPosition(t, game)
 		plan := odds.Plan{Rounds: mostRounds, Commands: table.randomCommands(t)}
-		// Here turns that start by themselves wait on bystanders, whom a forecast leaves out.
-		waits := table.State.Settings.Order == engine.InitiativeOrder && game.Ruleset.Turns.Settle != nil && len(table.State.Combatants) > 2
-		if waits || plan.Commands == nil {
+		if plan.Commands == nil || !table.keepToTurns(&plan) {
 			return
 		}
 		if rounds := table.follow(plan, table.everyReading, mostPaths); rounds != nil {
 			plan.Rounds, deepest = len(rounds), max(deepest, len(rounds))
+			table.compare(plan, rounds, 0)
+			plan.Sample = true
 			table.compare(plan, rounds, 0)
 		}
 	})
 	if deepest < mostRounds && fights >= fewerFights {
 		t.Errorf("no forecast was checked past round %d", deepest)
 	}
+}
+
+// keepToTurns makes a plan one that can be played in real turns, if it can.
+func (tb *Table) keepToTurns(plan *odds.Plan) bool {
+	if tb.Referee.Turns.Stage == nil {
+		return true
+	}
+	// The rest can be sent at any time, even once the actor's turn has ended by itself.
+	plan.Commands = slices.DeleteFunc(plan.Commands, func(cmd engine.Command) bool { return !tb.Referee.Move(cmd.Type).About().Action })
+	byTurn := func(first bool) func(a, b engine.Command) int {
+		order := tb.turnOrder(*plan, first)
+		return func(a, b engine.Command) int { return slices.Index(order, a.Actor) - slices.Index(order, b.Actor) }
+	}
+	slices.SortStableFunc(plan.Commands, byTurn(true))
+	return len(plan.Commands) > 0 && slices.IsSortedFunc(plan.Commands, byTurn(false))
 }
 
 func randomPosition(t *rapid.T, game Game) *Table {

@@ -41,6 +41,7 @@ var Ruleset = &engine.Ruleset{ //nolint:gosec // Credit is an author's, not a cr
 		justEscaped, engine.NoWeapon, cannotBite, cannotActivate,
 	},
 	Turns:       basic.Turns,
+	Tactics:     tactics,
 	Holds:       holds,
 	Effects:     effects,
 	DamageKinds: []string{superficial, aggravated, willpowerSuperficial, willpowerAggravated},

@@ -1,0 +1,154 @@
+package engine
+
+import (
+	"cmp"
+
+	"github.com/clinch-rpg/clinch/internal/dice"
+	"github.com/clinch-rpg/clinch/internal/fault"
+	"github.com/clinch-rpg/clinch/internal/jsondoc"
+)
+
+// Intent is a command that is read once, to be tried in many states.
+type Intent struct {
+	command Command
+	roles   Roles
+	move    boundMove
+}
+
+// Intend reads a command, and reports what is wrong with it in any state.
+func (r Referee) Intend(s *State, cmd Command) (*Intent, error) {
+	job, err := r.bind(s, cmd)
+	if err != nil {
+		return nil, err
+	}
+	return &Intent{cmd, r.Move(cmd.Type).About().Roles, job.move}, cmp.Or(cmd.checkIDs(s), job.checkUse(cmd.Inputs))
+}
+
+// IntendTurn returns the intents to start and to end a combatant's turn, in a game
+// that has [Turns.Stage]. Each is refused unless it is due.
+func (r Referee) IntendTurn(id string) (start, end *Intent) {
+	edge := func(from TurnStage, cross func(*Play, *Combatant)) *Intent {
+		return &Intent{move: boundMove{
+			check: func(c *Check) {
+				if who := c.Combatant(id); r.Turns.Stage(who) != from || from == TurnDue && who.Sheet.Dead() {
+					c.Refuse(OncePerRound, RuleRound, "That turn is not due.")
+				}
+			},
+			do: func(p *Play) Outcome {
+				cross(p, p.State.Combatant(id))
+				return Done
+			},
+		}}
+	}
+	return edge(TurnDue, r.Turns.Start), edge(TurnOpen, r.Turns.End)
+}
+
+// Rehearsal tries commands in a fight that never happens: nobody is asked anything,
+// nothing is written, and nobody waits for its turn. A forecast tries a great many,
+// so each uses the memory of the last.
+type Rehearsal struct {
+	*State
+	referee Referee
+	// private is set once State is a copy, which rules may change in place.
+	private bool
+
+	check   Check
+	routine Routine
+	job     Job
+	before  State
+	play    Play
+}
+
+// Rehearse returns a rehearsal that has yet to [Rehearsal.Begin].
+func (r Referee) Rehearse() *Rehearsal { return &Rehearsal{referee: r} }
+
+// Begin starts again from a state, which is never changed.
+func (r *Rehearsal) Begin(s *State) { r.State, r.private = s, false }
+
+var outOfTurn = []fault.Code{NotYourTurn}
+
+// Try reports whether the rules accept a command, which is then the next to be played.
+func (r *Rehearsal) Try(intent *Intent) bool {
+	cast, err := r.cast(About{Type: intent.command.Type, Roles: intent.roles}, &intent.command)
+	r.check = Check{State: r.State, Cast: cast, referee: r.referee, lifted: outOfTurn, invalid: err}
+	if err != nil || !r.check.run(intent.move) {
+		return false
+	}
+	job := &r.job
+	job.referee, job.start, job.settles = r.referee, r.State, true
+	job.command, job.cast, job.move, job.claim = intent.command, cast, intent.move, r.check.claim
+	return true
+}
+
+// Mistake returns what was wrong in itself with the command last tried, if anything.
+func (r *Rehearsal) Mistake() error { return r.check.invalid }
+
+// Command returns the accepted command, as a client would send it.
+func (r *Rehearsal) Command() Command {
+	cmd := r.job.command
+	cmd.Args = jsondoc.MustEncode(r.job.move.Args)
+	return cmd
+}
+
+// Job returns the accepted command, to be explored before another is tried.
+func (r *Rehearsal) Job() *Job { return &r.job }
+
+// Play carries the accepted command out, with dice from a source. Its harms are
+// valid until the next. After a [fault.Invalid] nothing has changed.
+func (r *Rehearsal) Play(source dice.Source) ([]Harm, error) {
+	if r.job.command.Choices != nil {
+		// One that is not on offer is found out part way through the rule.
+		p := r.job.newPlay(sampling{source: source}, nil)
+		_, err := p.run()
+		if err == nil {
+			r.State = p.State
+		}
+		return p.harms, err
+	}
+	r.takeOver()
+	r.before, r.job.start = *r.State, &r.before
+	p := &r.play
+	*p = Play{State: r.State, job: &r.job, driver: sampling{source: source}, inPlace: true, owned: p.owned[:0], altered: p.altered[:0], harms: p.harms[:0]}
+	p.takeCast()
+	_, err := p.run()
+	return p.harms, err
+}
+
+func (r *Rehearsal) takeOver() {
+	if r.private {
+		return
+	}
+	r.State, r.private = r.fork(), true
+	for i, c := range r.Combatants {
+		r.Combatants[i] = c.copyToChange()
+	}
+}
+
+// sampling drives a run down one path, picked by chance.
+type sampling struct {
+	exploring
+	source dice.Source
+}
+
+func (sampling) chose(*Play, Key, string, bool) {}
+
+func (s sampling) read(_ *Play, roll AnyRoll) any { return roll.draw(s.source) }
+
+func (sampling) merge(_ *Play, _ any, part func() any) any { return part() }
+
+func (r *Roll[R]) draw(source dice.Source) any { return r.Read.Draw(r.Hand, source) }
+
+func (r *damageRoll) draw(source dice.Source) any {
+	harm := Harm{Combatant: r.damage.Victim.ID}
+	for _, kind := range r.kinds {
+		rolled := 0
+		for i := range r.damage.Parts {
+			if r.damage.Parts[i].Kind == kind {
+				whole := r.whole(i)
+				rolled += max(whole.Draw(source), 0)
+			}
+		}
+		harm.Amount += r.damage.Through(kind, rolled)
+	}
+	return harm
+}

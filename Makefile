@@ -50,11 +50,12 @@ install: build ## Install both programs in PREFIX/bin (default /usr/local; DESTD
 # Not every shell expands the tilde in PREFIX=~/.local.
 install: BINDIR = $(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(PREFIX))/bin
 
+# The docs go with whatever they link to.
+dist: LINKED = $(sort $(shell grep -oh '][(]\.\./[A-Za-z0-9_./-]*' docs/*.md examples/README.md | cut -c 6-))
 dist: ## Pack the programs and the docs into dist/ (GOOS and GOARCH are honoured)
 	rm -rf dist/$(RELEASE)
 	$(call programs,dist/$(RELEASE))
-	cp -R README.md docs LICENSE dist/$(RELEASE)
-	mkdir dist/$(RELEASE)/api && cp api/openapi.yaml dist/$(RELEASE)/api
+	tar -cf - --exclude node_modules README.md CHANGELOG.md LICENSE docs examples $(LINKED) | tar -xf - -C dist/$(RELEASE)
 	tar -czf dist/$(RELEASE).tar.gz -C dist $(RELEASE)
 	rm -r dist/$(RELEASE)
 

@@ -6,6 +6,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
+	"strings"
 	"testing"
 
 	"github.com/clinch-rpg/clinch/internal/e2e/process"
@@ -15,14 +17,15 @@ func TestPackagesPlayOutsideTheCheckoutWithoutGo(t *testing.T) {
 	t.Parallel()
 	// make works on a copy, so as not to replace a developer's own bin and dist.
 	source, checkout := t.TempDir(), process.Checkout(t)
-	for _, name := range []string{"Makefile", "go.mod", "go.sum", "README.md", "LICENSE", "api", "cmd", "docs", "internal", "migrations"} {
-		output(t, exec.Command("cp", "-R", filepath.Join(checkout, name), source))
+	for _, name := range []string{"Makefile", "go.mod", "go.sum", "README.md", "CHANGELOG.md", "LICENSE", "api", "cmd", "docs", "examples", "integrations", "internal", "migrations"} {
+		output(t, exec.Command("sh", "-c", `tar -cf - -C "$0" --exclude node_modules "$1" | tar -xf - -C "$2"`, checkout, name, source))
 	}
 	prefix, unpacked := process.TempDir(t), process.TempDir(t)
 	output(t, exec.Command("make", "-C", source, "install", "dist", "PREFIX="+prefix, "VERSION=v1.2.3"))
 	output(t, exec.Command("sh", "-c", `tar -xzf "$0"/dist/clinch-v1.2.3-*.tar.gz -C "$1" --strip-components=1`, source, unpacked))
 	must(t, os.RemoveAll(source))
 	output(t, exec.Command("grep", "-q", "The Clinch authors", filepath.Join(unpacked, "LICENSE")))
+	wantNoDeadLinks(t, unpacked)
 
 	for name, path := range map[string]string{"install": filepath.Join(prefix, "bin", "clinch"), "dist": filepath.Join(unpacked, "clinch")} {
 		t.Run(name, func(t *testing.T) {
@@ -35,6 +38,19 @@ func TestPackagesPlayOutsideTheCheckoutWithoutGo(t *testing.T) {
 			must(t, os.Remove(path+"-supervisor"))
 			refuse(t, "keep clinch-supervisor beside clinch", clinch)
 		})
+	}
+}
+
+func wantNoDeadLinks(t *testing.T, dir string) {
+	link := regexp.MustCompile(`\]\(([\w./-]+)[#)]`)
+	for page := range strings.FieldsSeq(output(t, exec.Command("find", dir, "-name", "*.md"))) {
+		text, err := os.ReadFile(page)
+		must(t, err)
+		for _, match := range link.FindAllStringSubmatch(string(text), -1) {
+			if _, err := os.Stat(filepath.Join(filepath.Dir(page), match[1])); err != nil {
+				t.Errorf("%s has a dead link: %v", page, err)
+			}
+		}
 	}
 }
 

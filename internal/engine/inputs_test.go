@@ -29,3 +29,14 @@ func TestAnAnswerTakesWhatItsCommandDoes(t *testing.T) {
 	table.Rejects("/dice/ann/again", answer(table, "bob", "choice: stand"), total("ann", "again", 3))
 	table.Answer("bob", "stand", wins("ann", "bob")).Is("held")
 }
+
+func TestAnAnswerCannotChangeWhatIsSettled(t *testing.T) {
+	table := brawl(t, asks("ann"))
+	table.Do("grapple ann bob", wins("ann", "bob")).Waits("ann", "wrench")
+	late := answer(table, "ann", "choice: no")
+	table.Rejects("/dice/ann/might", late, total("ann", "might", 6))
+	table.Rejects("/modifiers/ann/might", late, modifier("ann", "might", 1))
+	contains(t, table.Rejects("/choices/bob/stance", late, choose("bob", "stance", "brace")), "already past stance")
+	table.Answer("ann", "no", wins("ann", "bob"), choose("bob", "stance", "stand")).Is("held")
+	table.HasHolds("ann holds bob with 3")
+}

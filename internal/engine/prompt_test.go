@@ -97,13 +97,6 @@ func TestAnAnswerBringsInputsForWhatIsStillOpen(t *testing.T) {
 	table.HasHolds("ann holds bob with 2")
 }
 
-func TestAnAnswerCannotChangeWhatIsSettled(t *testing.T) {
-	table := brawl(t, asks("ann"))
-	table.Do("grapple ann bob", faces("ann", "might", 5), faces("bob", "might", 2))
-	table.Answer("ann", "no", faces("ann", "might", 1), modifier("bob", "might", 9), choose("bob", "stance", "brace")).Is("held")
-	table.HasHolds("ann holds bob with 3")
-}
-
 func TestAnAnswerCannotGoRoundAnOpenPrompt(t *testing.T) {
 	table := brawl(t, manual("ann"), manual("bob"))
 	table.Do("grapple ann bob")

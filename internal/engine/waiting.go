@@ -130,9 +130,6 @@ func (r Referee) prepareAnswer(at Position, req Request) (*Job, error) {
 	if prompt == nil {
 		return nil, at.noSuchPrompt(req.Sender, answer.Prompt)
 	}
-	if err := r.checkLateModifiers(w, answer.Choices); err != nil {
-		return nil, err
-	}
 	job, err := r.resume(at, w)
 	if err != nil {
 		return nil, errRulesChanged
@@ -148,22 +145,6 @@ func (r Referee) prepareAnswer(at Position, req Request) (*Job, error) {
 	option, err := job.ledger.settle(prompt, answer)
 	job.opening = []Event{prompt.answeredWith(at.State, option, req.Lapsed)}
 	return job, err
-}
-
-// checkLateModifiers refuses a choice that would change dice already asked for:
-// as with a modifier, its sender expects it to count.
-func (r Referee) checkLateModifiers(w *Waiting, sent Keyed[string]) error {
-	for _, prompt := range w.Prompts {
-		for _, choice := range r.Choices {
-			key := Key{prompt.Combatant, choice.Name}
-			made, settled := w.Ledger.Chosen.Get(key)
-			if option, ok := sent.Get(key); ok && settled && option != made && choice.Modifier && prompt.Kind == DicePrompt {
-				return fault.At(fault.Pointer("choices", key.Combatant, key.Name),
-					"prompt %s has already asked for the dice; leave this out, or undo the command and send %s with it", prompt.ID, key.Name)
-			}
-		}
-	}
-	return nil
 }
 
 // resume returns the job of running a waiting command again. It starts from the
@@ -252,14 +233,19 @@ func (w *Waiting) merge(more Inputs) (in Inputs, err error) {
 	return in, err
 }
 
-// mergeKeyed ignores what is settled, as it would any entry that is never
-// needed. An entry for an open prompt is refused: its sender expects it to count.
+// mergeKeyed refuses an entry that comes too late, unless it only repeats what
+// was sent: its sender expects it to count.
 func mergeKeyed[V any](w *Waiting, field, kind string, had, more Keyed[V], settled func(Key) bool) (Keyed[V], error) {
 	merged := had.clone()
 	for _, key := range more.Keys() {
 		value, _ := more.Get(key)
-		if old, ok := had.Get(key); settled(key) || ok && reflect.DeepEqual(old, value) {
+		old, _ := had.Get(key)
+		if reflect.DeepEqual(old, value) || w.Ledger.hasJust(key, value) {
 			continue
+		}
+		if settled(key) {
+			return nil, fault.At(fault.Pointer(field, key.Combatant, key.Name),
+				"the command is already past %s; leave this out, or undo the command and send this with it", key.Name)
 		}
 		if i := slices.IndexFunc(w.Prompts, func(pr Prompt) bool { return pr.asksFor(kind, key) }); i >= 0 {
 			return nil, fault.At(fault.Pointer(field, key.Combatant, key.Name),
@@ -268,4 +254,11 @@ func mergeKeyed[V any](w *Waiting, field, kind string, had, more Keyed[V], settl
 		merged.Set(key, value)
 	}
 	return merged, nil
+}
+
+// hasJust reports whether this very choice or entry is the one that was settled.
+func (l Ledger) hasJust(key Key, value any) bool {
+	choice, _ := l.Chosen.Get(key)
+	thrown, _ := l.Thrown.Get(key)
+	return reflect.DeepEqual(value, choice) || thrown.Entry != nil && reflect.DeepEqual(value, *thrown.Entry)
 }

@@ -83,6 +83,9 @@ const SettleItFirst = "keep the archive as it was exported, or answer or undo th
 // that leads from where it started to the present state, and stops there. Its
 // prompts come from running it again, and have no ids until [Position.NamePrompt].
 func (r Referee) Reopen(at Position, w *Waiting) (Position, error) {
+	if len(at.Waiting) >= MaxCombatants*(maxWaitingRolls+1) {
+		return at, fault.At("", "more commands wait here than play allows; %s", SettleItFirst)
+	}
 	job, err := r.recheck(at, w)
 	if err != nil {
 		return at, err
@@ -147,8 +150,10 @@ func (r Referee) checkStart(start, now *State) error {
 	if start.Round < 1 || start.Round > now.Round || len(start.Combatants) > MaxCombatants {
 		return errors.New("its round or its roster is out of range")
 	}
-	if _, err := r.PatchedSetup(start.Setup, nil); err != nil {
-		return err
+	if !reflect.DeepEqual(start.Setup, now.Setup) {
+		if _, err := r.PatchedSetup(start.Setup, nil); err != nil {
+			return err
+		}
 	}
 	for _, c := range start.Combatants {
 		if slices.Contains(now.Combatants, c) {
@@ -166,6 +171,10 @@ func (r Referee) checkStart(start, now *State) error {
 		if err := r.RestoreEffects(start, c.ID, effects); err != nil {
 			return err
 		}
+	}
+	if changed := start.unlike(now); changed.Holds == nil && changed.Options == nil && start.Round == now.Round &&
+		!slices.ContainsFunc(changed.Combatants, start.isInHold) {
+		return start.Marks.Check() // the holds stand as they do now, and have been checked
 	}
 	return errors.Join(start.Marks.Check(), r.CheckHolds(start))
 }
@@ -185,6 +194,22 @@ func (r Referee) checkLedger(s *State, l Ledger) error {
 	return nil
 }
 
+func (s *State) isInHold(c *Combatant) bool { return s.isHolding(c) || s.IsHeld(c) }
+
+// unlike returns s without the parts that are just as another state has them, so
+// that checking a waiting command costs what it touched, and not the whole fight.
+func (s *State) unlike(other *State) State {
+	part := *s
+	part.Combatants = slices.DeleteFunc(slices.Clone(s.Combatants), func(c *Combatant) bool { return reflect.DeepEqual(c, other.Combatant(c.ID)) })
+	if reflect.DeepEqual(s.Holds, other.Holds) {
+		part.Holds = nil
+	}
+	if s.Options == other.Options {
+		part.Options = nil
+	}
+	return part
+}
+
 // sameFight compares states as JSON values, however their metadata is written.
 // The fight's own marks are left out: older archives have flags for its counts.
 func sameFight(a, b *State) bool {
@@ -193,7 +218,7 @@ func sameFight(a, b *State) bool {
 		_ = json.Unmarshal(jsondoc.MustEncode(&s), &v) // it has just been encoded
 		return v
 	}
-	return reflect.DeepEqual(value(*a), value(*b))
+	return slices.Equal(a.IDs(), b.IDs()) && reflect.DeepEqual(value(a.unlike(b)), value(b.unlike(a)))
 }
 
 // NamePrompt gives a reopened command's prompt the id and the default under which
@@ -204,7 +229,10 @@ func (at Position) NamePrompt(prompt *Prompt, known Prompt, lastStep int) error 
 	}
 	var number, place uint16
 	_, _ = fmt.Sscanf(known.ID, promptID, &number, &place) // a failure shows in the comparison
-	if taken, _ := at.Prompt(nil, known.ID); known.ID != fmt.Sprintf(promptID, number, place) || int(number) > lastStep || taken != nil {
+	taken := slices.ContainsFunc(at.Waiting, func(w *Waiting) bool {
+		return slices.ContainsFunc(w.Prompts, func(pr Prompt) bool { return pr.ID == known.ID })
+	})
+	if known.ID != fmt.Sprintf(promptID, number, place) || int(number) > lastStep || taken {
 		return fault.At("/id", "this is not an id that the server gave; keep it as it was exported")
 	}
 	if prompt.ID = known.ID; slices.Contains(optionIDs(prompt.Options), known.Default) {

@@ -23,6 +23,9 @@ func (controls Controls) Sees(c *Combatant) bool { return !c.Secret || controls.
 // Knows reports whether it may be known that c is there.
 func (controls Controls) Knows(c *Combatant) bool { return !c.Hidden || controls.Has(c.ID) }
 
+// Sees reports whether the command's sender may know the sheet of other.
+func (c *Check) Sees(other *Combatant) bool { return c.sender.Sees(other) }
+
 // Sight is what one reader may know. Whatever the engine publishes is written
 // as a function of a Sight, which must be asked before using any number, word
 // or fact that comes from a combatant's sheet or dice. The engine calls that

@@ -22,7 +22,11 @@ var walk = engine.Move[walkArgs]{
 		return engine.Done
 	},
 	Offers: func(c *engine.Check) []engine.Offer[walkArgs] {
-		feet := max(feetLeft(c.State, c.Actor)/costOfAFoot(c.State, c.Actor), 1)
+		cost := costOfAFoot(c.State, c.Actor)
+		if dragsUnseen(c) {
+			cost = costUnladen(c.Actor) + 1
+		}
+		feet := max(feetLeft(c.State, c.Actor)/cost, 1)
 		return []engine.Offer[walkArgs]{{Label: "Move " + distance(feet), Args: walkArgs{feet}, Placeholders: []string{"feet"}}}
 	},
 }
@@ -84,6 +88,8 @@ func mustMove(c *engine.Check, cost int) {
 		c.Refuse(noMovement, ruleMove, "%s is attached, and goes where it is carried; release first.", actor)
 	case speedOf(c.State, actor) == 0:
 		c.Refuse(noMovement, ruleMove, "%s has a speed of 0.", actor)
+	case cost > feetLeft(c.State, actor) && dragsUnseen(c):
+		c.Refuse(noMovement, ruleMove, "%s has too little movement left this round for that.", actor)
 	case cost > feetLeft(c.State, actor):
 		c.Refuse(noMovement, ruleMove, "That takes %s of movement, and %s has %d left this round.", distance(cost), actor, feetLeft(c.State, actor))
 	}
@@ -111,11 +117,20 @@ func spendFeet(p *engine.Play, cost int) {
 	p.Actor.Marks.Add(feetSpent, int64(cost))
 }
 
-func costOfAFoot(s *engine.State, c *engine.Combatant) int {
-	cost := 1
+// dragsUnseen reports whether the cost of moving would tell a captive's secret size.
+func dragsUnseen(c *engine.Check) bool {
+	return slices.ContainsFunc(c.HoldsBy(c.Actor), func(h *engine.Hold) bool { return isGrapple(h) && !c.Sees(c.Combatant(h.Held)) })
+}
+
+func costUnladen(c *engine.Combatant) int {
 	if sheetOf(c).is(Prone) {
-		cost++
+		return 2
 	}
+	return 1
+}
+
+func costOfAFoot(s *engine.State, c *engine.Combatant) int {
+	cost := costUnladen(c)
 	for _, hold := range s.HoldsBy(c) {
 		if isGrapple(hold) && !dragsFreely(s, c, sizeOf(s.Combatant(hold.Held))) {
 			return cost + 1

@@ -70,7 +70,7 @@ var rules = []engine.Rule{
 	{ID: ruleMany, Origin: engine.FromText,
 		Text: "Several holders add their controls together. An escape is aimed at one of them, and throws that one off if its points exceed the sum. Points that reach twice the sum throw off a second as well.",
 		Rulings: []string{
-			"Unless the held combatant picks another, the second is the holder with the most control; the older hold breaks a tie.",
+			"Unless the held combatant picks another, the second is the holder with the most control; the older hold breaks a tie. While any of the controls is secret, it is the oldest hold.",
 			"Nobody reverses against more than one holder.",
 			"In the alternative wording, the points must reach a quarter of the sum, and wear down only the holder aimed at. Twice the sum throws off two there as well.",
 		}},

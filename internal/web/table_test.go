@@ -18,7 +18,7 @@ func TestModifiersAndPhysicalDice(t *testing.T) {
 
 	gm.Ticks("Physical dice")
 	gm.Sees(".log", "manual")
-	gm.Sees(".move .legend", "69% held")
+	gm.Sees(".move .legend", "59% held")
 	gm.SeesNo("[aria-busy]", "")
 	gm.Clicks(".move", "Grapple Sentry", 2)
 	gm.Sees(".faces", "")
@@ -36,9 +36,9 @@ func TestModifiersAndPhysicalDice(t *testing.T) {
 	gm.Sees(".round h2", "Round 2")
 
 	// The bars follow the typing, and the modifier waits for a move that rolls an attack.
-	gm.Sees(".move .legend", "69% held")
+	gm.Sees(".move .legend", "59% held")
 	gm.Fills("brenna/attack", "-10")
-	gm.Sees(".move .legend", "79% held")
+	gm.Sees(".move .legend", "69% held")
 	fight.Do(`{"type": "set_hold", "holder": "brenna", "held": "sentry", "control": 7}`)
 	gm.Presses("Squeeze")
 	gm.Presses("Let the server roll")

@@ -43,7 +43,7 @@ export function openFigures(fight, { line, damage }, carryOn) {
   edit({
     heading: line === undefined ? "Damage dice" : `Line ${line < 0 ? "" : "+"}${line} of the combat table`,
     about: [
-      line !== undefined && "Enter the highest roll for each result, or 0 if none gives it.",
+      line !== undefined && "Enter the highest roll for each result. Where no roll gives one, repeat the figure before it, or start with 0.",
       `What you enter is kept for this ${campaign ? "campaign" : "fight"}.`,
     ].filter(Boolean).join(" "),
     action: "Save",

@@ -114,6 +114,9 @@ func (p *parser) fill(n *Node) error {
 	case '{', '[':
 		return p.fillChildren(n)
 	case 'n':
+	case '0':
+		// Some programs save every whole number as 3.0.
+		n.Text = strings.Clone(Clip(strings.TrimSuffix(token.String(), ".0"), MaxText))
 	default:
 		n.Text = strings.Clone(Clip(strings.TrimSpace(token.String()), MaxText))
 	}

@@ -80,6 +80,9 @@ type sentence struct {
 	when       rules.Moment
 }
 
+// maxSentence is longer than real ones. The time to read one grows with its square.
+const maxSentence = 1000
+
 func readAction(e entry, body anatomy) *action {
 	a := &action{Attack: rules.NewAttack("", e.name), body: body}
 	if e.isAction() {
@@ -93,7 +96,10 @@ func (a *action) read(e entry) {
 	a.partly = make([]bool, len(a.sentences))
 	for i, text := range a.sentences {
 		a.now = sentence{index: i, gate: a.failed}
-		if text = a.body.anonymous(standard(text)); a.ranOn || !a.readRemark(text) {
+		if len(text) > maxSentence {
+			a.offTrack = true
+			a.leave()
+		} else if text = a.body.anonymous(standard(text)); a.ranOn || !a.readRemark(text) {
 			a.readPhrases(text)
 			a.settle()
 		}

@@ -31,7 +31,8 @@ func anatomyOf(name string, entries []entry) anatomy {
 			for _, m := range bodyParts.FindAllStringSubmatch(text, -1) {
 				body.counts[noun(m[2])] = number(m[1])
 			}
-			if mayBearOnAHold.MatchString(text) {
+			const most = 3
+			if len(body.traits) < most && len(text) <= maxSentence && mayBearOnAHold.MatchString(text) {
 				body.traits = append(body.traits, standard(text))
 			}
 		case e.section == actions && attackRoll.MatchString(text):

@@ -132,9 +132,9 @@ func printedEntry(under section, name, limit, text string) entry {
 	}
 }
 
-// printed is a value as a stat block would have it, even if it was saved as 15.0.
+// printed is a value as a stat block would have it, in plain digits.
 func printed(n *importer.Node) string {
-	return strings.TrimSuffix(norm.NFKC.String(n.Text), ".0")
+	return norm.NFKC.String(n.Text)
 }
 
 // named is a word, which may be saved as an object that has it for a name.

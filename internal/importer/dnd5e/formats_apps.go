@@ -36,7 +36,7 @@ func yamlIn(note string) string {
 func fromYAML(text string, r *importer.Report) *statBlock {
 	root, err := importer.ParseYAML(text)
 	if err != nil {
-		r.Refusef("", "the stat block's YAML cannot be read (%s); put any text that has a colon in double quotes", importer.Clip(err.Error(), 300))
+		r.Refusef("", "the stat block's YAML cannot be read: %s", importer.Clip(err.Error(), 300))
 		return &statBlock{}
 	}
 	if layout := root.At("layout").Word(); strings.Contains(layout, "pathfinder") || strings.Contains(layout, "13th age") {

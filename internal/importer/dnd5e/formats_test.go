@@ -64,6 +64,8 @@ func TestSavedMonstersThatAreRefused(t *testing.T) {
 	}
 	for file, want := range map[string]string{
 		note("desc: The lurker is hard", "desc: Hide: The lurker is hard"): "put any text that has a colon in double quotes",
+		note("ac: 14", "ac: 14\nac: 15"):                                   `line 11 has "ac" a second time`,
+		note("ac: 14", "ac: &x 14\nxp: *x"):                                "line 11 has an alias",
 		note("size: Large", "layout: Basic Pathfinder 1e Layout"):          "only fifth-edition ones",
 		note("ac: 14", "ac: 14, touch 11, flat-footed 13"):                 "Pathfinder or the third edition",
 		"```statblock\nmonster: Weir Lurker\n```":                          "only names a monster",

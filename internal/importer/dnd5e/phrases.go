@@ -39,7 +39,7 @@ const provisos = `(?:if|unless|when|whenever|while|until|provided|as long as|so 
 
 var (
 	// A proviso governs the phrase just before it, and the rest of its sentence.
-	trailingProviso = pattern(`^ ?(?:` + provisos + `|(?:per|against|to (?:an?|any|each|itself)|each (?:round|turn))\b)|^, (?:unless|provided|but only|if)\b`)
+	trailingProviso = pattern(`^ ?(?:` + provisos + `|(?:per|against|to (?:an?|any|each|itself)|each (?:round|turn))\b)|^ \(dc \d+ (?:str|dex|con|int|wis|cha)|^, (?:unless|provided|but only|if)\b`)
 	governing       = pattern(`^(?:` + provisos + `|(?:as an?|otherwise|instead|alternatively)\b)|\b(?:saving throw|save|checks?|contest|chance|dc \d|can|may)\b(?:[^']|$)`)
 	conditional     = pattern(`\b(?:if|unless)\b`)
 	// An aside keeps its proviso to itself: "is suffocating unless it can breathe water".

@@ -43,7 +43,7 @@ var attackPhrases = []phrase{
 		}
 		return isReach
 	}),
-	says(`<monster> (?:targets|picks|chooses|selects) `, func(a *action, _ []string) bool { return !a.struck && !a.rolls() }),
+	says(`<monster> (?:targets|picks|chooses|selects|grabs) `, func(a *action, _ []string) bool { return !a.struck && !a.rolls() }),
 	says(`(one|an?|each|1) (?:`+sizeLimit+` )?<target>\b(?: (?:that )?<monster> can see)?`, (*action).aim),
 	says(`within (\d+)<feet>(?: of (?:it|itself|the \pL+)\b)?(?: that <monster> can see)?`, func(a *action, m []string) bool {
 		isReach := !a.struck && !strings.HasPrefix(a.now.rest, " of ")

@@ -104,7 +104,7 @@ var holdPhrases = []phrase{
 	says(`until (?:this|the|that) grapple ends|(?:while|as long as|for as long as) (?:it is |it remains |(?:the|a) <target> is |so )?grappled(?: (?:in )?this way)?|`+
 		`while (?:<monster> is )?attached(?: to (?:it|(?:the |a )?<target>)\b)?`, func(a *action, _ []string) bool { return a.lastWith(toGrapple) }),
 	says(`(an?|the|one|each|any) (?:grappled <target>\b|<target> grappled (?:in )?this way)`, func(a *action, m []string) bool {
-		if a.rolls() || a.holds() {
+		if a.struck || a.holds() {
 			return a.lastWith(toGrapple)
 		}
 		a.OnlyHeld, a.AllHeld, a.now.stranger = true, m[1] == "each", false

@@ -37,6 +37,16 @@ var savePhrases = []phrase{
 		}
 		return avoids
 	}),
+	says(`\(dc (\d+) (<ability>|str|dex|con|int|wis|cha) (?:save |saving throw )?(?:negates|(?:negates|not|to avoid being) (?:knocked )?(<condition>))\)`, func(a *action, m []string) bool {
+		s := &a.now
+		avoids := a.ToHit != nil && s.gate == nil && (s.grapples && m[3] == rules.Grappled || !s.grapples && s.tie == untied && len(s.conditions) == 1)
+		if avoids {
+			s.gate = &gate{save: saveOf(m[2], m[1])}
+		} else {
+			s.conditions = nil
+		}
+		return avoids
+	}),
 	says(`(?:first )?failure:|on a fail(?:ure|ed save|ed saving throw)\b|if (?:it|the <target>|the sav(?:e|ing throw)) fails(?: the sav(?:e|ing throw))?,`, func(a *action, m []string) bool {
 		if a.called == nil || strings.HasPrefix(m[0], "first") {
 			return a.land(a.Save != nil && !a.otherSave && a.failed == nil && a.called == nil && !strings.HasPrefix(m[0], "first"))

@@ -70,7 +70,11 @@ func TestWhatTheSheetExpresses(t *testing.T) {
 		hit + ". If the target is Small or smaller, it makes a DC 11 Strength save. On a failure, it is grappled (escape DC 12). Until this grapple ends, it is blinded.": holding(
 			`, "max_size": "small", "conditions": ["blinded"], "save": ` + strength),
 
+		hit + " and target grappled (escape DC 12) (DC 11 Str not grappled).": holding(`, "save": ` + strength),
+
 		// Riders.
+		hit + " and knocked prone (DC 11 Str negates prone).":                     hitFields + `, "rider": {"conditions": ["prone"], "save": ` + strength + `}`,
+		strings.Replace(hit, "one target", "one grappled target", 1) + ".":        hitFields + `, "only_held": true`,
 		hit + ". If the target is Large or smaller, it has the Prone condition.":  hitFields + `, "rider": {"conditions": ["prone"], "max_size": "large"}`,
 		hit + ", and the target is stunned until the end of the eel's next turn.": hitFields + `, "rider": {"conditions": ["stunned"], "until": "attacker_end"}`,
 		grab + "Until this grapple ends, the target is restrained and paralyzed.": holding(`, "conditions": ["restrained"]`) + `, "rider": {"conditions": ["paralyzed"], "until": "hold_ends"}`,
@@ -136,6 +140,8 @@ func TestWhatIsNotedAndNeverGuessed(t *testing.T) {
 		grab + "A Small or smaller creature grappled in this way is restrained.":                                                                                      holding(""),
 		hit + ". A Small or smaller target that is stunned is swallowed.":                                                                                             hitFields,
 		hit + ", and the target is poisoned for 1 minute and is blinded until the end of its next turn.":                                                              hitFields + `, "rider": {"conditions": ["poisoned"], "rounds": 10}`,
+		hit + ". If the eel coughs, it spits the target out. The creature falls prone.":                                                                               hitFields,
+		hit + ", and the target is knocked prone (DC 11 Str for the nimble).":                                                                                         hitFields,
 		hit + ", and the target is poisoned for 8 hours.":                                                                                                             hitFields,
 		hit + ", and the target is pulled 5 feet closer and grappled (escape DC 12).":                                                                                 holding(""),
 		grab + "Until this grapple ends, the target hums, glows oddly, and takes 5 (2d4) acid damage at the start of its turn.":                                       holding(`, "ongoing": {"when": "held_start", "damage": ` + acid + `}`),

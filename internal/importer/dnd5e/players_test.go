@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	jsonpatch "github.com/evanphx/json-patch/v5"
+	"github.com/google/go-cmp/cmp"
 	"github.com/tidwall/gjson"
 
 	"github.com/clinch-rpg/clinch/internal/importer/dnd5e"
@@ -135,6 +136,15 @@ func TestADnDBeyondCharacter(t *testing.T) {
 	})
 }
 
+func TestWholeNumbersMayHaveAPoint(t *testing.T) {
+	for _, name := range playerFixtures {
+		want, got := read(t, fixture(name)), read(t, replaced(fixture(name), `(": \d+)\b`, "$1.0"))
+		if diff := cmp.Diff(indented(want), indented(got)); diff != "" {
+			t.Errorf("%s (-want +got):\n%s", name, diff)
+		}
+	}
+}
+
 func TestCharactersThatAreRefused(t *testing.T) {
 	for file, want := range map[string]string{
 		edited("foundry-character.json", `/type "vehicle"`):                      `the type "vehicle"`,
@@ -142,6 +152,7 @@ func TestCharactersThatAreRefused(t *testing.T) {
 		edited("foundry-character.json", `/system/abilities/dex {}`):             "no score for dexterity",
 		edited("foundry-character.json", `/system/abilities/dex/value "nimble"`): `/system/abilities/dex/value: is "nimble"`,
 		edited("beyond-character.json", `/data/stats []`):                        "no score for strength",
+		edited("beyond-character.json", `/data/baseHitPoints null`):              "no hit points",
 		`{"success": false, "message": "Unauthorized", "data": {}}`:              "make the character public",
 	} {
 		if _, err := importertest.Try(dnd5e.Game, []byte(file)); err == nil || !strings.Contains(err.Error(), want) {

@@ -108,7 +108,9 @@ func (a *action) takeLasting(conditions *[]string, ongoing **rules.Ongoing) {
 func (a *action) takeRider(conditions []string, until *rules.Until) {
 	s := &a.now
 	known := importer.Among(rules.SheetConditions, conditions)
-	if a.Rider != nil || len(known) == 0 || !a.struck && !a.holds() {
+	// After a sentence that was not understood, it may be telling of some other case.
+	adrift := !s.landing && !s.proviso && s.gate == nil && s.tie == untied && s.index > 0 && a.partly[s.index-1]
+	if a.Rider != nil || adrift || len(known) == 0 || !a.struck && !a.holds() {
 		a.leave()
 		return
 	}

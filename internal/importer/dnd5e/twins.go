@@ -58,7 +58,7 @@ func (b *statBlock) twinOf(e entry, body anatomy) *twin {
 }
 
 func isAboutTwoHits(sentence string) bool {
-	m := afterTwoHits.FindStringSubmatch(sentence)
+	m := afterTwoHits.FindStringSubmatch(importer.Clip(sentence, maxSentence))
 	return m != nil && mentionsHit.MatchString(m[1]) && strings.Contains(strings.ToLower(m[2]), "grappled")
 }
 

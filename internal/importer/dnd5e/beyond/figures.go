@@ -85,7 +85,11 @@ func (c *character) skill(s skill) int {
 }
 
 func (c *character) readHitPoints() {
-	points := c.Whole(c.root.At("baseHitPoints")) + c.level*c.Modifier(rules.Constitution)
+	base := c.root.At("baseHitPoints")
+	if base.Blank() && c.root.At("overrideHitPoints").Blank() {
+		c.Refusef(base.Pointer(), "has no value, so there are no hit points; finish the character, and save its JSON again")
+	}
+	points := c.Whole(base) + c.level*c.Modifier(rules.Constitution)
 	for _, m := range c.modifiers["bonus:hit-points-per-level"] {
 		level := c.level
 		if m.from.class != nil {

@@ -47,8 +47,8 @@ func (a *Actor) Monster() Monster {
 		if it.kind != "weapon" && it.kind != "feat" {
 			continue
 		}
-		if prose += len(it.name) + len(it.at("description.value").Text); prose > importer.MaxProse {
-			a.r.Refusef("", "the monster has over %d KiB of text; remove some of its features", importer.MaxProse>>10)
+		if prose += len(it.name) + len(it.at("description.value").Text); prose > importer.MaxProse || len(m.Features) == maxUsed {
+			a.r.Refusef("", "the monster has over %d features or %d KiB of text; remove some", maxUsed, importer.MaxProse>>10)
 			break
 		}
 		m.Features = append(m.Features, a.feature(it))

@@ -13,6 +13,9 @@ import (
 	rules "github.com/clinch-rpg/clinch/internal/rules/dnd5e"
 )
 
+// maxUsed bounds the weapons and features whose formulas are worked out.
+const maxUsed = 300
+
 // use is one thing that an item does: one of its activities or, before
 // version 4, the item itself.
 type use struct {
@@ -33,7 +36,11 @@ func (a *Actor) readWeapons(c *player.Character) {
 		c.UnarmedDamage = fists(a.evaluate(cmp.Or(a.scale("monk.die"), a.scale("monk.martial-arts"), "1d4")).terms, c.UnarmedDamage)
 	}
 	var stowed []string
-	for _, it := range a.itemsOf("weapon") {
+	for i, it := range a.itemsOf("weapon") {
+		if i == maxUsed {
+			a.r.Notef("Only the first %d weapons were read.", maxUsed)
+			break
+		}
 		u := a.useOf(it, "attack")
 		u.monks = monk && it.suitsAMonk()
 		switch {

@@ -35,7 +35,7 @@ linters:
     - wastedassign
 
   settings:
-    # Imports run one way: dice <- engine <- rules; engine <- access <- campaign <- encounter <- archive, feed <- httpapi, postgres.
+    # Imports run one way: dice <- engine <- rules; engine <- access, catalog <- campaign <- encounter <- upgrade <- archive, feed <- httpapi, postgres.
     # A lax rule allows whatever it does not deny, and the longer prefix wins.
     depguard:
       rules:
@@ -93,6 +93,16 @@ linters:
           deny:
             - { pkg: github.com/clinch-rpg/clinch/internal/encounter, desc: encounter builds on access }
             - { pkg: github.com/clinch-rpg/clinch/internal/campaign, desc: campaign builds on access }
+        catalog:
+          list-mode: lax
+          files: ["**/internal/catalog/**", "!$test"]
+          allow:
+            - github.com/clinch-rpg/clinch/internal/engine$
+            - github.com/clinch-rpg/clinch/internal/fault
+            - github.com/clinch-rpg/clinch/internal/jsondoc
+            - github.com/clinch-rpg/clinch/internal/paging
+          deny:
+            - { pkg: github.com/clinch-rpg/clinch, desc: "the catalog is given its games, and builds on the engine" }
         campaign:
           list-mode: lax
           files: ["**/internal/campaign/**", "!$test"]
@@ -104,6 +114,18 @@ linters:
           deny:
             - { pkg: github.com/clinch-rpg/clinch/internal/archive, desc: archive builds on encounter }
             - { pkg: github.com/clinch-rpg/clinch/internal/feed, desc: feed builds on encounter }
+        upgrade:
+          list-mode: lax
+          files: ["**/internal/upgrade/**", "!$test"]
+          deny:
+            - { pkg: github.com/clinch-rpg/clinch/internal/archive, desc: archive builds on upgrade }
+            - { pkg: github.com/clinch-rpg/clinch/internal/postgres, desc: postgres builds on upgrade }
+            - { pkg: github.com/clinch-rpg/clinch/internal/httpapi, desc: upgrade knows no HTTP }
+        old-formats:
+          list-mode: lax
+          files: [$all, "!**/internal/archive/**", "!**/internal/postgres/**", "!$test"]
+          deny:
+            - { pkg: github.com/clinch-rpg/clinch/internal/upgrade, desc: only an import and a migration meet an older format }
         use-cases:
           list-mode: lax
           files: ["**/internal/access/**", "**/internal/archive/**", "**/internal/campaign/**", "**/internal/encounter/**", "**/internal/feed/**", "!$test"]

@@ -14,6 +14,7 @@ import (
 	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/archive"
 	"github.com/clinch-rpg/clinch/internal/campaign"
+	"github.com/clinch-rpg/clinch/internal/catalog"
 	"github.com/clinch-rpg/clinch/internal/contract"
 	"github.com/clinch-rpg/clinch/internal/encounter"
 	"github.com/clinch-rpg/clinch/internal/feed"
@@ -47,12 +48,13 @@ func (a App) Serve(ctx context.Context, listener net.Listener) error {
 	if err != nil {
 		return err
 	}
+	games := catalog.Catalog{Rulesets: rules.All, Schemas: api}
 	authenticator := access.NewAuthenticator(a.Store, a.APIKey)
 	feeds := &feed.Hub{Store: a.Store, Authenticator: authenticator, Log: a.Log}
-	encounters := encounter.New(encounter.Config{Store: a.Store, Rulesets: rules.All, Schemas: api, Observer: feeds, Quota: a.Quota})
-	campaigns := &campaign.Service{Store: a.Store, Referees: encounters.Referee, Quota: a.Quota, DeleteEncounter: encounters.Delete, Changed: feeds.Changed}
+	encounters := encounter.New(encounter.Config{Store: a.Store, Games: games, Observer: feeds, Quota: a.Quota})
+	campaigns := &campaign.Service{Store: a.Store, Games: games, Quota: a.Quota, DeleteEncounter: encounters.Delete, Changed: feeds.Changed}
 	feeds.Encounters, feeds.Campaigns = encounters, campaigns
-	archives := &archive.Service{Encounters: encounters, Receipts: a.Store, Schemas: api}
+	archives := &archive.Service{Encounters: encounters, Receipts: a.Store, Games: games}
 
 	ctx, stop := context.WithCancel(ctx)
 	var background sync.WaitGroup
@@ -67,7 +69,7 @@ func (a App) Serve(ctx context.Context, listener net.Listener) error {
 
 	server := &http.Server{
 		Handler: httpapi.New(ctx, httpapi.Config{
-			Authenticator: authenticator, Encounters: encounters, Campaigns: campaigns, Archives: archives, Feeds: feeds,
+			Authenticator: authenticator, Games: games, Encounters: encounters, Campaigns: campaigns, Archives: archives, Feeds: feeds,
 			Contract: api, Log: a.Log, Metrics: newRegistry(a.Store), RateLimit: a.RateLimit, Origins: a.Origins,
 			MetricsOwner: cmp.Or(a.MetricsOwner, access.DefaultOwner),
 		}),

@@ -10,6 +10,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/clinch-rpg/clinch/internal/access"
+	"github.com/clinch-rpg/clinch/internal/catalog"
 	"github.com/clinch-rpg/clinch/internal/encounter"
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/jsondoc"
@@ -21,7 +22,7 @@ import (
 type Service struct {
 	Encounters *encounter.Service
 	Receipts   receipt.Finder
-	Schemas    engine.Schemas
+	Games      catalog.Catalog
 }
 
 // Format is the number of the form of an export. Every earlier one must

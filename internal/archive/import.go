@@ -115,12 +115,12 @@ func keepSeed(past *encounter.Past, history *archivedHistory) {
 
 func (s *Service) readEncounter(doc []byte) (*archivedEncounter, engine.Referee, error) {
 	var shown archivedEncounter
-	err := decode(doc, maxPartBytes, func(doc []byte) error { return s.Schemas.Check("EncounterInput", doc) }, &shown)
-	referee, known := s.Encounters.Referee(shown.Ruleset)
+	err := decode(doc, maxPartBytes, func(doc []byte) error { return s.Games.Schemas.Check("EncounterInput", doc) }, &shown)
+	referee, unknown := s.Games.Referee(shown.Ruleset)
 	switch {
 	case err != nil:
-	case !known:
-		err = encounter.ErrNoRuleset
+	case unknown != nil:
+		err = unknown
 	case shown.Status != encounter.Active && shown.Status != encounter.Ended:
 		err = fault.At("/status", "status must be %s or %s", encounter.Active, encounter.Ended)
 	default:

@@ -57,15 +57,8 @@ func (r Revision) next() Revision {
 	return r
 }
 
-// Referees finds the referee of a ruleset, if there is one by that id.
-type Referees func(ruleset string) (engine.Referee, bool)
-
-// Open reads a record.
-func Open(record Record, referees Referees) (*Campaign, error) {
-	referee, known := referees(record.Ruleset)
-	if !known {
-		return nil, fmt.Errorf("campaign %s has the unknown ruleset %q", record.ID, record.Ruleset)
-	}
+// Open reads a record of the referee's game.
+func Open(record Record, referee engine.Referee) (*Campaign, error) {
 	c := &Campaign{ID: record.ID, Ruleset: record.Ruleset, Revision: record.Revision, Owner: record.Owner, referee: referee}
 	var draft engine.Draft
 	err := json.Unmarshal(record.Setup, &draft)

@@ -4,10 +4,12 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 
 	"github.com/google/uuid"
 
 	"github.com/clinch-rpg/clinch/internal/access"
+	"github.com/clinch-rpg/clinch/internal/catalog"
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
 	"github.com/clinch-rpg/clinch/internal/jsondoc"
@@ -18,9 +20,9 @@ import (
 
 // Service carries out requests about campaigns.
 type Service struct {
-	Store    Store
-	Referees Referees
-	Quota    quota.Limits
+	Store Store
+	Games catalog.Catalog
+	Quota quota.Limits
 	// DeleteEncounter deletes one of a campaign's encounters, and closes its streams.
 	DeleteEncounter func(ctx context.Context, caller access.Caller, id string, ifVersion func(int) bool) error
 	// Changed has the streams of a campaign or an encounter look again.
@@ -63,7 +65,10 @@ func (s *Service) Create(ctx context.Context, caller access.Caller, in Input, id
 	if replay, err := attempt.Replay(ctx, s.Store); err != nil || replay.Replayed {
 		return replay, err
 	}
-	referee, _ := s.Referees(in.Ruleset) // the contract lists them
+	referee, err := s.Games.Referee(in.Ruleset)
+	if err != nil {
+		return receipt.Reply{}, err
+	}
 	setup, err := referee.NewSetup(in.Draft)
 	if err != nil {
 		return receipt.Reply{}, err
@@ -103,7 +108,7 @@ func (s *Service) List(ctx context.Context, caller access.Caller, filter Filter,
 	if err != nil {
 		return page, err
 	}
-	return paging.Convert(records, func(r Record) (*Campaign, error) { return Open(r, s.Referees) })
+	return paging.Convert(records, func(r Record) (*Campaign, error) { return OpenFor(caller, r, s.Games) })
 }
 
 // Get returns a campaign that the caller reaches.
@@ -116,7 +121,7 @@ func (s *Service) Get(ctx context.Context, caller access.Caller, id string) (*Ca
 	if err != nil {
 		return nil, orNotFound(err)
 	}
-	return OpenFor(caller, record, s.Referees)
+	return OpenFor(caller, record, s.Games)
 }
 
 // Patch changes a campaign's setup. Encounters that have started keep their
@@ -226,7 +231,7 @@ func (s *Service) lock(ctx context.Context, caller access.Caller, id, to string,
 		return err
 	}
 	return orNotFound(s.Store.LockCampaign(ctx, parsed, func(record Record, locked Locked) error {
-		c, err := OpenFor(caller, record, s.Referees)
+		c, err := OpenFor(caller, record, s.Games)
 		if err != nil {
 			return err
 		}
@@ -247,11 +252,15 @@ func ParseID(caller access.Caller, id string) (uuid.UUID, error) {
 }
 
 // OpenFor reads a record that the caller reaches.
-func OpenFor(caller access.Caller, record Record, referees Referees) (*Campaign, error) {
+func OpenFor(caller access.Caller, record Record, games catalog.Catalog) (*Campaign, error) {
 	if !caller.Reaches(record.Owner, uuid.Nil, record.ID) {
 		return nil, ErrNoCampaign
 	}
-	return Open(record, referees)
+	referee, err := games.Referee(record.Ruleset)
+	if err != nil {
+		return nil, fmt.Errorf("campaign %s has the unknown ruleset %q", record.ID, record.Ruleset)
+	}
+	return Open(record, referee)
 }
 
 func orNotFound(err error) error {

@@ -64,7 +64,7 @@ func permitCreate(caller access.Caller, in Input) error {
 func (s *Service) createInCampaign(ctx context.Context, caller access.Caller, in Input, attempt *receipt.Attempt) (reply receipt.Reply, err error) {
 	var first *successor
 	create := func(record campaign.Record, locked CampaignLocked) error {
-		c, err := campaign.OpenFor(caller, record, s.Referee)
+		c, err := campaign.OpenFor(caller, record, s.games)
 		if err != nil {
 			return err
 		}
@@ -144,7 +144,7 @@ func (e *Encounter) mover(ctx context.Context, locked Locked) (campaign.Mover, e
 	if err != nil {
 		return campaign.Mover{}, err
 	}
-	c, err := campaign.Open(record, func(string) (engine.Referee, bool) { return e.referee, true })
+	c, err := campaign.Open(record, e.referee)
 	return campaign.Mover{Campaign: c, Store: store, EncounterID: e.ID}, err
 }
 

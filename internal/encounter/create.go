@@ -31,9 +31,6 @@ const (
 	ImportCommand = "import"
 )
 
-// ErrNoRuleset refuses an id that is missing or unknown.
-var ErrNoRuleset = fault.At("/ruleset", "name the game in ruleset; GET /v1/rulesets lists them")
-
 type created struct {
 	Ruleset string `json:"ruleset"`
 }
@@ -72,9 +69,9 @@ func (s *Service) Create(ctx context.Context, caller access.Caller, in Input, id
 }
 
 func (s *Service) firstVersion(caller access.Caller, in Input, id, campaignID uuid.UUID) (*successor, error) {
-	referee, ok := s.Referee(in.Ruleset)
-	if !ok {
-		return nil, ErrNoRuleset
+	referee, err := s.games.Referee(in.Ruleset)
+	if err != nil {
+		return nil, err
 	}
 	state, err := referee.Start(in.Draft)
 	if err != nil {

@@ -34,8 +34,8 @@ func (s *Service) open(record Record) (*Encounter, error) {
 	if e, ok := s.recent.get(record.ID); ok && e.Revision.Equal(record.Revision) {
 		return e, nil
 	}
-	referee, known := s.Referee(record.Ruleset)
-	if !known {
+	referee, err := s.games.Referee(record.Ruleset)
+	if err != nil {
 		return nil, fmt.Errorf("encounter %s has the unknown ruleset %q", record.ID, record.Ruleset)
 	}
 	e := &Encounter{Record: record, referee: referee}

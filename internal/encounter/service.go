@@ -1,6 +1,6 @@
-// Package encounter holds Clinch's use cases: who may do what, versions,
-// retries, undo, and what each reader sees. It drives the engine, and reaches
-// storage through [Store].
+// Package encounter carries out commands: who may send what, versions, retries,
+// undo, and what each reader sees. It drives the engine, and reaches storage
+// through [Store].
 package encounter
 
 import (
@@ -10,7 +10,7 @@ import (
 
 	"github.com/google/uuid"
 
-	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/catalog"
 	"github.com/clinch-rpg/clinch/internal/fair"
 	"github.com/clinch-rpg/clinch/internal/fault"
 	"github.com/clinch-rpg/clinch/internal/quota"
@@ -34,8 +34,7 @@ type Observer interface {
 // Config is what a Service is built from.
 type Config struct {
 	Store    Store
-	Rulesets []*engine.Ruleset
-	Schemas  engine.Schemas
+	Games    catalog.Catalog
 	Observer Observer
 	Quota    quota.Limits
 }
@@ -44,8 +43,7 @@ type Config struct {
 // answer, so any number of them can share one Store.
 type Service struct {
 	store    Store
-	rulesets []*engine.Ruleset
-	schemas  engine.Schemas
+	games    catalog.Catalog
 	observer Observer
 	meter    *quota.Meter
 
@@ -62,7 +60,7 @@ type Service struct {
 func New(config Config) *Service {
 	processors := max(1, runtime.GOMAXPROCS(0)/2)
 	return &Service{
-		store: config.Store, rulesets: config.Rulesets, schemas: config.Schemas, observer: config.Observer,
+		store: config.Store, games: config.Games, observer: config.Observer,
 		meter:  &quota.Meter{Limits: config.Quota, Store: config.Store},
 		recent: newRecent(),
 		locks:  &fair.Pool{PerOwner: 8, PerGroup: 1},

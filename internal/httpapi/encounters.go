@@ -79,13 +79,3 @@ func (s *server) CalculateForecast(ctx context.Context, req oapi.CalculateForeca
 	forecast, err := s.encounters.Forecast(ctx, callerOf(ctx), req.EncounterID, *req.Body)
 	return oapi.CalculateForecast200JSONResponse(forecast), err
 }
-
-func (s *server) ListRulesets(_ context.Context, req oapi.ListRulesetsRequestObject) (oapi.ListRulesetsResponseObject, error) {
-	page, err := s.encounters.Rulesets(pageRequest(req.Params.After, req.Params.Limit))
-	return oapi.ListRulesets200JSONResponse(page), err
-}
-
-func (s *server) GetRuleset(_ context.Context, req oapi.GetRulesetRequestObject) (oapi.GetRulesetResponseObject, error) {
-	ruleset, err := s.encounters.Ruleset(req.RulesetID)
-	return oapi.GetRuleset200JSONResponse(ruleset), err
-}

@@ -10,6 +10,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/clinch-rpg/clinch/internal/access"
+	"github.com/clinch-rpg/clinch/internal/catalog"
 	"github.com/clinch-rpg/clinch/internal/contract"
 	"github.com/clinch-rpg/clinch/internal/encounter"
 	"github.com/clinch-rpg/clinch/internal/engine"
@@ -79,7 +80,7 @@ func TestOddsStopWhenTheCallerLeavesAndFreeTheirSlot(t *testing.T) {
 	schemas, err := contract.Load()
 	noError(t, err)
 	store := &loadedThenCancelled{Store: server.Store}
-	service := encounter.New(encounter.Config{Store: store, Rulesets: rules.All, Schemas: schemas})
+	service := encounter.New(encounter.Config{Store: store, Games: catalog.Catalog{Rulesets: rules.All, Schemas: schemas}})
 	caller, err := access.NewAuthenticator(server.Store, "").Authenticate(t.Context(), server.Key)
 	noError(t, err)
 	grapple := engine.Command{Type: "grapple", Actor: "ann", Target: "bo"}

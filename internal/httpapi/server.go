@@ -17,6 +17,7 @@ import (
 	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/archive"
 	"github.com/clinch-rpg/clinch/internal/campaign"
+	"github.com/clinch-rpg/clinch/internal/catalog"
 	"github.com/clinch-rpg/clinch/internal/contract"
 	"github.com/clinch-rpg/clinch/internal/encounter"
 	"github.com/clinch-rpg/clinch/internal/fault"
@@ -29,6 +30,7 @@ import (
 // Config is what the API is built from.
 type Config struct {
 	Authenticator access.Authenticator
+	Games         catalog.Catalog
 	Encounters    *encounter.Service
 	Campaigns     *campaign.Service
 	Archives      *archive.Service
@@ -46,6 +48,7 @@ type Config struct {
 
 type server struct {
 	authenticator access.Authenticator
+	games         catalog.Catalog
 	encounters    *encounter.Service
 	campaigns     *campaign.Service
 	archives      *archive.Service
@@ -71,7 +74,7 @@ var _ oapi.StrictServerInterface = (*server)(nil)
 func New(serving context.Context, config Config) http.Handler {
 	s := &server{
 		authenticator: config.Authenticator, encounters: config.Encounters, archives: config.Archives, feeds: config.Feeds,
-		campaigns: config.Campaigns, contract: config.Contract, log: config.Log, serving: serving,
+		games: config.Games, campaigns: config.Campaigns, contract: config.Contract, log: config.Log, serving: serving,
 		operations:   operationsOf(config.Contract.Spec()),
 		limits:       newRateLimits(config.RateLimit),
 		metrics:      newMetrics(config.Metrics, config.Feeds),

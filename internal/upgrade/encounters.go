@@ -9,6 +9,7 @@ import (
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 
+	"github.com/clinch-rpg/clinch/internal/catalog"
 	"github.com/clinch-rpg/clinch/internal/encounter"
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/jsondoc"
@@ -36,11 +37,11 @@ func nextEncounter(ctx context.Context, tx pgx.Tx, after uuid.UUID) (e storedEnc
 	if err != nil {
 		return e, err
 	}
-	i := slices.IndexFunc(rules.All, func(r *engine.Ruleset) bool { return r.ID == game })
-	if i < 0 {
+	referee, err := catalog.Catalog{Rulesets: rules.All}.Referee(game)
+	if err != nil {
 		return e, fmt.Errorf("there is no ruleset %q", game)
 	}
-	e.ruleset = rules.All[i]
+	e.ruleset = referee.Ruleset
 	if e.options, err = e.ruleset.NewOptions(options); err != nil {
 		return e, err
 	}

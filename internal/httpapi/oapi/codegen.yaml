@@ -14,6 +14,7 @@ compatibility:
 additional-imports:
   - package: github.com/clinch-rpg/clinch/internal/access
   - package: github.com/clinch-rpg/clinch/internal/campaign
+  - package: github.com/clinch-rpg/clinch/internal/catalog
   - package: github.com/clinch-rpg/clinch/internal/encounter
   - package: github.com/clinch-rpg/clinch/internal/engine
   - package: github.com/clinch-rpg/clinch/internal/engine/odds

@@ -53,11 +53,11 @@ actions:
   - target: $.components.schemas.CharacterPage
     update: { x-go-type: 'paging.Page[campaign.Character]' }
   - target: $.components.schemas.Ruleset
-    update: { x-go-type: 'encounter.RulesetView' }
+    update: { x-go-type: 'catalog.RulesetView' }
   - target: $.components.schemas.Archive
     update: { x-go-type: 'json.RawMessage' }
   - target: $.components.schemas.RulesetPage
-    update: { x-go-type: 'paging.Page[encounter.RulesetView]' }
+    update: { x-go-type: 'paging.Page[catalog.RulesetView]' }
   - target: $.components.schemas.EncounterPage
     update: { x-go-type: 'paging.Page[encounter.View]' }
   - target: $.components.schemas.GrapplePage

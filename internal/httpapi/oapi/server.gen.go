@@ -15,6 +15,7 @@ import (
 
 	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/campaign"
+	"github.com/clinch-rpg/clinch/internal/catalog"
 	"github.com/clinch-rpg/clinch/internal/encounter"
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/engine/odds"
@@ -372,13 +373,13 @@ type RollPage = paging.Page[encounter.Roll]
 type RuleID = string
 
 // Ruleset A game that the service can referee.
-type Ruleset = encounter.RulesetView
+type Ruleset = catalog.RulesetView
 
 // RulesetID A game. `dnd5e` is the fifth edition, by its 2014 or 2024 rules. `perils` is Powers & Perils. `vampire` is Vampire: The Masquerade, 5th edition.
 type RulesetID string
 
 // RulesetPage One page of rulesets.
-type RulesetPage = paging.Page[encounter.RulesetView]
+type RulesetPage = paging.Page[catalog.RulesetView]
 
 // Seat Someone's place at one encounter.
 type Seat = access.Seat

@@ -1,4 +1,6 @@
-package encounter
+// Package catalog lists the games that Clinch referees, describes each to clients,
+// and finds its referee.
+package catalog
 
 import (
 	"slices"
@@ -8,6 +10,12 @@ import (
 	"github.com/clinch-rpg/clinch/internal/jsondoc"
 	"github.com/clinch-rpg/clinch/internal/paging"
 )
+
+// Catalog is the games, with the schemas that their input must fit.
+type Catalog struct {
+	Rulesets []*engine.Ruleset
+	Schemas  engine.Schemas
+}
 
 // RulesetView describes a game to clients.
 type RulesetView struct {
@@ -34,31 +42,28 @@ type CommandView struct {
 	Outcomes   []engine.Outcome `json:"outcomes"`
 }
 
-// Referee returns the referee of a ruleset, if there is one by that id.
-func (s *Service) Referee(id string) (engine.Referee, bool) {
-	i := slices.IndexFunc(s.rulesets, func(r *engine.Ruleset) bool { return r.ID == id })
+// Referee returns the referee of a ruleset, or refuses the id as a request's /ruleset.
+func (c Catalog) Referee(id string) (engine.Referee, error) {
+	i := slices.IndexFunc(c.Rulesets, func(r *engine.Ruleset) bool { return r.ID == id })
 	if i < 0 {
-		return engine.Referee{}, false
+		return engine.Referee{}, fault.At("/ruleset", "name the game in ruleset; GET /v1/rulesets lists them")
 	}
-	return engine.Referee{Ruleset: s.rulesets[i], Schemas: s.schemas}, true
+	return engine.Referee{Ruleset: c.Rulesets[i], Schemas: c.Schemas}, nil
 }
 
-// Rulesets returns a page of the games that Clinch referees.
-func (s *Service) Rulesets(request paging.Request) (paging.Page[RulesetView], error) {
-	views := make([]RulesetView, len(s.rulesets))
-	for i, ruleset := range s.rulesets {
-		var err error
-		if views[i], err = describe(ruleset); err != nil {
-			return paging.Page[RulesetView]{}, err
-		}
+// List returns a page of the games.
+func (c Catalog) List(request paging.Request) (paging.Page[RulesetView], error) {
+	page, err := paging.ByPosition(slices.Values(c.Rulesets), request)
+	if err != nil {
+		return paging.Page[RulesetView]{}, err
 	}
-	return paging.ByPosition(slices.Values(views), request)
+	return paging.Convert(page, describe)
 }
 
-// Ruleset describes one game.
-func (s *Service) Ruleset(id string) (RulesetView, error) {
-	referee, ok := s.Referee(id)
-	if !ok {
+// Get describes one game.
+func (c Catalog) Get(id string) (RulesetView, error) {
+	referee, err := c.Referee(id)
+	if err != nil {
 		return RulesetView{}, fault.Refuse(fault.NotFound, "There is no such ruleset; GET /v1/rulesets lists them.")
 	}
 	return describe(referee.Ruleset)

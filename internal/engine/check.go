@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -176,7 +177,11 @@ func (c *Check) whileOpen() {
 
 func (c *Check) canReach(actor, target *Combatant) {
 	if actor.Sheet.Down() {
-		c.Refuse(ActorDown, RuleAction, "%s is down, and can do nothing until healed.", actor)
+		words := "down, and can do nothing until healed"
+		if own := c.referee.DownWords; own != nil {
+			words = cmp.Or(own(actor.Sheet), words)
+		}
+		c.Refuse(ActorDown, RuleAction, "%s is %s.", actor, words)
 	}
 	if target != nil && target.Sheet.Dead() {
 		c.Refuse(TargetDead, RuleDown, "%s is dead; choose another target.", target)

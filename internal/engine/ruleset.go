@@ -41,6 +41,8 @@ type Ruleset struct {
 	// ConditionWords has, for a condition whose name cannot follow "is now",
 	// words that can.
 	ConditionWords map[string]string
+	// DownWords, if set, may say otherwise why a sheet that is down cannot act, to follow "is".
+	DownWords func(Sheet) string
 	// ConditionRule is cited when a sheet's conditions change.
 	ConditionRule string
 

@@ -5,12 +5,12 @@ vocabularies:
   outcomes:
     [repelled, countered, traded, tied, damaged, bitten, fed, immobilized, kept, released,
      broke_free, turned, denied, passed, failed]
-  conditions: [immobilized, impaired, torpor]
+  conditions: [immobilized, impaired, torpor, staked]
   end_reasons: [reversed, relinquished, disengaged, interference]
   damage_kinds: [superficial, aggravated, willpower_superficial, willpower_aggravated]
   die_kinds: [hunger]
   dice_entries: [successes]
-  strikes_with: [bite]
+  strikes_with: [bite, stake]
   vampire_powers:
     [lethal_body, resilience, prowess, feral_weapons, toughness, relentless_grasp, fist_of_caine]
 
@@ -160,6 +160,11 @@ forms:
         description: 'Willpower boxes marked Aggravated. Default: 0.'
         minimum: 0
         maximum: 20
+      staked:
+        type: boolean
+        description: >-
+          It has a stake through its heart, and can no more act, defend or hold than one who is down.
+          Patch it to false to pull the stake out. Default: false.
 
   VampireWeapon:
     type: object
@@ -506,7 +511,7 @@ components:
           description: In a Vampire pool the Hunger dice come last.
 
     Condition:
-      description: Vampire adds `immobilized`, `impaired` and `torpor`.
+      description: Vampire adds `immobilized`, `impaired`, `torpor` and `staked`.
 
     DamageKind:
       description: >-

@@ -96,7 +96,7 @@ func (c clinch) struggle(p *engine.Play) conflict {
 		roll.actor.addSuccesses("Relentless Grasp", s.Potence)
 	}
 	if c.held.Sheet.Down() {
-		p.Announce(ruleContest, c.held, "%s is down, and cannot resist.")
+		cannot(p, ruleContest, c.held, "resist")
 	} else {
 		roll.opponent = contending(p, c.held)
 	}

@@ -24,11 +24,14 @@ type blow struct {
 	inHold                         bool
 }
 
-func newBlow(p *engine.Play, from, to *engine.Combatant, armed bool) blow {
+func newBlow(p *engine.Play, from, to *engine.Combatant, with string) blow {
 	b, s := blow{from: from, to: to}, sheetOf(from)
-	if armed {
+	switch {
+	case with == withWeapon:
 		b.weapon = s.Weapon
-	} else if usesLethalPowers(p, from) {
+	case with == withStake:
+		b.weapon = stake
+	case usesLethalPowers(p, from):
 		b.claws, b.lethalBody, b.fistOfCaine = s.hasActive(feralWeapons), s.knows(lethalBody), s.hasActive(fistOfCaine)
 	}
 	return b
@@ -46,7 +49,7 @@ func landBlow(p *engine.Play, from, to *engine.Combatant, with string, margin in
 		bite(p, from, to, false)
 		return
 	}
-	b, s := newBlow(p, from, to, with == withWeapon), sheetOf(from)
+	b, s := newBlow(p, from, to, with), sheetOf(from)
 	might := onlyIf(s.hasActive(prowess), s.Potence)
 	if b.weapon == nil {
 		b.deal(p, ruleAttackDamage, margin, term("Feral Weapons", onlyIf(b.claws, clawsRating)), term("Prowess", might))
@@ -70,6 +73,9 @@ func (b blow) deal(p *engine.Play, rule string, margin int, bonuses ...engine.Te
 		w.aggravated = amount - w.superficial
 	}
 	w.inflict(p)
+	if b.weapon == stake {
+		reachHeart(p, b.to, amount)
+	}
 }
 
 // aggravatedBy names what makes the blow Aggravated, if anything does.

@@ -52,7 +52,7 @@ func attack(p *engine.Play, attacker *side, ranged bool) exchange {
 func defend(p *engine.Play, ranged bool) exchange {
 	switch {
 	case p.Target.Sheet.Down():
-		p.Announce(ruleDefense, p.Target, "%s is down, and cannot defend.")
+		cannot(p, ruleDefense, p.Target, "defend")
 		return exchange{conflict: conflict{difficulty: unopposedDifficulty}}
 	case isImmobilized(p.State, p.Target):
 		p.Announce(ruleDefenseless, p.Target, "%s is immobilized, and cannot defend.")

@@ -12,7 +12,7 @@ const frenzy = "frenzy"
 
 var effects = engine.Effects{
 	Presets: []engine.Preset{{ID: frenzy, Name: "Frenzy", Summary: "Lifts the penalty for being impaired."}},
-	Fixed:   []string{"health", "willpower", superficial, aggravated, willpowerSuperficial, willpowerAggravated},
+	Fixed:   []string{"health", "willpower", superficial, aggravated, willpowerSuperficial, willpowerAggravated, staked},
 }
 
 // loan is the part of an effect's sheet that deals with powers.

@@ -33,9 +33,9 @@ func isImmobilized(s *engine.State, c *engine.Combatant) bool {
 
 func conditionsOf(s *engine.State, c *engine.Combatant) []string {
 	if isImmobilized(s, c) {
-		return append([]string{immobilized}, c.Sheet.Conditions()...)
+		return append([]string{immobilized}, c.Current().Conditions()...)
 	}
-	return c.Sheet.Conditions()
+	return c.Current().Conditions()
 }
 
 type setHoldArgs struct {

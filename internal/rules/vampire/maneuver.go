@@ -44,7 +44,7 @@ func (c clinch) maneuver(p *engine.Play, margin int) engine.Outcome {
 		c.feed(p)
 		return outcomeFed
 	default:
-		c.crush(p, choice == withWeapon, margin)
+		c.crush(p, choice, margin)
 		return outcomeDamaged
 	}
 }
@@ -75,9 +75,9 @@ func (c clinch) askManeuver(p *engine.Play) string {
 }
 
 // crush deals the margin, with no weapon's rating.
-func (c clinch) crush(p *engine.Play, armed bool, margin int) {
+func (c clinch) crush(p *engine.Play, with string, margin int) {
 	s := sheetOf(c.holder)
-	b := newBlow(p, c.holder, c.held, armed)
+	b := newBlow(p, c.holder, c.held, with)
 	b.inHold = true
 	b.deal(p, ruleCrush, margin, term("Prowess", onlyIf(s.hasActive(prowess), s.Potence)))
 }
@@ -86,7 +86,7 @@ func (s *Sheet) hasBloodLeft() bool {
 	if s.isVampire() {
 		return s.Hunger < maxHunger
 	}
-	return !s.Down()
+	return !s.health().ruined()
 }
 
 func (c clinch) feed(p *engine.Play) {

@@ -58,3 +58,26 @@ func TestJamesAndFernando(t *testing.T) {
 	table.HasHolds("fernando holds james").HasSheet("james", "aggravated: 2")
 	table.Playthrough("james-and-fernando", "Fernando turns James's grapple, and bites him in the next round.")
 }
+
+func TestTheHuntersStake(t *testing.T) {
+	table := rt.New(t, vampire.Ruleset,
+		rt.Fighter("odile", "strength: 4, dexterity: 2, stamina: 3, brawl: 3, superficial: 6"),
+		rt.Fighter("piet", "kind: mortal, strength: 2, dexterity: 4, stamina: 2, melee: 4"),
+		rt.Fighter("lazar", "strength: 3, dexterity: 3, stamina: 3, brawl: 2, athletics: 2"),
+		rt.Traits("odile", "name: Odile"), rt.Traits("piet", "name: Piet"), rt.Traits("lazar", "name: Lazar, choices: auto"))
+	table.Do("apply_effect odile {effect: {preset: frenzy}}")
+	table.ServerRolls(8, 6, 3, 9, 2, 7, 4).ServerRolls(6, 2, 5, 9, 1).Do("grapple odile lazar").Is("held")
+	table.ServerRolls(7, 9, 6, 2, 8, 6, 4, 3).ServerRolls(6, 4, 3, 2).Do("strike piet lazar {with: stake}").Is("hit")
+	table.HasSheet("lazar", "superficial: 1, staked: false")
+	table.Do("next_round")
+	table.ServerRolls(7, 9, 1, 6, 10, 3, 8).ServerRolls(6, 4, 7, 1, 2).Do("contest odile")
+	table.Answer("odile", "immobilize").Is("immobilized")
+	table.Do("apply_effect piet {effect: {id: aim, name: Careful aim, modifiers: {pool: 1}, rounds: 1}}")
+	table.ServerRolls(10, 7, 10, 6, 8, 3, 9, 6, 2).Do("strike piet lazar {with: stake}").Is("hit").Cites("vampire.stake")
+	table.Do("next_round")
+	table.Refuses("actor_down", "contest lazar")
+	table.Do("release odile")
+	table.Do("end_effect odile {effect_id: frenzy}")
+	table.HasConditions("lazar", "staked").HasAction("lazar", false).HasEffects("piet")
+	table.Playthrough("the-hunters-stake", "Odile, wounded and in a frenzy, pins Lazar so that Piet can drive a stake through his heart.")
+}

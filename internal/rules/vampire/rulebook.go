@@ -15,6 +15,7 @@ const (
 	ruleGrapple      = "vampire.grapple"
 	ruleStrike       = "vampire.strike"
 	ruleBite         = "vampire.bite"
+	ruleStake        = "vampire.stake"
 	ruleContest      = "vampire.contest"
 	ruleProwess      = "vampire.prowess"
 	ruleManeuver     = "vampire.maneuver"
@@ -35,7 +36,7 @@ const (
 
 var rulebook = []engine.Rule{
 	{ID: rulePool, Origin: engine.FromBase,
-		Text: "A pool has one d10 for each dot of an Attribute and a Skill, with bonuses and modifiers, and never fewer than 1 or more than 100. Hunger dice stand in for as many of them as the roller has Hunger. A die succeeds on 6 and up, and two 10s together are worth 4. A Grappling specialty is an extra die for starting a grapple and in contests; being impaired costs 2 dice."},
+		Text: "A pool has one d10 for each dot of an Attribute and a Skill, with bonuses and modifiers, and never fewer than 1 or more than 100. Hunger dice stand in for as many of them as the roller has Hunger. A die succeeds on 6 and up, and two 10s together are worth 4. A Grappling specialty is an extra die for starting a grapple and in contests; being impaired costs 2 dice, except in a frenzy."},
 	{ID: ruleResult, Origin: engine.FromBase,
 		Text: "To win is to beat the opponent's successes or reach the Difficulty, and the margin is the difference. A win with two 10s is a critical, and a messy one if a Hunger die shows a 10. Short of a win, a 1 on a Hunger die is a bestial failure, and otherwise no successes is a total failure. What these mean is left to the Storyteller."},
 	{ID: ruleSurge, Origin: engine.FromBase,
@@ -73,6 +74,13 @@ var rulebook = []engine.Rule{
 		}},
 	{ID: ruleBite, Origin: engine.FromBase,
 		Text: "A vampire's bite always deals exactly 2 Aggravated, through any armor. Aiming one as a strike loses a success, or 2 dice in the 2018 printing, except with Feral Weapons active."},
+	{ID: ruleStake, Origin: engine.FromBase,
+		Text: "A stake is aimed at the heart with Dexterity + Melee, at a cost of 2 successes, and wounds as a sharp weapon of rating 0. Damage of 5 or more leaves a vampire staked: it cannot act, defend itself or hold anyone until a patch takes the stake out.",
+		Rulings: []string{
+			"The 5 are counted after Toughness and before halving.",
+			"Anyone can have a stake to hand; it need not be on the sheet.",
+			"The staked keep up no effect, and count as down in a forecast.",
+		}},
 	{ID: ruleContest, Origin: engine.FromText,
 		Text: "In each round after the one in which a hold began, either side can call for one contest of Strength + Brawl.",
 		Rulings: []string{

@@ -32,9 +32,10 @@ var Ruleset = &engine.Ruleset{ //nolint:gosec // Credit is an author's, not a cr
 		{Name: lethalChoice, Options: yesOrNo},
 		{Name: allowChoice, Options: yesOrNo, GameMaster: true},
 	},
-	Conditions:     []string{immobilized, impaired, down, torpor},
+	Conditions:     []string{immobilized, impaired, down, torpor, staked},
 	ConditionsOf:   conditionsOf,
 	ConditionRule:  ruleTrack,
+	DownWords:      downWords,
 	ConditionWords: map[string]string{torpor: "in torpor"},
 	Precedence: []fault.Code{
 		engine.TargetDead, useContest, engine.ActorHeld, engine.AlreadyHolding, engine.NotHolding, engine.NotHeld,

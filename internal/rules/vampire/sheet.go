@@ -48,10 +48,11 @@ type Sheet struct {
 	Armor              int      `json:"armor"`
 	Ask                []string `json:"ask"`
 
-	Superficial          int `json:"superficial"`
-	Aggravated           int `json:"aggravated"`
-	WillpowerSuperficial int `json:"willpower_superficial"`
-	WillpowerAggravated  int `json:"willpower_aggravated"`
+	Superficial          int  `json:"superficial"`
+	Aggravated           int  `json:"aggravated"`
+	WillpowerSuperficial int  `json:"willpower_superficial"`
+	WillpowerAggravated  int  `json:"willpower_aggravated"`
+	Staked               bool `json:"staked"`
 }
 
 // Weapon is the one weapon that a sheet holds.
@@ -151,23 +152,26 @@ func afterScene(old engine.Sheet) engine.Sheet {
 	return &s
 }
 
-// Down reports whether the Health track is wholly Aggravated.
-func (s *Sheet) Down() bool { return s.health().ruined() }
+// Down reports whether the Health track is wholly Aggravated, or a stake makes it as if.
+func (s *Sheet) Down() bool { return s.health().ruined() || s.Staked }
 
 // Dead is never so: Final Death, and a mortal's, are for the Storyteller.
 func (*Sheet) Dead() bool { return false }
 
 // Conditions lists what follows from the wounds.
-func (s *Sheet) Conditions() []string {
-	switch {
-	case s.Down() && s.isVampire():
-		return []string{impaired, down, torpor}
-	case s.Down():
-		return []string{impaired, down}
-	case s.health().full():
-		return []string{impaired}
+func (s *Sheet) Conditions() (conditions []string) {
+	switch health := s.health(); {
+	case health.ruined() && s.isVampire():
+		conditions = []string{impaired, down, torpor}
+	case health.ruined():
+		conditions = []string{impaired, down}
+	case health.full():
+		conditions = []string{impaired}
 	}
-	return nil
+	if s.Staked {
+		return append(conditions, staked)
+	}
+	return conditions
 }
 
 func (s *Sheet) isVampire() bool { return s.Kind == vampire }

@@ -23,7 +23,7 @@ type strikeArgs struct {
 }
 
 var strike = engine.Move[strikeArgs]{
-	Type: "strike", Summary: "Attack the target with fists, fangs or a weapon.", Roles: engine.Actor | engine.Target, Action: true, Hostile: true,
+	Type: "strike", Summary: "Attack the target with fists, fangs, a weapon or a stake.", Roles: engine.Actor | engine.Target, Action: true, Hostile: true,
 	Outcomes: []engine.Outcome{outcomeHit, outcomeMissed, outcomeCountered, outcomeTraded},
 	Rolls:    conflictRolls(bothSides), Asks: attackChoices,
 	Check: func(c *engine.Check, args strikeArgs) {
@@ -60,6 +60,7 @@ var strike = engine.Move[strikeArgs]{
 		offers := []engine.Offer[strikeArgs]{
 			{Label: "Punch " + c.Target.String(), Args: strikeArgs{With: withFists}},
 			{Label: "Bite " + c.Target.String(), Args: strikeArgs{With: withBite}},
+			{Label: "Stake " + c.Target.String(), Args: strikeArgs{With: withStake}},
 		}
 		if s := sheetOf(c.Actor); s.Weapon != nil {
 			for _, args := range []strikeArgs{{With: withWeapon}, {With: withWeapon, Ranged: true}} {
@@ -78,6 +79,8 @@ func (a strikeArgs) manner(s *Sheet) string {
 		return fmt.Sprintf("with the %s", s.Weapon)
 	case a.With == withBite:
 		return "with a bite"
+	case a.With == withStake:
+		return "with a stake, aiming for the heart"
 	}
 	return "bare-handed"
 }
@@ -112,6 +115,8 @@ func strikingSide(p *engine.Play, args strikeArgs) *side {
 		return shooting(p.Actor)
 	case args.With == withWeapon:
 		return wielding(p.Actor)
+	case args.With == withStake:
+		return staking(p.Actor)
 	}
 	s := brawling(p.Actor)
 	if args.With == withBite && !sheetOf(p.Actor).hasActive(feralWeapons) {

@@ -96,7 +96,7 @@ func (w wound) lessen(p *engine.Play) int {
 		return 0
 	}
 	s := sheetOf(w.to)
-	tough := max(w.superficial-onlyIf(s.hasActive(toughness), s.Fortitude), 1)
+	tough := s.afterToughness(w.superficial)
 	left := tough
 	if !w.unhalved {
 		left = halfRoundedUp(tough)
@@ -112,6 +112,10 @@ func (w wound) lessen(p *engine.Play) int {
 		return text + fmt.Sprintf(" is halved, rounding up, to %d.", left)
 	}, w.from)
 	return left
+}
+
+func (s *Sheet) afterToughness(superficial int) int {
+	return max(superficial-onlyIf(s.hasActive(toughness), s.Fortitude), 1)
 }
 
 func (w wound) mark(p *engine.Play, kind string, points int) {

@@ -23,7 +23,7 @@ var Game = rulestest.Game{
 	Fields: map[string]rulestest.Documents{
 		"set_hold": rulestest.Objects(func(t *rapid.T, o rulestest.Object) { o.Sometimes(t, 2, "immobilized", rulestest.OneIn(t, 2)) }),
 		"strike": rulestest.Objects(func(t *rapid.T, o rulestest.Object) {
-			o.Sometimes(t, 2, "with", rulestest.Pick(t, "fists", "bite", "weapon", "weapon"))
+			o.Sometimes(t, 2, "with", rulestest.Pick(t, "fists", "bite", "stake", "weapon", "weapon"))
 			o.Sometimes(t, 4, "ranged", true)
 		}),
 		"act": rulestest.Objects(func(t *rapid.T, o rulestest.Object) {
@@ -68,6 +68,7 @@ func sheet(t *rapid.T, o rulestest.Object) {
 	o.Set("active_powers", rulestest.Some(t, known...))
 	o.Set("ask", rulestest.Some(t, "surge", "reroll"))
 	o.Sometimes(t, 3, "grappling_specialty", true)
+	o.Sometimes(t, 20, "staked", true)
 	o.Sometimes(t, 2, "health", rulestest.Between(t, 3, 12))
 	o.Sometimes(t, 3, "willpower", rulestest.Between(t, 2, 5))
 	o.Sometimes(t, 2, "weapon", rulestest.Object{

@@ -19,7 +19,7 @@ type ApplyEffectArgs struct {
 }
 
 var applyEffect = Move[ApplyEffectArgs]{
-	Type: ApplyEffectCommand, Summary: "Put an effect on a combatant, for a while.", Roles: Target, Table: true, Outcomes: alwaysDone,
+	Type: ApplyEffectCommand, Summary: "Put an effect on a combatant, for a while.", Roles: Target, Table: true, Private: true, Outcomes: alwaysDone,
 	Check: func(c *Check, args ApplyEffectArgs) {
 		e, err := c.referee.newEffect(c.KnownTo(c.sender), c.Target, args.Effect)
 		if err != nil {
@@ -73,7 +73,7 @@ type EndEffectArgs struct {
 }
 
 var endEffect = Move[EndEffectArgs]{
-	Type: EndEffectCommand, Summary: "End one of a combatant's effects.", Roles: Target, Table: true, Outcomes: alwaysDone,
+	Type: EndEffectCommand, Summary: "End one of a combatant's effects.", Roles: Target, Table: true, Private: true, Outcomes: alwaysDone,
 	Check: func(c *Check, args EndEffectArgs) { c.EffectOn(c.Target, args.EffectID) },
 	Do: func(p *Play, args EndEffectArgs) Outcome {
 		p.EndEffect(RuleEffect, p.Target, args.EffectID, Dismissed)

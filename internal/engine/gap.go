@@ -99,7 +99,7 @@ func (s Sum) LookUp(p *Play, gap Gap) int {
 	roll, bonus := s.Roll(p), s.whole(p).Bonus
 	roll.gap = &gap
 	roll.Describe = func() string {
-		return s.Who.String() + " rolls the book's dice" + Spell(s.terms(p)) + " for " + s.Purpose
+		return s.Who.String() + " rolls the book's dice" + Spell(s.ownTerms()) + p.Modifiers(s.Who, s.Name).String() + " for " + s.Purpose
 	}
 	roll.Report = func(_ Sight, t Throw[dice.Tally]) Report {
 		total := t.Reading.Sum + bonus

@@ -93,6 +93,20 @@ func (m Modifiers) Listed() (terms []Term) {
 	return append(terms, m.Terms...)
 }
 
+// String writes them to follow a roll's own dice: " + 1d4 (Bless) - 2 (modifier)".
+func (m Modifiers) String() string {
+	var text strings.Builder
+	for _, extra := range m.Dice {
+		sign := "+"
+		written, negative := strings.CutPrefix(extra.Dice.String(), "-")
+		if negative {
+			sign = "-"
+		}
+		fmt.Fprintf(&text, " %s %s (%s)", sign, written, extra.Label)
+	}
+	return text.String() + Spell(m.Terms)
+}
+
 // Working writes how the dice of [Modifiers.DiceAfter] add up: "12 + 3 (Bless)".
 func (m Modifiers) Working(own dice.Expression, rolled []dice.Die) string {
 	text := own.Working(rolled)

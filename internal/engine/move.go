@@ -49,8 +49,8 @@ type Move[A any] struct {
 	Hostile bool
 	// Table moves keep the books, and are no part of the fight itself.
 	Table bool
-	// Private moves go unnamed for readers who do not see the actor, because their
-	// being allowed tells of its sheet.
+	// Private moves go unnamed for readers who do not see the actor, or with
+	// none the target, because their being sent tells of its sheet.
 	Private bool
 	// EvenUnable moves are not refused because their actor is down, or by
 	// [Turns.CanAct]. Their Check says who cannot make them.

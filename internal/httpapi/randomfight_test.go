@@ -52,7 +52,9 @@ func inRandomFights(t *testing.T, property func(t *testing.T, fight *randomFight
 // draw returns any command but undo and end. It may well be refused.
 func (f *randomFight) draw() engine.Command {
 	for {
-		f.draws++
+		if f.draws++; f.draws%6 == 1 && len(f.Position.State.Combatants) > 0 {
+			return f.game.EffectCommand(f.Position).Example(f.draws)
+		}
 		if cmd := f.game.Command(f.Position).Example(f.draws); cmd.Type != engine.EndCommand {
 			return cmd
 		}

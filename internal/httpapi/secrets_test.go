@@ -37,6 +37,21 @@ func (f *randomFight) makeSecret(t *testing.T) {
 	t.Fatal("none of the game's sheets has anything with a name")
 }
 
+// enchantInSecret puts ada under effects named for the secret word: one on every
+// roll, and one that soon runs out.
+func (f *randomFight) enchantInSecret() {
+	modifiers := map[string]int{}
+	for _, name := range f.game.Ruleset.RollNames {
+		if !slices.Contains(f.game.Ruleset.Unmodified, name) {
+			modifiers[name] = 1
+		}
+	}
+	const apply = `{"type": "apply_effect", "target": "ada", "effect": {"id": "%s%d", "rounds": %[2]d, "modifiers": %s}}`
+	for _, rounds := range []int{1, 99} {
+		f.sendText(f.Fight, fmt.Sprintf(apply, secretWord, rounds, asJSON(modifiers)))
+	}
+}
+
 // outsider is a seat from which ada is secret. It checks all that it is sent.
 type outsider struct {
 	apptest.Fight
@@ -48,6 +63,7 @@ type outsider struct {
 func TestNothingHiddenReachesAPlayerOrASpectator(t *testing.T) {
 	inRandomFights(t, func(t *testing.T, fight *randomFight) {
 		fight.makeSecret(t)
+		fight.enchantInSecret()
 		fight.undoable = nil
 		others := column(fight.Fight.State().Get("combatants").Array()[1:], "id")
 		player, spectator := &outsider{Fight: fight.Seat("player", others...), t: t}, &outsider{Fight: fight.Seat("spectator"), t: t}
@@ -140,7 +156,7 @@ func isSecret(item gjson.Result, path string) bool { return item.Get(path).Strin
 
 func (o *outsider) checkState(state gjson.Result) {
 	o.checkWords(state.Raw)
-	o.checkAbsent(state.Get(`combatants.#(id=="ada")`), "sheet", "metadata", "defaults")
+	o.checkAbsent(state.Get(`combatants.#(id=="ada")`), "sheet", "effects", "metadata", "defaults")
 	for _, grapple := range state.Get(`grapples.#(holder=="ada")#`).Array() {
 		o.checkAbsent(grapple, "control", "attack", "escape_dc")
 	}
@@ -162,7 +178,7 @@ func (o *outsider) checkRecords(events, rolls []gjson.Result) {
 		data := event.Get("data")
 		switch kind := event.Get("type").String(); {
 		case isSecret(data, "combatant"), isSecret(data, "holder"):
-			o.checkAbsent(data, "faces", "total", "result", "amount", "choice", "control", "attack", "escape_dc", "needed", "power", "hunger", "superficial")
+			o.checkAbsent(data, "effect_id", "faces", "total", "result", "amount", "choice", "control", "attack", "escape_dc", "needed", "power", "hunger", "superficial")
 			o.checkNoFigures(event)
 			same(o.t, "tells of the guard", kind == "guard_changed", false)
 		case kind == "escape_tried" && isSecret(data, "held"):

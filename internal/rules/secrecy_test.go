@@ -14,7 +14,7 @@ import (
 	"github.com/clinch-rpg/clinch/internal/rules/rulestest"
 )
 
-// Each command is also played with another sheet behind the screen. Where the
+// Each command is also played with another sheet, and no effects, behind the screen. Where the
 // public facts come out the same, a spectator's log must too: no sentence, and
 // no closing event, may tell the two sheets apart.
 func TestASecretSheetDoesNotShowInTheLog(t *testing.T) {
@@ -33,6 +33,10 @@ func TestASecretSheetDoesNotShowInTheLog(t *testing.T) {
 				t.Repeat(map[string]func(*rapid.T){"command": func(t *rapid.T) {
 					number++
 					cmd, seed := game.Command(at).Draw(t, "command"), rapid.Int().Draw(t, "seed")
+					if number <= 2 {
+						cmd = game.EffectCommand(at).Draw(t, "effect")
+						cmd.Target = state.Combatants[0].ID
+					}
 					step, err := referee.Apply(at, request(cmd, number, seed))
 					if err != nil {
 						return
@@ -70,9 +74,10 @@ func withOtherSecrets(t *rapid.T, game rulestest.Game, at engine.Position) engin
 		}
 		// The conditions that holds give are public too, and may depend on the sheet.
 		other := *c
-		other.Sheet = sheet
-		if slices.Equal(game.Ruleset.ConditionsOf(&state, &other), game.Ruleset.ConditionsOf(&state, c)) {
-			state.Combatants[i] = &other
+		other.Sheet, state.Combatants[i] = sheet, &other
+		err = game.Referee().RestoreEffects(&state, c.ID, nil)
+		if err != nil || !slices.Equal(game.Ruleset.ConditionsOf(&state, state.Combatants[i]), game.Ruleset.ConditionsOf(&state, c)) {
+			state.Combatants[i] = c
 		}
 	}
 	return engine.Position{State: &state, Waiting: at.Waiting}

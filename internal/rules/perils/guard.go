@@ -58,7 +58,7 @@ func loseGuard(p *engine.Play, c *engine.Combatant) {
 }
 
 func markGuard(p *engine.Play, c *engine.Combatant, lost bool, format string) {
-	sheetOf(c).GuardLost = lost
+	p.Alter(c, func() { sheetOf(c).GuardLost = lost })
 	p.Confide(ruleGuard, c, func() engine.Story {
 		return engine.Tell(guardChanged{c.ID, lost}, format, c, sheetOf(c).Guard)
 	})

@@ -35,6 +35,7 @@ var Ruleset = &engine.Ruleset{
 	Turns:       basic.Turns,
 	Tactics:     tactics,
 	Holds:       holds,
+	Effects:     effects,
 	DamageKinds: []string{realDamage, subdualDamage},
 	UsualRoll:   "1d100",
 

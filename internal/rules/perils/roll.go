@@ -41,7 +41,7 @@ func (a attack) terms(p *engine.Play, withOpponent bool) []engine.Term {
 	if a.opposed && withOpponent {
 		_, resistance.Value = sheetOf(a.opponent).defense()
 	}
-	return engine.Terms(a.skill, resistance, p.Modifier(a.roller, a.name))
+	return append(engine.Terms(a.skill, resistance), p.Modifiers(a.roller, a.name).Terms...)
 }
 
 func onTheDie(adjusted int) int { return min(max(adjusted, 1), 100) }

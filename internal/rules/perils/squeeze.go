@@ -45,26 +45,29 @@ var squeeze = engine.Move[engine.NoArgs]{
 
 // rollByControl is the standard wording's 1d6 + control / 10.
 func rollByControl(p *engine.Play, hold *engine.Hold, holder, captive *engine.Combatant) int {
-	tenth, modifier := engine.Term{Label: "control / 10", Value: controlOf(hold) / 10}, p.Modifier(holder, damageRoll)
+	tenth, modifiers := engine.Term{Label: "control / 10", Value: controlOf(hold) / 10}, p.Modifiers(holder, damageRoll)
+	die := plainDice(1, 6).Expression
 	roll := engine.Sum{
-		Who: holder, Name: damageRoll, Rule: ruleSqueeze, Dice: plainDice(1, 6).Expression,
+		Who: holder, Name: damageRoll, Rule: ruleSqueeze, Dice: die,
 		Bonuses: []engine.Term{tenth}, Purpose: "the squeeze", Range: damageRange,
 	}.Roll(p)
 
 	// A control that a secret captive shaped must not show through its tenth.
 	if stateOf(hold).HeldShaped && captive.Secret {
 		inFull := roll.Report
-		roll.Describe = func() string { return holder.String() + " rolls 1d6 for the squeeze, plus a tenth of the control" }
+		roll.Describe = func() string {
+			return fmt.Sprintf("%s rolls %s for the squeeze, plus a tenth of the control", holder, modifiers.DiceAfter(die))
+		}
 		roll.Report = func(v engine.Sight, t engine.Throw[dice.Tally]) engine.Report {
 			if v.Sees(captive) {
 				return inFull(v, t)
 			}
-			report := engine.Report{Text: roll.Describe() + ".", Terms: engine.Terms(modifier)}
+			report := engine.Report{Text: roll.Describe() + ".", Expression: modifiers.DiceAfter(die).String(), Terms: modifiers.Listed()}
 			if !t.ByShortcut {
-				report.Text = fmt.Sprintf("%s: %s on the die.", roll.Describe(), dice.Join(t.Dice, ""))
+				report.Text = fmt.Sprintf("%s: %s on the die.", roll.Describe(), modifiers.Working(die, t.Dice))
 			}
 			return report
 		}
 	}
-	return max(roll.Throw(p).Reading.Sum+tenth.Value+modifier.Value, damageRange.Min)
+	return max(roll.Throw(p).Reading.Sum+tenth.Value+engine.SumOf(modifiers.Terms), damageRange.Min)
 }

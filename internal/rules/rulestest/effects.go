@@ -60,6 +60,11 @@ func (g Game) layer(t *rapid.T) Object {
 	return sheet
 }
 
+// EffectCommand generates an apply_effect or an end_effect for a position.
+func (g Game) EffectCommand(at engine.Position) *rapid.Generator[engine.Command] {
+	return rapid.Custom(func(t *rapid.T) engine.Command { return dealer{g, t, at}.effectMove() })
+}
+
 func (d dealer) effectMove() engine.Command {
 	bearer := Pick(d.t, d.at.State.Combatants...)
 	if bearer.Effects != nil && OneIn(d.t, 2) {

@@ -100,7 +100,16 @@ func tabulate(got odds.Odds) chances {
 // control as its odds give. Keep the dice small, or enter some of them.
 func (tb *Table) OddsMatchBruteForce(line string, inputs ...Input) odds.Odds {
 	tb.t.Helper()
-	got, cmd := tb.Odds(line, inputs...), tb.Command(line, inputs...)
+	got := tb.Odds(line, inputs...)
+	if !tb.bruteForce(tb.Command(line, inputs...), got, maxWays) {
+		tb.t.Fatalf("%s can fall more than %d ways; use smaller dice, or enter some", line, maxWays)
+	}
+	return got
+}
+
+// bruteForce compares the odds with a count, unless the dice can fall more ways than most.
+func (tb *Table) bruteForce(cmd engine.Command, got odds.Odds, most int) (compared bool) {
+	tb.t.Helper()
 	counts := map[string]map[string]*big.Rat{}
 	count := func(measure string, value any, chance *big.Rat) {
 		if counts[measure] == nil {
@@ -114,8 +123,8 @@ func (tb *Table) OddsMatchBruteForce(line string, inputs ...Input) odds.Odds {
 	}
 	var faces odometer
 	for ways, more := 1, true; more; ways, more = ways+1, faces.advance() {
-		if ways > maxWays {
-			tb.t.Fatalf("%s can fall more than %d ways; use smaller dice, or enter some", line, maxWays)
+		if ways > most {
+			return false
 		}
 		last, events := tb.playOut(tb.Position, engine.Request{Command: cmd, Roll: faces.roll})
 		chance := faces.chance()
@@ -137,9 +146,9 @@ func (tb *Table) OddsMatchBruteForce(line string, inputs ...Input) odds.Odds {
 		}
 	}
 	if diff := cmp.Diff(counted, predicted); diff != "" {
-		tb.t.Fatalf("%s (-brute force +odds):\n%s", line, diff)
+		tb.t.Fatalf("%s (-brute force +odds):\n%s\nafter:\n%s", line(cmd), diff, tb.Transcript())
 	}
-	return got
+	return true
 }
 
 // playOut applies a command and answers its prompts with their defaults.

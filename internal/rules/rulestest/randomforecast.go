@@ -10,7 +10,6 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/clinch-rpg/clinch/internal/dice"
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/engine/odds"
 )
@@ -57,10 +56,7 @@ func (tb *Table) keepToTurns(plan *odds.Plan) bool {
 }
 
 func randomPosition(t *rapid.T, game Game) *Table {
-	table, err := open(t, game.Referee(), game.Draft().Draw(t, "draft"), dice.SeedFrom(""))
-	if err != nil {
-		t.Fatalf("the generators made an encounter that is refused: %v", err)
-	}
+	table := randomStart(t, game)
 	for range Between(t, 0, 12) {
 		request := engine.Request{Command: game.Command(table.Position).Draw(t, "command"), Roll: table.roll}
 		request.Command.Inputs = engine.Inputs{}

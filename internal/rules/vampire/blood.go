@@ -31,9 +31,8 @@ var mend = engine.Move[engine.NoArgs]{
 	Do: func(p *engine.Play, _ engine.NoArgs) engine.Outcome {
 		p.Actor.Marks.Add(mended, 1)
 		rouse(p, rouseCheck(p.Actor, ruleRouse, "mending", 1))
-		p.Alter(p.Actor, func() {
-			p.Confide(ruleRouse, p.Actor, unmark(p.Actor, superficial, mendingByPotency[sheetOf(p.Actor).BloodPotency]))
-		})
+		boxes := mendingByPotency[sheetOf(p.Actor).BloodPotency]
+		p.Alter(p.Actor, func() { p.Confide(ruleRouse, p.Actor, unmark(p.Actor, superficial, boxes)) })
 		return engine.Done
 	},
 	Offers: func(*engine.Check) []engine.Offer[engine.NoArgs] { return engine.Labelled("Mend") },

@@ -103,3 +103,10 @@ func TestHungerChangesBeneathAnEffect(t *testing.T) {
 	}
 	table.HasCurrent("piet", "hunger: 0").HasSheet("piet", "hunger: 5")
 }
+
+func TestMendingGoesByBorrowedPotency(t *testing.T) {
+	table := hunt(t, rt.Fighter("piet", "superficial: 4"))
+	table.Do("apply_effect piet {effect: {id: vitae, sheet: {blood_potency: 4}}}")
+	table.Do("mend piet")
+	table.HasSheet("piet", "superficial: 1, blood_potency: 1")
+}

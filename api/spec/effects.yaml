@@ -59,7 +59,6 @@ forms:
       Something that changes a combatant for a while. It ends in the first of its ways that comes
       about, or with the encounter, and is never written back to a campaign. `until`, `save` and
       `escape` are for games whose turns start and end.
-    x-read-only: [secret_of, by_player]
     x-optional:
       [preset, amount, modifiers, sheet, rounds, source, held_by, until, save, escape, secret_of,
        by_player]
@@ -115,10 +114,11 @@ forms:
         $ref: '#/components/schemas/CombatantId'
         description: >-
           The secret combatant whose figures `amount` and each `dc` are. Callers who do not control it
-          get neither this field nor those.
+          get neither this field nor those. Default: a secret `source`.
       by_player:
         type: boolean
-        description: True if a player applied it, and so may end or replace it.
+        description: >-
+          The bearer's players may end or replace it. Default: true if a player applies it.
 
   EffectUntil:
     type: object

@@ -47,8 +47,10 @@ func TestRandomFightsSurviveExportAndImport(t *testing.T) {
 func sendRandomCommand(fight apptest.Fight, game rulestest.Game, seed int) {
 	archive := fight.Export()
 	command := json.RawMessage(`{"type": "undo"}`)
-	if rapid.IntRange(0, 99).Example(seed) < 90 {
-		command, _ = jsondoc.Encode(game.Command(positionIn(fight.T, game, archive)).Example(seed))
+	if at := positionIn(fight.T, game, archive); seed%5 == 0 && len(at.State.Combatants) > 0 {
+		command, _ = jsondoc.Encode(game.EffectCommand(at).Example(seed))
+	} else if rapid.IntRange(0, 99).Example(seed) < 90 {
+		command, _ = jsondoc.Encode(game.Command(at).Example(seed))
 	}
 	if r := fight.Post(string(command)); r.Status >= http.StatusInternalServerError || r.Get("code").Str == "rules_changed" {
 		fight.T.Fatalf("%s got %s in\n%s", command, r.Body, archive)
@@ -78,8 +80,13 @@ func positionIn(t testing.TB, game rulestest.Game, archive string) engine.Positi
 		t.Fatal(err)
 	}
 	s.Round, s.Marks, s.Holds = int(gjson.Get(archive, "encounter.round").Int()), rest.Marks, rest.Holds
-	for _, c := range s.Combatants {
+	for i, c := range s.Combatants {
 		c.Marks = rest.CombatantMarks[c.ID]
+		var effects []json.RawMessage
+		err := json.Unmarshal([]byte(gjson.Get(archive, "encounter.combatants.#.effects").Array()[i].Raw), &effects)
+		if err = errors.Join(err, game.Referee().RestoreEffects(s, c.ID, effects)); err != nil {
+			t.Fatal(err)
+		}
 	}
 	if len(w.Prompts) == 0 {
 		return engine.Position{State: s}

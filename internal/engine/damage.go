@@ -48,7 +48,7 @@ func (d Damage) Throw(p *Play) (total int, kinds []Dealt) {
 	}
 	roll := d.roll(modifiers)
 	// With no dice it is no roll, and uses up nothing but a modifier.
-	if len(roll.Hand) > 0 || p.Modifier(d.Who, d.Name).Value != 0 {
+	if len(roll.Hand) > 0 || p.sentModifier(d.Who, d.Name) != 0 {
 		defer p.countRoll(d.Who, d.Name)
 	}
 	var t Throw[int]

@@ -169,6 +169,8 @@ func (s *State) EffectsFor(reader Controls, c *Combatant) []Effect {
 	return shown
 }
 
+func (e *Effect) hasFigures() bool { return e.Amount != nil || e.Save != nil || e.Escape != nil }
+
 func (e *Effect) dropSecretFigures() {
 	e.SecretOf, e.Amount = "", nil
 	if e.Save != nil {

@@ -17,7 +17,7 @@ const (
 	maxEffectBonus     = 100
 	maxExtraDice       = 20
 	maxExtraGroups     = dice.SparePools - 2 // which leaves a game some of its own
-	maxEffectSheetSize = 64 << 10
+	maxEffectSheetSize = 20 << 10
 )
 
 // newEffect reads an effect for a bearer, from a document that fits the contract.

@@ -31,8 +31,9 @@ var applyEffect = Move[ApplyEffectArgs]{
 	},
 	Do: func(p *Play, args ApplyEffectArgs) Outcome {
 		e, _ := p.job.referee.newEffect(p.State, p.Target, args.Effect)
-		e.ByPlayer, e.SecretOf = p.ledger.ByPlayer, ""
-		if source := p.State.Combatant(e.Source); source != nil && source.Secret && !e.ByPlayer {
+		if source := p.State.Combatant(e.Source); p.ledger.ByPlayer {
+			e.ByPlayer = true
+		} else if source != nil && source.Secret && e.SecretOf == "" && e.hasFigures() {
 			e.SecretOf = source.ID
 		}
 		if apply := p.job.referee.Effects.Apply; apply != nil {

@@ -60,10 +60,15 @@ func (p *Play) Modifiers(c *Combatant, rollName string) (m Modifiers) {
 			m.Add(e.Name, amount.Expression)
 		}
 	}
-	if sent := p.Modifier(c, rollName); sent.Value != 0 {
-		m.Terms = append(m.Terms, sent)
+	if sent := p.sentModifier(c, rollName); sent != 0 {
+		m.Terms = append(m.Terms, Term{"modifier", sent})
 	}
 	return m
+}
+
+func (p *Play) sentModifier(c *Combatant, rollName string) int {
+	value, _ := p.job.command.Modifiers.Get(p.nextRoll(Key{c.ID, rollName}))
+	return value
 }
 
 // Add adds dice, a constant or both.

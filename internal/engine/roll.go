@@ -57,13 +57,6 @@ type Throw[R comparable] struct {
 	ByShortcut bool
 }
 
-// Modifier returns what the command adds to c's next roll of this name. Only the
-// first gets anything, so call it before the roll is thrown.
-func (p *Play) Modifier(c *Combatant, rollName string) Term {
-	value, _ := p.job.command.Modifiers.Get(p.nextRoll(Key{c.ID, rollName}))
-	return Term{Label: "modifier", Value: value}
-}
-
 // countRoll counts c's next roll of this name as made, with or without dice.
 func (p *Play) countRoll(c *Combatant, rollName string) {
 	// Exploring notes only the rolls that something is known of, or paths that

@@ -38,8 +38,10 @@ func TestAPlayerHasThePresetsOnItsOwn(t *testing.T) {
 	fight.Do(`{"type": "update_encounter", "patch": {"settings": {"modifiers": "gm"}}}`)
 	isProblem(t, ann.Post(applying("ann", frenzy)), 403, "forbidden")
 	ann.Do(ending("ann", "frenzy"))
-	fight.Do(applying("ann", `{"preset": "frenzy", "by_player": true}`))
+	fight.Do(applying("ann", frenzy))
 	isProblem(t, ann.Post(ending("ann", "frenzy")), 403, "forbidden")
+	fight.Do(applying("ann", `{"preset": "frenzy", "by_player": true}`))
+	ann.Do(ending("ann", "frenzy"))
 }
 
 func TestAHiddenSourceIsNotNamed(t *testing.T) {
@@ -54,6 +56,23 @@ func TestAHiddenSourceIsNotNamed(t *testing.T) {
 	shows(t, ann.State(), "combatants.0.effects", "[]")
 	if log := ann.OK("GET", "/events", "").Body; strings.Contains(log, "Lurker") || strings.Contains(log, `"bo"`) || !strings.Contains(log, "source_lost") {
 		t.Errorf("ann reads %s", log)
+	}
+}
+
+func TestASecretSourcesDCIsItsOwn(t *testing.T) {
+	fight := newOwner(t).Create(`{"ruleset": "dnd5e", "combatants": [{"id": "ann", "sheet": {"hit_points": 9}},
+		{"id": "mage", "secret": true, "sheet": {"hit_points": 9}}]}`)
+	ann := fight.Seat("player", "ann")
+	fetched := fight.Do(applying("ann", `{"preset": "web", "amount": 77, "source": "mage"}`)).Get("encounter.combatants.0.effects.0").Raw
+	same(t, "the effect posted back", fight.Do(applying("ann", fetched)).Get("encounter.combatants.0.effects.0").Raw, fetched)
+	shows(t, fight.Seat("player", "mage").State(), "combatants.0.effects.0.[amount,escape.dc,secret_of]", `[77, 77, "mage"]`)
+
+	const escape = `{"type": "escape", "actor": "ann", "effect_id": "web"}`
+	isProblem(t, ann.Send("POST", "/odds", escape), 403, "forbidden", "secret")
+	tried := ann.Do(escape)
+	shows(t, tried, "encounter.combatants.0.effects.0.[source,amount,escape.dc,secret_of]", `["mage"]`)
+	if text := tried.Get("events.#.text").Raw + ann.OK("GET", "/actions", "").Body; strings.Contains(text, "77") {
+		t.Errorf("ann reads %s", text)
 	}
 }
 

@@ -1,10 +1,6 @@
 package dnd5e
 
-import (
-	"fmt"
-
-	"github.com/clinch-rpg/clinch/internal/engine"
-)
+import "github.com/clinch-rpg/clinch/internal/engine"
 
 // physical are the types of damage that rage resists.
 var physical = []string{bludgeoning, "piercing", "slashing"}
@@ -32,7 +28,9 @@ func endRages(p *engine.Play) {
 func endRage(p *engine.Play, c *engine.Combatant) {
 	if ownSheet(c).has(Raging) {
 		c = p.Combatant(c.ID)
-		p.Explain(ruleConditions, c, func() string { return fmt.Sprintf("The rage of %s ends.", c) })
+		p.Confide(ruleConditions, c, func() engine.Story {
+			return engine.Tell(engine.EffectEnded{Combatant: c.ID, Effect: rage, Reason: calmed.Reason}, "The rage of %s ends.", c)
+		})
 		p.Alter(c, sheetOf(c).calmDown)
 	}
 }

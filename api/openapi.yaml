@@ -3688,7 +3688,7 @@ components:
         A state that follows from the sheet, effects and holds, fit for a status icon. Every game has
         `holding`, `held` and `down`. The fifth edition adds its own conditions, `swallowed` and `dead`,
         and lists those that one includes as well. Perils adds `may_act` and `dead`. Vampire adds `immobilized`,
-        `impaired` and `torpor`.
+        `impaired`, `torpor` and `staked`.
       x-extensible-enum:
         - holding
         - held
@@ -3713,6 +3713,7 @@ components:
         - immobilized
         - impaired
         - torpor
+        - staked
     DamageKind:
       type: string
       x-extensible-enum:
@@ -6035,7 +6036,7 @@ components:
         with:
           type: string
           description: 'What it is made with, of those that the game has. Default: `fists`.'
-          enum: [fists, weapon, bite]
+          enum: [fists, weapon, bite, stake]
         attack:
           type: string
           maxLength: 100
@@ -9946,6 +9947,11 @@ components:
           description: 'Willpower boxes marked Aggravated. Default: 0.'
           minimum: 0
           maximum: 20
+        staked:
+          type: boolean
+          description: >-
+            It has a stake through its heart, and can no more act, defend or hold than one who is down.
+            Patch it to false to pull the stake out. Default: false.
     VampireSheetPatch:
       type: object
       description: Changes to `VampireSheet`. Null puts a field back to its default.
@@ -10148,6 +10154,13 @@ components:
           maximum: 20
           nullable: true
           x-omitempty: true
+        staked:
+          type: boolean
+          description: >-
+            It has a stake through its heart, and can no more act, defend or hold than one who is down.
+            Patch it to false to pull the stake out.
+          nullable: true
+          x-omitempty: true
       nullable: true
     CombatTableRow:
       type: object
@@ -10242,14 +10255,15 @@ components:
         escape:
           $ref: '#/components/schemas/EffectEscapeInput'
         secret_of:
-          type: string
-          maxLength: 64
-          description: Ignored, so that a fetched one can be posted back.
-          x-ignored: true
+          description: >-
+            The secret combatant whose figures `amount` and each `dc` are. Callers who do not control
+            it get neither this field nor those. Default: a secret `source`.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
         by_player:
           type: boolean
-          description: Ignored, so that a fetched one can be posted back.
-          x-ignored: true
+          description: >-
+            The bearer's players may end or replace it. Default: true if a player applies it.
     Settings:
       type: object
       description: How the table is run, whatever the game.
@@ -11142,7 +11156,8 @@ components:
             - $ref: '#/components/schemas/CombatantId'
         by_player:
           type: boolean
-          description: True if a player applied it, and so may end or replace it.
+          description: >-
+            The bearer's players may end or replace it.
     Dnd5eOptionsInput:
       type: object
       description: The options of a fifth-edition encounter.
@@ -11652,6 +11667,7 @@ components:
         - aggravated
         - willpower_superficial
         - willpower_aggravated
+        - staked
       properties:
         kind:
           type: string
@@ -11756,6 +11772,11 @@ components:
         willpower_aggravated:
           type: integer
           description: 'Willpower boxes marked Aggravated.'
+        staked:
+          type: boolean
+          description: >-
+            It has a stake through its heart, and can no more act, defend or hold than one who is down.
+            Patch it to false to pull the stake out.
     PerilsDamage:
       type: object
       description: >-

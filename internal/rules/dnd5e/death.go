@@ -36,16 +36,18 @@ var deathSave = engine.Move[engine.NoArgs]{
 		switch result := rollDeathSave(p, c); {
 		case result == revives:
 			heal(p, c, Untyped, 1)
+			return passed
 		case result == holdsOn || resistsAnyway(p, c):
 			markDeathSuccess(p, c)
+			p.Announce(ruleDeath, c, "%s makes the death save.")
+			return passed
 		case result == failsTwice:
 			markDeathFailures(p, c, 2)
-			return failed
 		default:
 			markDeathFailures(p, c, 1)
-			return failed
 		}
-		return passed
+		p.Announce(ruleDeath, c, "%s fails the death save.")
+		return failed
 	},
 	Offers: func(*engine.Check) []engine.Offer[engine.NoArgs] { return engine.Labelled("Make a death save") },
 }

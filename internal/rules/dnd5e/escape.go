@@ -21,8 +21,8 @@ var escape = engine.Move[escapeArgs]{
 	Check: func(c *engine.Check, args escapeArgs) {
 		if args.EffectID == "" {
 			mustHaveHoldToEscape(c)
-		} else if e := c.EffectOn(c.Actor, args.EffectID); e != nil && e.Escape == nil {
-			c.Refuse(engine.NotHeld, ruleEscape, "%s cannot struggle out of %s.", c.Actor, e.Name)
+		} else if e := c.Actor.Effect(args.EffectID); e == nil || e.Escape == nil {
+			c.Refuse(engine.NotHeld, ruleEscape, "%s has no effect %q that can be escaped; it may have ended already.", c.Actor, args.EffectID)
 		}
 		mustAfford(c, WholeAction)
 	},

@@ -43,7 +43,7 @@ var rules = []engine.Rule{
 	{ID: ruleTurn, Origin: engine.Ruling,
 		Text: "Everyone alive has one turn in a round. It ends with end_turn, when the game master starts another, or by itself if its owner is incapacitated or gone. Before a new round opens, the turns that nobody started are run through, highest initiative first, so that nothing which happens on a turn is skipped."},
 	{ID: ruleOrder, Origin: engine.Ruling,
-		Text: "In free order anyone may act at any time, and turns only time the effects. In initiative order each turn starts as the one before ends, and others may only use a reaction or a legendary action, or do what costs nothing. The order is not fixed until someone first spends something, or a turn is ended or chosen."},
+		Text: "In free order anyone may act at any time, and turns only time the effects. In initiative order each turn starts as the one before ends, and others may only use a reaction or a legendary action, or do what costs nothing. The order is not fixed until someone first spends something, a turn is ended or chosen, or an effect is set to end by the turn that is shown."},
 	{ID: ruleCost, Origin: engine.FromBase,
 		Text: "A creature has an action, a bonus action, a reaction and its speed in feet. The action can be taken as attacks, as many as the sheet gives, and a grapple or a shove is one of them. Escaping, rescuing and pinning take the whole action. The reaction comes back at the start of its owner's turn.",
 		Rulings: []string{

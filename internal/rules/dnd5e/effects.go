@@ -48,7 +48,7 @@ func applyEffect(p *engine.Play, c *engine.Combatant, e engine.Effect) {
 		begin(p)
 	}
 	if e.Preset == net && sizeOf(c).above(Large) > 0 {
-		p.Announce(engine.RuleEffect, c, "%s is too large for that to take hold.")
+		p.Explain(engine.RuleEffect, c, func() string { return fmt.Sprintf("%s is too large for %s to take hold.", c, e.Name) })
 		return
 	}
 	afflict(p, engine.RuleEffect, c, e)
@@ -58,7 +58,7 @@ func applyEffect(p *engine.Play, c *engine.Combatant, e engine.Effect) {
 func afflict(p *engine.Play, rule string, c *engine.Combatant, e engine.Effect) {
 	given := conditionsIn(e)
 	if immune := those(given, sheetOf(c).immuneTo); len(immune) > 0 {
-		p.Explain(ruleConditions, c, func() string { return fmt.Sprintf("%s cannot be %s.", c, strings.Join(immune, " or ")) }, e.Owner())
+		tellImmunity(p, c, immune, e.Owner())
 		fields := jsondoc.AsObject(e.Sheet)
 		if len(immune) == len(given) && len(fields) == 1 && e.Modifiers == nil {
 			return // nothing is left of it
@@ -70,6 +70,11 @@ func afflict(p *engine.Play, rule string, c *engine.Combatant, e engine.Effect) 
 	if slices.Contains(conditionsIn(e), Unconscious) && !sheetOf(c).immuneTo(Prone) {
 		p.Alter(c, sheetOf(c).fall) // and so it wakes on the ground
 	}
+}
+
+// tellImmunity is for those who see both c and whatever would have given the conditions.
+func tellImmunity(p *engine.Play, c *engine.Combatant, conditions []string, giver *engine.Combatant) {
+	p.Explain(ruleConditions, c, func() string { return fmt.Sprintf("%s cannot be %s.", c, strings.Join(conditions, " or ")) }, giver)
 }
 
 func conditionsIn(e engine.Effect) []string {

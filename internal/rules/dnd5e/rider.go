@@ -21,7 +21,11 @@ func (s swing) ride(p *engine.Play, attacker, target *engine.Combatant) {
 	}
 	// A save against what it is immune to would only waste a legendary resistance.
 	given := those(SheetConditions, func(c string) bool { return slices.Contains(r.Conditions, c) && !sheetOf(target).immuneTo(c) })
-	if len(given) == 0 || r.Save != nil && saves(p, target, saveRoll, *r.Save, attacker) {
+	if len(given) == 0 {
+		tellImmunity(p, target, r.Conditions, attacker)
+		return
+	}
+	if r.Save != nil && saves(p, target, saveRoll, *r.Save, attacker) {
 		return
 	}
 	if slices.Contains(given, Prone) {

@@ -114,7 +114,9 @@ func doStrike(p *engine.Play, args strikeArgs) engine.Outcome {
 		spendLegendary(p.Actor, a.LegendaryCost-1)
 	}
 	if a.Note != "" {
-		p.Explain(ruleStrike, p.Actor, func() string { return fmt.Sprintf("A note on %s reads: “%s”.", a.Name, strings.TrimSuffix(a.Note, ".")) })
+		p.Explain(ruleStrike, p.Actor, func() string {
+			return fmt.Sprintf("A note on %s reads: “%s”.", a.Name, strings.TrimSuffix(a.Note, "."))
+		})
 	}
 	switch {
 	case args.LimbHolding != "":

@@ -25,10 +25,12 @@ func (tb *Table) checkDeclared(step *Step) {
 	var rolledByTurns []string
 	for _, key := range rolled {
 		name, _, _ := strings.Cut(key.Name, "#")
-		tb.require(takes.Admits(takes.Rolls[name], key.Combatant), "%s has %s roll %s, which the move's Rolls leave out", step.Type, key.Combatant, name)
-		if names := tb.Referee.Turns.Rolls; names != nil && names(tb.State)[name] != 0 {
+		// The command may itself have changed the settings by which turns pass.
+		if names := tb.Referee.Turns.Rolls; names != nil && names(tb.State)[name]|names(step.State)[name] != 0 {
 			rolledByTurns = append(rolledByTurns, key.Combatant)
+			continue
 		}
+		tb.require(takes.Admits(takes.Rolls[name], key.Combatant), "%s has %s roll %s, which the move's Rolls leave out", step.Type, key.Combatant, name)
 	}
 	for _, key := range asked {
 		// A turn that ends by itself may ask what only the moves that end one declare.

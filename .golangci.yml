@@ -83,7 +83,7 @@ linters:
             - { pkg: crypto/rand, desc: all chance comes from the encounter's seed }
         mechanisms:
           list-mode: lax
-          files: ["**/internal/fair/**", "**/internal/jsondoc/**", "**/internal/paging/**", "**/internal/quota/**", "**/internal/receipt/**", "!$test"]
+          files: ["**/internal/clock/**", "**/internal/fair/**", "**/internal/jsondoc/**", "**/internal/paging/**", "**/internal/quota/**", "**/internal/receipt/**", "!$test"]
           allow: [github.com/clinch-rpg/clinch/internal/fault]
           deny:
             - { pkg: github.com/clinch-rpg/clinch, desc: these serve any resource and build on fault alone }

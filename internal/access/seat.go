@@ -8,6 +8,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"github.com/clinch-rpg/clinch/internal/clock"
 	"github.com/clinch-rpg/clinch/internal/fault"
 )
 
@@ -97,8 +98,5 @@ func readExpiry(doc json.RawMessage) (*time.Time, error) {
 	if year := at.UTC().Year(); year < 1 || year > 9999 {
 		return nil, fault.At("/expires_at", "give a time in the years 1 to 9999, or null for never")
 	}
-	return new(atStorePrecision(*at)), nil
+	return new(clock.Stored(*at)), nil
 }
-
-// atStorePrecision returns a time in UTC that reads the same after a reload.
-func atStorePrecision(t time.Time) time.Time { return t.UTC().Truncate(time.Microsecond) }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"github.com/clinch-rpg/clinch/internal/clock"
 	"github.com/clinch-rpg/clinch/internal/fault"
 	"github.com/clinch-rpg/clinch/internal/jsondoc"
 	"github.com/clinch-rpg/clinch/internal/receipt"
@@ -50,7 +51,7 @@ func (s Seating) Add(ctx context.Context, maker Caller, in SeatChange, idempoten
 		return Issued{}, err
 	}
 	return s.issue(ctx, maker, maker.Attempt(s.id().String()+"/seats", idempotencyKey, body), func() (Seat, error) {
-		seat := Seat{ID: uuid.New(), EncounterID: s.EncounterID, CampaignID: s.CampaignID, Combatants: []string{}, CreatedAt: atStorePrecision(time.Now())}
+		seat := Seat{ID: uuid.New(), EncounterID: s.EncounterID, CampaignID: s.CampaignID, Combatants: []string{}, CreatedAt: clock.Now()}
 		if err := in.apply(&seat, s.CheckCombatant); err != nil {
 			return seat, err
 		}

@@ -21,7 +21,6 @@ import (
 	"github.com/clinch-rpg/clinch/internal/httpapi"
 	"github.com/clinch-rpg/clinch/internal/postgres"
 	"github.com/clinch-rpg/clinch/internal/quota"
-	"github.com/clinch-rpg/clinch/internal/receipt"
 	"github.com/clinch-rpg/clinch/internal/rules"
 )
 
@@ -65,7 +64,7 @@ func (a App) Serve(ctx context.Context, listener net.Listener) error {
 	if a.RetentionDays > 0 {
 		background.Go(func() { encounters.RemoveExpired(ctx, a.RetentionDays, a.Log) })
 	}
-	background.Go(func() { receipt.KeepSwept(ctx, a.Store, a.Log) })
+	background.Go(func() { a.Store.KeepReceiptsSwept(ctx) })
 
 	server := &http.Server{
 		Handler: httpapi.New(ctx, httpapi.Config{

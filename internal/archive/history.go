@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/clinch-rpg/clinch/internal/clock"
 	"github.com/clinch-rpg/clinch/internal/dice"
 	"github.com/clinch-rpg/clinch/internal/encounter"
 	"github.com/clinch-rpg/clinch/internal/engine"
@@ -255,7 +255,7 @@ func (h *archivedHistory) checkStamp(stamp *encounter.Stamp, previousVersion int
 }
 
 func checkTime(s *encounter.Stamp) error {
-	s.CreatedAt = s.CreatedAt.UTC().Truncate(time.Microsecond)
+	s.CreatedAt = clock.Stored(s.CreatedAt)
 	if year := s.CreatedAt.Year(); year < 1970 || year > 9999 {
 		return fault.At("/created_at", "the year must be from 1970 to 9999")
 	}

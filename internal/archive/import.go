@@ -12,8 +12,8 @@ import (
 	"github.com/clinch-rpg/clinch/internal/encounter"
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
-	"github.com/clinch-rpg/clinch/internal/jsondoc"
 	"github.com/clinch-rpg/clinch/internal/receipt"
+	"github.com/clinch-rpg/clinch/internal/upgrade"
 )
 
 // Play stops at MaxHistoryBytes and MaxCommands, but for the command that gets
@@ -67,50 +67,31 @@ func (s *Service) Import(ctx context.Context, caller access.Caller, archive []by
 	if err != nil {
 		return receipt.Reply{}, fault.Under("/encounter", err)
 	}
-	return s.Encounters.Import(ctx, caller, referee, attempt, func(keep encounter.Keep) (*encounter.Past, error) {
-		return readPast(&archivedHistory{file: file, referee: referee, shown: shown, fight: fight, keep: keep})
+	return s.Encounters.Import(ctx, caller, referee, attempt, func(e *encounter.Encounter, keep encounter.Keep) (encounter.EarlierDice, error) {
+		return shown.dice(), restore(e, &archivedHistory{file: file, referee: referee, shown: shown, fight: fight, keep: keep})
 	})
 }
 
-func checkHeadSize(e *encounter.Encounter) error {
+func restore(e *encounter.Encounter, history *archivedHistory) error {
+	if err := history.read(); err != nil {
+		return err
+	}
+	shown := history.shown
+	e.Version, e.LastSeq, e.LastRoll, e.HistoryBytes = shown.Version, shown.LastSeq, history.rolls, history.bytes
+	if err := loadState(e, history); err != nil {
+		return err
+	}
+	if err := history.keepGrapples(e.State.HoldRecords()); err != nil {
+		return err
+	}
+	// An ended encounter rolls no more, and goes on showing the seed behind its latest dice.
+	if run, err := runOf(upgrade.RolledDice(shown.dice(), history.commands, history.lastCommitment), 0); err == nil && e.State.Ended && run.Seed != nil {
+		e.Seed, e.ChosenSeed, e.EarlierSeeds = *run.Seed, run.ChosenSeed, shown.Dice.Earlier
+	}
 	if len(encodeHead(e)) > maxImportedHeadBytes {
 		return fault.At("/state", "the encounter and its state are over %d MiB, which play never reaches; keep them as they were exported", maxImportedHeadBytes>>20)
 	}
 	return nil
-}
-
-func readPast(history *archivedHistory) (past *encounter.Past, err error) {
-	if err := history.read(); err != nil {
-		return nil, err
-	}
-	shown := history.shown
-	past = &encounter.Past{Commands: shown.Version, Events: shown.LastSeq, Rolls: history.rolls, HistoryBytes: history.bytes, Check: checkHeadSize}
-	if err := loadState(past, history); err != nil {
-		return nil, err
-	}
-	if err := history.keepGrapples(past.Position.State.HoldRecords()); err != nil {
-		return nil, err
-	}
-	if shown.Status == encounter.Ended {
-		keepSeed(past, history)
-	}
-	past.Body, err = jsondoc.Encode(shown.dice())
-	return past, err
-}
-
-// keepSeed lets an ended encounter, which rolls no more, go on showing the seed
-// behind its latest dice. That may stand in an earlier import's command.
-func keepSeed(past *encounter.Past, history *archivedHistory) {
-	kept := history.shown.dice()
-	for _, command := range history.commands {
-		var earlier encounter.EarlierDice
-		if command.Type == encounter.ImportCommand && json.Unmarshal(command.Body, &earlier) == nil && earlier.Seed != nil && earlier.Commitment == history.lastCommitment {
-			kept = earlier
-		}
-	}
-	if run, err := runOf(kept, 0); err == nil {
-		past.Seed, past.ChosenSeed, past.EarlierSeeds = run.Seed, run.ChosenSeed, history.shown.Dice.Earlier
-	}
 }
 
 func (s *Service) readEncounter(doc []byte) (*archivedEncounter, engine.Referee, error) {

@@ -57,7 +57,7 @@ type stateReader struct {
 	at      engine.Position
 }
 
-func loadState(past *encounter.Past, history *archivedHistory) error {
+func loadState(e *encounter.Encounter, history *archivedHistory) error {
 	shown, s := history.shown, history.fight
 	s.Round, s.Ended, s.LastHold = shown.Round, shown.Status == encounter.Ended, len(history.grapples)
 	r := stateReader{archivedHistory: history, at: engine.Position{State: s}}
@@ -66,8 +66,8 @@ func loadState(past *encounter.Past, history *archivedHistory) error {
 		_ = json.Unmarshal(doc, &r.prompts[i]) // what cannot be read does not match
 	}
 	read := r.read
-	if history.file.format() == 1 {
-		read = r.readFormat1
+	if upgrade.HasOldState(history.file.format()) {
+		read = r.readOld
 	}
 	for _, step := range []func() error{read, r.checkEverSecret, r.reopen, r.namePrompts} {
 		if err := step(); err != nil {
@@ -75,9 +75,9 @@ func loadState(past *encounter.Past, history *archivedHistory) error {
 		}
 	}
 	leaveCampaign(r.at)
-	past.Position, past.EverSecret, past.Stays, past.Ruled = r.at, r.state.EverSecret, r.state.Stays, map[int][]string{}
+	e.Position, e.EverSecret, e.Stays, e.Waits = r.at, r.state.EverSecret, r.state.Stays, map[int]encounter.Wait{}
 	for _, w := range r.state.Waiting {
-		past.Ruled[w.ID()] = w.Ruled
+		e.Waits[w.ID()] = encounter.Wait{Ruled: w.Ruled, Imported: true}
 	}
 	return nil
 }
@@ -169,26 +169,15 @@ func (r *stateReader) matchView() error {
 	return nil
 }
 
-func (r *stateReader) readFormat1() error {
-	var view upgrade.Format1View
-	var old upgrade.Format1State
-	if err := cmp.Or(fault.Under("/encounter", decode(r.file["encounter"], maxPartBytes, nil, &view)), r.decodeState(&old)); err != nil {
-		return err
+func (r *stateReader) readOld() error {
+	decodeView := func(into any) error {
+		return fault.Under("/encounter", decode(r.file["encounter"], maxPartBytes, nil, into))
 	}
-	s := r.at.State
-	if err := old.AddTo(r.referee.Ruleset, s, view); err != nil {
-		return err
+	old, err := upgrade.ReadOldState(r.referee, r.at.State, r.commands, decodeView, r.decodeState)
+	if r.state.EverSecret = old.EverSecret; old.Waiting != nil {
+		r.state.Waiting = []archivedWaiting{{*old.Waiting, old.Ruled, "/state/waiting"}}
 	}
-	if err := r.referee.CheckHolds(s); err != nil {
-		return fault.Under("/encounter/grapples", err)
-	}
-	r.state.EverSecret = old.EverSecret
-	w, err := old.WaitingIn(r.referee.Ruleset, s, r.commands)
-	if w == nil {
-		return err
-	}
-	r.state.Waiting = []archivedWaiting{{*w, old.Ruled, "/state/waiting"}}
-	return nil
+	return err
 }
 
 func (r *stateReader) checkEverSecret() error {

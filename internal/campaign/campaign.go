@@ -13,6 +13,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"github.com/clinch-rpg/clinch/internal/clock"
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/jsondoc"
 )
@@ -50,7 +51,7 @@ type Revision struct {
 
 // next returns the revision that follows; one that has no time stands before the first.
 func (r Revision) next() Revision {
-	r.Version, r.UpdatedAt = r.Version+1, time.Now().UTC().Truncate(time.Microsecond)
+	r.Version, r.UpdatedAt = r.Version+1, clock.Now()
 	if r.CreatedAt.IsZero() {
 		r.CreatedAt = r.UpdatedAt
 	}

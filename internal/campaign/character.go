@@ -152,8 +152,8 @@ func (c *Campaign) checkID(id string) error {
 // PutCharacter creates or replaces a character. The reply's Body is a
 // [Character]; see [IsNew].
 func (s *Service) PutCharacter(ctx context.Context, caller access.Caller, id, characterID string, doc json.RawMessage, preconditions Preconditions) (receipt.Reply, error) {
-	change := change{to: "change characters", path: "PUT " + characterID, body: doc, Preconditions: preconditions}
-	return s.change(ctx, caller, id, change, func(c *Campaign, locked Locked) (receipt.Reply, error) {
+	req := request{to: "change characters", path: "PUT " + characterID, body: doc, Preconditions: preconditions}
+	return s.change(ctx, caller, id, req, func(c *Campaign, locked Locked) (receipt.Reply, error) {
 		if err := c.checkID(characterID); err != nil {
 			return receipt.Reply{}, err
 		}
@@ -199,8 +199,8 @@ func IsNew(reply []byte) bool {
 
 // PatchCharacter changes a character. The reply's Body is a [Character].
 func (s *Service) PatchCharacter(ctx context.Context, caller access.Caller, id, characterID string, patch json.RawMessage, preconditions Preconditions) (receipt.Reply, error) {
-	change := change{to: "change characters", path: "PATCH " + characterID, body: patch, Preconditions: preconditions}
-	return s.change(ctx, caller, id, change, func(c *Campaign, locked Locked) (receipt.Reply, error) {
+	req := request{to: "change characters", path: "PATCH " + characterID, body: patch, Preconditions: preconditions}
+	return s.change(ctx, caller, id, req, func(c *Campaign, locked Locked) (receipt.Reply, error) {
 		record, err := c.changeable(ctx, locked, characterID, preconditions)
 		if err != nil {
 			return receipt.Reply{}, err

@@ -127,8 +127,8 @@ func (s *Service) Get(ctx context.Context, caller access.Caller, id string) (*Ca
 // Patch changes a campaign's setup. Encounters that have started keep their
 // own. The reply's Body is a [Campaign].
 func (s *Service) Patch(ctx context.Context, caller access.Caller, id string, patch json.RawMessage, preconditions Preconditions) (receipt.Reply, error) {
-	change := change{to: "change a campaign", path: "PATCH", body: patch, Preconditions: preconditions}
-	return s.change(ctx, caller, id, change, func(c *Campaign, locked Locked) (receipt.Reply, error) {
+	req := request{to: "change a campaign", path: "PATCH", body: patch, Preconditions: preconditions}
+	return s.change(ctx, caller, id, req, func(c *Campaign, locked Locked) (receipt.Reply, error) {
 		if err := preconditions.check("campaign", c.Version); err != nil {
 			return receipt.Reply{}, err
 		}
@@ -195,8 +195,8 @@ func keepCreation(reply []byte) []byte {
 	return reply
 }
 
-// change is a request that may be retried.
-type change struct {
+// request is a change that may be retried.
+type request struct {
 	// to says what it does, for a caller who may not.
 	to, path string
 	body     json.RawMessage
@@ -204,9 +204,9 @@ type change struct {
 }
 
 // change runs do on a locked campaign, unless the request has been answered before.
-func (s *Service) change(ctx context.Context, caller access.Caller, id string, change change, do func(*Campaign, Locked) (receipt.Reply, error)) (reply receipt.Reply, err error) {
-	err = s.lock(ctx, caller, id, change.to, func(c *Campaign, locked Locked) (err error) {
-		attempt := caller.Attempt(c.ID.String()+" "+change.path, change.IdempotencyKey, change.body)
+func (s *Service) change(ctx context.Context, caller access.Caller, id string, req request, do func(*Campaign, Locked) (receipt.Reply, error)) (reply receipt.Reply, err error) {
+	err = s.lock(ctx, caller, id, req.to, func(c *Campaign, locked Locked) (err error) {
+		attempt := caller.Attempt(c.ID.String()+" "+req.path, req.IdempotencyKey, req.body)
 		if reply, err = attempt.Replay(ctx, locked); err != nil || reply.Replayed {
 			return err
 		}

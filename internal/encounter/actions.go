@@ -32,7 +32,7 @@ func (s *Service) Actions(ctx context.Context, caller access.Caller, id string, 
 	if err != nil {
 		return paging.Page[Action]{}, err
 	}
-	caller = e.withCharacters(caller)
+	caller = e.seated(caller)
 	known := e.State.KnownTo(Viewer{caller}.controls())
 	for _, named := range [][2]string{{"actor", query.Actor}, {"target", query.Target}} {
 		if named[1] != "" && known.Combatant(named[1]) == nil {

@@ -18,18 +18,6 @@ import (
 	"github.com/clinch-rpg/clinch/internal/receipt"
 )
 
-// withCharacters returns the caller as it acts and sees in the encounter now: a
-// campaign's seat controls its characters, and no stranger that has one's id.
-func (e *Encounter) withCharacters(caller access.Caller) access.Caller {
-	caller = e.withoutLatecomers(caller)
-	return caller.Among(func(id string, madeAt time.Time) bool {
-		if present := e.State.Combatant(id); present != nil {
-			return present.Character != nil && !e.endedBefore(madeAt)
-		}
-		return e.keepsSecretsOf(id, madeAt)
-	})
-}
-
 // keepsSecretsOf reports whether any secrets under a character's id are its own. Where a
 // secret stranger has had that id, the character's seat reads the secrets of neither.
 func (e *Encounter) keepsSecretsOf(id string, madeAt time.Time) bool {
@@ -79,7 +67,7 @@ func (s *Service) createInCampaign(ctx context.Context, caller access.Caller, in
 		if first, err = s.firstVersion(caller, in, mover.EncounterID, c.ID); err != nil {
 			return err
 		}
-		if err := first.answerWithView(attempt, caller); err != nil {
+		if err := first.replyWithView(attempt, caller); err != nil {
 			return err
 		}
 		if err := locked.CreateEncounter(ctx, first.change, s.meter.OnEncounters()); err != nil {
@@ -173,8 +161,8 @@ func (e *Encounter) withNewcomer(ctx context.Context, caller access.Caller, cmd 
 	return cmd, err
 }
 
-// withNewcomer is for a command that will not be stored.
-func (s *Service) withNewcomer(ctx context.Context, e *Encounter, caller access.Caller, cmd engine.Command) (_ engine.Command, err error) {
+// previewNewcomer is withNewcomer for a command that will not be stored.
+func (s *Service) previewNewcomer(ctx context.Context, e *Encounter, caller access.Caller, cmd engine.Command) (_ engine.Command, err error) {
 	if cmd.Type == engine.AddCombatantCommand {
 		err = s.lock(ctx, caller, e.ID, func(_ *Encounter, locked Locked) (err error) {
 			cmd, err = e.withNewcomer(ctx, caller, cmd, locked)

@@ -125,7 +125,7 @@ func (e *Encounter) carryOut(ctx context.Context, req request, locked Locked) (n
 
 // admit places the sender in the encounter, and checks that it may send this now.
 func (e *Encounter) admit(req *request) error {
-	req.caller = e.withCharacters(req.caller)
+	req.caller = e.seated(req.caller)
 	if err := e.permit(req.caller, &req.Command); err != nil {
 		return err
 	}
@@ -154,7 +154,7 @@ func (e *Encounter) decide(req request) (*successor, error) {
 	if err := next.finish(req.Command.Type, req.body); err != nil {
 		return nil, err
 	}
-	return next, next.answer(req.attempt, next.result(Viewer{req.caller}))
+	return next, next.replyWith(req.attempt, next.result(Viewer{req.caller}))
 }
 
 func (s *Service) publish(next *successor) Sent {

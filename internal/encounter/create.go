@@ -98,7 +98,7 @@ func blank(owner access.Caller, referee engine.Referee) *Encounter {
 }
 
 func (s *Service) storeNew(ctx context.Context, caller access.Caller, next *successor, attempt *receipt.Attempt) (receipt.Reply, error) {
-	if err := next.answerWithView(attempt, caller); err != nil {
+	if err := next.replyWithView(attempt, caller); err != nil {
 		return receipt.Reply{}, err
 	}
 	return s.afterStoring(ctx, next, attempt, s.store.Create(ctx, next.change, s.meter.OnEncounters()))

@@ -15,7 +15,7 @@ func (s *Service) Forecast(ctx context.Context, caller access.Caller, id string,
 	if err != nil {
 		return forecast, err
 	}
-	asker := Viewer{e.withCharacters(caller)}.controls()
+	asker := Viewer{e.seated(caller)}.controls()
 	known := e.State.KnownTo(asker)
 	covered, err := plan.Covers(e.referee.Ruleset, known)
 	if err != nil {
@@ -37,7 +37,7 @@ func (s *Service) Advice(ctx context.Context, caller access.Caller, id string, q
 	if err != nil {
 		return advice, err
 	}
-	asker := Viewer{e.withCharacters(caller)}.controls()
+	asker := Viewer{e.seated(caller)}.controls()
 	known := e.State.KnownTo(asker)
 	covered, err := question.Covers(known)
 	if err != nil {

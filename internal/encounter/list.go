@@ -18,8 +18,8 @@ func (s *Service) Get(ctx context.Context, caller access.Caller, id string) (Vie
 	return Viewer{caller}.View(e), nil
 }
 
-// EncounterFilter picks encounters. A zero field matches all.
-type EncounterFilter struct { //nolint:revive // named like RollFilter and GrappleFilter
+// Filter picks encounters. A zero field matches all.
+type Filter struct {
 	Status, Ruleset string
 	ExternalID      *string
 	CampaignID      *uuid.UUID
@@ -29,7 +29,7 @@ type EncounterFilter struct { //nolint:revive // named like RollFilter and Grapp
 const maxListBytes = 8 << 20
 
 // List returns a page of the encounters of a key's owner or a seat's campaign, newest first.
-func (s *Service) List(ctx context.Context, caller access.Caller, filter EncounterFilter, request paging.Request) (paging.Page[View], error) {
+func (s *Service) List(ctx context.Context, caller access.Caller, filter Filter, request paging.Request) (paging.Page[View], error) {
 	switch {
 	case caller.CampaignID == uuid.Nil:
 		if err := caller.NeedKey("list encounters"); err != nil {

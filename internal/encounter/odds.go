@@ -32,11 +32,11 @@ func (s *Service) Odds(ctx context.Context, caller access.Caller, id string, cmd
 	if err != nil {
 		return Odds{}, err
 	}
-	caller = e.withCharacters(caller)
+	caller = e.seated(caller)
 	if err := e.permit(caller, &cmd); err != nil {
 		return Odds{}, err
 	}
-	if cmd, err = s.withNewcomer(ctx, e, caller, cmd); err != nil {
+	if cmd, err = s.previewNewcomer(ctx, e, caller, cmd); err != nil {
 		return Odds{}, err
 	}
 	var all Odds
@@ -54,7 +54,7 @@ func (s *Service) Odds(ctx context.Context, caller access.Caller, id string, cmd
 
 var errOutOfTime = fault.Refuse(odds.TooLarge, "The server could not work these odds out in time; ask for less at once, or try again when it is less busy.")
 
-// lookAhead runs work on odds in its turn. The work is bounded in steps, but a
+// lookAhead runs work on odds as a long job. The work is bounded in steps, but a
 // loaded server may reach the request's deadline first, through no fault of the
 // database.
 func (s *Service) lookAhead(ctx context.Context, work func(context.Context) error) error {

@@ -9,6 +9,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/clinch-rpg/clinch/internal/access"
+	"github.com/clinch-rpg/clinch/internal/clock"
 )
 
 const (
@@ -31,7 +32,7 @@ func (o Owned) asOwner() access.Caller {
 // RemoveExpired deletes the encounters that ended more than so many days ago: at
 // once, and then from time to time until ctx ends. Every replica may run it.
 func (s *Service) RemoveExpired(ctx context.Context, days int, log *slog.Logger) {
-	for tick := time.Tick(retentionInterval); ; {
+	remove := func() {
 		removed, err := s.removeExpired(ctx, days)
 		if removed > 0 {
 			log.InfoContext(ctx, "removed encounters that ended long ago", "count", removed, "days", days)
@@ -39,12 +40,9 @@ func (s *Service) RemoveExpired(ctx context.Context, days int, log *slog.Logger)
 		if err != nil && ctx.Err() == nil {
 			log.WarnContext(ctx, "cannot remove an encounter that ended long ago", "error", err)
 		}
-		select {
-		case <-ctx.Done():
-			return
-		case <-tick:
-		}
 	}
+	remove()
+	clock.Every(ctx, retentionInterval, remove)
 }
 
 // removeExpired gives each encounter a transaction of its own, and goes on past one that fails.

@@ -2,6 +2,7 @@ package encounter
 
 import (
 	"context"
+	"time"
 
 	"github.com/clinch-rpg/clinch/internal/access"
 )
@@ -41,4 +42,16 @@ func (e *Encounter) checkCombatant(pointer, id string) error {
 		return e.State.UnknownCombatant(pointer, id)
 	}
 	return nil
+}
+
+// seated returns the caller as it acts and sees in the encounter now. An encounter's seat
+// controls nobody who came after it was looked up, and a campaign's controls its
+// characters, but no stranger that has one's id.
+func (e *Encounter) seated(caller access.Caller) access.Caller {
+	return e.withoutLatecomers(caller).Among(func(id string, madeAt time.Time) bool {
+		if present := e.State.Combatant(id); present != nil {
+			return present.Character != nil && !e.endedBefore(madeAt)
+		}
+		return e.keepsSecretsOf(id, madeAt)
+	})
 }

@@ -73,6 +73,3 @@ func New(config Config) *Service {
 
 // Ready reports whether the store can be reached.
 func (s *Service) Ready(ctx context.Context) error { return s.store.Ping(ctx) }
-
-// now has the store's precision, so that a time reads the same after a reload.
-func now() time.Time { return time.Now().UTC().Truncate(time.Microsecond) }

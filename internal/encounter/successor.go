@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/clinch-rpg/clinch/internal/access"
+	"github.com/clinch-rpg/clinch/internal/clock"
 	"github.com/clinch-rpg/clinch/internal/dice"
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/jsondoc"
@@ -33,7 +34,7 @@ type successor struct {
 
 func (e *Encounter) successor(sender Sender) *successor {
 	next := *e
-	next.Revision = Revision{Version: e.Version + 1, UpdatedAt: now()}
+	next.Revision = Revision{Version: e.Version + 1, UpdatedAt: clock.Now()}
 	return &successor{
 		Encounter: &next, prior: e, sender: sender, change: Change{From: e.Revision},
 		stamp: Stamp{CommandID: next.Version, Version: next.Version, CreatedAt: next.UpdatedAt},
@@ -144,8 +145,8 @@ func (next *successor) changedGrapples() []engine.HoldRecord {
 	})
 }
 
-// answer sets the reply, and has it committed with the change if the caller may retry.
-func (next *successor) answer(attempt *receipt.Attempt, reply any) error {
+// replyWith sets the reply, and has it committed with the change if the caller may retry.
+func (next *successor) replyWith(attempt *receipt.Attempt, reply any) error {
 	body, err := jsondoc.Encode(reply)
 	next.reply = receipt.Reply{ResourceID: next.ID, Version: next.Version, Body: body}
 	if next.change.Receipt = attempt.Receipt(next.reply); next.change.Receipt != nil {
@@ -155,6 +156,6 @@ func (next *successor) answer(attempt *receipt.Attempt, reply any) error {
 	return err
 }
 
-func (next *successor) answerWithView(attempt *receipt.Attempt, caller access.Caller) error {
-	return next.answer(attempt, Viewer{caller}.View(next.Encounter))
+func (next *successor) replyWithView(attempt *receipt.Attempt, caller access.Caller) error {
+	return next.replyWith(attempt, Viewer{caller}.View(next.Encounter))
 }

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/clinch-rpg/clinch/internal/access"
+	"github.com/clinch-rpg/clinch/internal/clock"
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
 )
@@ -58,13 +59,8 @@ func (s *Service) AnswerLapsed(ctx context.Context, log *slog.Logger) {
 	var inHand sync.Map
 	var workers sync.WaitGroup
 	defer workers.Wait()
-	for tick := time.Tick(lapseInterval); ; {
-		select {
-		case <-ctx.Done():
-			return
-		case <-tick:
-		}
-		lapsed, err := s.store.Lapsed(ctx, now(), lapsedPerOwner)
+	clock.Every(ctx, lapseInterval, func() {
+		lapsed, err := s.store.Lapsed(ctx, clock.Now(), lapsedPerOwner)
 		warn(err)
 		for _, e := range lapsed {
 			if _, taken := inHand.LoadOrStore(e.ID, true); !taken {
@@ -74,7 +70,7 @@ func (s *Service) AnswerLapsed(ctx context.Context, log *slog.Logger) {
 				})
 			}
 		}
-	}
+	})
 }
 
 // answerLapsedIn queues for the lock again after each answer.
@@ -96,7 +92,7 @@ func (s *Service) answerLapsedIn(ctx context.Context, of Owned) (err error) {
 		if next == nil || err != nil {
 			return err
 		}
-		if s.publish(next); next.change.Deadline == nil || next.change.Deadline.After(now()) {
+		if s.publish(next); next.change.Deadline == nil || next.change.Deadline.After(clock.Now()) {
 			return nil
 		}
 	}
@@ -107,7 +103,7 @@ func (e *Encounter) lapse() (*successor, error) {
 	prompts := e.Prompts()
 	i := slices.IndexFunc(prompts, func(pr engine.Prompt) bool {
 		deadline, ok := e.Deadlines[pr.ID]
-		return ok && !deadline.After(now())
+		return ok && !deadline.After(clock.Now())
 	})
 	if i < 0 {
 		return nil, nil

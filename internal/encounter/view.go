@@ -84,14 +84,14 @@ type FairDice struct {
 
 // ViewKey is the same for viewers who get the same View of e.
 func (v Viewer) ViewKey(e *Encounter) string {
-	seat := e.withCharacters(v.Caller)
+	seat := e.seated(v.Caller)
 	key := strings.Join(slices.DeleteFunc(slices.Clone(e.EverSecret), func(id string) bool { return !seat.Controls(id) }), " ")
 	return key + " " + strconv.FormatBool(v.seesSeed(e))
 }
 
 // View returns the encounter without the secrets that the viewer may not see.
 func (v Viewer) View(e *Encounter) View {
-	v.Caller = e.withCharacters(v.Caller)
+	v.Caller = e.seated(v.Caller)
 	reader := v.controls()
 	s := e.State.KnownTo(reader)
 	view := View{

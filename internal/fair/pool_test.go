@@ -104,13 +104,13 @@ func TestAWaitEndsWithPatienceOrItsCaller(t *testing.T) {
 	})
 }
 
-func TestABriefJobPassesLongOnesWhichHoldNoTurn(t *testing.T) {
+func TestABriefJobPassesLongOnesWhichHoldNoSlot(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		turns, long := &Pool{PerOwner: 1}, &Pool{Total: 1}
+		slots, long := &Pool{PerOwner: 1}, &Pool{Total: 1}
 		run := func(length time.Duration) time.Duration {
-			turn, began := &Turn{Pool: turns}, time.Now()
-			defer turn.Pause()
-			err := errors.Join(turn.Await(t.Context()), long.Run(WithTurn(t.Context(), turn), func(ctx context.Context) error {
+			slot, began := &Slot{Pool: slots}, time.Now()
+			defer slot.Release()
+			err := errors.Join(slot.Await(t.Context()), long.Run(WithSlot(t.Context(), slot), func(ctx context.Context) error {
 				select {
 				case <-time.After(length):
 				case <-ctx.Done():

@@ -111,7 +111,7 @@ func (f *Follower) read(ctx context.Context) (update Update, err error) {
 		}
 		return update, err
 	}
-	defer fair.TurnOf(ctx).Pause()
+	defer fair.SlotOf(ctx).Release()
 	entries, err := f.entriesUpTo(ctx, latest)
 	if err != nil {
 		return update, err
@@ -138,7 +138,7 @@ func (f *Follower) entriesUpTo(ctx context.Context, latest *frame) ([]entry, err
 		return entries, nil
 	}
 	// Catching up is work like any other read of the log.
-	if err := fair.TurnOf(ctx).Await(ctx); err != nil {
+	if err := fair.SlotOf(ctx).Await(ctx); err != nil {
 		return nil, err
 	}
 	return f.feed.read(ctx, paging.Span{After: f.seq, Limit: min(latest.seq-f.seq, catchUpEntries)})

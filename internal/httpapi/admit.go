@@ -17,7 +17,7 @@ import (
 	"github.com/clinch-rpg/clinch/internal/fault"
 )
 
-// admit authenticates a request, waits for its turn and checks it against the
+// admit authenticates a request, waits for a slot and checks it against the
 // contract, before the generated code binds it.
 func (s *server) admit(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -32,10 +32,10 @@ func (s *server) admit(next http.Handler) http.Handler {
 			}
 		}
 		if strings.HasPrefix(r.URL.Path, "/v1/") {
-			c.turn = new(fair.Turn)
+			c.slot = new(fair.Slot)
 			defer c.releaseAll()
 		}
-		r = r.WithContext(fair.WithTurn(r.Context(), c.turn))
+		r = r.WithContext(fair.WithSlot(r.Context(), c.slot))
 		c.request = r
 		if err := s.check(c); err != nil {
 			s.fail(w, r, err)
@@ -54,10 +54,10 @@ func (s *server) check(c *call) (err error) {
 			return err
 		}
 	}
-	if c.turn == nil {
+	if c.slot == nil {
 		return nil
 	}
-	c.turn.Party = c.party()
+	c.slot.Party = c.party()
 	joinListLines(r.Header)
 	if err := s.contract.CheckParameters(op.id, r); err != nil {
 		return err
@@ -72,8 +72,8 @@ func (s *server) check(c *call) (err error) {
 			return err
 		}
 	}
-	c.turn.Pool = s.shares.poolFor(c)
-	if err := c.turn.Await(r.Context()); err != nil {
+	c.slot.Pool = s.shares.poolFor(c)
+	if err := c.slot.Await(r.Context()); err != nil {
 		// A queue also stands still while the database is silent, which is not the caller's doing.
 		return cmp.Or(s.checkReady(r.Context()), err)
 	}

@@ -14,9 +14,9 @@ func (s *server) ExportEncounter(ctx context.Context, req oapi.ExportEncounterRe
 	if err != nil {
 		return nil, err
 	}
-	// Room for a large archive is taken before it is written, and waited for without a turn.
+	// Room for a large archive is taken before it is written, and waited for without a slot.
 	if e.HistoryBytes > largeDocument && c.caller.Role == access.GameMaster {
-		c.turn.Pause()
+		c.slot.Release()
 		if err := c.holdMemory(ctx, e.HistoryBytes); err != nil {
 			return nil, err
 		}

@@ -28,8 +28,8 @@ type call struct {
 	body      []byte
 	bodyEnded bool
 
-	// turn is nil outside /v1, where nothing costs much.
-	turn          *fair.Turn
+	// slot is nil outside /v1, where nothing costs much.
+	slot          *fair.Slot
 	shares        *shares
 	held          []func()
 	hasRoomToSend bool

@@ -16,7 +16,7 @@ func (s *server) CreateEncounter(ctx context.Context, req oapi.CreateEncounterRe
 
 func (s *server) ListEncounters(ctx context.Context, req oapi.ListEncountersRequestObject) (oapi.ListEncountersResponseObject, error) {
 	p := req.Params
-	filter := encounter.EncounterFilter{Status: string(valueOf(p.Status)), Ruleset: string(valueOf(p.Ruleset)), ExternalID: p.ExternalID, CampaignID: p.CampaignID}
+	filter := encounter.Filter{Status: string(valueOf(p.Status)), Ruleset: string(valueOf(p.Ruleset)), ExternalID: p.ExternalID, CampaignID: p.CampaignID}
 	page, err := s.encounters.List(ctx, callerOf(ctx), filter, pageRequest(p.After, p.Limit))
 	return oapi.ListEncounters200JSONResponse(page), err
 }

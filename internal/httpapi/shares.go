@@ -56,20 +56,20 @@ func (c *call) party() fair.Party {
 
 // holdMemory takes room for a document until the call ends.
 func (c *call) holdMemory(ctx context.Context, size int) error {
-	release, err := c.shares.memory.Take(ctx, c.turn.Party, size)
+	release, err := c.shares.memory.Take(ctx, c.slot.Party, size)
 	if err == nil {
 		c.held = append(c.held, release)
 	}
 	return err
 }
 
-// makeRoomToSend trades the call's turn for memory, as a client may take its time
+// makeRoomToSend trades the call's slot for memory, as a client may take its time
 // to read. Without room, an answer is dropped for a refusal; but one that reports
-// a change cannot be, so it keeps the turn, and holds up only its own party.
+// a change cannot be, so it keeps the slot, and holds up only its own party.
 func (c *call) makeRoomToSend(size int) error {
 	// What a stream sends is mostly shared with others.
-	if c.turn != nil && size > smallDocument && !c.hasRoomToSend && !c.operation.isStream() {
-		release, err := c.shares.memory.TakeNow(c.turn.Party, size)
+	if c.slot != nil && size > smallDocument && !c.hasRoomToSend && !c.operation.isStream() {
+		release, err := c.shares.memory.TakeNow(c.slot.Party, size)
 		if err != nil && (c.operation.stores || c.answering) {
 			return nil
 		} else if err != nil {
@@ -77,14 +77,14 @@ func (c *call) makeRoomToSend(size int) error {
 		}
 		c.held, c.hasRoomToSend = append(c.held, release), true
 	}
-	c.turn.Pause()
+	c.slot.Release()
 	return nil
 }
 
 func (c *call) releaseAll() {
-	c.turn.Pause()
+	c.slot.Release()
 	for _, release := range c.held {
 		release()
 	}
-	c.turn, c.held = nil, nil
+	c.slot, c.held = nil, nil
 }

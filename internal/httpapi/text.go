@@ -60,7 +60,7 @@ func readAll[T any](ctx context.Context, request paging.Request, read func(pagin
 			if left -= len(page.Items); left == 0 || page.Next == nil {
 				return nil
 			}
-			if err := fair.TurnOf(ctx).Await(ctx); err != nil {
+			if err := fair.SlotOf(ctx).Await(ctx); err != nil {
 				return err
 			}
 			if page, err = read(paging.Request{After: *page.Next, Limit: min(left, paging.MaxLimit)}); err != nil {

@@ -82,7 +82,7 @@ func (in session) Encounter(ctx context.Context, id uuid.UUID) (encounter.Record
 }
 
 // Encounters returns an owner's encounters, newest first.
-func (s *Store) Encounters(ctx context.Context, owner string, filter encounter.EncounterFilter, after *paging.Place, limit int) ([]encounter.Record, error) {
+func (s *Store) Encounters(ctx context.Context, owner string, filter encounter.Filter, after *paging.Place, limit int) ([]encounter.Record, error) {
 	var w where
 	w.and("owner = %s", owner)
 	w.andIf(filter.CampaignID != nil, "campaign_id = %s", filter.CampaignID)
@@ -111,7 +111,7 @@ func (s *Store) Expired(ctx context.Context, days int, after uuid.UUID, count in
 		}
 		last = e.ID
 		return e, err
-	}, `SELECT id, owner, status = 'ended' AND updated_at < now() - $1 * interval '24 hours' FROM encounters WHERE id > $2 ORDER BY id LIMIT $3`, days, after, count)
+	}, `SELECT id, owner, status = 'ended' AND updated_at < clock.Now() - $1 * interval '24 hours' FROM encounters WHERE id > $2 ORDER BY id LIMIT $3`, days, after, count)
 	return expired, last, err
 }
 

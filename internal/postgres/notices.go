@@ -17,7 +17,7 @@ import (
 
 // A notice is the sender's name and then ids of encounters or campaigns, separated by spaces.
 // It is sent after the commit, because NOTIFY within one would make every
-// commit in the cluster take turns.
+// commit in the cluster queue.
 const (
 	noticeChannel = "clinch_changes"
 	idsPerNotice  = 200 // a payload holds 8,000 bytes

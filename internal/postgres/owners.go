@@ -39,7 +39,7 @@ func (in session) usage(ctx context.Context, owner string, withBytes bool) (quot
 const quotaLock = 0x71756f74 // "quot"
 
 // CheckQuota refuses what this transaction has written, if that takes an owner
-// past its limits. One owner's checks take turns until they commit, so each sees
+// past its limits. One owner's checks queue until they commit, so each sees
 // all that the others let through.
 func (in session) CheckQuota(ctx context.Context, owner string, limits quota.Limits) error {
 	if limits == (quota.Limits{}) {

@@ -3,9 +3,11 @@ package postgres
 import (
 	"context"
 	"errors"
+	"time"
 
 	"github.com/jackc/pgx/v5"
 
+	"github.com/clinch-rpg/clinch/internal/clock"
 	"github.com/clinch-rpg/clinch/internal/fault"
 	"github.com/clinch-rpg/clinch/internal/receipt"
 )
@@ -72,6 +74,15 @@ const (
 	sweepRows  = 1000
 	sweepBytes = 8 << 20
 )
+
+// KeepReceiptsSwept sweeps once a minute, until ctx ends.
+func (s *Store) KeepReceiptsSwept(ctx context.Context) {
+	clock.Every(ctx, time.Minute, func() {
+		if err := s.SweepReceipts(ctx); err != nil && ctx.Err() == nil {
+			s.log.WarnContext(ctx, "cannot sweep idempotency keys", "error", err)
+		}
+	})
+}
 
 // SweepReceipts removes the receipts that have expired.
 func (s *Store) SweepReceipts(ctx context.Context) error {

@@ -1,6 +1,7 @@
 package upgrade
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strconv"
@@ -10,16 +11,45 @@ import (
 	"github.com/clinch-rpg/clinch/internal/fault"
 )
 
-// Format1View is what the encounter of a format 1 archive has that later ones keep in their state.
-type Format1View struct {
+// HasOldState reports whether an archive of this format needs [ReadOldState].
+func HasOldState(format int) bool { return format == 1 }
+
+// OldState is what an old archive has beside the fight itself.
+type OldState struct {
+	EverSecret []string
+	// Waiting is nil if no command waits. Ruled points to the game master's entries for it.
+	Waiting *engine.Waiting
+	Ruled   []string
+}
+
+// ReadOldState completes s, which has an archive's setup and combatants. The two functions
+// decode the archive's encounter and its state.
+func ReadOldState(referee engine.Referee, s *engine.State, commands []encounter.CommandRecord, decodeView, decodeState func(into any) error) (OldState, error) {
+	var view archivedView
+	var old archivedState
+	if err := cmp.Or(decodeView(&view), decodeState(&old)); err != nil {
+		return OldState{}, err
+	}
+	if err := old.addTo(referee.Ruleset, s, view); err != nil {
+		return OldState{}, err
+	}
+	if err := referee.CheckHolds(s); err != nil {
+		return OldState{}, fault.Under("/encounter/grapples", err)
+	}
+	waiting, err := old.waitingIn(referee.Ruleset, s, commands)
+	return OldState{old.EverSecret, waiting, old.Ruled}, err
+}
+
+// archivedView is what the encounter of a format 1 archive has that later ones keep in their state.
+type archivedView struct {
 	Combatants []struct {
 		HasAction bool `json:"has_action"`
 	} `json:"combatants"`
 	Grapples []hold `json:"grapples"`
 }
 
-// Format1State is the state of a format 1 archive.
-type Format1State struct {
+// archivedState is the state of a format 1 archive.
+type archivedState struct {
 	ActionSpent bool                    `json:"action_spent"`
 	Marks       map[string]engine.Marks `json:"marks"`
 	Holds       map[int]hold            `json:"holds"`
@@ -32,9 +62,9 @@ type Format1State struct {
 	Ruled      []string `json:"ruled"`
 }
 
-// AddTo gives s, which has the view's combatants, its marks and holds. Mistakes
+// addTo gives s, which has the view's combatants, its marks and holds. Mistakes
 // point into the archive.
-func (old *Format1State) AddTo(r *engine.Ruleset, s *engine.State, view Format1View) (err error) {
+func (old *archivedState) addTo(r *engine.Ruleset, s *engine.State, view archivedView) (err error) {
 	s.Marks = fightMarks(old.ActionSpent)
 	for _, id := range slices.Sorted(maps.Keys(old.Marks)) {
 		if pointer := fault.Pointer("state", "marks", id); s.Combatant(id) == nil {
@@ -63,8 +93,8 @@ func (old *Format1State) AddTo(r *engine.Ruleset, s *engine.State, view Format1V
 	return nil
 }
 
-// WaitingIn returns the command that waits in s, or nil.
-func (old *Format1State) WaitingIn(r *engine.Ruleset, s *engine.State, commands []encounter.CommandRecord) (*engine.Waiting, error) {
+// waitingIn returns the command that waits in s, or nil.
+func (old *archivedState) waitingIn(r *engine.Ruleset, s *engine.State, commands []encounter.CommandRecord) (*engine.Waiting, error) {
 	if old.Waiting == nil {
 		return nil, nil
 	}

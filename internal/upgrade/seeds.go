@@ -2,7 +2,9 @@ package upgrade
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
+	"slices"
 
 	"github.com/jackc/pgx/v5"
 
@@ -28,4 +30,16 @@ func (e *storedEncounter) restoreSeed(ctx context.Context, tx pgx.Tx) error {
 		_, err = tx.Exec(ctx, `UPDATE encounters SET seed = $2 WHERE id = $1`, e.id, seed[:])
 	}
 	return err
+}
+
+// RolledDice is restoreSeed for the archive of such an encounter: in place of the dice
+// that it shows, it returns those of the import that has the commitment of its last roll.
+func RolledDice(shown encounter.EarlierDice, commands []encounter.CommandRecord, lastCommitment string) encounter.EarlierDice {
+	for _, command := range slices.Backward(commands) {
+		var earlier encounter.EarlierDice
+		if command.Type == encounter.ImportCommand && json.Unmarshal(command.Body, &earlier) == nil && earlier.Seed != nil && earlier.Commitment == lastCommitment {
+			return earlier
+		}
+	}
+	return shown
 }

@@ -29,17 +29,3 @@ func TestEveryActionListedForAPlayerIsAccepted(t *testing.T) {
 		}
 	})
 }
-
-func TestActionsDependOnTheSeatAndTheFilter(t *testing.T) {
-	fight := newOwner(t).Create(gym)
-	shows(t, fight.Seat("spectator", "ann").OK("GET", "/actions", ""), "items", "[]")
-	shows(t, fight.OK("GET", "/actions?actor=ann&target=bo", ""), "items.#.command.type|@pretty", `["grapple", "strike", "declare"]`)
-	shows(t, fight.OK("GET", "/actions", ""), `items.#(command.type=="undo")#`, "[]")
-
-	answer := answerTo(firstPrompt(fight.Do(cyGrapples)))
-	asked := fight.Seat("player", "cy").OK("GET", "/actions", "")
-	shows(t, asked, "items.0.command", answer)
-	shows(t, asked, "items.#.command.type", `["answer", "roll"]`)
-	shows(t, fight.Seat("player", "ann").OK("GET", "/actions", ""), "items.#.command.type", `["pass", "roll"]`)
-	shows(t, fight.OK("GET", "/actions", ""), "items.#.command.type", `["answer", "pass", "roll", "roll", "roll", "end", "undo"]`)
-}

@@ -67,64 +67,6 @@ func TestACampaignsSeatNeverControlsAStrangerWithItsCharactersID(t *testing.T) {
 	}
 }
 
-func TestANewCharacterInheritsNothingFromADeletedOneWithItsID(t *testing.T) {
-	c := club(newOwner(t))
-	before, past := c.Seat("player", "ann"), c.Start(`{"character": "ann", "secret": true}`)
-	past.Do(annRolls)
-	past.Do(endFight)
-	shows(t, at(before, past).State(), "combatants.#.sheet.ocv", "[9]")
-	c.OK("DELETE", "/characters/ann", "")
-	c.Put("ann", aWrestler)
-
-	after, fight := c.Seat("player", "bo", "ann"), c.Start(annJoins)
-	isProblem(t, at(before, fight).Post(annRolls), 403, "forbidden")
-	at(after, fight).Do(annRolls)
-	shows(t, at(after, past).State(), "[combatants.#.sheet,dice.seed]", "[[], null]")
-	same(t, "the old rolls are read", strings.Contains(at(after, past).OK("GET", "/rolls", "").Body, "3d1000"), false)
-}
-
-func TestOtherSeatsReadOnlyCharactersThatAreNotConcealed(t *testing.T) {
-	c := club(newOwner(t))
-	c.Put("own", withFields(aWrestler, `"secret": true`))
-	c.Put("secret", withFields(aWrestler, `"secret": true`))
-	c.Put("hidden", withFields(aWrestler, `"hidden": true`))
-	player, spectator := c.Seat("player", "own"), c.Seat("spectator", "own")
-	reads := func(ids ...string) {
-		t.Helper()
-		same(t, "the spectator's list", column(spectator.OK("GET", "/characters", "").Get("items").Array(), "id"), ids)
-		same(t, "the player's list", column(player.OK("GET", "/characters", "").Get("items").Array(), "id"), append(ids, "own"))
-		for _, id := range []string{"ann", "secret", "hidden"} {
-			same(t, id+" can be fetched", player.Send("GET", "/characters/"+id, "").Status == 200, ids[0] == id)
-		}
-	}
-	reads("ann", "bo")
-	fight := c.Start(`{"character": "ann", "hidden": true}`, `{"character": "secret", "secret": false}`)
-	reads("bo")
-	fight.Do(patching("ann", `{"hidden": false, "secret": false}`))
-	shows(t, player.Character("ann"), "id", `"ann"`)
-	fight.Do(patching("ann", `{"secret": true}`))
-	reads("bo")
-	fight.Do(annLeaves)
-	reads("bo")
-	fight.OK("DELETE", "", "")
-	reads("ann", "bo")
-}
-
-func TestACampaignsGameMasterReachesNothingOutsideIt(t *testing.T) {
-	server := newOwner(t)
-	c := club(server)
-	gm := c.Seat("gm")
-	own := gm.Start(annJoins)
-	own.Do(adding(boJoins))
-	gm.Root().Create(withFields(c.Encounter(), `"copy_from": "`+own.ID+`"`))
-	shows(t, server.Join(own.ID).State(), "campaign_id", `"`+c.ID+`"`)
-
-	isProblem(t, gm.Root().Send("POST", "/v1/encounters", gym), 403, "forbidden", "campaign_id")
-	for _, outside := range []apptest.Fight{server.Create(gym), club(server).Start()} {
-		isInvalidAt(t, gm.Root().Send("POST", "/v1/encounters", withFields(c.Encounter(), `"copy_from": "`+outside.ID+`"`)), "/copy_from")
-	}
-}
-
 // venues runs a test for the seats of an encounter and those of a campaign. It
 // gets the owner's client for that venue, and an encounter that its seats reach.
 func venues(t *testing.T, test func(t *testing.T, server *apptest.Server, venue apptest.Client, fight apptest.Fight)) {

@@ -7,13 +7,13 @@ import (
 	"testing"
 
 	"github.com/clinch-rpg/clinch/internal/app/apptest"
-	"github.com/clinch-rpg/clinch/internal/campaign"
 )
 
 const (
 	aWrestler = `{"sheet": ` + wrestler + `}`
 	annJoins  = `{"character": "ann"}`
 	boJoins   = `{"character": "bo"}`
+	annLeaves = `{"type": "remove_combatant", "target": "ann"}`
 )
 
 // club is a Powers & Perils campaign with the characters ann and bo.
@@ -106,18 +106,6 @@ func TestMistakesInACharacterChangeNothing(t *testing.T) {
 			isProblem(t, c.Send(method, "/characters/"+id, `{}`), 404, "not_found")
 		}
 	}
-}
-
-func TestACampaignHasAThousandCharacters(t *testing.T) {
-	server := serve(t)
-	c := club(server.Client)
-	inDatabase(t, server, fmt.Sprintf(`
-		INSERT INTO characters (campaign_id, created_at, updated_at, position, version, concealed, concealed_there, id, fields)
-		SELECT campaign_id, created_at, updated_at, n, 1, false, false, 'c' || n, fields FROM characters, generate_series(3, %d) n WHERE id = 'ann'
-		RETURNING id`, campaign.MaxCharacters-1))
-	c.Put("last", aWrestler)
-	isProblem(t, c.Send("PUT", "/characters/more", aWrestler), 409, "too_many_characters")
-	c.Put("last", aWrestler)
 }
 
 func TestARetriedChangeToACampaignHappensOnce(t *testing.T) {

@@ -22,29 +22,6 @@ func TestOnlyTheRulesetIsNeededToCreate(t *testing.T) {
 	isInvalidAt(t, server.Send("POST", "/v1/encounters", `{}`), "/ruleset")
 }
 
-func TestWhatWasFetchedCanBePostedBack(t *testing.T) {
-	server := newOwner(t)
-	for _, setup := range []string{gym, alley} {
-		fight := server.Create(setup)
-		original := fight.State()
-		shows(t, original, "combatants.0.[name,initiative,dice,choices,secret,conditions,has_action]", `["ann", 0, "server", "ask", false, [], true]`)
-		const kept = "[ruleset,options,settings,combatants]"
-		shows(t, server.Create(original.Body).State(), kept, original.Get(kept).Raw)
-		patched := fight.Do(`{"type": "update_combatant", "target": "ann", "patch": ` + original.Get("combatants.0").Raw + `}`)
-		shows(t, patched, "encounter.combatants", original.Get("combatants").Raw)
-	}
-}
-
-func TestCopyFromTakesOptionsAndSettingsOnly(t *testing.T) {
-	server := share(t)
-	source := server.Create(withFields(gym, `"name": "First", "options": {"variant": "alternative"}, "settings": {"order": "initiative", "modifiers": "gm"}`))
-	copying := fmt.Sprintf(`{"copy_from": %q}`, source.ID)
-	shows(t, server.Create(withFields(copying, `"settings": {"order": "free"}`)).State(),
-		"options", source.State().Get("options").Raw, "[ruleset,name,combatants,settings.order,settings.modifiers]", `["perils", "", [], "free", "gm"]`)
-	isInvalidAt(t, server.Send("POST", "/v1/encounters", withFields(copying, `"ruleset": "vampire"`)), "/copy_from")
-	isInvalidAt(t, server.Owner("other").Send("POST", "/v1/encounters", copying), "/copy_from")
-}
-
 func TestTheETagIsTheVersion(t *testing.T) {
 	fight := newOwner(t).Create(gym)
 	header := fight.State().Header
@@ -54,17 +31,6 @@ func TestTheETagIsTheVersion(t *testing.T) {
 	for tags, want := range map[string]int{`"2"`: 304, `W/"2"`: 304, `"1", "2"`: 304, `*`: 304, `"1"`: 200, `"22"`: 200} {
 		same(t, "If-None-Match: "+tags, fight.Send("GET", "", "", "If-None-Match", tags).Status, want)
 	}
-}
-
-func TestDeletingReachesEveryReplica(t *testing.T) {
-	server := share(t)
-	fight := server.Create(gym)
-	seat := fight.Seat("gm")
-	fight.Do(annGrapples)
-	through(apptest.StartOn(t, server.DatabaseURL), fight).OK("DELETE", "", "")
-	isProblem(t, fight.Post(nextRound), 404, "not_found")
-	isProblem(t, fight.Send("GET", "/events", ""), 404, "not_found")
-	isProblem(t, seat.Send("GET", "", ""), 401, "unauthorized")
 }
 
 func TestEncountersAreListedNewestFirstAndFiltered(t *testing.T) {

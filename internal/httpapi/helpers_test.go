@@ -1,41 +1,46 @@
 package httpapi_test
 
 import (
-	"encoding/json"
-	"fmt"
 	"net/http"
-	"reflect"
 	"strings"
 	"testing"
 
 	"github.com/getkin/kin-openapi/openapi3"
-	"github.com/google/go-cmp/cmp"
-	"github.com/jackc/pgx/v5"
 	"github.com/tidwall/gjson"
 
 	"github.com/clinch-rpg/clinch/internal/app"
 	"github.com/clinch-rpg/clinch/internal/app/apptest"
-	"github.com/clinch-rpg/clinch/internal/contract"
-	"github.com/clinch-rpg/clinch/internal/jsondoc"
+	st "github.com/clinch-rpg/clinch/internal/app/servicetest"
 )
 
 const (
-	wrestler = `{"ocv": 9, "dcv": 6, "hit_points": 500}`
-	kindred  = `{"strength": 3, "dexterity": 2, "stamina": 3, "brawl": 3, "athletics": 1}`
+	wrestler    = st.Wrestler
+	kindred     = st.Kindred
+	gym         = st.Gym
+	alley       = st.Alley
+	nextRound   = st.NextRound
+	undoLast    = st.UndoLast
+	endFight    = st.EndFight
+	annRolls    = st.AnnRolls
+	annGrapples = st.AnnGrapples
+	cyGrapples  = st.CyGrapples
+	annHoldsBo  = st.AnnHoldsBo
+	annSeizesBo = st.AnnSeizesBo
+)
 
-	// In the gym the server rolls for ann and bo, and cy rolls real dice.
-	gym = `{"ruleset": "perils", "options": {"figures": "approximate"},
-		"combatants": [{"id": "ann", "sheet": ` + wrestler + `}, {"id": "bo", "sheet": ` + wrestler + `},
-		{"id": "cy", "dice": "manual", "sheet": ` + wrestler + `}]}`
-	alley = `{"ruleset": "vampire", "combatants": [{"id": "ann", "sheet": ` + kindred + `}, {"id": "bo", "sheet": ` + kindred + `}]}`
-
-	nextRound   = `{"type": "next_round"}`
-	undoLast    = `{"type": "undo"}`
-	endFight    = `{"type": "end"}`
-	annRolls    = `{"type": "roll", "actor": "ann", "expression": "3d1000"}`
-	annGrapples = `{"type": "grapple", "actor": "ann", "target": "bo"}`
-	cyGrapples  = `{"type": "grapple", "actor": "cy", "target": "bo"}`
-	annHoldsBo  = `{"type": "set_hold", "holder": "ann", "held": "bo"}`
+var (
+	noError    = st.NoError
+	asJSON     = st.AsJSON
+	withFields = st.WithFields
+	lacking    = st.Lacking
+	column     = st.Column
+	answerTo   = st.AnswerTo
+	crowd      = st.Crowd
+	adding     = st.Adding
+	hurting    = st.Hurting
+	patching   = st.Patching
+	noise      = st.Noise
+	noisyCrowd = st.NoisyCrowd
 )
 
 // serve starts a server for a test that runs in parallel with the others.
@@ -67,26 +72,12 @@ func through(replica *apptest.Server, fight apptest.Fight) apptest.Fight {
 
 func theSpec(t testing.TB) *openapi3.T {
 	t.Helper()
-	c, err := contract.Load()
-	noError(t, err)
-	return c.Spec()
-}
-
-func noError(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
+	return st.Contract(t).Spec()
 }
 
 func same[V any](t testing.TB, what string, got, want V) {
 	t.Helper()
-	if reflect.DeepEqual(want, got) { // far quicker
-		return
-	}
-	if diff := cmp.Diff(want, got); diff != "" {
-		t.Errorf("%s (-want +got):\n%s", what, diff)
-	}
+	st.Same(t, what, got, want)
 }
 
 // shows checks parts of a response, given as path, JSON, path, JSON.
@@ -115,72 +106,12 @@ func isInvalidAt(t testing.TB, r apptest.Response, pointer string) {
 	isProblem(t, r, 422, "invalid_request", `"pointer":"`+pointer+`"`)
 }
 
-func asJSON(value any) string {
-	doc, err := jsondoc.Encode(value)
-	if err != nil {
-		panic(err)
-	}
-	return string(doc)
-}
-
-// withFields merges fields into a JSON object.
-func withFields(object, fields string) string {
-	merged, err := jsondoc.MergePatch([]byte(object), []byte("{"+fields+"}"))
-	if err != nil {
-		panic(err)
-	}
-	return string(merged)
-}
-
-// lacking returns an object's fields, but for those named.
-func lacking(object string, names ...string) map[string]any {
-	var fields map[string]any
-	_ = json.Unmarshal([]byte(object), &fields) // the client has checked it
-	for _, name := range names {
-		delete(fields, name)
-	}
-	return fields
-}
-
-// column returns one part of each item, as text.
-func column(items []gjson.Result, path string) []string {
-	values := []string{}
-	for _, item := range items {
-		value := item.Get(path)
-		if value.Type == gjson.JSON {
-			values = append(values, asJSON(value.Value())) // one spelling for each value
-		} else {
-			values = append(values, value.String())
-		}
-	}
-	return values
-}
-
-func answerTo(prompt gjson.Result) string {
-	return fmt.Sprintf(`{"type": "answer", "prompt": %s}`, prompt.Get("id").Raw)
-}
-
 func firstPrompt(result apptest.Response) gjson.Result { return result.Get("encounter.prompts.0") }
-
-// crowd is a Powers & Perils encounter of many combatants with these fields.
-func crowd(size int, fields string) string {
-	combatants := make([]string, size)
-	for i := range combatants {
-		combatants[i] = fmt.Sprintf(`{"id": "c%d", "sheet": %s, %s}`, i, wrestler, fields)
-	}
-	return `{"ruleset": "perils", "options": {"figures": "approximate"}, "combatants": [` + strings.Join(combatants, ",") + `]}`
-}
 
 // inDatabase runs a statement behind the server's back, and returns its one column.
 func inDatabase(t testing.TB, server *apptest.Server, statement string) []string {
 	t.Helper()
-	conn, err := pgx.Connect(t.Context(), server.DatabaseURL)
-	noError(t, err)
-	defer func() { _ = conn.Close(t.Context()) }()
-	rows, _ := conn.Query(t.Context(), statement)
-	values, err := pgx.CollectRows(rows, pgx.RowTo[string])
-	noError(t, err)
-	return values
+	return st.SQL(t, server.DatabaseURL, statement)
 }
 
 // statusOf sends a request that apptest's client cannot make.

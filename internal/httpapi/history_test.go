@@ -10,8 +10,6 @@ import (
 	"github.com/clinch-rpg/clinch/internal/app/apptest"
 )
 
-const annSeizesBo = `{"type": "grapple", "actor": "ann", "target": "bo", "dice": {"ann": {"attack": {"result": "hit"}, "damage": {"faces": [5]}}}}`
-
 func TestHistoriesArePagedAndFiltered(t *testing.T) {
 	fight := newOwner(t).Create(gym)
 	for _, command := range []string{

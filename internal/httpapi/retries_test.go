@@ -3,7 +3,6 @@ package httpapi_test
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"sync"
 	"testing"
 
@@ -54,16 +53,6 @@ func TestOneKeySentAtOnceToTwoReplicasActsOnce(t *testing.T) {
 	replica.As(replayed.Get("token").String()).Join(fight.ID).Do(nextRound)
 }
 
-func TestAReplayComesBeforeEveryOtherCheck(t *testing.T) {
-	fight := newOwner(t).Create(gym)
-	first := fight.Do(annSeizesBo, retryKey, "grab", "If-Match", `"1"`)
-	undone := fight.Do(undoLast, retryKey, "undo")
-	fight.Do(endFight)
-	same(t, "the replay", fight.Do(annSeizesBo, retryKey, "grab", "If-Match", `"1"`).Body, first.Body)
-	same(t, "the replay of the same JSON, respelt", fight.Do(asJSON(lacking(annSeizesBo)), retryKey, "grab").Body, first.Body)
-	same(t, "the replay of undo", fight.Do(undoLast, retryKey, "undo").Body, undone.Body)
-}
-
 func TestARetryMayHaveItsFieldsInAnyOrder(t *testing.T) {
 	server := serve(t)
 	const sent, reordered = `{"a": 1, "b": {"c": 2, "d": 3}}`, `{"b": {"d": 3, "c": 2}, "a": 1}`
@@ -81,39 +70,6 @@ func TestARetryMayHaveItsFieldsInAnyOrder(t *testing.T) {
 	}
 }
 
-func TestKeysAreScopedAndKeptOnlyForSuccess(t *testing.T) {
-	server := newOwner(t)
-	fight := server.Create(gym)
-	isProblem(t, fight.Post(undoLast, retryKey, "k"), 409, "nothing_to_undo")
-	for _, caller := range []apptest.Fight{fight, fight.Seat("player", "ann"), server.Create(gym)} {
-		same(t, "replayed", wasReplayed(caller.Do(annRolls, retryKey, "k")), false)
-	}
-}
-
-func TestKeysExpireAfterADayAndAreSwept(t *testing.T) {
-	server := serve(t)
-	fight := server.Create(gym)
-	send := func() []bool {
-		return []bool{
-			wasReplayed(fight.Do(annRolls, retryKey, "k")),
-			wasReplayed(fight.OK("POST", "/seats", `{"role": "gm"}`, retryKey, "k")),
-			wasReplayed(server.OK("POST", "/v1/encounters", gym, retryKey, "k")),
-		}
-	}
-	age := func(by string) {
-		inDatabase(t, server, `UPDATE receipts SET answered_at = answered_at - interval '`+by+`'`)
-	}
-	send()
-	age("23 hours 50 minutes")
-	noError(t, server.Store.SweepReceipts(t.Context()))
-	same(t, "replayed within the day", send(), []bool{true, true, true})
-	age("11 minutes")
-	same(t, "replayed after it", send(), []bool{false, false, false})
-	age("25 hours")
-	noError(t, server.Store.SweepReceipts(t.Context()))
-	same(t, "receipts", inDatabase(t, server, `SELECT count(*)::text FROM receipts`), []string{"0"})
-}
-
 func TestIfMatchGuardsACommand(t *testing.T) {
 	server := share(t)
 	fight := server.Create(gym)
@@ -127,25 +83,6 @@ func TestIfMatchGuardsACommand(t *testing.T) {
 		statuses[r.Status]++
 	}
 	same(t, "statuses", statuses, map[int]int{200: 1, 412: 11})
-}
-
-func TestCommandsThatRaceAllApply(t *testing.T) {
-	server := share(t)
-	fight := server.Create(gym)
-	var want []string
-	for i, r := range atOnce(fight.Client, through(apptest.StartOn(t, server.DatabaseURL), fight).Client, "/commands", annRolls) {
-		same(t, "the status", r.Status, 200)
-		want = append(want, "["+strconv.Itoa(i+2)+","+strconv.Itoa(i)+"]")
-	}
-	same(t, "versions and counters", column(fight.All("rolls"), "[version,counter]"), want)
-}
-
-func TestAReplicaNeverRefusesOnAStaleState(t *testing.T) {
-	server := share(t)
-	fight := server.Create(gym)
-	fight.Do(annSeizesBo)
-	through(apptest.StartOn(t, server.DatabaseURL), fight).Do(undoLast)
-	fight.Do(annSeizesBo)
 }
 
 func TestIfMatchGuardsADelete(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/clinch-rpg/clinch/internal/app"
+	"github.com/clinch-rpg/clinch/internal/app/apptest"
 )
 
 func TestASeatIsMadeChangedAndRevoked(t *testing.T) {
@@ -83,4 +84,14 @@ func TestASeatThatGainsASecretIsNotToldThatNothingChanged(t *testing.T) {
 	tag := player.State().Header.Get("ETag")
 	fight.OK("PATCH", "/seats/"+fight.All("seats")[0].Get("id").String(), `{"combatants": ["c0", "c1"]}`)
 	shows(t, player.OK("GET", "", "", "If-None-Match", tag), "combatants.1.sheet.ocv", "9")
+}
+
+func seatPath(server *apptest.Server, seat apptest.Fight) string {
+	return "/seats/" + server.In(seat.T).As(seat.Token).OK("GET", "/v1/me", "").Get("seat_id").String()
+}
+
+// revoke removes a seat, and returns its dead token.
+func revoke(server *apptest.Server, gm, seat apptest.Fight) string {
+	gm.OK("DELETE", seatPath(server, seat), "")
+	return seat.Token
 }

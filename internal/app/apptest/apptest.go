@@ -13,8 +13,8 @@ import (
 
 	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/app"
+	st "github.com/clinch-rpg/clinch/internal/app/servicetest"
 	"github.com/clinch-rpg/clinch/internal/postgres"
-	"github.com/clinch-rpg/clinch/internal/postgres/pgtest"
 )
 
 // Server is a running replica. Its Client has Key.
@@ -39,20 +39,7 @@ func Start(t testing.TB, adjust ...func(*app.App)) *Server {
 // Database returns the address of a new database that has the schema.
 func Database(t testing.TB) string {
 	t.Helper()
-	migrated.once.Do(func() {
-		migrated.url = pgtest.URL(t)
-		store, err := postgres.Open(t.Context(), migrated.url, slog.New(slog.DiscardHandler))
-		must(t, err)
-		defer store.Close()
-		must(t, store.Migrate(t.Context()))
-	})
-	return pgtest.Copy(t, migrated.url)
-}
-
-// migrated is a database to copy, which is quicker than migrating each.
-var migrated struct {
-	once sync.Once
-	url  string
+	return st.Database(t)
 }
 
 // StartOn runs a server on a database that others may share.

@@ -117,7 +117,7 @@ func (c *Combatant) Preset(id string) *Effect {
 }
 
 func (c *Combatant) latestEffect(matches func(*Effect) bool) *Effect {
-	for i := len(c.Effects) - 1; i >= 0; i-- {
+	for i := range slices.Backward(c.Effects) {
 		if matches(&c.Effects[i]) {
 			return &c.Effects[i]
 		}

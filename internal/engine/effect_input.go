@@ -81,6 +81,10 @@ func (fx *Effects) complete(bearer *Combatant, e Effect) Effect {
 	if preset := fx.preset(e.Preset); preset != nil {
 		e = preset.fill(bearer, e)
 	}
+	return withDefaults(bearer, e)
+}
+
+func withDefaults(bearer *Combatant, e Effect) Effect {
 	e.Name, e.Sheet = cmp.Or(e.Name, e.ID), jsondoc.AsObject(e.Sheet).Encode()
 	if e.Until != nil {
 		e.Until = &Until{e.Until.When, cmp.Or(e.Until.Of, bearer.ID), e.Until.UnderWay && e.Until.When == TurnEnd}
@@ -169,67 +173,6 @@ func (r Referee) checkEffectLinks(s *State, e Effect) error {
 	return nil
 }
 
-// checkedLayer checks an effect's sheet against the bearer's own alone, so that
-// effects may end in any order. It returns the fields as a sheet would write them.
-func (r Referee) checkedLayer(own Sheet, doc json.RawMessage) (json.RawMessage, error) {
-	if doc == nil {
-		return nil, nil
-	}
-	layer, whole, fields := jsondoc.AsObject(doc), jsondoc.AsObject(jsondoc.MustEncode(own)), sheetFields(own)
-	free := without(fields.names(), r.Effects.Fixed)
-	for _, name := range slices.Sorted(maps.Keys(layer)) {
-		if slices.Contains(r.Effects.Fixed, name) {
-			return nil, fault.At(fault.Pointer(name), "%s must outlast any effect; leave it out, and change it with hurt, heal or update_combatant", name)
-		} else if !slices.Contains(free, name) {
-			return nil, fault.At(fault.Pointer(name), "this is not a field that an effect can have; use %s", either(free))
-		}
-	}
-	for _, field := range fields {
-		switch value := layer[field.Name]; {
-		case value == nil:
-		case jsondoc.IsNull(value) && !isWordList(field.Type):
-			delete(whole, field.Name)
-		case isWordList(field.Type):
-			whole[field.Name] = bothLists(value, whole[field.Name])
-		default:
-			whole[field.Name] = value
-		}
-	}
-	if err := r.Schemas.CheckSheet(r.ID, whole.Encode()); err != nil {
-		return nil, err
-	}
-	sheet, err := r.NewSheet(whole.Encode())
-	if err != nil {
-		return nil, err
-	}
-	for _, field := range fields {
-		if layer[field.Name] != nil && !isWordList(field.Type) {
-			layer[field.Name] = jsondoc.MustEncode(fieldOf(sheet, field.Index).Addr().Interface())
-		}
-	}
-	return layer.Encode(), nil
-}
-
-// bothLists keeps what was sent in front, so that a mistake points at its place.
-func bothLists(sent, own json.RawMessage) json.RawMessage {
-	var words, others []string
-	if json.Unmarshal(sent, &words) != nil {
-		return sent // the sheet's schema says what is wrong
-	}
-	_ = json.Unmarshal(own, &others) // the engine has just encoded it
-	return jsondoc.MustEncode(append(without(words, nil), without(others, words)...))
-}
-
-// checkEffectsFit refuses a new sheet over which one of c's effects cannot lie.
-func (r Referee) checkEffectsFit(c *Combatant) error {
-	for _, e := range c.Effects {
-		if _, err := r.checkedLayer(c.Sheet, e.Sheet); err != nil {
-			return fault.At("/sheet", "the effect %q needs what this takes away (%v); send end_effect first", e.ID, err)
-		}
-	}
-	return nil
-}
-
 // checkRoomFor refuses an effect that would take the combatant past a bound.
 func (c *Combatant) checkRoomFor(e Effect) error {
 	all := append(c.effectsBesides(e.ID), e)
@@ -254,51 +197,4 @@ func (c *Combatant) checkRoomFor(e Effect) error {
 		}
 	}
 	return nil
-}
-
-// RestoreEffects gives a combatant of s the effects that an archive lists for it, and
-// refuses those that play could not have brought about. Mistakes point into the list.
-func (r Referee) RestoreEffects(s *State, id string, list []json.RawMessage) error {
-	c := new(*s.Combatant(id))
-	c.Effects = nil
-	for i, doc := range list {
-		e, err := r.restoredEffect(s, c, doc)
-		if err != nil {
-			return fault.Under(item("", i), err)
-		}
-		c.Effects = append(c.Effects, e)
-	}
-	c, err := c.withOverlay()
-	s.Combatants[s.indexOf(id)] = c
-	return err
-}
-
-func (r Referee) restoredEffect(s *State, bearer *Combatant, doc json.RawMessage) (Effect, error) {
-	if err := r.Schemas.Check("EffectInput", doc); err != nil {
-		return Effect{}, err
-	}
-	e, err := r.readEffect(doc)
-	switch err = cmp.Or(err, r.Effects.checkPreset(e)); {
-	case err != nil:
-		return e, err
-	case s.Ended:
-		return e, fault.At("", "no effect outlasts the end of an encounter")
-	case e.ID == "" || bearer.Effect(e.ID) != nil:
-		return e, fault.At("/id", "each of a combatant's effects has an id of its own")
-	}
-	// The preset has had its say, and might now say otherwise.
-	preset := e.Preset
-	e.Preset = ""
-	e = r.Effects.complete(bearer, e)
-	if e.Preset = preset; preset != "" {
-		e.Amount = cmp.Or(e.Amount, r.Effects.preset(preset).Default)
-	}
-	if e, err = r.checked(s, bearer, e); err != nil {
-		return e, err
-	}
-	check := Check{State: s, Cast: Cast{Target: bearer}, referee: r}
-	if check.checkEndings(e); check.invalid == nil && check.refusal.code != "" {
-		return e, fault.At("", "this effect would have ended: %v", check.err())
-	}
-	return e, check.invalid
 }

@@ -17,7 +17,7 @@ var (
 	nameThenStop = pattern(`^(` + titleCase + `|` + titleWord + `(?: [\pL'-]+){1,3})` + brackets + `(?:[.:!](?: |$)| - )`)
 	nameAlone    = pattern(`^(` + titleCase + `)` + brackets + `$`)
 	// notAnEntry are the starts of sentences, and the labels inside an entry.
-	notAnEntry = pattern(`(?i)^(?:(?:it|its|if|on|an?|in|this|that|they|while|until|each|at|dc|cantrips)\b|(?-i:The \p{Ll})|` +
+	notAnEntry = pattern(`(?i)^(?:(?:it|its|if|on|an?|in|this|that|they|while|until|each|at|dc|cantrips|targets?)\b|[\pL ]{1,30} (?:is|are) \pL+ed\b|[\pL ]+\(escape dc|(?-i:The \p{Ll})|` +
 		`(?:hit|miss|hit or miss|trigger|response|effect|success|failure[a-z ]*|\w+ failures?|legendary action uses) ?:|` +
 		`<ability>(?: saving throw\b|[.:] ?\d)|(?:melee|ranged)[a-z ]* attack(?: \pL+)?[.:]? ?[+-])`)
 	opensWithRoll = pattern(`(?i)^(?:(?:melee|ranged)[a-z ]* attack|<ability> saving throw:)`)
@@ -30,7 +30,11 @@ func readEntries(lines []line) []entry {
 	current, start, under := entry{}, 0, traits
 	named := 0 // how much of a wrapped name is still to come
 	finish := func(end int) {
-		if current.text = textOf(lines[start:end], current.text); current.text == "" {
+		printedName := current.text
+		if current.text = textOf(lines[start:end], printedName); current.text == "" {
+			if printedName != "" && !lines[start].opens && len(entries) > 0 {
+				entries[len(entries)-1].text += " " + strings.TrimSpace(printedName) // it was a short last sentence
+			}
 			return
 		}
 		if under == traits && (current.isMultiattack() || attackRoll.MatchString(strings.ToLower(current.text))) {

@@ -173,11 +173,11 @@ func speeds(n *importer.Node) string {
 		return paired(n)
 	}
 	feet := func(mode *importer.Node) string { return printed(mode.At("number").Or(mode)) }
-	text := cmp.Or(feet(n.At("walk")), "0")
+	modes := []string{cmp.Or(feet(n.At("walk")), "0")}
 	for _, mode := range n.Children {
 		if otherSpeeds.MatchString(mode.Key) && !mode.Blank() && feet(mode) != "0" {
-			text += ", " + mode.Key + " " + feet(mode)
+			modes = append(modes, mode.Key+" "+feet(mode))
 		}
 	}
-	return text
+	return strings.Join(modes, ", ")
 }

@@ -44,15 +44,16 @@ func print5etools(m *importer.Node, p *printer) {
 
 // qualifiedList prints ["cold", {"resist": ["piercing"], "note": "from nonmagical attacks"}].
 func qualifiedList(n *importer.Node, key string) string {
-	text := n.At("preNote").Text + " "
+	var words, parts []string
 	for _, item := range n.At(key).Children {
 		if item.IsObject() {
-			text += "; " + qualifiedList(item, key) + "; "
+			parts = append(parts, qualifiedList(item, key))
 		} else {
-			text += item.Text + ", "
+			words = append(words, item.Text)
 		}
 	}
-	return untagged(strings.TrimSuffix(text, ", ") + " " + n.At("note").Or(n.At("special")).Text)
+	own := n.At("preNote").Text + " " + strings.Join(words, ", ") + " " + n.At("note").Or(n.At("special")).Text
+	return strings.Join(append([]string{untagged(own)}, parts...), "; ")
 }
 
 // paragraphs joins text that may be nested in lists and named items.

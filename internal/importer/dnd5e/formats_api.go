@@ -13,13 +13,14 @@ func printSRDAPI(m *importer.Node, p *printer) {
 	printAPIHead(m, p)
 	p.scores(func(name, _ string, _ int) *importer.Node { return m.At(name) })
 	// Saves and skills have different names, so one list serves for both.
-	bonuses := paired(m.At("proficiencies")) + ", " + paired(m.At("skills"))
+	bonuses := []string{paired(m.At("proficiencies")), paired(m.At("skills"))}
 	for _, ability := range rules.Abilities {
 		if save := m.At(string(ability) + "_save"); !save.Blank() {
-			bonuses += ", " + string(ability) + " " + printed(save)
+			bonuses = append(bonuses, string(ability)+" "+printed(save))
 		}
 	}
-	p.fields[savingThrows], p.fields[skills] = bonuses, bonuses
+	p.fields[savingThrows] = strings.Join(bonuses, ", ")
+	p.fields[skills] = p.fields[savingThrows]
 	p.fields[legendaryUses] = m.At("legendary_desc").Text
 	p.defenses(func(key string) string { return listed(m.At(key)) })
 	p.entryLists(m, entryList{"special_abilities", traits}, entryList{"actions", actions}, entryList{"bonus_actions", bonusActions},

@@ -13,15 +13,16 @@ var (
 	breakdown    = pattern(`(attacks?|twice|times)(?: ?[:(-]|,? (?:only|each|either|using|choosing|but|which|no more|at most|(?:up to )?<count> of|<count> with)\b|, once with).*`)
 	anotherOrder = pattern(`^(?:if|when|while|alternatively|or|in)\b|replace|instead|in place|bonus action|can't`)
 	goesOn       = pattern(`\b(?:then|also)\b`)
-	orElse       = pattern(`,? or ((?:it|he|she|makes?|uses?|attacks|casts|can|<count>|once|twice) )`)
+	orElse       = pattern(`,? or ((?:it|he|she|makes?|uses?|attacks|casts|throws|can|<count>|once|twice) )`)
 	nextStep     = pattern(`[,;] (?:and )?(?:then )?| and (?:then )?| then `)
 
-	howOften    = pattern(`\b(?:(once)|(twice)|(thrice)|(<count>) times)\b`)
-	howMany     = pattern(`(?:^(?:then )?|\b(?:makes?|takes?|making|can make) )(?:either |any |up to |only )?(?:(<count>)\b|an? (?:[\pL'-]+ ){0,5}?attack\b)`)
-	attacksWith = pattern(`\battacks? with\b`)
-	usesAction  = pattern(`\buses?\b`)
-	attackEach  = pattern(`as many [\pL ]+ as it has (\pL+)`)
-	justAttacks = pattern(`^<monster> makes <count> [\pL' -]+\.$`)
+	howOften     = pattern(`\b(?:(once)|(twice)|(thrice)|(<count>) times|x(\d))\b`)
+	howMany      = pattern(`(?:^(?:then )?|\b(?:makes?|takes?|making|can make) )(?:either |any (?:combination of )?|up to |only )?(?:(<count>)\b|an? (?:[\pL'-]+ ){0,5}?attack\b)`)
+	attacksWith  = pattern(`\battacks? with\b`)
+	countsInFull = pattern(`\bmakes?\b`)
+	usesAction   = pattern(`\buses?\b`)
+	attackEach   = pattern(`as many [\pL ]+ as it has (\pL+)`)
+	justAttacks  = pattern(`^<monster> makes <count> [\pL' -]+\.$`)
 )
 
 // readMultiattack counts the attacks of the first routine that it offers. An
@@ -58,8 +59,8 @@ func countRoutine(sentence string, body anatomy, attacks []rules.Attack) int {
 	most := 0
 	for choice := range strings.SplitSeq(orElse.ReplaceAllString(breakdown.ReplaceAllString(sentence, "$1"), "\n$1"), "\n") {
 		count := 0
-		// "Attacks with its bite and its claws" has no numbers, only names.
-		byName := attacksWith.MatchString(choice) && !howMany.MatchString(choice)
+		// A bare name is an attack, unless the sentence "makes" a number of them.
+		byName := !countsInFull.MatchString(choice)
 		for _, step := range nextStep.Split(choice, -1) {
 			count += countStep(step, byName, attacks)
 		}
@@ -73,13 +74,14 @@ func countRoutine(sentence string, body anatomy, attacks []rules.Attack) int {
 func countStep(step string, byName bool, attacks []rules.Attack) int {
 	onSheet := slices.ContainsFunc(attacks, func(a rules.Attack) bool { return a.Cost != rules.BonusAction && names(step, a.Name) })
 	uses := usesAction.MatchString(step)
+	step = strings.Replace(step, "a pair of", "two", 1)
 	switch often, many := howOften.FindStringSubmatch(step), howMany.FindStringSubmatch(step); {
 	case many != nil:
 		return max(number(many[1]), 1)
 	case uses && !onSheet:
 		return 0
-	case often != nil && often[4] != "":
-		return number(often[4])
+	case often != nil && often[4]+often[5] != "":
+		return number(often[4] + often[5])
 	case often != nil:
 		return 1 + slices.Index(often[1:], often[0])
 	case onSheet && (uses || byName), attacksWith.MatchString(step):

@@ -58,7 +58,10 @@ var attackPhrases = []phrase{
 		}
 		return false // what it does with them is for the notes
 	}),
-	says(`hit:|on a hit\b|if (?:the|that|this) attack hits`, func(a *action, _ []string) bool { return a.land(a.ToHit != nil) }),
+	says(`hit:|on a hit\b|if (?:the|that|this) attack hits`, func(a *action, _ []string) bool {
+		a.now.inProviso = strings.HasPrefix(a.now.rest, " and ")
+		return a.land(a.ToHit != nil)
+	}),
 
 	says(`(?:plus |takes an (?:extra|additional) )(?:an (?:extra|additional) )?`+damageWords+` (?:if (?:the <target>|it) is|(?:to|against) an? <target>) `+heldByMonster,
 		func(a *action, m []string) bool {
@@ -85,7 +88,8 @@ func (a *action) rollToHit(m []string) bool {
 		return false
 	}
 	label := m[1] + m[3]
-	a.ToHit, a.Ranged = new(number(m[2]+m[4])), strings.Contains(label, "ranged") && !strings.Contains(label, "melee")
+	a.ToHit, a.Ranged = new(number(m[2]+m[4])), !strings.Contains(label, "melee") &&
+		(strings.Contains(label, "ranged") || strings.HasPrefix(a.now.rest, ", range "))
 	if strings.Contains(label, "spell") && !strings.Contains(label, "weapon") {
 		a.CountsAs = []rules.Quality{rules.Magical}
 	}

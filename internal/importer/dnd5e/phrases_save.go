@@ -8,7 +8,7 @@ import (
 
 const (
 	aSave    = `(?:an? )?(?:successful )?dc ?(\d+) (<ability>|str|dex|con|int|wis|cha) (?:saving throw|save)`
-	mustSave = `(?:(?:must|(?:forcing|forces) (?:it|the <target>) to|has to|is forced to) (?:make|attempt|succeed(?: on| at)?) |makes )?` + aSave
+	mustSave = `(?:(?:must|(?:forcing|forces) (?:it|the <target>) to|has to|is forced to) (?:make|attempt|succeed(?: on| at)?) |makes |forcing )?` + aSave
 )
 
 // savePhrases tell of saving throws: the attack's own, or one that follows it.

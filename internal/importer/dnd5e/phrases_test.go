@@ -63,10 +63,15 @@ func TestWhatTheSheetExpresses(t *testing.T) {
 		grab + "No more than three creatures can be grappled by the eel at once.":                                             holding(`, "limbs": 3`),
 		grab + "The eel has two tails and can grapple one creature with each.":                                                holding(`, "limbs": 2`),
 
+		hit + ". If the target's size is Small or smaller, it is grappled (escape DC 12) unless the eel is already grappling two creatures.": holding(`, "max_size": "small", "limbs": 2`),
+		hit + ". Target grappled (escape DC 12).": holding(""),
+
 		// A further save.
-		hit + ", and the target must succeed on a DC 11 Strength saving throw or be grappled (escape DC 12).":    holding(`, "save": ` + strength),
-		hit + ", and the target is grappled (escape DC 12) unless it succeeds on a DC 11 Strength saving throw.": holding(`, "save": ` + strength),
-		hit + ". Strength Saving Throw: DC 11. Failure: The target has the Grappled condition (escape DC 12).":   holding(`, "save": ` + strength),
+		hit + ", and the target makes a DC 11 Strength saving throw, becoming grappled (escape DC 12) on a failure.": holding(`, "save": ` + strength),
+		hit + ". A creature that fails a DC 11 Strength saving throw is grappled (escape DC 12).":                    holding(`, "save": ` + strength),
+		hit + ", and the target must succeed on a DC 11 Strength saving throw or be grappled (escape DC 12).":        holding(`, "save": ` + strength),
+		hit + ", and the target is grappled (escape DC 12) unless it succeeds on a DC 11 Strength saving throw.":     holding(`, "save": ` + strength),
+		hit + ". Strength Saving Throw: DC 11. Failure: The target has the Grappled condition (escape DC 12).":       holding(`, "save": ` + strength),
 		hit + ". If the target is Small or smaller, it makes a DC 11 Strength save. On a failure, it is grappled (escape DC 12). Until this grapple ends, it is blinded.": holding(
 			`, "max_size": "small", "conditions": ["blinded"], "save": ` + strength),
 
@@ -142,6 +147,9 @@ func TestWhatIsNotedAndNeverGuessed(t *testing.T) {
 		hit + ", and the target is poisoned for 1 minute and is blinded until the end of its next turn.":                                                              hitFields + `, "rider": {"conditions": ["poisoned"], "rounds": 10}`,
 		hit + ". If the eel coughs, it spits the target out. The creature falls prone.":                                                                               hitFields,
 		hit + ", and the target is knocked prone (DC 11 Str for the nimble).":                                                                                         hitFields,
+		hit + ". Sleeping targets are grappled (escape DC 12).":                                                                                                       hitFields,
+		hit + ". Weeds wither everywhere nearby.":                                                                                                                     hitFields,
+		hit + ". If the attack hits and the moon is full, the target is grappled (escape DC 12).":                                                                     hitFields,
 		hit + ", and the target is poisoned for 8 hours.":                                                                                                             hitFields,
 		hit + ", and the target is pulled 5 feet closer and grappled (escape DC 12).":                                                                                 holding(""),
 		grab + "Until this grapple ends, the target hums, glows oddly, and takes 5 (2d4) acid damage at the start of its turn.":                                       holding(`, "ongoing": {"when": "held_start", "damage": ` + acid + `}`),
@@ -182,6 +190,7 @@ func TestMultiattack(t *testing.T) {
 		"The eel uses Hum or makes three attacks using Coil, Fin, or both.":                                               3,
 		"Two Coils or one Coil and three Fins.":                                                                           2,
 		"Hum, then 3 Coils.":                                                                                              3,
+		"Two Coils and a Zap.":                                                                                            3,
 		"Three Coils.":                                                                                                    3,
 		"The eel uses Zap twice.":                                                                                         2,
 		"The eel makes as many Coil attacks as it has tails.":                                                             7,

@@ -15,7 +15,7 @@ type rewrite struct {
 	to   string
 }
 
-func rule(from, to string) rewrite { return rewrite{regexp.MustCompile(from), to} }
+func rule(from, to string) rewrite { return rewrite{pattern(from), to} }
 
 var htmlTags = []rewrite{
 	rule(`(?is)<(?:!--.*?--|script.*?</script|style.*?</style)>`, ""),

@@ -70,11 +70,13 @@ func (a *action) takeHold() (started bool) {
 		a.leave()
 		*s = sentence{index: s.index}
 	}
-	if s.escapeDC != nil && a.Hold != nil && a.Hold.EscapeDC == nil {
+	switch {
+	case s.escapeDC == nil:
+	case a.Hold != nil && a.Hold.EscapeDC == nil:
 		a.Hold.EscapeDC = s.escapeDC
-	} else if s.escapeDC != nil && a.Swallow != nil && started {
+	case a.Swallow != nil && started:
 		a.Swallow.EscapeDC = s.escapeDC
-	} else if s.escapeDC != nil && (a.Hold != nil || s.conditions == nil) {
+	case a.Hold != nil || s.conditions == nil: // otherwise it is the rider's
 		a.leave()
 	}
 	return started

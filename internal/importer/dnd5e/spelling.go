@@ -15,17 +15,25 @@ var spellings = []rewrite{
 	rule(`\bhp\b`, "hit points"),
 	rule(`\b(at|until) (start|beginning|end) of`, "$1 the $2 of"),
 	rule(`\b(until|if) (grapple ends|attack hits)`, "$1 the $2"),
-	rule(terms.Replace(`(damage|<damage type>) \+ (\d)`), "$1 plus $2"),
-	rule(terms.Replace(`\) ongoing (<damage type>)`), ") $1"),
+	rule(`(damage|<damage type>) \+ (\d)`, "$1 plus $2"),
+	rule(`\) ongoing (<damage type>)`, ") $1"),
 	rule(`\bescaped? ?(?:check )?dc:? ?(\d)`, "escape dc $1"),
 
+	rule(`\bunless ((?:[\pL'-]+ ){1,3})is (already )`, "if ${1}isn't $2"),
+	rule(`\bhas (?:fewer|less) than (<count>) `, "doesn't have $1 "),
+	rule(`(dc \d+ \pL+ (?:saving throw|save)),? (becoming|being|falling) ([^,.]+) on a fail(?:ure|ed save)\.`, "$1 or be $3."),
+	rule(`\b(?:an?|the) <target> that fails (an? dc \d+ \pL+ (?:saving throw|save)) is `, "the target must make $1 or be "),
+	rule(`( plus \d*d\d+(?: ?[+-] ?\d+)? <damage type>)([,.]| and |$)`, "$1 damage$2"),
+
+	rule(`(<target>)'s size is`, "$1 is"),
 	rule(`\bmed\b\.?`, "medium"),
 	rule(`\blg\b`, "large"),
-	rule(terms.Replace(`\b(?:(?:of )?size )?(<size>)(?:[- ]sized?)? or (?:smaller|less|below|under)(?: in size| size)?`), "$1 or smaller"),
-	rule(terms.Replace(`\b(?:up to|at most|no (?:larger|bigger|more) than) (?:size )?(<size>)(?:[- ]sized?| in size)?`), "$1 or smaller"),
+	rule(`\bany (<target> (?:that|which|who) is <size>|<size>)`, "a $1"),
+	rule(`\b(?:(?:of )?size )?(<size>)(?:[- ]sized?)? or (?:smaller|less|below|under)(?: in size| size)?`, "$1 or smaller"),
+	rule(`\b(?:up to|at most|no (?:larger|bigger|more) than) (?:size )?(<size>)(?:[- ]sized?| in size)?`, "$1 or smaller"),
 	rule(`\b(?:small or medium|medium or small)\b`, "medium or smaller"),
-	rule(terms.Replace(`\b(an?|one|each|any) (<target>) (?:(?:that|which|who) is |of )?(<size> or smaller)`), "$1 $3 $2"),
-	rule(terms.Replace(`\bif (?:an? )?(<size> or smaller)((?: <target>)?(?:[,.]| and |$))`), "if it is $1$2"),
+	rule(`\b(an?|one|each) (<target>) (?:(?:that|which|who) is |of )?(<size> or smaller)`, "$1 $3 $2"),
+	rule(`\bif (?:an? )?(<size> or smaller)((?: <target>)?(?:[,.]| and |$))`, "if it is $1$2"),
 }
 
 // standard is a sentence as the phrases expect it: in lower case, and in one spelling.

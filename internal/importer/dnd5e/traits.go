@@ -28,7 +28,7 @@ func (e entry) isLegendaryResistance() bool {
 
 // readTraits reads those that bear on every attack, and what is legendary.
 func (b *statBlock) readTraits(s *rules.Sheet, n *notes) {
-	uses := b.fields[legendaryUses]
+	uses := legendaryCount.FindString(b.fields[legendaryUses])
 	for _, e := range b.entries {
 		grappler, magical := grapplerTrait.MatchString(e.text), magicWeapons.MatchString(e.text)
 		for i := range s.Attacks {
@@ -42,7 +42,7 @@ func (b *statBlock) readTraits(s *rules.Sheet, n *notes) {
 		if e.isLegendaryResistance() {
 			s.LegendaryResistances = cmp.Or(s.LegendaryResistances, number(group(timesADay, e.limit)))
 		}
-		uses += " " + legendaryCount.FindString(e.name+" "+e.text)
+		uses = cmp.Or(uses, legendaryCount.FindString(e.name+" "+e.text))
 	}
 	if s.LegendaryActions > 0 || !slices.ContainsFunc(b.entries, func(e entry) bool { return e.section == legendaryActions }) {
 		return

@@ -56,9 +56,8 @@ func (d document) apply(effect *importer.Node) {
 		path := strings.TrimPrefix(strings.TrimPrefix(c.At("key").Text, "system."), "data.")
 		if len(d.changes[path]) < maxChanges {
 			// Some effects have their words in quotes.
-			changes := append(d.changes[path], change{modes[c.At("mode").Or(c.At("type")).Word()], importer.Clip(strings.Trim(c.At("value").Text, `"`), maxFormula+1)})
-			slices.SortStableFunc(changes, func(a, b change) int { return cmp.Compare(a.mode, b.mode) })
-			d.changes[path] = changes
+			d.changes[path] = append(d.changes[path], change{modes[c.At("mode").Or(c.At("type")).Word()], importer.Clip(strings.Trim(c.At("value").Text, `"`), maxFormula+1)})
+			slices.SortStableFunc(d.changes[path], func(a, b change) int { return cmp.Compare(a.mode, b.mode) })
 		}
 	}
 }

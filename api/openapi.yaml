@@ -4093,7 +4093,7 @@ components:
         | dnd5e | `edge` | `none`, `advantage`, `disadvantage`; never asked, and `settings.modifiers` says who may send it |
         | perils | `accept_hit` | `no`, `yes` |
         | perils | `reverse` | `yes`, `no` |
-        | perils | `second_holder` | a holder's id; by default the one with most control |
+        | perils | `second_holder` | a holder's id; by default the one with most control, or the oldest while a control is secret |
         | perils | `result` | `deadly`, `severe`, `hit`, `shield`, `miss`; a game master's, with no default |
         | vampire | `defense` | `dodge`, `brawl`, `weapon`, `none` |
         | vampire | `disengage`, `surge` | `no`, `yes` |
@@ -5263,7 +5263,7 @@ components:
         | `not_found` | 404 | There is no such thing, or it is someone else's. |
         | `method_not_allowed` | 405 | See the `Allow` header. |
         | `encounter_ended` | 409 | The encounter is over. |
-        | `encounter_full` | 409 | The history is at its limit, which players reach sooner than a game master; only `end` still works. |
+        | `encounter_full` | 409 | The history is at its limit, which players reach sooner than a game master; only `end` still works. Or the state has no room for another hold or waiting command. |
         | `quota_exceeded` | 409 | The owner has stored all that this server allows; delete something. |
         | `prompt_pending` | 409 | A waiting command has claimed a combatant that this one needs. |
         | `no_such_prompt` | 409 | That prompt is not open. |

@@ -18,6 +18,22 @@ func monsters(id string, count, attacks, parts int) string {
 	return fmt.Sprintf(`{"id": %q, "count": %d, "dice": "manual", "sheet": {"hit_points": 50, "attacks": [%s]}}`, id, count, strings.Join(list, ","))
 }
 
+func TestTheLargestRosterPlaysAndImports(t *testing.T) {
+	t.Parallel()
+	s := apptest.NewOwner(t)
+	expect(t, s.Send("POST", "/v1/encounters", `{"ruleset": "dnd5e", "combatants": [`+monsters("m", 100, 20, 10)+`]}`), "errors.0.pointer", "/combatants")
+
+	fight := s.Create(`{"ruleset": "dnd5e"}`)
+	for n, count := 0, 32; count > 0; n++ {
+		if r := fight.Post(`{"type": "add_combatant", "combatant": ` + monsters(fmt.Sprint("m", n), count, 20, 10) + `}`); r.Status != 200 {
+			expect(t, r, "code", "invalid_request")
+			count /= 4
+		}
+	}
+	fight.Do(`{"type": "strike", "actor": "m0-1", "target": "m0-2", "attack": "claw-0"}`)
+	expect(t, s.Import(fight.Export()).State(), "prompts.0.name", "attack")
+}
+
 func BenchmarkImportWithWaitingRolls(b *testing.B) {
 	for _, count := range []int{25, 50, 100} {
 		s := apptest.NewOwner(b)

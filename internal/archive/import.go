@@ -21,7 +21,7 @@ import (
 // export of whatever is accepted under the 64 MiB of an import.
 const (
 	maxImportedHistoryBytes = encounter.MaxHistoryBytes + 3<<19
-	maxImportedHeadBytes    = 2 << 20
+	maxImportedHeadBytes    = engine.MaxPositionBytes + 1<<19 // a view says more than a state
 	maxImportedCommands     = 2 * encounter.MaxCommands
 )
 
@@ -60,7 +60,7 @@ func (s *Service) Import(ctx context.Context, caller access.Caller, archive []by
 	if err != nil {
 		return receipt.Reply{}, fault.Under("/encounter", err)
 	}
-	fight, err := referee.Start(shown.Draft)
+	fight, err := referee.Assemble(shown.Draft)
 	if err == nil && len(fight.Combatants) != len(shown.Combatants) {
 		err = fault.At("/combatants", "an archive lists each combatant by itself, with no count")
 	}
@@ -88,8 +88,8 @@ func restore(e *encounter.Encounter, history *archivedHistory) error {
 	if run, err := runOf(upgrade.RolledDice(shown.dice(), history.commands, history.lastCommitment), 0); err == nil && e.State.Ended && run.Seed != nil {
 		e.Seed, e.ChosenSeed, e.EarlierSeeds = *run.Seed, run.ChosenSeed, shown.Dice.Earlier
 	}
-	if len(encodeHead(e)) > maxImportedHeadBytes {
-		return fault.At("/state", "the encounter and its state are over %d MiB, which play never reaches; keep them as they were exported", maxImportedHeadBytes>>20)
+	if e.Position.Bytes() > engine.MaxPositionBytes || len(encodeHead(e)) > maxImportedHeadBytes {
+		return fault.At("/state", "the encounter and its state are over %d MiB, which play never reaches; keep them as they were exported, or remove some combatants and export again", engine.MaxPositionBytes>>20)
 	}
 	return nil
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/clinch-rpg/clinch/internal/catalog"
+	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fair"
 	"github.com/clinch-rpg/clinch/internal/fault"
 	"github.com/clinch-rpg/clinch/internal/quota"
@@ -18,7 +19,7 @@ import (
 
 // Refusals that come from the service, not from a game's rules.
 const (
-	Full          fault.Code = "encounter_full"
+	Full                     = engine.EncounterFull
 	NothingToUndo fault.Code = "nothing_to_undo"
 )
 

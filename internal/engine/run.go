@@ -120,6 +120,9 @@ func (r Referee) Apply(at Position, req Request) (Step, error) {
 		step.Waiting = slices.Insert(slices.Clip(step.Waiting), 0, p.waiting(step.Trace))
 	}
 	step.close(job.resumed != nil)
+	if err := step.checkSize(at, r.Move(step.Type).About().Kind); err != nil {
+		return Step{}, err
+	}
 	return step, nil
 }
 

@@ -66,6 +66,16 @@ func (d *Draft) CopyFrom(other Setup) (err error) {
 
 // Start returns the first state of a fight, from a draft that fits the contract.
 func (r Referee) Start(draft Draft) (*State, error) {
+	s, err := r.Assemble(draft)
+	if err == nil && s.rosterBytes(MaxRosterBytes) > MaxRosterBytes {
+		return nil, errRosterTooLarge("/combatants")
+	}
+	return s, err
+}
+
+// Assemble is Start for a fight that has been played already. The caller bounds
+// its whole position, by [MaxPositionBytes].
+func (r Referee) Assemble(draft Draft) (*State, error) {
 	setup, err := r.NewSetup(draft)
 	if err != nil {
 		return nil, err

@@ -396,7 +396,7 @@ components:
       description: |
         | perils | `accept_hit` | `no`, `yes` |
         | perils | `reverse` | `yes`, `no` |
-        | perils | `second_holder` | a holder's id; by default the one with most control |
+        | perils | `second_holder` | a holder's id; by default the one with most control, or the oldest while a control is secret |
         | perils | `result` | `deadly`, `severe`, `hit`, `shield`, `miss`; a game master's, with no default |
 
     EnteredDice:

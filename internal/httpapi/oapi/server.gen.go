@@ -235,7 +235,7 @@ type Problem struct {
 	// | `not_found` | 404 | There is no such thing, or it is someone else's. |
 	// | `method_not_allowed` | 405 | See the `Allow` header. |
 	// | `encounter_ended` | 409 | The encounter is over. |
-	// | `encounter_full` | 409 | The history is at its limit, which players reach sooner than a game master; only `end` still works. |
+	// | `encounter_full` | 409 | The history is at its limit, which players reach sooner than a game master; only `end` still works. Or the state has no room for another hold or waiting command. |
 	// | `quota_exceeded` | 409 | The owner has stored all that this server allows; delete something. |
 	// | `prompt_pending` | 409 | A waiting command has claimed a combatant that this one needs. |
 	// | `no_such_prompt` | 409 | That prompt is not open. |
@@ -320,7 +320,7 @@ type Problem struct {
 // | `not_found` | 404 | There is no such thing, or it is someone else's. |
 // | `method_not_allowed` | 405 | See the `Allow` header. |
 // | `encounter_ended` | 409 | The encounter is over. |
-// | `encounter_full` | 409 | The history is at its limit, which players reach sooner than a game master; only `end` still works. |
+// | `encounter_full` | 409 | The history is at its limit, which players reach sooner than a game master; only `end` still works. Or the state has no room for another hold or waiting command. |
 // | `quota_exceeded` | 409 | The owner has stored all that this server allows; delete something. |
 // | `prompt_pending` | 409 | A waiting command has claimed a combatant that this one needs. |
 // | `no_such_prompt` | 409 | That prompt is not open. |

@@ -23,6 +23,10 @@ type Ruleset struct {
 	Choices   []ChoiceName
 	// Unmodified are the rolls that take no modifier.
 	Unmodified []string
+	// EntryForms are the ways to enter a roll, besides faces and total.
+	EntryForms []string
+	// Values narrows a field of a command, by its name, where other games have more.
+	Values map[string][]string
 	// Precedence orders the game's refusals, from after actor_down to before
 	// those that force lifts.
 	Precedence []fault.Code

@@ -85,7 +85,19 @@ func (s *server) check(c *call) (err error) {
 		return err
 	}
 	r.Body = io.NopCloser(bytes.NewReader(c.body))
-	return s.contract.CheckRequest(op.schema, c.body, nil)
+	return s.checkBody(c)
+}
+
+// checkBody words any mistakes in the terms of the encounter's own game.
+func (s *server) checkBody(c *call) error {
+	err := s.contract.CheckRequest(c.operation.schema, c.body, nil)
+	if id := chi.URLParam(c.request, "encounter_id"); err != nil && id != "" {
+		if e, unreached := s.encounters.Load(c.request.Context(), c.caller, id); unreached == nil {
+			referee, _ := s.games.Referee(e.Ruleset) // it has just been opened
+			return s.contract.CheckRequest(c.operation.schema, c.body, referee)
+		}
+	}
+	return err
 }
 
 func (s *server) authenticate(r *http.Request, op *operation) (access.Caller, error) {

@@ -24,7 +24,8 @@ var Ruleset = &engine.Ruleset{
 		grapple, shove, pin, escape, rescue, strike, walk, stand, release, pass, endTurn, save, deathSave, teleport,
 		declare, startTurn, nextRound, setHold,
 	},
-	RollNames: rollNames,
+	RollNames:  rollNames,
+	EntryForms: []string{"natural"},
 	Choices: []engine.ChoiceName{
 		{Name: abilityChoice, Options: []string{string(Strength), string(Dexterity), none}},
 		{Name: grabChoice, Options: []string{engine.Yes, engine.No}},

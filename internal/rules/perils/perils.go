@@ -17,9 +17,11 @@ var Ruleset = &engine.Ruleset{
 		"To play without the book, set options.figures to approximate.",
 	Credit: "House rules and approximate combat table by Burton Choinski (powersandperils.org). Clinch is unofficial.",
 
-	Rules:     rules,
-	Moves:     []engine.AnyMove{grapple, improve, squeeze, escape, act, strike, recoverGuard, basic.Release, basic.Declare, basic.Pass, basic.NextRound, setHold},
-	RollNames: []string{attackRoll, damageRoll, reversalAttackRoll, reversalDamageRoll},
+	Rules:      rules,
+	Moves:      []engine.AnyMove{grapple, improve, squeeze, escape, act, strike, recoverGuard, basic.Release, basic.Declare, basic.Pass, basic.NextRound, setHold},
+	RollNames:  []string{attackRoll, damageRoll, reversalAttackRoll, reversalDamageRoll},
+	EntryForms: []string{"result"},
+	Values:     map[string][]string{"with": {withFists, withWeapon}},
 	Choices: []engine.ChoiceName{
 		{Name: acceptHitChoice, Options: []string{engine.Yes, engine.No}},
 		{Name: reverseChoice, Options: []string{engine.Yes, engine.No}},

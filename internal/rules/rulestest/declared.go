@@ -15,6 +15,9 @@ func (tb *Table) checkDeclared(step *Step) {
 	rolled, asked := step.Ledger.Thrown.Keys(), step.Ledger.Chosen.Keys()
 	if waiting := step.Position.Command(step.ID()); waiting != nil {
 		for _, prompt := range waiting.Prompts {
+			for _, form := range prompt.Accepts {
+				tb.require(tb.Referee.HasEntryForm(form), "the form %s is not among the game's EntryForms", form)
+			}
 			if key := (engine.Key{Combatant: prompt.Combatant, Name: prompt.Name}); prompt.Kind == engine.DicePrompt {
 				rolled = append(rolled, key)
 			} else {

@@ -22,6 +22,7 @@ var Ruleset = &engine.Ruleset{ //nolint:gosec // Credit is an author's, not a cr
 		basic.Release, basic.Declare, basic.Pass, basic.NextRound, setHold},
 	RollNames:  []string{poolRoll, rerollRoll, rouseRoll},
 	Unmodified: []string{rerollRoll, rouseRoll},
+	EntryForms: []string{asSuccesses},
 	Choices: []engine.ChoiceName{
 		{Name: defenseChoice, Options: []string{dodge, brawl, withWeapon, noDefense}},
 		{Name: disengageChoice, Options: yesOrNo},

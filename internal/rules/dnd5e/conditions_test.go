@@ -53,3 +53,10 @@ func TestIn2014EachLevelOfExhaustionAddsABurden(t *testing.T) {
 	patch(table, "Ann", "exhaustion: 5")
 	table.HasSheet("Ann", "damage_taken: 20").Refuses("no_movement", "walk Ann {feet: 1}")
 }
+
+func TestNoClosingEventTellsOfASecretRageOrDeathMark(t *testing.T) {
+	table := fight(t, traits("Bo", "secret: true"), sheet("Bo", "features: [raging]"))
+	table.Do("hurt Bo {amount: 40, kind: fire}").Hides("rage", "settles")
+	table.Do("hurt Bo {amount: 1, kind: fire}").Says("failed death save").Hides("failed", "settles")
+	table.HasSheet("Bo", "features: [], death_failures: 1")
+}

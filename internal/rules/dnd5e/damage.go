@@ -123,10 +123,15 @@ func (b blow) working(dealt engine.Dealt) string {
 // wound reports and marks the damage that has got past every resistance.
 func (b blow) wound(p *engine.Play, amount int, kinds []engine.Dealt) {
 	victim, s := b.victim, sheetOf(b.victim)
-	absorbed, wasDown, diesAtZero := min(amount, s.TemporaryHitPoints), s.Down(), s.DiesAtZero
+	absorbed, failures, diesAtZero := min(amount, s.TemporaryHitPoints), b.deathFailures(amount), s.DiesAtZero
 	if absorbed > 0 {
 		p.Explain(ruleDamage, victim, func() string {
 			return fmt.Sprintf("Temporary hit points will take %d of the damage to %s.", absorbed, victim)
+		})
+	}
+	if failures > 0 {
+		p.Explain(ruleDeath, victim, func() string {
+			return fmt.Sprintf("%s is at 0 hit points, so this will bring its failed death saves to %d.", victim, min(s.DeathFailures+failures, deathMarks))
 		})
 	}
 	for _, dealt := range kinds {
@@ -139,14 +144,10 @@ func (b blow) wound(p *engine.Play, amount int, kinds []engine.Dealt) {
 		s.TemporaryHitPoints -= absorbed
 		loseHitPoints(p.State, s, amount-absorbed)
 		s.Slain = s.Slain || s.Down() && diesAtZero
+		if failures > 0 {
+			s.failDeathSaves(failures)
+		}
 	})
-	switch {
-	case !wasDown || s.Dead():
-	case b.critical:
-		markDeathFailures(p, victim, 2)
-	default:
-		markDeathFailures(p, victim, 1)
-	}
 }
 
 func loseHitPoints(state *engine.State, s *Sheet, amount int) {

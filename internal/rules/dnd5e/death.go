@@ -84,12 +84,26 @@ func markDeathSuccess(p *engine.Play, c *engine.Combatant) {
 }
 
 func markDeathFailures(p *engine.Play, c *engine.Combatant, count int) {
-	s := sheetOf(c)
 	p.Alter(c, func() {
-		s.DeathFailures = min(s.DeathFailures+count, deathMarks)
-		s.Slain = s.DeathFailures == deathMarks
+		sheetOf(c).failDeathSaves(count)
 		tellDeathMarks(p, c)
 	})
+}
+
+func (s *Sheet) failDeathSaves(count int) {
+	s.DeathFailures = min(s.DeathFailures+count, deathMarks)
+	s.Slain = s.Slain || s.DeathFailures == deathMarks
+}
+
+// deathFailures returns how many the blow marks, if it deals this much.
+func (b blow) deathFailures(amount int) int {
+	switch s := sheetOf(b.victim); {
+	case amount == 0 || !s.Down() || s.Dead() || s.DiesAtZero:
+		return 0
+	case b.critical:
+		return 2
+	}
+	return 1
 }
 
 func tellDeathMarks(p *engine.Play, c *engine.Combatant) {

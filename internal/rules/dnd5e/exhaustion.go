@@ -1,10 +1,6 @@
 package dnd5e
 
-import (
-	"fmt"
-
-	"github.com/clinch-rpg/clinch/internal/engine"
-)
+import "github.com/clinch-rpg/clinch/internal/engine"
 
 // The levels of exhaustion at which 2014 adds each of its burdens. The last is
 // death in 2024 too.
@@ -52,7 +48,10 @@ func drained(s *engine.State, sheet *Sheet) int {
 
 func loseDrained(p *engine.Play, c *engine.Combatant) {
 	if sheet := sheetOf(c); sheet.DamageTaken < drained(p.State, sheet) {
-		p.Explain(ruleExhaustion, c, func() string { return fmt.Sprintf("Exhaustion halves the hit point maximum of %s.", c) })
+		// A secret event here would be the last, and the closing one after it would tell.
+		if !c.Secret {
+			p.Announce(ruleExhaustion, c, "Exhaustion halves the hit point maximum of %s.")
+		}
 		p.Alter(c, func() { drain(p.State, sheet) })
 	}
 }

@@ -13,19 +13,25 @@ var afflictions = map[string]string{
 	Paralyzed: "Paralysis", Petrified: "Petrification", Poisoned: "Poison", Restrained: "Restraint", Stunned: "Stun", Unconscious: "Sleep",
 }
 
-// ride is dnd5e.rider, for an attack that has landed.
-func (s swing) ride(p *engine.Play, attacker, target *engine.Combatant) {
-	r := s.Rider
-	if r == nil || target.Sheet.Dead() || !sizeOf(target).within(r.MaxSize) || r.endsAt(HoldEnds) && p.HoldBetween(attacker, target) == nil {
-		return
+// takenBy returns the conditions that a rider, if there is one, can give the target.
+func (r *Rider) takenBy(p *engine.Play, attacker, target *engine.Combatant) []string {
+	if r == nil || !sizeOf(target).within(r.MaxSize) {
+		return nil
 	}
-	// A save against what it is immune to would only waste a legendary resistance.
-	given := those(SheetConditions, func(c string) bool { return slices.Contains(r.Conditions, c) && !sheetOf(target).immuneTo(c) })
-	if len(given) == 0 {
-		tellImmunity(p, target, r.Conditions, attacker)
+	if immune := those(r.Conditions, sheetOf(target).immuneTo); len(immune) > 0 {
+		tellImmunity(p, target, immune, attacker)
+	}
+	return those(SheetConditions, func(c string) bool { return slices.Contains(r.Conditions, c) && !sheetOf(target).immuneTo(c) })
+}
+
+// ride is dnd5e.rider, once the attack has done all else.
+func (s swing) ride(p *engine.Play, attacker, target *engine.Combatant, given []string) {
+	r := s.Rider
+	if len(given) == 0 || target.Sheet.Dead() || r.endsAt(HoldEnds) && p.HoldBetween(attacker, target) == nil {
 		return
 	}
 	if r.Save != nil && saves(p, target, saveRoll, *r.Save, attacker) {
+		p.Announce(ruleRider, target, "%s shrugs off the rest.")
 		return
 	}
 	if slices.Contains(given, Prone) {

@@ -54,6 +54,7 @@ func (s swing) hasHitEnough(p *engine.Play) bool {
 // seizes takes the attack's hold, unless the target has a save and makes it.
 func seizes(p *engine.Play, a *Attack) bool {
 	if save := a.Hold.Save; save != nil && saves(p, p.Target, saveRoll, *save, p.Actor) {
+		p.Announce(ruleSeize, p.Target, "%s avoids the hold.")
 		return false
 	}
 	takeHold(p, ruleSeize, seizedWith(p.Actor, a))

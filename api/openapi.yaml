@@ -9003,7 +9003,7 @@ components:
           maximum: 99999
         size:
           type: string
-          description: 'Everyone may know it, even of a secret combatant. Default: `medium`.'
+          description: 'How large it is. Default: `medium`.'
           enum: [tiny, small, medium, large, huge, gargantuan]
         strength:
           type: integer
@@ -9276,7 +9276,7 @@ components:
           x-omitempty: true
         size:
           type: string
-          description: 'Everyone may know it, even of a secret combatant.'
+          description: 'How large it is.'
           enum:
             - tiny
             - small
@@ -11367,7 +11367,7 @@ components:
           description: Its hit point maximum.
         size:
           type: string
-          description: 'Everyone may know it, even of a secret combatant.'
+          description: 'How large it is.'
           enum: [tiny, small, medium, large, huge, gargantuan]
         strength:
           type: integer

@@ -33,7 +33,7 @@ forms:
         maximum: 99999
       size:
         type: string
-        description: 'Everyone may know it, even of a secret combatant. Default: `medium`.'
+        description: 'How large it is. Default: `medium`.'
         enum: {x-include: vocabularies.dnd5e_sizes}
       strength:
         x-include: fragments.Dnd5eScore

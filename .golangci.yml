@@ -46,7 +46,7 @@ linters:
             - { pkg: github.com/clinch-rpg/clinch, desc: dice imports nothing of ours }
         engine:
           list-mode: lax
-          files: ["**/internal/engine/**", "!**/internal/engine/toy/**", "!$test"]
+          files: ["**/internal/engine/**", "!$test"]
           allow:
             - github.com/clinch-rpg/clinch/internal/dice
             - github.com/clinch-rpg/clinch/internal/engine$
@@ -199,7 +199,7 @@ linters:
     rules:
       - path: (_test\.go|/rulestest/.*)$
         linters: [gosec, noctx, unparam]
-      - path: /engine/toy/
+      - path: /rulestest/toy/
         text: exported method
         linters: [revive]
 

@@ -4,8 +4,8 @@ import (
 	"testing"
 
 	"github.com/clinch-rpg/clinch/internal/engine"
-	"github.com/clinch-rpg/clinch/internal/engine/toy"
 	"github.com/clinch-rpg/clinch/internal/rules/rulestest"
+	"github.com/clinch-rpg/clinch/internal/rules/rulestest/toy"
 )
 
 // guarded is the toy with another strike: it comes twice, and each time cat, whom

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/clinch-rpg/clinch/internal/engine"
-	"github.com/clinch-rpg/clinch/internal/engine/toy"
+	"github.com/clinch-rpg/clinch/internal/rules/rulestest/toy"
 )
 
 func TestADiffHasOnlyWhatItsCommandChanged(t *testing.T) {

@@ -8,9 +8,9 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/clinch-rpg/clinch/internal/engine"
-	"github.com/clinch-rpg/clinch/internal/engine/toy"
 	"github.com/clinch-rpg/clinch/internal/jsondoc"
 	"github.com/clinch-rpg/clinch/internal/rules/rulestest"
+	"github.com/clinch-rpg/clinch/internal/rules/rulestest/toy"
 )
 
 func TestMain(m *testing.M) { rulestest.Main(m, toy.Ruleset.AllRules()) }

@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"github.com/clinch-rpg/clinch/internal/engine"
-	"github.com/clinch-rpg/clinch/internal/engine/toy"
 	"github.com/clinch-rpg/clinch/internal/rules/rulestest"
+	"github.com/clinch-rpg/clinch/internal/rules/rulestest/toy"
 )
 
 func TestAWaitingCommandShowsWhatHasHappenedOnce(t *testing.T) {

@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"github.com/clinch-rpg/clinch/internal/engine"
-	"github.com/clinch-rpg/clinch/internal/engine/toy"
 	"github.com/clinch-rpg/clinch/internal/rules/rulestest"
+	"github.com/clinch-rpg/clinch/internal/rules/rulestest/toy"
 )
 
 // threeActions is the toy as a game of another shape: three actions in a turn, each

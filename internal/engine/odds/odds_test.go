@@ -8,9 +8,9 @@ import (
 
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/engine/odds"
-	"github.com/clinch-rpg/clinch/internal/engine/toy"
 	"github.com/clinch-rpg/clinch/internal/fault"
 	"github.com/clinch-rpg/clinch/internal/rules/rulestest"
+	"github.com/clinch-rpg/clinch/internal/rules/rulestest/toy"
 )
 
 var (

@@ -7,8 +7,8 @@ import (
 
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/engine/odds"
-	"github.com/clinch-rpg/clinch/internal/engine/toy"
 	"github.com/clinch-rpg/clinch/internal/rules/rulestest"
+	"github.com/clinch-rpg/clinch/internal/rules/rulestest/toy"
 )
 
 // With dice of one side, each strike of a routine deals 1.

@@ -2860,6 +2860,7 @@ components:
       in: path
       required: true
       description: The id that you give the character. It is also its id as a combatant.
+      example: brenna
       schema:
         type: string
     EncounterId:

@@ -177,6 +177,7 @@ components:
       in: path
       required: true
       description: The id that you give the character. It is also its id as a combatant.
+      example: brenna
       schema:
         type: string
 

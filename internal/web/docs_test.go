@@ -44,4 +44,7 @@ func TestDocsTryOutRequestsOffline(t *testing.T) {
 	try("importEncounter", "", "201", "imported")
 	try("importCharacter", "", "200", "Reef Eel")
 	try("importCombatTable", "", "200", "combat_table")
+
+	reader.Clicks("[id$='-getCharacter'] .opblock-summary-control", "", 1)
+	reader.Until(`document.querySelector("[placeholder=character_id]")?.value === "brenna"`)
 }

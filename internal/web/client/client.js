@@ -41,6 +41,9 @@ export class Client {
   /** Call it when the user has seen a refusal, or the next page shows it again. */
   dismiss = () => this.#outbox.dismiss();
 
+  /** The time by the server's clock, which a prompt's `expires_at` goes by. A page on another origin gets its own. */
+  now = () => Date.now() + this.#transport.skew;
+
   /**
    * Gets something, or with a question posts one that changes nothing.
    * @param {string} path What follows /v1.

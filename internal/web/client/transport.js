@@ -54,6 +54,8 @@ export class Transport {
   #onStatus;
   /** @type {Set<Errand>} */
   #errands = new Set();
+  /** By how many milliseconds the server's clock is ahead of this device's. */
+  skew = 0;
 
   /** @param {Connection} connection */
   constructor({ token, server = "", onStatus, signal = new AbortController().signal, patience = 5_000 }) {
@@ -74,6 +76,9 @@ export class Transport {
   async once(path, call, signal) {
     const headers = { Authorization: this.#authorization, ...(call.body && { "Content-Type": "application/json" }), ...call.headers };
     const response = await fetch(`${this.#server}/v1${path}`, { ...call, headers, signal, cache: "no-store" });
+    // The header is cut to whole seconds, so a small difference is only noise.
+    const skew = Date.parse(response.headers.get("Date") ?? "") + 500 - Date.now();
+    if (Math.abs(skew - this.skew) > 1_500) this.skew = skew;
     if (response.ok) return response;
     const text = await response.text();
     const isProblem = response.headers.get("Content-Type")?.startsWith("application/problem+json");

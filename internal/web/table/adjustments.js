@@ -55,7 +55,7 @@ export class Adjustments {
         .filter(({ under, isModifier }) => fight.isGameMaster || settings.modifiers === "anyone" || !(isModifier || under === "modifiers"))
         .map((adjustment) => ({ key: `${who} ${adjustment.name}`, who, adjustment }));
     };
-    if (prompt) return slotsOf(prompt.combatant, "answering", prompt.name);
+    if (prompt) return slotsOf(prompt.combatant, "answering", fight.game?.question?.(prompt) ?? prompt.name);
     const occasion = fight.game?.occasion?.(command, fight.combatant(command.actor)?.sheet) ?? command.type;
     return [...slotsOf(command.actor, "acting", occasion), ...slotsOf(opponent(fight, command), "opposing", occasion)];
   }

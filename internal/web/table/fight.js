@@ -1,12 +1,12 @@
 // One encounter as this caller sees it, kept up to date from the stream.
-import { LiveEncounter } from "../client/index.js";
+import { LiveEncounter, Refusal } from "../client/index.js";
 import { gameOf } from "./games/index.js";
 import { whileVisible } from "./visibility.js";
 
 /** How many of the latest events are kept. The transcript has them all. */
 const logLength = 400;
 
-/** Dispatches "change" when anything changes, "state" for a new encounter, and "news" for a live event. */
+/** Dispatches "change" when anything changes, "state" for a new encounter, and "news" with each live event. */
 export class Fight extends EventTarget {
   /** @type {Schema<"Event">[]} */
   events = [];
@@ -46,7 +46,7 @@ export class Fight extends EventTarget {
       },
       onEvent: (event) => {
         this.#log(event);
-        if (event.seq > encounter.last_seq) this.dispatchEvent(new CustomEvent("news", { detail: event.text }));
+        if (event.seq > encounter.last_seq) this.dispatchEvent(new CustomEvent("news", { detail: event }));
       },
     });
   }
@@ -116,6 +116,10 @@ export class Fight extends EventTarget {
     this.changed();
     try {
       this.lastCommand = (await this.#feed.send(/** @type {Schema<"Command">} */ (command))).command_id;
+    } catch (error) {
+      const isLate = error instanceof Refusal && error.problem?.code === "no_such_prompt" && "prompt" in command;
+      const closing = isLate && this.events.findLast((event) => event.type === "prompt_closed" && event.data.prompt === command.prompt);
+      throw closing ? new Error(`Your answer came too late. ${closing.text}`) : error;
     } finally {
       this.#underWay--;
       this.changed();
@@ -124,6 +128,11 @@ export class Fight extends EventTarget {
 
   /** @type {(target: string, patch: Doc) => Promise<void>} */
   update = (target, patch) => this.send({ type: "update_combatant", target, patch });
+
+  /** @param {(event: Schema<"Event">) => unknown} listener */
+  onNews(listener) {
+    this.addEventListener("news", (event) => event instanceof CustomEvent && listener(event.detail));
+  }
 
   changed() {
     this.dispatchEvent(new Event("change"));

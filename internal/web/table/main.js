@@ -50,7 +50,7 @@ function leave(error) {
   if (status !== 401) {
     render(page, deadEnd(explain(error), linkTo()));
   } else if (address.token) {
-    render(page, deadEnd("This seat link no longer works. Ask your game master for a new one."));
+    render(page, deadEnd("This seat link no longer works. Its fight or campaign may have been deleted, or the seat may have expired, been revoked or been given a new link."));
   } else {
     forgetKey();
     render(page, signIn("The server does not know that key."));

@@ -28,12 +28,15 @@ export class Moves {
   #requests = new AbortController();
   /** @type {string | null} */
   #turn = null;
+  /** @type {{command: number, slot: string, typed: string}[]} The adjustments that each command has used up. */
+  #spent = [];
 
   /** @param {import("./fight.js").Fight} fight */
   constructor(fight) {
     this.#fight = fight;
     this.adjustments = new Adjustments(fight);
     fight.addEventListener("state", () => this.#restart());
+    fight.onNews((event) => event.type === "undone" && this.#giveBack(event.data.command_id));
     this.#restart();
   }
 
@@ -47,8 +50,10 @@ export class Moves {
 
   get target() {
     const { targets } = this;
-    const foe = targets.find(({ id, conditions }) => !this.#isTeammate(id) && !conditions.includes("down"));
-    const likeliestFirst = [this.#picked, opponent(this.#fight, { actor: this.actor }), foe?.id, targets[0]?.id];
+    const foes = targets.filter(({ id, conditions }) => !this.#isTeammate(id) && !conditions.includes("down"));
+    // One who is tied up in a waiting command has nothing aimed at it.
+    const free = this.#fight.encounter.prompts.length > 0 ? foes.find(({ id }) => this.canAimAt(id)) : undefined;
+    const likeliestFirst = [this.#picked, opponent(this.#fight, { actor: this.actor }), free?.id, foes[0]?.id, targets[0]?.id];
     return likeliestFirst.find((likely) => targets.some(({ id }) => id === likely)) ?? "";
   }
 
@@ -56,6 +61,11 @@ export class Moves {
   get shown() {
     const offered = this.#actions.filter(({ kind }) => kind !== "answer");
     return [undefined, this.target].flatMap((target) => offered.filter(({ command }) => aimOf(command) === target));
+  }
+
+  /** @param {string} id */
+  canAimAt(id) {
+    return this.#actions.some(({ kind, command }) => kind === "play" && aimOf(command) === id);
   }
 
   /** @param {string} id */
@@ -106,8 +116,18 @@ export class Moves {
     if ("actor" in command && command.actor !== this.actor) return; // A button left from the last actor.
     const spent = this.adjustments.carried(command);
     await this.#fight.send(this.adjustments.apply(command));
-    for (const { key } of spent) this.adjust(key, "");
+    for (const { key, value } of spent) {
+      this.#spent.push({ command: this.#fight.lastCommand, slot: key, typed: String(value) });
+      this.adjust(key, "");
+    }
     if (command.force) this.force(false);
+  }
+
+  /** @param {number} undone A command's id. */
+  #giveBack(undone) {
+    for (const { command, slot, typed } of this.#spent) {
+      if (command === undone && !this.adjustments.values.get(slot)) this.adjust(slot, typed);
+    }
   }
 
   /** @param {string} id */

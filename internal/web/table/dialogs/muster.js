@@ -16,11 +16,20 @@ export function isBeast({ metadata, secret, hidden }) {
   return Boolean(metadata?.bestiary ?? (secret || hidden));
 }
 
+/** @type {(id: string, name: string, usual: number) => import("../ui/dom.js").View} */
+const initiativeField = (id, name, usual) =>
+  input("Initiative", { name: `initiative ${id}`, type: "number", step: "any", placeholder: usual, "aria-label": `Initiative: ${name}` });
+
+/** @type {(values: FormData, id: string) => {initiative?: number}} */
+const initiativeOf = (values, id) => (typed(values, `initiative ${id}`) ? { initiative: Number(typed(values, `initiative ${id}`)) } : {});
+
 /**
+ * @param {import("../games/index.js").Game | undefined} game
  * @param {Schema<"Character">[]} characters
- * @param {{name: string}[]} [present] Those in the fight, if it has begun.
+ * @param {Schema<"Encounter">} [fight] If it has begun.
  */
-function muster(characters, present) {
+function muster(game, characters, fight) {
+  const present = fight?.combatants;
   /**
    * A second wave of "Thug" is "Thug B", so that its numbers can start again.
    * @param {string} name
@@ -29,23 +38,33 @@ function muster(characters, present) {
     .find((wave) => !present?.some((other) => other.name === wave || other.name === `${wave} 1`));
   const party = characters.filter((character) => !isBeast(character));
   const beasts = characters.filter(isBeast).map((beast) => ({ ...beast, copyId: freshId(beast.name) }));
+
+  /** @param {Schema<"Character">} member */
+  function memberRow({ id, name, sheet, initiative, encounter_id: where }) {
+    // One who was removed from this fight still belongs to it, and can come back.
+    const busy = Boolean(where) && (where !== fight?.id || present?.some(({ character }) => character === id));
+    const dead = game?.conditions(sheet).includes("dead");
+    const label = busy ? `${name} (in a fight)` : dead ? `${name} (dead)` : name;
+    return h("li", { class: "muster" },
+      checkbox(label, { name: "party", value: id, checked: !fight && !busy && !dead, disabled: busy }),
+      !busy && initiativeField(id, name, initiative));
+  }
+
   return {
     view: [
-      party.length > 0 && h("fieldset", { class: "checks" },
-        h("legend", {}, "The party"),
-        party.map(({ id, name, encounter_id: busy }) =>
-          checkbox(busy ? `${name} (in a fight)` : name, { name: "party", value: id, checked: !present && !busy, disabled: Boolean(busy) }))),
-      h("ul", { class: "list" }, beasts.map(({ id, name, hidden }) => h("li", { class: "muster" },
+      h("ul", { class: "list", "aria-label": "The party" }, party.map(memberRow)),
+      h("ul", { class: "list" }, beasts.map(({ id, name, hidden, initiative }) => h("li", { class: "muster" },
         input(name, { name: `count ${id}`, type: "number", min: 0, max: 100, placeholder: "How many?" }),
+        initiativeField(id, name, initiative),
         checkbox("In ambush", { name: "hidden", value: id, checked: hidden, "aria-label": `${name}: in ambush` })))),
       characters.length === 0 && h("p", { class: "hint" }, "The campaign has no party or bestiary yet."),
     ],
     /** @param {FormData} values */
     read: (values) => [
-      ...values.getAll("party").map((id) => ({ character: String(id) })),
+      ...values.getAll("party").map((id) => ({ character: String(id), ...initiativeOf(values, String(id)) })),
       ...beasts.flatMap(({ id, copyId, name }) => {
         const count = Number(typed(values, `count ${id}`));
-        return count ? [{ copy_of: id, id: copyId, name: waveOf(name), hidden: values.getAll("hidden").includes(id), ...(count > 1 && { count }) }] : [];
+        return count ? [{ copy_of: id, id: copyId, name: waveOf(name), hidden: values.getAll("hidden").includes(id), ...initiativeOf(values, id), ...(count > 1 && { count }) }] : [];
       }),
     ],
   };
@@ -57,7 +76,7 @@ function muster(characters, present) {
  */
 export async function openNewFight(api, campaign) {
   const [rules, characters] = await Promise.all([api.campaign(campaign), api.characters(campaign)]);
-  const { view, read } = muster(characters);
+  const { view, read } = muster(gameOf(rules), characters);
   const opening = [within("options", gameOf(rules)?.opening ?? [])];
   const dialog = new Dialog("Start a fight");
   dialog.show(dialog.form("Start", async (values) => {
@@ -72,7 +91,7 @@ export async function openNewFight(api, campaign) {
  * @param {Dialog} opener Closes with this one.
  */
 export async function openReinforcements(fight, campaign, opener) {
-  const { view, read } = muster(await fight.api.characters(campaign), fight.encounter.combatants);
+  const { view, read } = muster(fight.game, await fight.api.characters(campaign), fight.encounter);
   const dialog = new Dialog("From the campaign");
   /** Each is a command of its own, so after a refusal only the rest are sent again. */
   const added = new Set();

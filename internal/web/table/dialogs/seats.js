@@ -6,6 +6,13 @@ import { choice, merged, set, text } from "../ui/fields.js";
 
 const roles = [{ id: "player", name: "Player" }, { id: "spectator", name: "Spectator" }, { id: "gm", name: "Game master" }];
 
+const expiry = text("expires_at", "Works until", {
+  type: "datetime-local",
+  hint: "Empty for no end.",
+  show: (time) => new Date(Date.parse(time) - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 16),
+  parse: (typed) => new Date(typed).toISOString(),
+});
+
 /**
  * Hands out, changes and revokes seat links.
  * @param {import("../session.js").Session} session
@@ -18,7 +25,7 @@ export async function openSeats({ api, me }, place, playable, about) {
   const seats = new Map((await api.seats(place)).map((seat) => [seat.id, seat]));
   /** @type {Map<string, string>} The server shows each token only once. */
   const links = new Map();
-  const fields = [text("name", "Who is it for?", { autofocus: true }), choice("role", "Role", roles), set("combatants", "A player controls", playable)];
+  const fields = [text("name", "Who is it for?", { autofocus: true }), choice("role", "Role", roles), expiry, set("combatants", "A player controls", playable)];
 
   /** @param {Seat & {token?: string}} seat */
   function keep(seat) {
@@ -49,10 +56,11 @@ export async function openSeats({ api, me }, place, playable, about) {
 
   /** @param {Seat} seat */
   function seatRow(seat) {
-    const { id, role, combatants } = seat;
+    const { id, role, combatants, expires_at: expires } = seat;
     const roleName = roles.find((known) => known.id === role)?.name ?? role;
     const played = playable.filter((other) => combatants.includes(other.id)).map((other) => other.name).join(", ");
     const name = seat.name || played || roleName;
+    const term = expires && ` · ${Date.parse(expires) > api.now() ? "until" : "expired"} ${new Date(expires).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}`;
     const link = links.get(id);
     const change = () => edit({ heading: `${name}'s seat`, action: "Save", fields, doc: () => seat },
       async (patch) => keep(await api.updateSeat(place, id, completed(seat, patch))));
@@ -63,7 +71,7 @@ export async function openSeats({ api, me }, place, playable, about) {
       draw();
     });
     return h("li", { key: id },
-      h("div", {}, h("strong", {}, name), h("p", { class: "hint" }, played ? `Plays ${played}` : role === "player" ? "Plays nobody" : roleName)),
+      h("div", {}, h("strong", {}, name), h("p", { class: "hint" }, played ? `Plays ${played}` : role === "player" ? "Plays nobody" : roleName, term)),
       id === me.seat_id ? h("span", { class: "hint" }, "You") : h("div", { class: "row tools" },
         /** @type {const} */ ([["Edit", change], ["New link", renew], ["Revoke", revoke]])
           .map(([label, work]) => button(label, work, { class: "quiet", "aria-label": `${label}: ${name}` }))),

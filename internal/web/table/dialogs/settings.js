@@ -3,7 +3,7 @@ import { gameOf } from "../games/index.js";
 import { button, checkbox, filePicker } from "../ui/controls.js";
 import { Dialog, importNotes } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { changes, choice, flag, number, showFields, text, within } from "../ui/fields.js";
+import { changes, choice, flag, followedBy, merged, number, showFields, text, within } from "../ui/fields.js";
 
 /** @typedef {Schema<"Encounter"> | Schema<"Campaign">} Subject */
 
@@ -40,11 +40,14 @@ export function openSettings(session, heading, current, save, campaign) {
   const dialog = new Dialog(heading);
   const opened = current();
   const game = gameOf(opened);
-  const fields = [text("name", "Name", { required: true }), ...houseRules(game)];
+  const fields = [text("name", "Name"), ...houseRules(game)];
+
+  /** @type {Doc} A change of combat table, which waits for Save like the rest. */
+  let table = {};
 
   /** @param {FormData} values */
   async function submit(values) {
-    await save(changes(fields, values, opened, current()));
+    await save(followedBy(changes(fields, values, opened, current()), table));
     const { options, settings } = current();
     if (campaign && values.has("keep")) await session.api.updateCampaign(campaign, { options, settings });
   }
@@ -52,17 +55,18 @@ export function openSettings(session, heading, current, save, campaign) {
   /** @param {File} [file] Without one, the table is cleared. */
   async function useTable(file) {
     const imported = file && await session.api.importCombatTable(file);
-    await save({ options: { combat_table: imported?.combat_table ?? null } });
+    table = { options: { combat_table: imported?.combat_table ?? [] } };
     draw(imported && imported.notes.length > 0 && importNotes(`From ${file?.name}:`, imported.notes));
   }
 
   /** @param {import("../ui/dom.js").View} [notes] */
   function draw(notes) {
-    const loaded = tableInUse(current());
+    const loaded = tableInUse(merged(current(), table));
     dialog.show(dialog.form("Save", submit,
       h("div", { class: "fields" }, showFields(fields, opened)),
       game?.combatTable && h("section", { class: "notice stack" },
-        h("p", { role: "status" }, loaded || "No combat table has been entered. Import the book's, as a CSV file with the columns Line, Deadly, Severe, Hit and Shield."),
+        h("p", { role: "status" }, loaded || "No combat table has been entered. Import the book's, as a CSV file with the columns Line, Deadly, Severe, Hit and Shield.",
+          table.options && " Save to keep this change."),
         h("div", { class: "row" }, filePicker("Import a combat table", useTable), loaded && button("Clear the table", () => useTable()))),
       notes,
       campaign && checkbox("Keep all this as the campaign's house rules", { name: "keep" })));

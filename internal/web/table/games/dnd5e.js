@@ -1,4 +1,5 @@
-import { choice, flag, fold, list, number, optional, set, text, within } from "../ui/fields.js";
+import { choice, flag, fold, number, optional, set, text, within } from "../ui/fields.js";
+import { list } from "../ui/list.js";
 import { slug, title } from "../ui/words.js";
 import { healthBar, stats } from "./gauges.js";
 
@@ -108,6 +109,11 @@ export const dnd5e = {
     };
   },
 
+  conditions(sheet) {
+    if (sheet.dead || sheet.exhaustion >= 6) return ["dead"];
+    return [...sheet.damage_taken >= sheet.hit_points ? ["down"] : [], ...sheet.conditions];
+  },
+
   sheet: [
     number("hit_points", "Hit points", { required: true }),
     number("ac", "Armor Class", { placeholder: "by Dexterity" }),
@@ -145,19 +151,20 @@ export const dnd5e = {
   adjustments({ edition }) {
     const contests = edition === "2014" ? [...tussles, "escape"] : [];
     const saves = edition === "2014" ? ["effect"] : [...tussles, "effect"];
-    /** @param {string[]} occasions */
-    const resisting = (occasions) => ({ opposing: occasions, answering: occasions.includes("grapple") ? ["ability"] : [] });
+    /** @type {(occasions: string[], ...questions: string[]) => {opposing: string[], answering: string[]}} */
+    const resisting = (occasions, ...questions) => ({ opposing: occasions, answering: occasions.includes("grapple") ? ["ability", ...questions] : questions });
     return [
       {
         under: "choices", name: "edge", label: "Roll with", isModifier: true, options: ["advantage", "disadvantage"],
-        acting: [...contests, "strike", "escape"], ...resisting([...contests, ...saves]),
+        acting: [...contests, "strike", "escape"], ...resisting([...contests, ...saves], "escape"),
       },
       { under: "modifiers", name: "attack", label: "Attack roll", acting: ["strike"] },
       { under: "modifiers", name: "damage", label: "Damage", acting: ["strike", "effect"] },
-      { under: "modifiers", name: "check", label: "Check", acting: [...contests, "escape"], ...resisting(contests) },
+      { under: "modifiers", name: "check", label: "Check", acting: [...contests, "escape"], ...resisting(contests, "escape") },
       { under: "modifiers", name: "save", label: "Save", ...resisting(saves) },
     ];
   },
+  question: ({ name, rule }) => (rule === "dnd5e.escape" ? "escape" : name),
   occasion: ({ type, attack: id }, actor) => (actor?.attacks.find((known) => known.id === id)?.to_hit === null ? "effect" : type),
 
   holdLabel: ({ attack: id, escape_dc: dc, swallowed, pinned }, holder) => ({

@@ -18,6 +18,7 @@ import { vampire } from "./vampire.js";
  * @property {boolean} [combatTable] Whether its options have one.
  * @property {boolean} [turns] Whether turns are started and ended, in place of declarations.
  * @property {(sheet: Sheet) => {summary: string, bar: View, details: View}} vitals
+ * @property {(sheet: Sheet) => string[]} conditions Between fights, when the server does not say.
  * @property {Field[]} sheet
  * @property {Field[]} options
  * @property {Field[]} [opening] Those of its options that are chosen as a fight or a campaign starts.
@@ -28,6 +29,7 @@ import { vampire } from "./vampire.js";
  * @property {Record<string, Field[]>} [commands] What to ask about an action that has placeholders, if more than those.
  * @property {(options: Doc) => import("../adjustments.js").Adjustment[]} adjustments
  * @property {(command: Doc, actor?: Sheet) => string} [occasion] What adjustments call a command, if its type says too little.
+ * @property {(prompt: Schema<"Prompt">) => string} [question] What they call a prompt, if its name does.
  * @property {(hold: Schema<"Grapple">, holder?: Sheet) => {figure?: string | number, text: string, tight?: boolean}} holdLabel
  * @property {(hold: Schema<"Grapple">, held?: Sheet) => Schema<"Command">[]} struggle What a round in a hold is taken to be.
  * @property {string} assumption The same in words.

@@ -36,14 +36,14 @@ export const perils = {
       combatants: [
         { id: "brenna", name: "Brenna", initiative: 3, sheet: { ocv: 9, dcv: 6, hth: 4, damage_bonus: 3, hit_points: 28 } },
         {
-          id: "sentry", name: "Sentry", initiative: 2,
+          id: "sentry", name: "Sentry", initiative: 2, secret: true,
           sheet: { ocv: 5, dcv: 4, av: 3, guard: "parry", hit_points: 18, weapon: { name: "spear", skill: 2, damage_bonus: 1 } },
         },
         {
           id: "wick", name: "Wick", initiative: 4,
           sheet: { ocv: 6, dcv: 8, hth: 2, hit_points: 19, weapon: { name: "dagger", skill: 3 } },
         },
-        { id: "ogre", name: "Gate ogre", initiative: 1, sheet: { ocv: 8, dcv: 3, damage_bonus: 5, av: 1, size: 4, hit_points: 44 } },
+        { id: "ogre", name: "Gate ogre", initiative: 1, secret: true, sheet: { ocv: 8, dcv: 3, damage_bonus: 5, av: 1, size: 4, hit_points: 44 } },
       ],
     },
   },
@@ -58,6 +58,11 @@ export const perils = {
       details: stats(real && `${real} real`, subdual && `${subdual} subdual`,
         `OCV ${sheet.ocv}`, `DCV ${sheet.dcv}`, `HTH ${sheet.hth}`, sheet.av && `AV ${sheet.av}`, guard, sheet.weapon?.name),
     };
+  },
+
+  conditions({ hit_points: total, real_damage: real, subdual_damage: subdual, dtv }) {
+    if (total - real < (dtv ?? -Infinity)) return ["dead"];
+    return real + subdual >= total ? ["down"] : [];
   },
 
   sheet: [

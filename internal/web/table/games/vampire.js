@@ -9,7 +9,7 @@ const beforeTheRoll = { acting: [...conflicts, "check"], opposing: conflicts };
 /** @type {import("./index.js").Game<Schema<"VampireSheet">>} */
 export const vampire = {
   id: "vampire",
-  damageKinds: ["superficial", "aggravated"],
+  damageKinds: ["superficial", "aggravated", "willpower_superficial", "willpower_aggravated"],
   characters: { file: "A JSON file from Foundry VTT or Progeny." },
 
   sample: {
@@ -49,6 +49,8 @@ export const vampire = {
       stats(`Str ${sheet.strength}`, `Dex ${sheet.dexterity}`, `Brawl ${sheet.brawl}`, sheet.weapon?.name, ...sheet.active_powers.map(words)),
     ],
   }),
+
+  conditions: ({ health, superficial, aggravated }) => (aggravated >= health ? ["down"] : superficial + aggravated >= health ? ["impaired"] : []),
 
   sheet: [
     choice("kind", "Kind", ["vampire", "mortal"]),

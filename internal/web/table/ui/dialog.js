@@ -39,9 +39,10 @@ export class Dialog {
     if (this.#closed.signal.aborted) return;
     const close = button("Close", () => this.close(), { class: "quiet" });
     render(this.#element, [
-      h("header", {}, h("h2", {}, this.#heading), close),
+      h("div", { class: "top" },
+        h("header", {}, h("h2", {}, this.#heading), close),
+        h("div", { class: "notices" }, ["alert", "status", "timer"].map((role) => h("div", { role, unmanaged: true })))),
       h("div", { class: "stack" }, content),
-      h("div", { class: "notices" }, h("div", { role: "alert", unmanaged: true }), h("div", { role: "status", unmanaged: true })),
     ]);
     if (!this.#element.isConnected) document.body.appendChild(this.#element).showModal();
     drawNotices();

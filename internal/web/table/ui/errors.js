@@ -5,7 +5,7 @@ import { title } from "./words.js";
 /** @type {Partial<Record<string, string>>} */
 const byCode = {
   prompt_pending: "That has to wait until the open question is answered, or the game master takes it back.",
-  no_such_prompt: "That has been answered already.",
+  no_such_prompt: "That question is no longer open. The log says what became of it.",
   rules_changed: "The rules were upgraded while this waited. The game master must take it back.",
   character_busy: "That character is in a fight. Change it there, or end the fight first.",
   encounter_full: "This fight's log is full. End it, and start the next.",
@@ -26,14 +26,25 @@ function plain(detail, advice = /\b(GET|POST|PUT|PATCH|DELETE|null)\b|\/v1/) {
 }
 
 /**
+ * A list is sent without the items that are ticked for removal, so the rest move up.
+ * @param {HTMLFormElement | undefined} form
+ * @param {string} pointer
+ */
+function placeInForm(form, pointer) {
+  const kept = [...form?.querySelectorAll("[name$='/removed']:not(:checked)") ?? []].map((box) => box.getAttribute("name")?.split("/") ?? []);
+  return pointer.replace(/([a-z_]+)\/(\d+)/, (sent, list, i) => kept.filter((path) => path.at(-3) === list)[i]?.slice(-3, -1).join("/") ?? sent);
+}
+
+/**
  * The field whose name is the longest stretch of a JSON pointer.
  * @param {HTMLFormElement | undefined} form
  * @param {string} pointer
  */
 function fieldAt(form, pointer) {
+  const place = placeInForm(form, pointer);
   const fields = [...form?.querySelectorAll("input, select, textarea") ?? []].map((field) => ({ field, name: field.getAttribute("name") ?? "" }));
   return fields
-    .filter(({ name }) => name && `${pointer}/`.includes(`/${name}/`))
+    .filter(({ name }) => name && `${place}/`.includes(`/${name}/`))
     .toSorted((a, b) => b.name.length - a.name.length)[0]?.field;
 }
 

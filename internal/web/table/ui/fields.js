@@ -151,23 +151,3 @@ export const fold = (label, fields) => ({
   view: (doc, path) => h("details", {}, h("summary", {}, label), h("div", { class: "fields" }, showFields(fields, doc, path))),
   change: (values, path, opened, now) => changes(fields, values, opened, now, path),
 });
-
-/**
- * A list of named things, each with an `id`, and a blank one to fill in.
- * @type {(name: string, noun: string, fields: Field[], newId: (item: Doc, others: Doc[]) => string) => Field}
- */
-export const list = (name, noun, fields, newId) => ({
-  view: (doc, path) => [...doc[name] ?? [], {}].map((item, i) => (item.id
-    ? fold(item.name, [...fields, flag("removed", `Remove this ${noun}`)])
-    : fold(`New ${noun}`, fields)).view(item, `${path}${name}/${i}/`)),
-  change(values, path, opened, now) {
-    /** @type {[Doc[], Doc[]]} */
-    const [shown, present] = [[...opened[name] ?? [], {}], now[name] ?? []];
-    const patches = new Map(shown.map((item, i) =>
-      [item.id, changes([...fields, flag("removed", "")], values, item, item, `${path}${name}/${i}/`)]));
-    if ([...patches.values()].every(isEmpty)) return false;
-    const kept = present.map((item) => merged(item, patches.get(item.id) ?? {})).filter(({ removed }) => !removed);
-    const added = merged({}, patches.get(undefined));
-    return { [name]: isEmpty(added) ? kept : [...kept, { id: newId(added, kept), ...added }] };
-  },
-});

@@ -4,8 +4,8 @@ import { explain } from "./errors.js";
 
 /** @import {View} from "./dom.js" */
 
-/** @type {Record<"alert" | "status", View>} An alert stays until the user dismisses it or does something else. */
-const shown = { alert: null, status: null };
+/** @type {Record<"alert" | "status" | "timer", View>} An alert stays until the user dismisses it or does something else. */
+const shown = { alert: null, status: null, timer: null };
 let onDismiss = () => {};
 
 /** An open dialog covers the page, so it has places of its own. The topmost are used. */
@@ -57,11 +57,21 @@ export function tell(text, kind = "notice") {
 }
 
 /**
+ * Shows, in dialogs only, what is waiting behind them.
+ * @param {string} text
+ */
+export function remind(text) {
+  shown.timer = text && h("div", { class: "notice" }, h("p", {}, text));
+  drawNotices();
+}
+
+/**
  * @param {unknown} error
  * @param {HTMLFormElement} [form]
  */
 export function report(error, form) {
   tell(explain(error, form), "error");
+  form?.querySelector("[aria-invalid]")?.scrollIntoView({ block: "center" }); // Clear of the error, which now takes room.
 }
 
 /**

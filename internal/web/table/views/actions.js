@@ -26,7 +26,9 @@ const mostChips = 5;
 export function actionsPanel(fight, moves) {
   const { actors, targets, shown } = moves;
   const actor = fight.combatant(moves.actor);
-  if (!actor) return null;
+  if (!actor) {
+    return fight.session.me.role === "player" && h("p", { key: "absent", class: "panel hint" }, "Your character is not in this fight. You can watch until the game master brings it in.");
+  }
   const state = [actor.sheet && fight.game?.vitals(actor.sheet).summary, ...actor.conditions.map(words)];
   const gambles = shown.filter((action) => moves.isGamble(action));
   const rare = gambles.filter(({ command }) => fight.game?.rare?.includes(command));
@@ -42,7 +44,7 @@ export function actionsPanel(fight, moves) {
     // Gambles get a tile, with room for their odds. Sure things share a row below.
     tiles(gambles.filter((action) => !rare.includes(action))),
     figuresForOdds(fight, gambles.map(({ command }) => moves.odds(command))),
-    gambles.length === rare.length && !moves.loading && h("p", { class: "hint" }, whyIdle(fight, actor)),
+    gambles.length === rare.length && !moves.loading && h("p", { class: "hint" }, whyIdle(fight, moves, actor)),
     h("div", { class: "row" }, shown.filter((action) => !gambles.includes(action)).map((action) => (action.placeholders.length
       ? moveButton(fight, moves, { command: action.command, label: `${openLabel(action)}…` }, () => complete(fight, moves, action))
       : moveButton(fight, moves, { command: action.command, label: action.label })))),
@@ -53,13 +55,15 @@ export function actionsPanel(fight, moves) {
 
 /**
  * @param {Fight} fight
+ * @param {Moves} moves
  * @param {Schema<"Combatant">} actor
  */
-function whyIdle(fight, { id, name, has_action: hasAction, conditions }) {
+function whyIdle(fight, moves, { id, name, has_action: hasAction, conditions }) {
   const { turn, prompts, settings } = fight.encounter;
   if (conditions.includes("down")) return `${name} is down.`;
   if (!hasAction) return `${name} has no action left this round.`;
   if (settings.order === "initiative" && turn !== id) return `It is not ${name}'s turn.`;
+  if (prompts.length && moves.targets.some((other) => moves.canAimAt(other.id))) return `${fight.nameOf(moves.target)} is busy. Wait, or pick someone else.`;
   if (prompts.length) return "Waiting for an answer first.";
   return "Nothing to roll for here.";
 }
@@ -73,18 +77,20 @@ function openLabel({ label, command }) {
 }
 
 /**
- * Asks for the fields whose values the server gave only as examples. One left empty keeps its example.
+ * Asks for the fields whose values the server gave only as examples. An example is sent only if its field shows it.
  * @param {Fight} fight
  * @param {Moves} moves
  * @param {Schema<"Action">} action
  */
 function complete(fight, moves, action) {
   const { command, placeholders } = action;
-  const fields = fight.game?.commands?.[command.type] ?? placeholders.map((name) => {
+  const own = fight.game?.commands?.[command.type];
+  const base = own ? merged(command, Object.fromEntries(placeholders.map((name) => [name, null]))) : command;
+  const fields = own ?? placeholders.map((name) => {
     const example = Reflect.get(command, name);
     return (typeof example === "number" ? number : text)(name, name === "expression" ? "Dice" : title(name), { placeholder: example, autofocus: true });
   });
-  edit({ heading: openLabel(action), action: "Do it", fields, doc: () => ({}) }, (patch) => moves.send(merged(command, patch)));
+  edit({ heading: openLabel(action), action: "Do it", fields, doc: () => ({}) }, (patch) => moves.send(merged(base, patch)));
 }
 
 /**

@@ -9,6 +9,7 @@ import { gameOf } from "../games/index.js";
 import { button } from "../ui/controls.js";
 import { askFirst } from "../ui/dialog.js";
 import { h, render } from "../ui/dom.js";
+import { tell } from "../ui/notices.js";
 import { title, words } from "../ui/words.js";
 import { topBar } from "./bar.js";
 import { card } from "./card.js";
@@ -58,7 +59,7 @@ export async function showCampaign(root, session, id, moveOn) {
     const tool = (label, work) => button(label, work, { class: "quiet", "aria-label": `${label}: ${name}` });
     return card(game, character, {
       place: characters.indexOf(character),
-      tags: [me.combatants.includes(character.id) && "you", character.secret && "secret", character.hidden && "hidden"],
+      tags: [me.combatants.includes(character.id) && "you", ...game?.conditions(character.sheet) ?? [], character.secret && "secret", character.hidden && "hidden"],
       footer: h("footer", { class: "row tools" }, busy
         ? h("a", { class: "button quiet", href: linkTo({ encounter: busy }) }, "In a fight")
         : isGameMaster && game && [
@@ -82,8 +83,11 @@ export async function showCampaign(root, session, id, moveOn) {
       await api.remove(campaignPath(id));
       location.assign(linkTo());
     });
-    const editRules = () => openSettings(session, "House rules", () => campaign, (patch) => api.updateCampaign(id, patch).then(refresh));
     const active = fights.fights.some(({ status }) => status === "active");
+    const editRules = () => openSettings(session, "House rules", () => campaign, async (patch) => {
+      await api.updateCampaign(id, patch).then(refresh);
+      if (active) tell("These rules start with the next fight. To change the one under way, use its Settings.");
+    });
     const up = me.kind === "key" ? { href: linkTo(), label: "Campaigns" } : undefined;
     render(root, [
       topBar(session, { name: campaign.name || "Unnamed campaign", ruleset: campaign.ruleset, up },

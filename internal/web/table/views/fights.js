@@ -6,6 +6,8 @@ import { askFirst } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { title } from "../ui/words.js";
 
+const woundsAreLost = " It is still under way, so the party's wounds from it are lost too. To keep them, end it first.";
+
 export class FightList {
   /** @type {Schema<"Encounter">[]} */
   fights = [];
@@ -54,7 +56,8 @@ export class FightList {
     const when = new Date(created).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
     const cast = combatants.slice(0, 3).map((combatant) => combatant.name).join(", ") + (combatants.length > 3 ? ` and ${combatants.length - 3} more` : "");
     const tags = [status === "active" ? ["ready", `round ${round}`] : ["over", title(status)], warnings.some(({ code }) => code === "imported") && ["secret", "Imported"]];
-    const remove = () => askFirst("Delete this fight", `The log, rolls and seats of ${name} go with it, for good.`, async () => {
+    const losesWounds = status === "active" && this.campaign;
+    const remove = () => askFirst("Delete this fight", `The log, rolls and seats of ${name} go with it, for good.${losesWounds ? woundsAreLost : ""}`, async () => {
       await session.api.remove(encounterPath(id));
       await this.load();
     });

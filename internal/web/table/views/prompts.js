@@ -49,15 +49,29 @@ export function promptsPanel(fight, moves, urgent) {
       fight.mayAnswer(prompt) && (prompt.options ? options(fight, moves, prompt) : dice(fight, prompt)),
       figuresForPrompt(fight, prompt),
       h("div", { class: "row tools" },
-        prompt.expires_at && countdown(prompt.expires_at),
+        prompt.expires_at && h("span", { class: "outcome", role: "timer" }, countdown(fight, prompt)),
         fight.isGameMaster && button("Take the move back", () => fight.send({ type: "undo", command_id: prompt.command_id }), { class: "quiet" })))));
 }
 
-/** @param {string} deadline */
-function countdown(deadline) {
-  const seconds = Math.max(0, Math.ceil((Date.parse(deadline) - Date.now()) / 1000));
+/**
+ * Words for the prompts that must not go unseen behind a dialog, if there are any.
+ * @param {Fight} fight
+ * @param {Moves} moves
+ */
+export function reminder(fight, moves) {
+  const [first, ...others] = fight.encounter.prompts.filter((prompt) => (prompt.expires_at ? fight.mayAnswer(prompt) : isUrgent(fight, moves, prompt)));
+  if (!first) return "";
+  return `${awaited(fight, [first, ...others])}${first.expires_at ? `: ${countdown(fight, first)}` : ""}. Close this to answer.`;
+}
+
+/**
+ * @param {Fight} fight
+ * @param {Schema<"Prompt">} prompt
+ */
+function countdown({ api }, { expires_at: deadline, kind }) {
+  const seconds = Math.max(0, Math.ceil((Date.parse(deadline ?? "") - api.now()) / 1000));
   const left = seconds < 120 ? `${seconds} s` : seconds < 7200 ? `${Math.round(seconds / 60)} min` : `${Math.round(seconds / 3600)} h`;
-  return h("span", { class: "outcome", role: "timer" }, `${left} left`);
+  return `${left} left, then ${kind === "dice" ? "the server rolls" : "the default is taken"}`;
 }
 
 /**
@@ -71,7 +85,7 @@ function options(fight, moves, prompt) {
   return [
     h("div", { class: "tiles" }, prompt.options?.map(({ id, label }) => moveButton(fight, moves, {
       command: { ...answer, choice: id },
-      label,
+      label: prompt.expires_at && id === prompt.default ? `${label} (the default)` : label,
       odds: typeof odds === "string" ? odds : odds?.options?.find(({ choice }) => choice === id),
     }))),
     adjusters(fight, moves, [answer]),

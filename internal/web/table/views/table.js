@@ -3,22 +3,21 @@ import { address, linkTo } from "../address.js";
 import { encounterPath } from "../../client/index.js";
 import { openNewCombatant } from "../dialogs/combatant.js";
 import { openDownloads } from "../dialogs/downloads.js";
+import { openEnd } from "../dialogs/end.js";
 import { openNewFight } from "../dialogs/muster.js";
 import { openSeats } from "../dialogs/seats.js";
 import { openSettings } from "../dialogs/settings.js";
 import { Moves } from "../moves.js";
 import { Outlook } from "../outlook.js";
 import { button } from "../ui/controls.js";
-import { edit } from "../ui/dialog.js";
 import { h, render } from "../ui/dom.js";
-import { flag } from "../ui/fields.js";
-import { announce } from "../ui/notices.js";
+import { announce, remind, tell } from "../ui/notices.js";
 import { actionsPanel } from "./actions.js";
 import { topBar } from "./bar.js";
 import { openCampaignSeats } from "./campaign.js";
 import { latest, logPanel } from "./log.js";
 import { outlookPanel } from "./outlook.js";
-import { awaited, isUrgent, promptsPanel } from "./prompts.js";
+import { awaited, isUrgent, promptsPanel, reminder } from "./prompts.js";
 import { stagePanel } from "./stage.js";
 
 /** @import {Fight} from "../fight.js" */
@@ -58,6 +57,7 @@ export function showTable(root, fight) {
         logPanel(fight)),
     ]);
 
+    remind(reminder(fight, moves));
     const prompt = fight.encounter.prompts.find((open) => isUrgent(fight, moves, open))?.id ?? "";
     const isTyping = focused?.isConnected && focused.matches(".prompt input");
     if (prompt && prompt !== lastPrompt && !isTyping) {
@@ -72,7 +72,10 @@ export function showTable(root, fight) {
   }
 
   fight.addEventListener("change", () => (frame ||= requestAnimationFrame(draw)));
-  fight.addEventListener("news", (event) => event instanceof CustomEvent && announce(event.detail));
+  fight.onNews((event) => {
+    announce(event.text);
+    if (event.type === "prompt_closed" && event.data.timed_out && !fight.isGameMaster && fight.controls(event.data.combatant)) tell(event.text);
+  });
   setInterval(() => fight.encounter.prompts.some((prompt) => prompt.expires_at) && fight.changed(), 1_000);
   draw();
 }
@@ -85,13 +88,6 @@ function bar(fight) {
     h("p", { class: "hint" }, "Each link opens this one fight."));
   const seats = () => (campaign ? openCampaignSeats(session, campaign, button("Seats for this fight only", ownSeats, quiet)) : ownSeats());
   const settings = () => openSettings(session, "Settings", () => fight.encounter, (patch) => fight.send({ type: "update_encounter", patch }), campaign);
-  const end = () => edit({
-    heading: "End the fight?",
-    about: "Every hold ends, and nothing more can be played or undone.",
-    action: "End the fight",
-    fields: encounter.campaign_id ? [flag("write_back", "The party keeps its wounds", { usual: true })] : [],
-    doc: () => ({}),
-  }, (patch) => fight.send({ type: "end", ...patch }));
 
   return topBar(session, {
     name: encounter.name || "Unnamed fight",
@@ -102,7 +98,7 @@ function bar(fight) {
   fight.isGameMaster && button("Seats", seats, quiet),
   fight.isEditable && button("Settings", settings, quiet),
   button("Download", () => openDownloads(fight), quiet),
-  fight.isEditable && button("End", end, quiet));
+  fight.isEditable && button("End", () => openEnd(fight), quiet));
 }
 
 /** @param {Fight} fight */

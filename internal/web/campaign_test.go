@@ -95,6 +95,7 @@ func (g group) prepare() {
 	gm.Runs(fmt.Sprintf(`document.execCommand("insertText", false, %q)`, statBlock)) // As pasting does.
 	gm.Sees("dialog .notice", "Reed Strangler is filled in")
 	g.inspect(gm, "stat-block")
+	gm.Ticks("Hide the sheet") // Off, so that the players get odds.
 	finishes(gm, "Add")
 	gm.Sees("[aria-label=Bestiary] .card", "19 of 19 hit points")
 	g.inspect(gm, "campaign")

@@ -39,8 +39,9 @@ const (
 		{"id": "tomas", "name": "Tomas", "dice": "manual", "sheet": {"strength": 3, "dexterity": 3, "stamina": 2, "hunger": 1}}]}`
 )
 
-// overtaken are the refusals of a request that a command has got ahead of.
-var overtaken = []string{"/commands: status of 412", "/odds: status of 409", "/forecast: status of 409"}
+// overtaken are the refusals of a request that a command has got ahead of, or of
+// advice against a secret foe.
+var overtaken = []string{"/commands: status of 412", "/odds: status of 409", "/advice: status of 409", "/advice: status of 403"}
 
 // sit opens a seat's link in Chromium, and waits for its stream.
 func sit(t *testing.T, origin string, seat apptest.Fight, expected ...string) visitor {

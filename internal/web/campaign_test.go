@@ -158,8 +158,8 @@ func (g group) ambush() {
 	gm.Types(escape)
 
 	// A check at +3 beats DC 12 on 9 or more, and Advantage squares the chance to fail.
-	pell.Sees(".chart li", "60% round 1")
-	pell.Sees(".chart li", "84% round 2")
+	pell.Sees(".options", "Escape from Reed Strangler 3")
+	pell.Sees(".move .legend", "60% escaped")
 	pell.Focuses(".adjusters .field", "Roll with")
 	pell.Types("Adv")
 	pell.Sees(".move .legend", "84% escaped")

@@ -3,6 +3,7 @@ package browsertest
 import (
 	"context"
 	"fmt"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -53,7 +54,8 @@ func (s *session) deliver(message gjson.Result) {
 	params := message.Get("params")
 	switch status := params.Get("response.status").Int(); {
 	case status >= 400:
-		complain(params.Get("context"), fmt.Sprintf("%s: status of %d", params.Get("response.url"), status))
+		address, _, _ := strings.Cut(params.Get("response.url").Str, "?")
+		complain(params.Get("context"), fmt.Sprintf("%s: status of %d", address, status))
 	case params.Get("level").Str == "error" || params.Get("level").Str == "warn":
 		complain(params.Get("source.context"), params.Get("text").Str)
 	default:

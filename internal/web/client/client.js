@@ -167,6 +167,9 @@ export class Client {
   /** @type {(id: string, question: Schema<"ForecastPlan">, signal?: AbortSignal) => Promise<Schema<"Forecast">>} */
   forecast = (id, question, signal) => this.read(`${encounterPath(id)}/forecast`, signal, question);
 
+  /** @type {(id: string, question: Filter, signal?: AbortSignal) => Promise<Schema<"Advice">>} */
+  advice = (id, question, signal) => this.read(`${encounterPath(id)}/advice?${new URLSearchParams(question)}`, signal);
+
   // A place is the path of an encounter or a campaign, whose seats work alike.
 
   /** @type {(place: string) => Promise<Seat[]>} */

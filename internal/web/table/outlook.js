@@ -1,20 +1,21 @@
-// The chance that someone in a hold is free by each round, if both sides keep at it.
+// The server's advice for an actor who is in a hold. The page has no plan of its own.
 import { Refusal } from "../client/index.js";
 import { whyNoOdds } from "./ui/errors.js";
 
-/** The most commands that a forecast's plan may have. */
-const longestPlan = 8;
-
 export class Outlook {
-  /** Who is held. Empty if the actor is in no hold. */
-  captive = "";
-  /** @type {{round: number, chance: number}[] | string} Text says why there are none. */
-  rounds = [];
+  /** Who is advised. Empty if the actor is in no hold. */
+  actor = "";
+  /** @type {Schema<"Advice"> | string} Text says why there is none. */
+  advice = "";
+  /** Whether the advice is for an earlier state. It then keeps its place, but shows no figures. */
+  stale = true;
+  /** The goal that the user picked, if any. */
+  goal = "";
+  /** The label of the option that the user picked, if any. */
+  picked = "";
 
   #fight;
   #asked = "";
-  /** The prompts that were open when it was refused for one of them. */
-  #heldUpBy = "";
   #request = new AbortController();
 
   /** @param {import("./fight.js").Fight} fight */
@@ -23,50 +24,39 @@ export class Outlook {
   }
 
   /**
-   * A forecast is costly, so it is asked for only when something that it rests on has changed.
+   * Any command may change the figures, if only by a count that the page cannot see.
    * @param {string} actor
    * @param {string} target Picks among the actor's captives.
    */
   async update(actor, target) {
     const fight = this.#fight;
-    const { round, options, settings, prompts } = fight.encounter;
-    const own = fight.holdsOf(actor);
-    const captive = own.find(({ held }) => held === actor || held === target)?.held ?? own[0]?.held ?? "";
-    const holds = fight.holdsOf(captive).filter(({ held }) => held === captive);
-    const sides = [captive, ...holds.map(({ holder }) => holder)];
-    const waiting = prompts.map(({ id }) => id).join() || "none";
-    const grounds = JSON.stringify([round, options, settings, holds, sides.map((id) => fight.combatant(id))]);
-    if (grounds === this.#asked && [waiting, ""].includes(this.#heldUpBy)) return;
+    const holds = fight.isActive ? fight.holdsOf(actor) : [];
+    const advised = holds.length > 0 ? actor : "";
+    if (advised !== this.actor) [this.actor, this.advice, this.goal, this.picked] = [advised, "", "", ""];
+    const aimed = holds.every(({ holder }) => holder === actor) && holds.some(({ held }) => held === target);
+    const question = { actor, ...(aimed && { target }), ...(this.goal && { goal: this.goal }) };
+    const grounds = JSON.stringify([fight.encounter.version, fight.live, question]);
+    if (grounds === this.#asked) return;
 
-    [this.#asked, this.#heldUpBy] = [grounds, ""];
+    [this.#asked, this.stale] = [grounds, true];
     this.#request.abort();
     this.#request = new AbortController();
     const { signal } = this.#request;
-    if (captive !== this.captive) [this.captive, this.rounds] = [captive, []];
-    const plan = holds.flatMap((hold) => fight.game?.struggle(hold, fight.combatant(captive)?.sheet) ?? []).slice(0, longestPlan);
-    if (plan.length === 0) return;
-    try {
-      this.rounds = await this.#ask(plan, 5, signal).catch((error) => {
-        if (error instanceof Refusal && error.problem?.code === "odds_too_large") return this.#ask(plan, 2, signal);
-        if (error instanceof Refusal && error.status === 409) this.#heldUpBy = waiting;
-        throw error;
-      }).catch(whyNoOdds);
-      fight.changed();
-    } catch {
-      // Overtaken by a newer request.
-    }
+    if (!advised || !fight.live) return;
+    const advice = await fight.api.advice(fight.id, question, signal).catch(excuse);
+    if (signal.aborted) return;
+    [this.advice, this.stale] = [advice, false];
+    fight.changed();
   }
 
-  /**
-   * @param {Schema<"Command">[]} plan
-   * @param {number} rounds
-   * @param {AbortSignal} signal
-   */
-  async #ask(plan, rounds, signal) {
-    const forecast = await this.#fight.api.forecast(this.#fight.id, { plan, rounds }, signal);
-    return forecast.rounds.map(({ round, combatants }) => {
-      const held = combatants.find(({ id }) => id === this.captive)?.conditions.find(({ condition }) => condition === "held");
-      return { round, chance: 1 - (held?.probability ?? 0) };
-    });
+  /** @param {{goal?: string, picked?: string}} choice */
+  choose(choice) {
+    Object.assign(this, choice);
+    this.#fight.changed();
   }
+}
+
+/** @param {unknown} error */
+function excuse(error) {
+  return error instanceof Refusal && error.status < 429 ? whyNoOdds(error) : "No odds: the server could not answer just now.";
 }

@@ -172,8 +172,4 @@ export const dnd5e = {
     text: swallowed ? "swallowed" : pinned ? "pins" : holder?.attacks.find((known) => known.id === id)?.name ?? "grapples",
     tight: swallowed || pinned,
   }),
-  struggle: ({ holder, held, swallowed }, sheet) => [
-    swallowed ? { type: "strike", actor: held, target: holder, attack: sheet?.attacks[0]?.id } : { type: "escape", actor: held, from: holder },
-  ],
-  assumption: "the captive keeps trying to get out",
 };

@@ -31,8 +31,6 @@ import { vampire } from "./vampire.js";
  * @property {(command: Doc, actor?: Sheet) => string} [occasion] What adjustments call a command, if its type says too little.
  * @property {(prompt: Schema<"Prompt">) => string} [question] What they call a prompt, if its name does.
  * @property {(hold: Schema<"Grapple">, holder?: Sheet) => {figure?: string | number, text: string, tight?: boolean}} holdLabel
- * @property {(hold: Schema<"Grapple">, held?: Sheet) => Schema<"Command">[]} struggle What a round in a hold is taken to be.
- * @property {string} assumption The same in words.
  */
 
 /** @type {Game[]} */

@@ -101,6 +101,4 @@ export const perils = {
   ],
 
   holdLabel: ({ control }) => (control === undefined ? { text: "holds" } : { figure: control, text: "control" }),
-  struggle: ({ holder, held }) => [{ type: "squeeze", actor: holder }, { type: "escape", actor: held, from: holder }],
-  assumption: "the holder keeps squeezing and the captive keeps trying to escape",
 };

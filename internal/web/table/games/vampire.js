@@ -99,6 +99,4 @@ export const vampire = {
   ],
 
   holdLabel: ({ immobilized }) => ({ text: immobilized ? "immobilizes" : "holds", tight: immobilized }),
-  struggle: ({ holder, held }) => [{ type: "contest", actor: held, from: holder }],
-  assumption: "there is a contest in each",
 };

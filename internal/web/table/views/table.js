@@ -42,7 +42,7 @@ export function showTable(root, fight) {
   function draw() {
     frame = 0;
     const focused = document.activeElement;
-    if (!moves.loading) outlook.update(moves.actor, moves.target);
+    outlook.update(moves.actor, moves.target);
     render(root, [
       bar(fight),
       h("main", { class: "table", "data-version": fight.encounter.version },

@@ -1,6 +1,9 @@
 package dice
 
-import "math/big"
+import (
+	"math/big"
+	"slices"
+)
 
 // Reader folds one more die into a reading: all that a rule needs to know of
 // a roll. It starts from R's zero value. The fewer readings it tells apart,
@@ -103,14 +106,28 @@ func (d *Distribution[V]) widen(factor *big.Int) {
 	}
 }
 
+// fewValues are quicker to look through than to index.
+const fewValues = 24
+
+func (d *Distribution[V]) find(value V) (i int, found bool) {
+	if len(d.Values) <= fewValues {
+		i = slices.Index(d.Values, value)
+		return i, i >= 0
+	}
+	if d.index == nil {
+		d.index = map[V]int{}
+	}
+	for i := len(d.index); i < len(d.Values); i++ {
+		d.index[d.Values[i]] = i
+	}
+	i, found = d.index[value]
+	return i, found
+}
+
 func (d *Distribution[V]) weightOf(value V) *big.Int {
-	i, ok := d.index[value]
-	if !ok {
-		if d.index == nil {
-			d.index = map[V]int{}
-		}
+	i, found := d.find(value)
+	if !found {
 		i = len(d.Values)
-		d.index[value] = i
 		d.Values, d.Weights = append(d.Values, value), append(d.Weights, newWeight())
 	}
 	return d.Weights[i]

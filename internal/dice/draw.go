@@ -17,7 +17,7 @@ func (read Reader[R]) Draw(hand Hand, source Source) (reading R) {
 // Draw returns the value of one throw of the expression.
 func (e *Expression) Draw(source Source) int {
 	var t Tally
-	for _, p := range e.pools[:e.used] {
+	for p := range e.pools.all() {
 		for range p.count {
 			t = e.Tally(t, Die{Face: source.IntN(p.sides) + 1})
 		}
@@ -28,7 +28,7 @@ func (e *Expression) Draw(source Source) int {
 // Average returns the expression's mean, as if the dice that it keeps were the only ones.
 func (e *Expression) Average() float64 {
 	twice := 2 * e.Bonus
-	for _, p := range e.pools[:e.used] {
+	for p := range e.pools.all() {
 		if p.subtracted {
 			twice -= p.keep * (p.sides + 1)
 		} else {

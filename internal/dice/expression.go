@@ -10,28 +10,17 @@ import (
 // print alike are equal, and the zero value is the constant 0.
 type Expression struct {
 	pools pools
-	used  int
 	Bonus int
-}
-
-type pools [maxPools + SparePools]pool
-
-// pool is one term of like dice.
-type pool struct {
-	count, sides int
-	// keep is how many of them count: the highest, unless lowest is set.
-	keep               int
-	lowest, subtracted bool
 }
 
 // Plain returns the expression NdM.
 func Plain(count, sides int) Expression {
-	return Expression{pools: pools{{count: count, sides: sides, keep: count}}, used: 1}
+	return Expression{pools: pool{count: count, sides: sides, keep: count}.packed()}
 }
 
 // OneOfTwo returns two dice, of which the higher counts, or else the lower.
 func OneOfTwo(sides int, lowest bool) Expression {
-	return Expression{pools: pools{{count: 2, sides: sides, keep: 1, lowest: lowest}}, used: 1}
+	return Expression{pools: pool{count: 2, sides: sides, keep: 1, lowest: lowest}.packed()}
 }
 
 // Plus returns the expression with a further bonus.
@@ -42,26 +31,27 @@ func (e Expression) Plus(bonus int) Expression {
 
 // And returns the sum of two expressions.
 func (e Expression) And(other Expression) Expression {
-	e.used += copy(e.pools[e.used:e.used+other.used], other.pools[:])
-	return e.Plus(other.Bonus)
+	return Expression{e.pools + other.pools, e.Bonus + other.Bonus}
 }
 
 // HasDice reports whether the expression is more than a constant.
-func (e Expression) HasDice() bool { return e.used > 0 }
+func (e Expression) HasDice() bool { return e.pools != "" }
 
 // Doubled returns the expression with twice the dice, and the same bonus.
 func (e Expression) Doubled() Expression {
-	for i := range e.used {
-		e.pools[i].count *= 2
-		e.pools[i].keep *= 2
+	doubled := Expression{Bonus: e.Bonus}
+	for p := range e.pools.all() {
+		p.count, p.keep = 2*p.count, 2*p.keep
+		doubled.pools += p.packed()
 	}
-	return e
+	return doubled
 }
 
 // Hand returns the expression's dice, as they are written.
 func (e Expression) Hand() Hand {
-	hand := make(Hand, e.used)
-	for i, p := range e.pools[:e.used] {
+	hand := make(Hand, e.pools.len())
+	for i := range hand {
+		p := e.pools.at(i)
 		hand[i] = Group{Count: p.count, Sides: p.sides, Kind: Regular}
 	}
 	return hand
@@ -69,7 +59,7 @@ func (e Expression) Hand() Hand {
 
 func (e Expression) String() string {
 	var text strings.Builder
-	for _, p := range e.pools[:e.used] {
+	for p := range e.pools.all() {
 		text.WriteString(p.sign() + strconv.Itoa(p.count) + "d" + strconv.Itoa(p.sides))
 		if p.keep < p.count && p.lowest {
 			text.WriteString("kl" + strconv.Itoa(p.keep))
@@ -80,7 +70,7 @@ func (e Expression) String() string {
 	if e.Bonus > 0 {
 		text.WriteByte('+')
 	}
-	if e.Bonus != 0 || e.used == 0 {
+	if e.Bonus != 0 || !e.HasDice() {
 		text.WriteString(strconv.Itoa(e.Bonus))
 	}
 	return strings.TrimPrefix(text.String(), "+")
@@ -90,7 +80,7 @@ func (e Expression) String() string {
 // "6 + 5 + 3 (dropping 1) - 2".
 func (e Expression) Working(rolled []Die) string {
 	var text strings.Builder
-	for _, p := range e.pools[:e.used] {
+	for p := range e.pools.all() {
 		kept, dropped := slices.Clone(rolled[:p.count]), []Die(nil)
 		for len(kept) > p.keep {
 			i := slices.Index(kept, slices.MinFunc(kept, func(a, b Die) int { return p.worth(a.Face) - p.worth(b.Face) }))

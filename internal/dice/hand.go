@@ -13,8 +13,6 @@ const (
 	MaxSides = 1000
 	maxBonus = 999
 	maxPools = 10
-	// SparePools is how many groups of dice [Expression.And] can add to any that was parsed.
-	SparePools = 6
 )
 
 // Regular is the kind of a die to which its game gives no special meaning.

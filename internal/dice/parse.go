@@ -21,7 +21,7 @@ var dashes = strings.NewReplacer("−", "-", "–", "-", "—", "-", "‑", "-",
 // Parse reads an expression that has dice, such as "2d10+3" or "4d6kh3".
 func Parse(text string) (Expression, error) {
 	e, err := ParseAmount(text)
-	if err == nil && e.used == 0 {
+	if err == nil && !e.HasDice() {
 		return Expression{}, fmt.Errorf("%q has no dice; %s", text, accepted)
 	}
 	return e, err
@@ -34,6 +34,7 @@ func ParseAmount(text string) (Expression, error) {
 		rest = "+" + rest
 	}
 	var e Expression
+	var terms []pool
 	for rest != "" {
 		match := termPattern.FindStringSubmatch(rest)
 		if match == nil {
@@ -45,7 +46,7 @@ func ParseAmount(text string) (Expression, error) {
 			e.Bonus += number(sign+constant, 0)
 			continue
 		}
-		if e.used == maxPools {
+		if len(terms) == maxPools {
 			return Expression{}, fmt.Errorf("%q has too many groups of dice; the most is %d", text, maxPools)
 		}
 		p := pool{count: number(count, 1), sides: number(sides, 100), subtracted: sign == "-"}
@@ -53,21 +54,24 @@ func ParseAmount(text string) (Expression, error) {
 			p.keep = number(keep, 1)
 			p.lowest = keeping == "kl" && p.keep < p.count
 		}
-		e.pools[e.used] = p
-		e.used++
+		terms, e.pools = append(terms, p), e.pools+p.packed()
 	}
-	if why := e.excess(); why != "" {
+	if why := excess(terms, e.Bonus); why != "" {
 		return Expression{}, fmt.Errorf("%q %s", text, why)
 	}
 	return e, nil
 }
 
-// excess says which bound the expression breaks, if any.
-func (e *Expression) excess() string {
-	if count := e.Hand().Count(); count > MaxCount {
+// excess says which bound an expression's terms break, if any.
+func excess(terms []pool, bonus int) string {
+	count := 0
+	for _, p := range terms {
+		count += p.count
+	}
+	if count > MaxCount {
 		return fmt.Sprintf("has %d dice; a roll takes 1 to %d", count, MaxCount)
 	}
-	for _, p := range e.pools[:e.used] {
+	for _, p := range terms {
 		switch {
 		case p.count < 1:
 			return fmt.Sprintf("has 0 dice; a roll takes 1 to %d", MaxCount)
@@ -77,7 +81,7 @@ func (e *Expression) excess() string {
 			return fmt.Sprintf("keeps %d dice of %d; keep 1 to %d", p.keep, p.count, p.count)
 		}
 	}
-	if size := max(e.Bonus, -e.Bonus); size > maxBonus {
+	if size := max(bonus, -bonus); size > maxBonus {
 		return fmt.Sprintf("adds or takes %d; the most is %d", size, maxBonus)
 	}
 	return ""

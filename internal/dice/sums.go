@@ -59,7 +59,7 @@ func Given(a, b, natural, sums *Distribution[int]) *Distribution[int] {
 		} else {
 			ways.SetInt64(0)
 			for j, second := range b.Values {
-				if k, known := tilt.index[first+second]; known {
+				if k, known := tilt.find(first + second); known {
 					ways.Add(&ways, term.Mul(tilt.Weights[k], b.Weights[j]))
 				}
 			}
@@ -74,7 +74,7 @@ func Given(a, b, natural, sums *Distribution[int]) *Distribution[int] {
 // Sums returns the distribution of the expression's value. It calls afford as
 // [Count] does.
 func (e *Expression) Sums(afford func(faces int) error) (*Distribution[int], error) {
-	if slices.ContainsFunc(e.pools[:e.used], func(p pool) bool { return p.subtracted || p.keep < p.count }) {
+	if slices.ContainsFunc(slices.Collect(e.pools.all()), func(p pool) bool { return p.subtracted || p.keep < p.count }) {
 		tallies, err := Count(e.Hand(), e.Tally, afford)
 		if err != nil {
 			return nil, err

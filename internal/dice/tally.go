@@ -15,7 +15,7 @@ type Tally struct {
 
 // Tally is the expression's [Reader].
 func (e *Expression) Tally(t Tally, die Die) Tally {
-	p, counts := e.pools[t.pool], die.Face
+	p, counts := e.pools.at(t.pool), die.Face
 	if p.keep < p.count {
 		t.undecided, counts = p.sift(t.undecided, die.Face, t.seen+1 == p.count)
 	}

@@ -84,12 +84,13 @@ func (c *Check) Reject(err error) {
 
 // rank puts a code that the ruleset does not order after those that it does.
 func (c *Check) rank(code fault.Code) int {
-	const unordered fault.Code = ""
-	order := slices.Concat(firstRefusals, c.referee.Precedence, []fault.Code{unordered}, forceableRefusals)
-	if !slices.Contains(order, code) {
-		code = unordered
+	if i := slices.Index(firstRefusals, code); i >= 0 {
+		return i
 	}
-	return slices.Index(order, code)
+	if i := slices.Index(c.referee.Precedence, code); i >= 0 {
+		return len(firstRefusals) + i
+	}
+	return len(firstRefusals) + len(c.referee.Precedence) + 1 + slices.Index(forceableRefusals, code)
 }
 
 // Allows reports whether another command, with this cast and no fields, would be
@@ -140,7 +141,7 @@ func (c *Check) Sides(holderID, heldID string) (holder, held *Combatant) {
 // reports whether the command is accepted.
 func (c *Check) run(move boundMove) bool {
 	c.whileOpen()
-	c.claim.Named = c.Cast.ids()
+	c.claim.Named = c.Cast.appendIDs(c.claim.Named)
 	if c.Actor != nil && !move.evenUnable {
 		c.canReach(c.Actor, c.Target)
 		if canAct := c.referee.Turns.CanAct; canAct != nil {

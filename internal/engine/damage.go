@@ -104,10 +104,12 @@ func (d Damage) roll(modifiers Modifiers) *damageRoll {
 		}
 	}
 	if len(r.kinds) == 1 {
-		r.Shortcut = &Shortcut[int]{Form: AsTotal, Read: func(e Entry) (int, error) { return max(e.Number, 0), nil }}
+		r.Shortcut = totalOfOneKind
 	}
 	return r
 }
+
+var totalOfOneKind = &Shortcut[int]{Form: AsTotal, Read: func(e Entry) (int, error) { return max(e.Number, 0), nil }}
 
 // whole returns one part's dice, with any modifiers.
 func (r *damageRoll) whole(part int) dice.Expression {
@@ -199,6 +201,9 @@ func (s *Split) Effort() int {
 }
 
 func (s *Split) allBut(kind int) *dice.Distribution[int] {
+	if len(s.each) == 1 && kind != 0 {
+		return s.each[0]
+	}
 	sum := dice.Certain(0)
 	for i, each := range s.each {
 		if i != kind {

@@ -22,7 +22,6 @@ type driver interface {
 	roll(p *Play, rolls []AnyRoll)
 	// read returns a reading for a roll that roll has left with no entry.
 	read(p *Play, roll AnyRoll) any
-	merge(p *Play, key any, part func() any) any
 }
 
 // Roller rolls the server's dice, and returns the counter value that it used.
@@ -68,8 +67,6 @@ func (p *Play) commitIfSecret() {
 }
 
 func (*live) read(*Play, AnyRoll) any { panic("engine: a roll in play has no entry") }
-
-func (*live) merge(_ *Play, _ any, part func() any) any { return part() }
 
 // Explorer leads a rule down one of the paths through its dice. Package odds
 // has the one that tries them all.
@@ -173,6 +170,10 @@ func orStop(value any, err error) any {
 // So part may roll, ask and emit, but must not change the state, and its result
 // must depend on nothing that differs between calls with the same key.
 func Merge[K, V comparable](p *Play, key K, part func() V) V {
-	value, _ := p.driver.merge(p, key, func() any { return part() }).(V)
+	x, explores := p.driver.(exploring)
+	if !explores {
+		return part()
+	}
+	value, _ := x.merge(p, key, func() any { return part() }).(V)
 	return value
 }

@@ -16,7 +16,7 @@ import (
 const (
 	maxEffectBonus     = 100
 	maxExtraDice       = 20
-	maxExtraGroups     = dice.SparePools - 2 // which leaves a game some of its own
+	maxExtraGroups     = 4
 	maxEffectSheetSize = 20 << 10
 )
 

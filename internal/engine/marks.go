@@ -65,16 +65,22 @@ func (m Marks) All() iter.Seq2[Mark, int64] {
 
 // Add raises a count.
 func (m *Marks) Add(mark Mark, n int64) {
+	if n == 0 {
+		return
+	}
 	old := *m
 	i, found := slices.BinarySearchFunc(old, mark, func(each markCount, mark Mark) int { return cmp.Compare(each.mark, mark) })
 	before, after := old[:i], old[i:]
 	if found {
 		n, after = n+old[i].count, after[1:]
 	}
-	if n == 0 {
+	switch {
+	case n != 0:
+		*m = append(append(append(make(Marks, 0, len(before)+1+len(after)), before...), markCount{mark, n}), after...)
+	case len(after) == 0 && len(before) > 0:
+		*m = before // no list is ever appended to
+	default:
 		*m = slices.Concat(before, after)
-	} else {
-		*m = slices.Concat(before, Marks{{mark, n}}, after)
 	}
 }
 

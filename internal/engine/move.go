@@ -175,7 +175,7 @@ type Cast struct {
 	From *Combatant
 }
 
-func (c Cast) ids() (ids []string) {
+func (c Cast) appendIDs(ids []string) []string {
 	for _, named := range [...]*Combatant{c.Actor, c.Target, c.From} {
 		if named != nil {
 			ids = append(ids, named.ID)
@@ -210,10 +210,14 @@ func (s *State) cast(about About, cmd *Command) (Cast, error) {
 			return cast, s.UnknownCombatant("/"+role.field, role.id)
 		}
 	}
-	if about.Roles.Has(FromHolder) && cast.From == nil {
+	return s.withOnlyHolder(about.Roles, cast), nil
+}
+
+func (s *State) withOnlyHolder(roles Roles, cast Cast) Cast {
+	if roles.Has(FromHolder) && cast.From == nil {
 		if holds := s.HoldsOn(cast.Actor); len(holds) == 1 {
 			cast.From = s.Combatant(holds[0].Holder)
 		}
 	}
-	return cast, nil
+	return cast
 }

@@ -57,6 +57,7 @@ type Rehearsal struct {
 	job     Job
 	before  State
 	play    Play
+	driver  sampling
 }
 
 // Rehearse returns a rehearsal that has yet to [Rehearsal.Begin].
@@ -69,14 +70,15 @@ var outOfTurn = []fault.Code{NotYourTurn}
 
 // Try reports whether the rules accept a command, which is then the next to be played.
 func (r *Rehearsal) Try(intent *Intent) bool {
-	cast, err := r.cast(About{Type: intent.command.Type, Roles: intent.roles}, &intent.command)
-	r.check = Check{State: r.State, Cast: cast, referee: r.referee, lifted: outOfTurn, invalid: err}
-	if err != nil || !r.check.run(intent.move) {
+	cmd := &intent.command
+	cast := r.withOnlyHolder(intent.roles, Cast{r.Combatant(cmd.Actor), r.Combatant(cmd.Target), r.Combatant(cmd.From)})
+	r.check = Check{State: r.State, Cast: cast, referee: r.referee, lifted: outOfTurn, claim: Claim{Named: r.check.claim.Named[:0]}}
+	if !r.check.run(intent.move) {
 		return false
 	}
 	job := &r.job
 	job.referee, job.start, job.settles = r.referee, r.State, true
-	job.command, job.cast, job.move, job.claim = intent.command, cast, intent.move, r.check.claim
+	job.command, job.cast, job.move, job.claim = *cmd, cast, intent.move, r.check.claim
 	return true
 }
 
@@ -96,9 +98,10 @@ func (r *Rehearsal) Job() *Job { return &r.job }
 // Play carries the accepted command out, with dice from a source. Its harms are
 // valid until the next. After a [fault.Invalid] nothing has changed.
 func (r *Rehearsal) Play(source dice.Source) ([]Harm, error) {
+	r.driver.source = source
 	if r.job.command.Choices != nil {
 		// One that is not on offer is found out part way through the rule.
-		p := r.job.newPlay(sampling{source: source}, nil)
+		p := r.job.newPlay(&r.driver, nil)
 		_, err := p.run()
 		if err == nil {
 			r.State = p.State
@@ -108,7 +111,7 @@ func (r *Rehearsal) Play(source dice.Source) ([]Harm, error) {
 	r.takeOver()
 	r.before, r.job.start = *r.State, &r.before
 	p := &r.play
-	*p = Play{State: r.State, job: &r.job, driver: sampling{source: source}, inPlace: true, owned: p.owned[:0], altered: p.altered[:0], harms: p.harms[:0]}
+	*p = Play{State: r.State, job: &r.job, driver: &r.driver, inPlace: true, owned: p.owned[:0], altered: p.altered[:0], harms: p.harms[:0]}
 	p.takeCast()
 	_, err := p.run()
 	return p.harms, err
@@ -133,8 +136,6 @@ type sampling struct {
 func (sampling) chose(*Play, Key, string, bool) {}
 
 func (s sampling) read(_ *Play, roll AnyRoll) any { return roll.draw(s.source) }
-
-func (sampling) merge(_ *Play, _ any, part func() any) any { return part() }
 
 func (r *Roll[R]) draw(source dice.Source) any { return r.Read.Draw(r.Hand, source) }
 

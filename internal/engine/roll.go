@@ -105,7 +105,7 @@ type AnyRoll interface {
 	Readings
 	key() Key
 	hand() dice.Hand
-	forms() []string
+	lacksDice() bool
 	misfit(Entry) (field, why string)
 	unreadable(Entry) (field, why string)
 	await(p *Play, why string)
@@ -142,7 +142,7 @@ func (p *Play) gather(roll AnyRoll) {
 	entry, sent := p.job.command.Dice.Get(key)
 	if !sent {
 		manual := p.State.Combatant(key.Combatant).Dice == ManualDice && p.Settings.ManualDice != Nobody
-		if manual || !slices.Contains(roll.forms(), AsFaces) {
+		if manual || roll.lacksDice() {
 			roll.await(p, "")
 		}
 		return
@@ -191,6 +191,8 @@ func (r *Roll[R]) Sum() *dice.Expression { return r.sum }
 func (r *Roll[R]) key() Key { return Key{r.Who.ID, r.Name} }
 
 func (r *Roll[R]) hand() dice.Hand { return r.Hand }
+
+func (r *Roll[R]) lacksDice() bool { return r.gap != nil }
 
 func (r *Roll[R]) forms() []string {
 	switch {

@@ -44,7 +44,8 @@ func TestTheBooksTableFillsInThroughPlay(t *testing.T) {
 	gm.Fills("total", "13"+enter)
 	gm.Sees(".log", "with 13 control")
 
-	// The chart lacks the captive's line.
+	// The captive's chart lacks its line.
+	gm.Presses("Wick")
 	gm.Sees(".outlook", "no row for line -1.")
 	entersRow(".outlook")
 	gm.Fills("damage/hit", "1d4")

@@ -100,7 +100,7 @@ func (q Question) foes(s *engine.State) (ids []string, err error) {
 
 const (
 	// stepsPerOption is for an exact answer. Past it, sampling is quicker.
-	stepsPerOption = MaxSteps / 40
+	stepsPerOption = MaxSteps / 100
 	// enoughOptions leaves the foes that are yet to come without any.
 	enoughOptions = 16
 	// mostCommands is the contract's bound on a plan.

@@ -19,11 +19,7 @@ type chain struct {
 	// damage is each combatant's mean so far, times now.total. Kept beside the
 	// positions, it does not tell them apart.
 	damage []big.Int
-
-	// These come after the present round and step.
-	roundsLeft, stepsLeft int
-	// It has taken carrying steps of work to take carried positions one step further.
-	carrying, carried int
+	pace   pace
 }
 
 // chances gives positions[i] the chance ways[i] / total.
@@ -48,7 +44,8 @@ func (ch *chances) add(row []byte, ways *big.Int) {
 func (sc *script) workOut(budget *Budget, wanted survey) ([]*census, error) {
 	c := &chain{
 		script: sc, positions: newPositions(budget, sc.referee.Ruleset), rehearsal: sc.referee.Rehearse(),
-		links: map[*step]*link{}, damage: make([]big.Int, len(sc.Combatants)), stepsLeft: len(slices.Concat(sc.rounds...)),
+		links: map[*step]*link{}, damage: make([]big.Int, len(sc.Combatants)),
+		pace: pace{budget: budget, stepsLeft: len(slices.Concat(sc.rounds...))},
 	}
 	start, err := c.of(sc.State, origin{})
 	if err != nil {
@@ -57,7 +54,7 @@ func (sc *script) workOut(budget *Budget, wanted survey) ([]*census, error) {
 	c.now = &chances{positions: []position{start}, ways: []big.Int{*big.NewInt(1)}, total: one}
 	var censuses []*census
 	for round, steps := range sc.rounds {
-		c.roundsLeft = len(sc.rounds) - 1 - round
+		c.pace.startRound(len(sc.rounds)-1-round, round == 0)
 		for _, st := range steps {
 			if err := c.take(st); err != nil {
 				return nil, err
@@ -76,10 +73,11 @@ func (c *chain) take(st *step) error {
 		l = &link{step: st, touches: map[int][]int{}, from: map[string]*transition{}}
 		c.links[st] = l
 	}
-	if c.tooManyToCarry() {
+	if c.pace.tooManyToCarry(len(c.now.positions)) {
 		return errTooLarge
 	}
-	c.stepsLeft, c.carried = c.stepsLeft-1, c.carried+len(c.now.positions)
+	c.pace.stepsLeft--
+	c.pace.carried += len(c.now.positions)
 	for range st.mostCommands() {
 		routes, err := c.route(l)
 		switch {
@@ -95,13 +93,6 @@ func (c *chain) take(st *step) error {
 		}
 	}
 	return nil
-}
-
-// tooManyToCarry reports whether the steps to come are on course to take more work
-// than is left. While rounds remain, it allows for the positions to double.
-func (c *chain) tooManyToCarry() bool {
-	positions := len(c.now.positions) * (1 + min(c.roundsLeft, 1))
-	return c.carried > 0 && c.carrying*positions/c.carried*c.stepsLeft > c.budget.left()
 }
 
 const (
@@ -136,7 +127,7 @@ func (c *chain) advance(routes []*transition) error {
 	next := &chances{total: new(big.Int).Mul(c.now.total, common), index: make(map[position]int, len(routes))}
 	row, words := make([]byte, len(c.now.positions[0])), len(next.total.Bits())
 	steps := edges * (1 + words*len(common.Bits())/wordsPerEdge) / edgesPerStep
-	if c.carrying += steps; steps > c.budget.left() {
+	if c.pace.carrying += steps; steps > c.budget.left() {
 		return errTooLarge
 	}
 

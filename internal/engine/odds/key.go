@@ -40,6 +40,8 @@ func (w keyWriter) appendValue(key []byte, v reflect.Value) []byte {
 		return w.appendList(key, v)
 	case kind == reflect.Slice, kind == reflect.Array:
 		return w.appendItems(key, v)
+	case kind == reflect.Map && v.Len() == 0:
+		return appendInt(key, 0)
 	case kind == reflect.Map:
 		return w.appendEntries(key, v)
 	case kind == reflect.Struct:

@@ -67,7 +67,7 @@ func (c *chain) route(l *link) ([]*transition, error) {
 		}
 		before := c.budget.spent
 		for done, at := range open {
-			if c.tooManyToExplore(c.budget.spent-before, done, len(open)) {
+			if c.pace.tooManyToExplore(c.budget.spent-before, done, len(open)) {
 				return nil, errTooLarge
 			}
 			t, err := c.explore(l, at)
@@ -78,15 +78,6 @@ func (c *chain) route(l *link) ([]*transition, error) {
 			l.from[string(l.appendKey(nil, at))] = t
 		}
 	}
-}
-
-// tooManyToExplore reports whether a step is on course to take more work than is
-// left, having spent this on so many of its new positions. As those seldom stop
-// coming at once, it allows for as many again if another round follows.
-func (c *chain) tooManyToExplore(spent, done, all int) bool {
-	const samplePositions = 16
-	toCome := all - done + all*min(c.roundsLeft, 1)
-	return (done >= samplePositions || spent > c.budget.size/20) && spent*toCome/done > c.budget.left()
 }
 
 func (c *chain) explore(l *link, at position) (*transition, error) {

@@ -50,10 +50,11 @@ func is(s *engine.State, c *engine.Combatant, condition string) bool {
 }
 
 func gives(hold *engine.Hold, c *engine.Combatant, condition string) bool {
-	if !hold.Involves(c.ID) {
+	captive := hold.Held == c.ID
+	if !captive && (condition != Restrained || hold.Holder != c.ID) {
 		return false
 	}
-	state, captive := stateOf(hold), hold.Held == c.ID
+	state := stateOf(hold)
 	switch {
 	case condition == Grappled:
 		return captive && isGrapple(hold)

@@ -57,7 +57,7 @@ func (d d20) beats(p *engine.Play, opponent d20) bool {
 	total := func(total, _ int) int { return total }
 	plain := func(engine.Sight, int) string { return "" }
 	mine, theirs := d.roll(p, total, plain), opponent.roll(p, total, plain)
-	p.Together(mine, theirs)
+	p.Together(&mine, &theirs)
 	return mine.Throw(p).Reading.grade > theirs.Throw(p).Reading.grade
 }
 
@@ -75,7 +75,7 @@ type d20Reading struct {
 var edgeOptions = []engine.Option{{ID: none, Label: "Neither"}, {ID: advantage, Label: "Advantage"}, {ID: disadvantage, Label: "Disadvantage"}}
 
 // roll is dnd5e.d20.
-func (d d20) roll(p *engine.Play, grade grader, verdict verdict) *engine.Roll[d20Reading] {
+func (d d20) roll(p *engine.Play, grade grader, verdict verdict) engine.Roll[d20Reading] {
 	d = d.with(p.Ask(engine.Question{
 		Who: d.who, Name: edgeChoice, Rule: ruleD20, Options: edgeOptions, Default: none, Silent: true,
 		Text: func() string { return fmt.Sprintf("Does %s have Advantage or Disadvantage from anything else?", d.who) },
@@ -83,7 +83,7 @@ func (d d20) roll(p *engine.Play, grade grader, verdict verdict) *engine.Roll[d2
 	d.modifiers = p.Modifiers(d.who, d.name)
 	whole := d.modifiers.DiceAfter(d.dice()).Plus(d.bonus.Value + d.fatigue + engine.SumOf(d.modifiers.Terms))
 
-	return &engine.Roll[d20Reading]{
+	return engine.Roll[d20Reading]{
 		Who: d.who, Name: d.name, Rule: d.rule, Hand: whole.Hand(), Read: d.reader(grade, whole.Bonus),
 		Shortcut: &engine.Shortcut[d20Reading]{Form: engine.AsTotal, TakesNatural: true, Read: func(e engine.Entry) (d20Reading, error) {
 			return d20Reading{grade: grade(e.Number, e.Natural), total: e.Number, natural: e.Natural}, nil
@@ -96,7 +96,7 @@ func (d d20) roll(p *engine.Play, grade grader, verdict verdict) *engine.Roll[d2
 }
 
 // reader grades the d20s, and then any dice that effects add.
-func (d d20) reader(grade grader, bonus int) dice.Reader[d20Reading] {
+func (d *d20) reader(grade grader, bonus int) dice.Reader[d20Reading] {
 	if d.modifiers.Dice == nil {
 		// Each die can be graded as it comes, which leaves odds far fewer readings to count.
 		return func(r d20Reading, die dice.Die) d20Reading {
@@ -118,7 +118,7 @@ func (d d20) reader(grade grader, bonus int) dice.Reader[d20Reading] {
 	}
 }
 
-func (d d20) report(whole dice.Expression, t engine.Throw[d20Reading], verdict string) engine.Report {
+func (d *d20) report(whole dice.Expression, t engine.Throw[d20Reading], verdict string) engine.Report {
 	own := engine.Terms(d.bonus, engine.Term{Label: "exhaustion", Value: d.fatigue})
 	total, working := t.Reading.total, ""
 	if t.Reading.natural != 0 {
@@ -157,15 +157,17 @@ func (d d20) average() float64 {
 	return mean - gainOfTwo
 }
 
-func (d d20) dice() dice.Expression {
+var oneD20 = dice.Plain(1, 20)
+
+func (d *d20) dice() dice.Expression {
 	if (d.pros == nil) == (d.cons == nil) {
-		return dice.Plain(1, 20)
+		return oneD20
 	}
 	return dice.OneOfTwo(20, d.cons != nil)
 }
 
 // keep returns the result that counts, of the next die's and that of those seen so far.
-func (d d20) keep(seen, kept, next int) int {
+func (d *d20) keep(seen, kept, next int) int {
 	switch {
 	case seen == 0:
 		return next
@@ -175,7 +177,7 @@ func (d d20) keep(seen, kept, next int) int {
 	return max(kept, next)
 }
 
-func (d d20) describe(whole dice.Expression) string {
+func (d *d20) describe(whole dice.Expression) string {
 	text := fmt.Sprintf("%s rolls %s for %s", d.who, whole, d.purpose)
 	switch {
 	case d.pros != nil && d.cons != nil:

@@ -38,7 +38,7 @@ func (b blow) land(p *engine.Play) {
 	b.wound(p, total, kinds)
 }
 
-func (b blow) roll() engine.Damage {
+func (b *blow) roll() engine.Damage {
 	roll := engine.Damage{Who: b.source, Victim: b.victim, Name: b.name, Rule: b.rule, Parts: b.parts, Adjust: b.adjust, Through: b.through}
 	if b.critical {
 		roll.Purpose = "a critical hit"
@@ -50,7 +50,7 @@ func (b blow) roll() engine.Damage {
 }
 
 // adjust settles what goes on the first part. A critical hit doubles the dice that add to it.
-func (b blow) adjust(m *engine.Modifiers) {
+func (b *blow) adjust(m *engine.Modifiers) {
 	if b.whole {
 		*m = engine.Modifiers{}
 	} else if b.isWeapon() {
@@ -64,10 +64,10 @@ func (b blow) adjust(m *engine.Modifiers) {
 }
 
 // isWeapon tells an attack that strikes from one that is saved against.
-func (b blow) isWeapon() bool { return b.with != nil && b.with.Save == nil }
+func (b *blow) isWeapon() bool { return b.with != nil && b.with.Save == nil }
 
 // through returns what the victim takes of the damage of one type.
-func (b blow) through(kind string, amount int) int {
+func (b *blow) through(kind string, amount int) int {
 	if amount == 0 && b.isWeapon() && kind == b.parts[0].Kind {
 		if _, steps := resizing(b.source); steps < 0 {
 			amount = 1 // Reduce takes no hit below that

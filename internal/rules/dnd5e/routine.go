@@ -81,7 +81,8 @@ func strikesBest(r *engine.Routine, pay payment, wanted func(Cost) bool) bool {
 			}
 		}
 		if wanted(OneAttack) {
-			choices = append(choices, rated{fists, worthOf(s.weapon(fists), r, foe)})
+			punch := Attack{Cost: OneAttack, Damage: Damage{s.punchDamage()}}
+			choices = append(choices, rated{fists, worthOf(&punch, r, foe)})
 		}
 		slices.SortStableFunc(choices, func(a, b rated) int { return cmp.Compare(b.worth, a.worth) })
 		for _, choice := range choices {

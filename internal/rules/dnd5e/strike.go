@@ -36,10 +36,13 @@ func (s *Sheet) weapon(id string) *Attack {
 	if id != "" && id != fists {
 		return s.attack(id)
 	}
-	a, modifier := NewAttack(fists, fists), s.unarmedModifier()
-	a.ToHit = new(modifier + s.Proficiency)
-	a.Damage = Damage{{Amount{Expression: s.UnarmedDamage.Plus(modifier)}, bludgeoning}}
+	a := NewAttack(fists, fists)
+	a.ToHit, a.Damage = new(s.unarmedModifier()+s.Proficiency), Damage{s.punchDamage()}
 	return &a
+}
+
+func (s *Sheet) punchDamage() DamagePart {
+	return DamagePart{Amount{Expression: s.UnarmedDamage.Plus(s.unarmedModifier())}, bludgeoning}
 }
 
 func (s *Sheet) weaponIDs() []string {

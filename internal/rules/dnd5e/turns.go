@@ -135,12 +135,12 @@ func closeTurn(p *engine.Play) {
 }
 
 func atTurnStart(p *engine.Play, c *engine.Combatant) {
-	changeMarks(p, c, func(marks *engine.Marks) {
-		marks.Add(turnHad, 1)
-		marks.Add(turnOpen, 1)
-		marks.Clear(reactionSpent)
-		marks.Clear(legendarySpent)
-	})
+	marks := marksOf(p, c)
+	marks.Add(turnHad, 1)
+	marks.Add(turnOpen, 1)
+	marks.Clear(reactionSpent)
+	marks.Clear(legendarySpent)
+	p.SetMarks(c, marks)
 	p.TurnStarts(c)
 	dealOngoing(p, c, HolderStart, HeldStart)
 }
@@ -150,15 +150,13 @@ func atTurnEnd(p *engine.Play, c *engine.Combatant) {
 	upsetStomach(p, c)
 	shakeOff(p, c)
 	p.TurnEnds(c)
-	changeMarks(p, c, func(marks *engine.Marks) { marks.Clear(turnOpen) })
-}
-
-// changeMarks changes the marks of someone whose sheet has no part in the command.
-func changeMarks(p *engine.Play, c *engine.Combatant, change func(*engine.Marks)) {
-	marks := p.State.Combatant(c.ID).Marks
-	change(&marks)
+	marks := marksOf(p, c)
+	marks.Clear(turnOpen)
 	p.SetMarks(c, marks)
 }
+
+// marksOf returns the present marks of someone whose sheet has no part in the command.
+func marksOf(p *engine.Play, c *engine.Combatant) engine.Marks { return p.State.Combatant(c.ID).Marks }
 
 // dealOngoing is dnd5e.ongoing, for the holds whose moment this is: one where c
 // is the holder, and another where it is held.

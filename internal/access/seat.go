@@ -47,6 +47,8 @@ func (s Seat) outlasts(other Seat) bool {
 type NewSeat struct {
 	Seat
 	Token string `json:"token"`
+	// Replayed is set for a retry, which gets the same token again.
+	Replayed bool `json:"-"`
 }
 
 // SeatChange sets the fields of a seat that are not nil.

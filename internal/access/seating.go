@@ -38,19 +38,9 @@ type Seating struct {
 	CheckCombatant          CombatantCheck
 }
 
-// Issued is a seat that has just been given a token.
-type Issued struct {
-	NewSeat
-	Replayed bool
-}
-
 // Add makes a seat. Unless it is given an earlier expiry, it has its maker's.
-func (s Seating) Add(ctx context.Context, maker Caller, in SeatChange, idempotencyKey string) (Issued, error) {
-	body, err := jsondoc.Encode(in)
-	if err != nil {
-		return Issued{}, err
-	}
-	return s.issue(ctx, maker, maker.Attempt(s.id().String()+"/seats", idempotencyKey, body), func() (Seat, error) {
+func (s Seating) Add(ctx context.Context, maker Caller, in SeatChange, idempotencyKey string) (NewSeat, error) {
+	return s.issue(ctx, maker, maker.Attempt(s.id().String()+"/seats", idempotencyKey, jsondoc.MustEncode(in)), func() (Seat, error) {
 		seat := Seat{ID: uuid.New(), EncounterID: s.EncounterID, CampaignID: s.CampaignID, Combatants: []string{}, CreatedAt: clock.Now()}
 		if err := in.apply(&seat, s.CheckCombatant); err != nil {
 			return seat, err
@@ -70,7 +60,7 @@ func (s Seating) Add(ctx context.Context, maker Caller, in SeatChange, idempoten
 }
 
 // ReplaceToken gives a seat a new token, and revokes the old one.
-func (s Seating) ReplaceToken(ctx context.Context, maker Caller, seatID, idempotencyKey string) (Issued, error) {
+func (s Seating) ReplaceToken(ctx context.Context, maker Caller, seatID, idempotencyKey string) (NewSeat, error) {
 	return s.issue(ctx, maker, maker.Attempt(s.id().String()+"/seats/"+seatID+"/token", idempotencyKey, nil), func() (Seat, error) {
 		seat, err := s.find(ctx, seatID)
 		if err != nil {
@@ -134,10 +124,10 @@ func (c Caller) tokenFor(seat madeSeat) string {
 }
 
 // issue saves the seat that prepare returns with a new token, unless the attempt was answered before.
-func (s Seating) issue(ctx context.Context, maker Caller, attempt *receipt.Attempt, prepare func() (Seat, error)) (Issued, error) {
+func (s Seating) issue(ctx context.Context, maker Caller, attempt *receipt.Attempt, prepare func() (Seat, error)) (NewSeat, error) {
 	reply, err := attempt.Replay(ctx, s.Store)
 	if err != nil {
-		return Issued{}, err
+		return NewSeat{}, err
 	}
 	made := madeSeat{Nonce: rand.Text()}
 	if reply.Replayed {
@@ -145,14 +135,10 @@ func (s Seating) issue(ctx context.Context, maker Caller, attempt *receipt.Attem
 	} else if made.Seat, err = prepare(); err == nil {
 		err = s.save(ctx, made, HashToken(maker.tokenFor(made)), attempt)
 	}
-	return Issued{NewSeat{made.Seat, maker.tokenFor(made)}, reply.Replayed}, err
+	return NewSeat{made.Seat, maker.tokenFor(made), reply.Replayed}, err
 }
 
 func (s Seating) save(ctx context.Context, made madeSeat, hash TokenHash, attempt *receipt.Attempt) error {
-	body, err := jsondoc.Encode(made)
-	if err != nil {
-		return err
-	}
 	if kept, err := s.Store.KeptTokens(ctx); err != nil {
 		return err
 	} else if attempt != nil && kept >= maxKeptTokens {
@@ -161,7 +147,7 @@ func (s Seating) save(ctx context.Context, made madeSeat, hash TokenHash, attemp
 	if err := s.Store.SaveSeat(ctx, made.Seat, hash); err != nil {
 		return err
 	}
-	return s.Store.Keep(ctx, attempt.Receipt(receipt.Reply{ResourceID: s.id(), Body: body}))
+	return s.Store.Keep(ctx, attempt.Receipt(receipt.Reply{ResourceID: s.id(), Body: jsondoc.MustEncode(made)}))
 }
 
 func (s Seating) id() uuid.UUID { return cmp.Or(s.EncounterID, s.CampaignID) }

@@ -5,13 +5,11 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
-	"reflect"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
-	fastjson "github.com/goccy/go-json"
 	"golang.org/x/text/encoding"
 
 	"github.com/clinch-rpg/clinch/internal/contract"
@@ -131,11 +129,6 @@ func decode(doc []byte, maxBytes int, check func([]byte) error, into any) error 
 			return err
 		}
 	}
-	// For what has been checked, the faster decoder will do. The other words mistakes.
-	if check != nil && fastjson.Unmarshal(doc, into) == nil {
-		return nil
-	}
-	reflect.ValueOf(into).Elem().SetZero()
 	err = json.Unmarshal(doc, into)
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		// The path has no indexes or map keys, and does have Go's names for embedded types.

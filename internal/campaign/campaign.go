@@ -74,8 +74,7 @@ func Open(record Record, referee engine.Referee) (*Campaign, error) {
 }
 
 // revise makes the next version, with this setup.
-func (c *Campaign) revise(setup engine.Setup) (Record, error) {
+func (c *Campaign) revise(setup engine.Setup) Record {
 	c.Setup, c.Revision = setup, c.next()
-	doc, err := jsondoc.Encode(setup)
-	return Record{ID: c.ID, Owner: c.Owner, Ruleset: c.Ruleset, ExternalID: c.ExternalID, Revision: c.Revision, Setup: doc}, err
+	return Record{ID: c.ID, Owner: c.Owner, Ruleset: c.Ruleset, ExternalID: c.ExternalID, Revision: c.Revision, Setup: jsondoc.MustEncode(setup)}
 }

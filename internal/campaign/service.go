@@ -57,11 +57,7 @@ func (s *Service) Create(ctx context.Context, caller access.Caller, in Input, id
 	if err := caller.NeedKey("create a campaign"); err != nil {
 		return receipt.Reply{}, err
 	}
-	body, err := jsondoc.Encode(in)
-	if err != nil {
-		return receipt.Reply{}, err
-	}
-	attempt := caller.Attempt("campaigns", idempotencyKey, body)
+	attempt := caller.Attempt("campaigns", idempotencyKey, jsondoc.MustEncode(in))
 	if replay, err := attempt.Replay(ctx, s.Store); err != nil || replay.Replayed {
 		return replay, err
 	}
@@ -74,10 +70,7 @@ func (s *Service) Create(ctx context.Context, caller access.Caller, in Input, id
 		return receipt.Reply{}, err
 	}
 	c := &Campaign{ID: uuid.Must(uuid.NewV7()), Owner: caller.Owner, Ruleset: in.Ruleset}
-	record, err := c.revise(setup)
-	if err != nil {
-		return receipt.Reply{}, err
-	}
+	record := c.revise(setup)
 	reply, err := c.reply(c.Version, c)
 	if err != nil {
 		return receipt.Reply{}, err
@@ -140,11 +133,7 @@ func (s *Service) Patch(ctx context.Context, caller access.Caller, id string, pa
 		if err != nil {
 			return receipt.Reply{}, err
 		}
-		record, err := c.revise(setup)
-		if err != nil {
-			return receipt.Reply{}, err
-		}
-		if err := locked.Update(ctx, record); err != nil {
+		if err := locked.Update(ctx, c.revise(setup)); err != nil {
 			return receipt.Reply{}, err
 		}
 		return c.reply(c.Version, c)

@@ -42,11 +42,7 @@ func (s *Service) Create(ctx context.Context, caller access.Caller, in Input, id
 	if err := permitCreate(caller, in); err != nil {
 		return receipt.Reply{}, err
 	}
-	body, err := jsondoc.Encode(in)
-	if err != nil {
-		return receipt.Reply{}, err
-	}
-	attempt := caller.Attempt("encounters", idempotencyKey, body)
+	attempt := caller.Attempt("encounters", idempotencyKey, jsondoc.MustEncode(in))
 	if replay, err := attempt.Replay(ctx, s.store); err != nil || replay.Replayed {
 		return replay, err
 	}
@@ -65,7 +61,10 @@ func (s *Service) Create(ctx context.Context, caller access.Caller, in Input, id
 	if err != nil {
 		return receipt.Reply{}, err
 	}
-	return s.storeNew(ctx, caller, first, attempt)
+	if err := first.replyWithView(attempt, caller); err != nil {
+		return receipt.Reply{}, err
+	}
+	return s.afterStoring(ctx, first, attempt, s.store.Create(ctx, first.change, s.meter.OnEncounters()))
 }
 
 func (s *Service) firstVersion(caller access.Caller, in Input, id, campaignID uuid.UUID) (*successor, error) {
@@ -95,13 +94,6 @@ func blank(owner access.Caller, referee engine.Referee) *Encounter {
 		Position: engine.Position{State: &engine.State{}},
 		referee:  referee,
 	}
-}
-
-func (s *Service) storeNew(ctx context.Context, caller access.Caller, next *successor, attempt *receipt.Attempt) (receipt.Reply, error) {
-	if err := next.replyWithView(attempt, caller); err != nil {
-		return receipt.Reply{}, err
-	}
-	return s.afterStoring(ctx, next, attempt, s.store.Create(ctx, next.change, s.meter.OnEncounters()))
 }
 
 // afterStoring takes the outcome of storing a new encounter.

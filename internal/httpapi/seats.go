@@ -97,7 +97,7 @@ func (v venue) listSeats(ctx context.Context, request paging.Request) (paging.Pa
 
 func (v venue) addSeat(ctx context.Context, in access.SeatChange, idempotencyKey *string) (seat issued, err error) {
 	err = v.service.ManageSeats(ctx, callerOf(ctx), v.id, func(seating access.Seating) error {
-		seat.Issued, err = seating.Add(ctx, callerOf(ctx), in, valueOf(idempotencyKey))
+		seat.NewSeat, err = seating.Add(ctx, callerOf(ctx), in, valueOf(idempotencyKey))
 		return err
 	})
 	return seat, err
@@ -105,7 +105,7 @@ func (v venue) addSeat(ctx context.Context, in access.SeatChange, idempotencyKey
 
 func (v venue) replaceToken(ctx context.Context, seatID string, idempotencyKey *string) (seat issued, err error) {
 	err = v.service.ManageSeats(ctx, callerOf(ctx), v.id, func(seating access.Seating) error {
-		seat.Issued, err = seating.ReplaceToken(ctx, callerOf(ctx), seatID, valueOf(idempotencyKey))
+		seat.NewSeat, err = seating.ReplaceToken(ctx, callerOf(ctx), seatID, valueOf(idempotencyKey))
 		return err
 	})
 	return seat, err
@@ -124,7 +124,7 @@ func (v venue) revokeSeat(ctx context.Context, seatID string) error {
 }
 
 // issued sends a seat with its new token.
-type issued struct{ access.Issued }
+type issued struct{ access.NewSeat }
 
 func (r issued) VisitCreateSeatResponse(w http.ResponseWriter) error {
 	return r.write(w, http.StatusCreated)
@@ -143,12 +143,8 @@ func (r issued) VisitReplaceCampaignSeatTokenResponse(w http.ResponseWriter) err
 }
 
 func (r issued) write(w http.ResponseWriter, status int) error {
-	doc, err := jsondoc.Encode(r.NewSeat)
-	if err != nil {
-		return err
-	}
 	if r.Replayed {
 		w.Header().Set("Idempotent-Replayed", "true")
 	}
-	return writeJSON(w, status, "application/json", doc)
+	return writeJSON(w, status, "application/json", jsondoc.MustEncode(r.NewSeat))
 }

@@ -202,13 +202,13 @@ func seatInput(role string, combatants []string) string {
 
 func (c Caller) addSeat(manage func(context.Context, access.Caller, string, func(access.Seating) error) error, id, schema, body string, options []Option) Reply {
 	c.T.Helper()
-	var issued access.Issued
+	var issued access.NewSeat
 	reply := send(c, "SeatInput", body, schema, func(ctx context.Context, caller access.Caller, in access.SeatChange) (any, error) {
 		err := manage(ctx, caller, id, func(seating access.Seating) (err error) {
 			issued, err = seating.Add(ctx, caller, in, keyOf(options))
 			return err
 		})
-		return issued.NewSeat, err
+		return issued, err
 	})
 	reply.Replayed = issued.Replayed
 	return reply.OK()

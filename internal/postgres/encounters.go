@@ -111,7 +111,7 @@ func (s *Store) Expired(ctx context.Context, days int, after uuid.UUID, count in
 		}
 		last = e.ID
 		return e, err
-	}, `SELECT id, owner, status = 'ended' AND updated_at < clock.Now() - $1 * interval '24 hours' FROM encounters WHERE id > $2 ORDER BY id LIMIT $3`, days, after, count)
+	}, `SELECT id, owner, status = 'ended' AND updated_at < now() - $1 * interval '24 hours' FROM encounters WHERE id > $2 ORDER BY id LIMIT $3`, days, after, count)
 	return expired, last, err
 }
 

@@ -91,8 +91,8 @@ func (r Reply) FirstPrompt() gjson.Result { return r.Get("encounter.prompts.0") 
 // Shows checks parts of the body, given as path, JSON, path, JSON.
 func (r Reply) Shows(pairs ...string) {
 	r.t.Helper()
-	for i := 0; i < len(pairs); i += 2 {
-		Same(r.t, pairs[i], r.Get(pairs[i]).Value(), gjson.Parse(pairs[i+1]).Value())
+	for pair := range slices.Chunk(pairs, 2) {
+		Same(r.t, pair[0], r.Get(pair[0]).Value(), gjson.Parse(pair[1]).Value())
 	}
 }
 

@@ -1,6 +1,7 @@
 package engine_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/clinch-rpg/clinch/internal/engine"
@@ -10,11 +11,11 @@ func TestSeparatingTwoLeavesTheOtherHolds(t *testing.T) {
 	table := brawl(t)
 	hold(table, "ann", "bob")
 	hold(table, "cat", "bob")
-	labels := ""
+	var labels []string
 	for action := range table.Referee.Actions(table.Position, nil, engine.ActionFilter{Type: "separate"}) {
-		labels += action.Label + ". "
+		labels = append(labels, action.Label)
 	}
-	equal(t, "labels", labels, "Pull ann clear. Pull bob clear. Pull bob clear of ann. Pull bob clear of cat. Pull cat clear. ")
+	equal(t, "labels", strings.Join(labels, ". "), "Pull ann clear. Pull bob clear. Pull bob clear of ann. Pull bob clear of cat. Pull cat clear")
 
 	table.Refuses(engine.NotHeld, "separate ann {from: cat}")
 	table.Rejects("/from", "separate ann {from: ann}")

@@ -18,7 +18,7 @@ import (
 
 const neighbourLength = 5 * time.Second
 
-// BenchmarkNeighbours times one owner's command, simple odds and small export
+// BenchmarkNeighbours times one owner's command, simple odds, small forecast and small export
 // while another does its worst, and reports the slowest of each.
 func BenchmarkNeighbours(b *testing.B) {
 	for _, neighbour := range []struct {
@@ -38,6 +38,7 @@ func BenchmarkNeighbours(b *testing.B) {
 				n.askLargeOdds(1)
 			}
 		}},
+		{"a_table_of_advice", (*noise).askAdvice},
 		{"8_players_filling_history", func(n *noise) {
 			for range 8 {
 				n.repeat(4, n.player(n.server.connect(n.b).newFight(n.b)), http.MethodPost, "/commands", largeRoll)
@@ -65,16 +66,18 @@ func measureBeside(b *testing.B, server *server, n *noise) {
 		c.must(b, http.MethodPost, exported+"/commands", strike(i))
 	}
 	close(n.begin)
-	var commands, odds, exports []time.Duration
+	var commands, odds, forecasts, exports []time.Duration
 	for i, began := 0, time.Now(); time.Since(began) < neighbourLength; i++ {
 		time.Sleep(20 * time.Millisecond)
 		commands = append(commands, c.must(b, http.MethodPost, played+"/commands", strike(i)))
 		odds = append(odds, c.must(b, http.MethodPost, played+"/odds", strike(i)))
+		forecasts = append(forecasts, c.must(b, http.MethodPost, played+"/forecast", `{"rounds": 2, "plan": [{"type": "grapple", "actor": "c0", "target": "c1"}]}`))
 		exports = append(exports, c.must(b, http.MethodGet, exported+"/export", ""))
 	}
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(milliseconds(slices.Max(commands)), "command-ms")
 	b.ReportMetric(milliseconds(slices.Max(odds)), "odds-ms")
+	b.ReportMetric(milliseconds(slices.Max(forecasts)), "forecast-ms")
 	b.ReportMetric(milliseconds(slices.Max(exports)), "export-ms")
 	b.ReportMetric(peakMiB(b, server.pid), "peak-MiB")
 }
@@ -169,6 +172,13 @@ func (n *noise) askLargeOdds(tables int) {
 		n.repeat(1, seat{n.server.key, "/v1/encounters/" + c.field("id").String()}, http.MethodPost, "/odds",
 			`{"type": "grapple", "actor": "c0", "target": "c1", "modifiers": {"c0": {"pool": 90}}, "choices": {"c0": {"reroll": "failures"}}}`)
 	}
+}
+
+func (n *noise) askAdvice() {
+	const sheet = `{"hit_points": 90, "attacks_per_action": 2, "attacks": [{"id": "axe", "to_hit": 5, "damage": [{"dice": "1d12+3", "type": "slashing"}]}]}`
+	c := n.server.connect(n.b)
+	c.must(n.b, http.MethodPost, "/v1/encounters", `{"ruleset": "dnd5e", "combatants": [{"id": "c0", "sheet": `+sheet+`}, {"id": "c1", "sheet": `+sheet+`}]}`)
+	n.repeat(4, seat{n.server.key, "/v1/encounters/" + c.field("id").String()}, http.MethodGet, "/advice?actor=c0", "")
 }
 
 // newLargeFight returns the path of an encounter of 100 combatants, each with 1 KiB of metadata.

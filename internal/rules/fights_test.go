@@ -120,9 +120,17 @@ func TestSampledChancesAreWithinTheirMarginAbout95TimesIn100(t *testing.T) {
 	}
 }
 
+func TestADuelHasTheFractionThatIcepoolGives(t *testing.T) {
+	const want = "22345675990164152748583949981259702061908593607734081705539151/139379657490816394634598239204052259412377600000000000000000000"
+	table, plan := duel(t, 60, 5)
+	conditions := table.Forecast(plan).Rounds[4].Combatants[0].Conditions
+	if !slices.ContainsFunc(conditions, func(c odds.ConditionChance) bool { return c.Condition == "down" && c.Fraction == want }) {
+		t.Errorf("got %v, want down %s", conditions, want)
+	}
+}
+
 func TestCommonFightsAreExact(t *testing.T) {
 	for name, start := range map[string]func() (*rt.Table, odds.Plan){
-		"a duel":                func() (*rt.Table, odds.Plan) { return duel(t, 60, 5) },
 		"full attacks":          func() (*rt.Table, odds.Plan) { return paladinAndGrabber(t, 2) },
 		"two against the beast": func() (*rt.Table, odds.Plan) { return party(t, 2, 1) },
 	} {

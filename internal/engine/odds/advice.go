@@ -101,8 +101,9 @@ func (q Question) foes(s *engine.State) (ids []string, err error) {
 const (
 	// stepsPerOption is for an exact answer. Past it, sampling is quicker.
 	stepsPerOption = MaxSteps / 100
-	// enoughOptions leaves the foes that are yet to come without any.
-	enoughOptions = 16
+	// Once the options, times those who play in each, come to enoughTurns, the foes
+	// that are yet to come get none.
+	enoughTurns = 48
 	// mostCommands is the contract's bound on a plan.
 	mostCommands = 40
 )
@@ -129,8 +130,9 @@ func (q Question) Advice(ctx context.Context, referee engine.Referee, s *engine.
 // options lists what the actor could do with a fresh action and the turn.
 func (q Question) options(referee engine.Referee, s *engine.State, foes []string) []Option {
 	actor, options := s.Combatant(q.Actor), []Option{}
-	for _, target := range slices.Concat([]string{""}, foes) {
-		if len(options) >= enoughOptions {
+	playing := len(s.Linked(append(slices.Clip(foes), q.Actor)...))
+	for i, target := range slices.Concat([]string{""}, foes) {
+		if i > 1 && len(options)*playing >= enoughTurns {
 			break
 		}
 		filter := engine.ActionFilter{Actor: q.Actor, Target: target, Kind: engine.PlayKind, Forced: true}

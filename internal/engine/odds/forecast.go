@@ -115,7 +115,7 @@ func (p Plan) follow(budget *Budget, referee engine.Referee, s *engine.State, wa
 		}
 	}
 	return gather(s, scripts, Sampled, func(sc *script) ([]*census, error) {
-		return sc.sample(budget.ctx, p.seed(sc.group), wanted, maxSampledCommands/len(scripts))
+		return sc.sample(budget.ctx, p.seed(sc.group), wanted, maxEffort/len(scripts))
 	})
 }
 

@@ -16,11 +16,13 @@ import (
 const (
 	// samples is how many fights are played, for a margin just under 0.02.
 	samples = 2500
-	// maxSampledCommands bounds the work. A fight so vast that it runs out is sampled
-	// fewer times, and has a wider margin.
-	maxSampledCommands = 5_000_000
-	// A command counts once more for each crowd of this size that it must look through.
-	sampledCrowd = 16
+	// maxEffort bounds the work. A fight so vast that it runs out is sampled fewer
+	// times, and has a wider margin.
+	maxEffort = 16_000_000
+	// Trying a step takes an effort of 1, and 1 more for each crowd to look through.
+	// Someone's own command then takes effortToPlay.
+	crowd        = 8
+	effortToPlay = 7
 )
 
 // marginOf is the half-width of the widest 95% interval, which is that around 1/2.
@@ -30,7 +32,7 @@ func marginOf(fights int64) float64 {
 
 // seed follows from what is asked, so an answer can be had again.
 func (p Plan) seed(g group) [sha256.Size]byte {
-	return sha256.Sum256(jsondoc.MustEncode([]any{p.Commands, g.Combatants, g.Holds}))
+	return sha256.Sum256(jsondoc.MustEncode([]any{p.Commands, g.members(), g.Holds}))
 }
 
 // sampler plays a script over and over, with dice of its own.
@@ -38,8 +40,7 @@ type sampler struct {
 	*script
 	rehearsal *engine.Rehearsal
 	dice      *rand.Rand
-	// tried counts commands.
-	tried int
+	effort    int
 	// damage is what each combatant has taken in the present fight.
 	damage []int64
 	// mistakes has the planned steps that have been wrong in themselves; nil for
@@ -47,7 +48,7 @@ type sampler struct {
 	mistakes map[*step]error
 }
 
-func (sc *script) sample(ctx context.Context, seed [sha256.Size]byte, wanted survey, mostCommands int) ([]*census, error) {
+func (sc *script) sample(ctx context.Context, seed [sha256.Size]byte, wanted survey, mostEffort int) ([]*census, error) {
 	source := rand.NewPCG(binary.BigEndian.Uint64(seed[:]), binary.BigEndian.Uint64(seed[8:]))
 	s := &sampler{
 		script: sc, rehearsal: sc.referee.Rehearse(), dice: rand.New(source), //nolint:gosec // nothing rides on these dice
@@ -57,7 +58,7 @@ func (sc *script) sample(ctx context.Context, seed [sha256.Size]byte, wanted sur
 	for i := range censuses {
 		censuses[i] = sc.newCensus(wanted)
 	}
-	for fights := 0; fights < samples && s.tried*(1+sc.size/sampledCrowd) < mostCommands; fights++ {
+	for fights := 0; fights < samples && s.effort < mostEffort; fights++ {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
@@ -94,7 +95,7 @@ func (s *sampler) fight(censuses []*census) error {
 
 func (s *sampler) take(st *step) error {
 	for range st.mostCommands() {
-		s.tried++
+		s.effort += 1 + s.size/crowd
 		accepted, err := st.try(s.rehearsal)
 		var harms []engine.Harm
 		if accepted {
@@ -106,6 +107,9 @@ func (s *sampler) take(st *step) error {
 		s.note(st, accepted, err)
 		if !accepted || err != nil {
 			break
+		}
+		if st.intent == nil || st.pointer != "" {
+			s.effort += effortToPlay
 		}
 		for _, h := range harms {
 			s.damage[s.indexOf(h.Combatant)] += int64(h.Amount)

@@ -66,9 +66,8 @@ export class Cast {
 
   async readStatBlock(text: string): Promise<Schema<"ImportedCharacter">> {
     const { api } = this.seat;
-    const [imported, campaign] = await Promise.all([api.importCharacter(new Blob([text])), api.campaign(this.seat.campaign)]);
-    if (imported.ruleset !== campaign.ruleset) throw new Error(`That character is for ${imported.ruleset}, but this campaign plays ${campaign.ruleset}.`);
-    return imported;
+    const { ruleset } = await api.campaign(this.seat.campaign);
+    return api.importCharacter(new Blob([text]), ruleset);
   }
 
   /** A token's own creature is deleted. */

@@ -187,8 +187,8 @@ export class Client {
   /** @type {(archive: string) => Promise<Schema<"Encounter">>} */
   importEncounter = (archive) => this.store("POST", "/imports/encounter", archive);
 
-  /** @type {(file: Blob) => Promise<Schema<"ImportedCharacter">>} */
-  importCharacter = (file) => this.#upload("/imports/character", file);
+  /** @type {(file: Blob, ruleset: string) => Promise<Schema<"ImportedCharacter">>} */
+  importCharacter = (file, ruleset) => this.#upload(`/imports/character?ruleset=${encodeURIComponent(ruleset)}`, file);
 
   /** @type {(file: Blob) => Promise<Schema<"ImportedCombatTable">>} */
   importCombatTable = (file) => this.#upload("/imports/combat-table", file);

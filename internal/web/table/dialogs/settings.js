@@ -65,7 +65,7 @@ export function openSettings(session, heading, current, save, campaign) {
     dialog.show(dialog.form("Save", submit,
       h("div", { class: "fields" }, showFields(fields, opened)),
       game?.combatTable && h("section", { class: "notice stack" },
-        h("p", { role: "status" }, loaded || "No combat table has been entered. Import the book's, as a CSV file with the columns Line, Deadly, Severe, Hit and Shield.",
+        h("p", { role: "status" }, loaded || "No combat table has been entered. Import the book's, as a workbook, CSV or text with the columns Line, Deadly, Severe, Hit and Shield.",
           table.options && " Save to keep this change."),
         h("div", { class: "row" }, filePicker("Import a combat table", useTable), loaded && button("Clear the table", () => useTable()))),
       notes,

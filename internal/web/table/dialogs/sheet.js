@@ -88,8 +88,7 @@ export function openNewcomer(session, game, { heading, preset = {}, extra, above
 
   /** @param {Blob} file */
   async function read(file) {
-    const { ruleset, combatant, notes } = await session.api.importCharacter(file);
-    if (ruleset !== game.id) throw new Error(`That is a character for another game: ${session.ruleset(ruleset)?.name}.`);
+    const { combatant, notes } = await session.api.importCharacter(file, game.id);
     corrections = followedBy(corrections, changes(fields, dialog.values, base));
     // Those to another creature's sheet would spoil this one's.
     if (combatant.name !== importedName) delete corrections.sheet;

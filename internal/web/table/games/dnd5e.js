@@ -55,7 +55,12 @@ const attack = [
 export const dnd5e = {
   id: "dnd5e",
   damageKinds: ["untyped", ...damageTypes],
-  characters: { file: "Text, Markdown or JSON.", paste: "Paste a stat block" },
+  characters: {
+    file: "A character from D&D Beyond or Foundry VTT, or a monster as text or JSON.",
+    paste: "Paste a stat block",
+    kept: ["damage_taken", "temporary_hit_points", "exhaustion", "death_successes", "death_failures", "legendary_resistances_used", "conditions", "dead"],
+    keptIfLacking: ["notes"],
+  },
   turns: true,
 
   sample: {

@@ -9,12 +9,21 @@ import { vampire } from "./vampire.js";
  */
 
 /**
+ * What a game's characters can be imported from.
+ * @typedef {object} CharacterSource
+ * @property {string} file
+ * @property {string} [paste]
+ * @property {string[]} kept The fields of a sheet that play sets, which importing over it leaves alone.
+ * @property {string[]} keptIfLacking Those that stay if the file has nothing for them.
+ */
+
+/**
  * @template [Sheet=any]
  * @typedef {object} Game
  * @property {NonNullable<Schema<"EncounterInput">["ruleset"]>} id
  * @property {{pitch: string, encounter: Schema<"EncounterInput">}} sample
  * @property {string[]} damageKinds
- * @property {{file: string, paste?: string}} [characters] What its characters can be imported from.
+ * @property {CharacterSource} [characters]
  * @property {boolean} [combatTable] Whether its options have one.
  * @property {boolean} [turns] Whether turns are started and ended, in place of declarations.
  * @property {(sheet: Sheet) => {summary: string, bar: View, details: View}} vitals

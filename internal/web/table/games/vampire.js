@@ -10,7 +10,11 @@ const beforeTheRoll = { acting: [...conflicts, "check"], opposing: conflicts };
 export const vampire = {
   id: "vampire",
   damageKinds: ["superficial", "aggravated", "willpower_superficial", "willpower_aggravated"],
-  characters: { file: "A JSON file from Foundry VTT or Progeny." },
+  characters: {
+    file: "A JSON file from Foundry VTT or Progeny.",
+    kept: ["superficial", "aggravated", "willpower_superficial", "willpower_aggravated", "hunger", "staked", "active_powers", "ask"],
+    keptIfLacking: ["weapon", "armor"],
+  },
 
   sample: {
     pitch: "Two Kindred settle a debt in an alley, and the club's bouncer comes to look.",

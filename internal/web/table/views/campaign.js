@@ -2,6 +2,7 @@
 import { linkTo } from "../address.js";
 import { campaignPath, characterPath } from "../../client/index.js";
 import { isBeast, openNewFight } from "../dialogs/muster.js";
+import { openReimport } from "../dialogs/reimport.js";
 import { openSeats } from "../dialogs/seats.js";
 import { openSettings, tableInUse } from "../dialogs/settings.js";
 import { editDefaults, editSheet, openNewcomer } from "../dialogs/sheet.js";
@@ -65,6 +66,7 @@ export async function showCampaign(root, session, id, moveOn) {
         : isGameMaster && game && [
           tool("Edit", () => editSheet(game, current, save)),
           tool("Defaults", () => editDefaults(game, session.ruleset(game.id), current, save)),
+          game.characters && tool("Import", () => openReimport(session, game, current, save)),
           tool("Delete", remove),
         ]),
     });

@@ -83,11 +83,16 @@ const combatants = 6
 // newFight returns the path of an encounter in which nobody will go down.
 func (c *client) newFight(b *testing.B) string {
 	b.Helper()
+	return c.newFightWith(b, `{"figures": "approximate"}`)
+}
+
+func (c *client) newFightWith(b *testing.B, options string) string {
+	b.Helper()
 	cast := make([]string, combatants)
 	for i := range cast {
 		cast[i] = brawler(i)
 	}
-	c.must(b, http.MethodPost, "/v1/encounters", `{"ruleset": "perils", "options": {"figures": "approximate"}, "combatants": [`+strings.Join(cast, ",")+`]}`)
+	c.must(b, http.MethodPost, "/v1/encounters", `{"ruleset": "perils", "options": `+options+`, "combatants": [`+strings.Join(cast, ",")+`]}`)
 	return "/v1/encounters/" + c.field("id").String()
 }
 

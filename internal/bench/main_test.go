@@ -22,7 +22,11 @@ type server struct {
 // startServer runs the program as it is run for real: with a stored key, a log
 // line for each request, and a rate limit that is checked but never reached.
 func startServer(b *testing.B, databaseURL string) *server {
-	program := process.Program{Env: []string{"DATABASE_URL=" + databaseURL, "CLINCH_RATE_LIMIT=1000000"}}
+	return startProgram(b, process.Program{}, databaseURL)
+}
+
+func startProgram(b *testing.B, program process.Program, databaseURL string) *server {
+	program = program.With("DATABASE_URL="+databaseURL, "CLINCH_RATE_LIMIT=1000000")
 	key := newKey(b, program)
 	replica := program.Start(b)
 	return &server{addr: strings.TrimPrefix(replica.URL, "http://"), key: key, pid: replica.Pid(), program: program}

@@ -3,24 +3,18 @@ package postgres
 import (
 	"context"
 	"fmt"
-	"sync"
 	"time"
 
 	"github.com/clinch-rpg/clinch/internal/fault"
 )
 
-const (
-	maxBatch = 128
-	// With two, one batch is being sent while the other waits for the disk.
-	batchWorkers = 2
-)
+const maxBatch = 128
 
 // batcher lets concurrent requests share their round trips. A lone request never
-// waits: only those that arrive while every worker is busy go together.
+// waits: only those that arrive while a batch is running go together.
 type batcher[In, Out any] struct {
 	jobs    chan *job[In, Out]
 	closing chan struct{}
-	workers sync.WaitGroup
 }
 
 type job[In, Out any] struct {
@@ -33,18 +27,16 @@ type job[In, Out any] struct {
 // newBatcher takes a function that returns one result for each input.
 func newBatcher[In, Out any](run func(context.Context, []In) ([]Out, error)) *batcher[In, Out] {
 	b := &batcher[In, Out]{jobs: make(chan *job[In, Out]), closing: make(chan struct{})}
-	for range batchWorkers {
-		b.workers.Go(func() {
-			for {
-				select {
-				case first := <-b.jobs:
-					finish(b.withWaiting(first), run)
-				case <-b.closing:
-					return
-				}
+	go func() {
+		for {
+			select {
+			case first := <-b.jobs:
+				finish(b.withWaiting(first), run)
+			case <-b.closing:
+				return
 			}
-		})
-	}
+		}
+	}()
 	return b
 }
 
@@ -91,8 +83,5 @@ func finish[In, Out any](batch []*job[In, Out], run func(context.Context, []In) 
 	}
 }
 
-// close waits for the jobs that have been taken.
-func (b *batcher[In, Out]) close() {
-	close(b.closing)
-	b.workers.Wait()
-}
+// close waits for the batch that is running.
+func (b *batcher[In, Out]) close() { b.closing <- struct{}{} }

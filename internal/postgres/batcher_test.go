@@ -63,12 +63,12 @@ func (s *stalledBatcher) wantStarted(sizes ...int) {
 func TestBatcherGathersWhatArrivesWhileItIsBusy(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		b := newStalledBatcher(t)
-		b.send(t.Context(), batchWorkers+maxBatch+5)
-		b.wantStarted(1, 1)
+		b.send(t.Context(), 1+maxBatch+5)
+		b.wantStarted(1)
 		b.release <- struct{}{}
-		b.wantStarted(1, 1, maxBatch)
+		b.wantStarted(1, maxBatch)
 		b.release <- struct{}{}
-		b.wantStarted(1, 1, maxBatch, 5)
+		b.wantStarted(1, maxBatch, 5)
 	})
 }
 
@@ -76,7 +76,7 @@ func TestBatcherRefusesABacklogButFinishesWhatItTook(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		b := newStalledBatcher(t)
 		ctx, leave := context.WithCancel(t.Context())
-		b.send(ctx, batchWorkers)
+		b.send(ctx, 1)
 		leave()
 		if _, err := b.do(t.Context(), 0); !errors.Is(err, fault.ErrUnavailable) {
 			t.Errorf("behind stuck batches: got %v", err)

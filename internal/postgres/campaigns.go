@@ -5,6 +5,7 @@ import (
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgtype/zeronull"
 
 	"github.com/clinch-rpg/clinch/internal/campaign"
 	"github.com/clinch-rpg/clinch/internal/encounter"
@@ -31,7 +32,7 @@ func (s *Store) CreateCampaign(ctx context.Context, r campaign.Record, kept *rec
 		var batch pgx.Batch
 		batch.Queue(`INSERT INTO campaigns (`+campaignColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`,
 			r.ID, r.Owner, r.Ruleset, r.ExternalID, r.Version, r.CreatedAt, r.UpdatedAt, r.Setup)
-		queueReceipt(&batch, kept, r.Owner)
+		queueReceipts(&batch, zeronull.Text(r.Owner), kept)
 		if err := tx.send(ctx, queryTimeout, &batch); err != nil {
 			return err
 		}

@@ -11,13 +11,16 @@ import (
 	"github.com/clinch-rpg/clinch/internal/paging"
 )
 
-func queueCommands(batch *pgx.Batch, id uuid.UUID, commands []encounter.CommandRecord) {
-	for _, c := range commands {
-		batch.Queue(`
-			INSERT INTO commands (encounter_id, version, command_id, undone, created_at, type, outcome, sent_by, body, undo_point)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)`,
-			id, c.Version, c.CommandID, c.Undone, c.CreatedAt, c.Type, c.Outcome, c.SentBy, c.Body, c.UndoPoint)
+func queueCommands(batch *pgx.Batch, changes []encounter.Change) {
+	var rows rows
+	for _, change := range changes {
+		for _, c := range change.Commands {
+			rows.add(binaryID(change.Record.ID), c.Version, c.CommandID, c.Undone, c.CreatedAt, c.Type, (*string)(c.Outcome), c.SentBy, c.Body, c.UndoPoint)
+		}
 	}
+	rows.queue(batch, `
+		INSERT INTO commands (encounter_id, version, command_id, undone, created_at, type, outcome, sent_by, body, undo_point)
+		SELECT * FROM unnest($1::uuid[], $2::int[], $3::int[], $4::bool[], $5::timestamptz[], $6::text[], $7::text[], $8::json[], $9::json[], $10::json[])`)
 }
 
 const undoCommands = `UPDATE commands SET undone = true WHERE encounter_id = $1 AND command_id = $2 AND version >= $2`

@@ -4,13 +4,13 @@ import (
 	"context"
 	"errors"
 
-	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"github.com/clinch-rpg/clinch/internal/encounter"
 	"github.com/clinch-rpg/clinch/internal/fault"
+	"github.com/clinch-rpg/clinch/internal/receipt"
 )
 
 // Commit writes a change in one transaction with whatever others are ready,
@@ -23,25 +23,25 @@ func (s *Store) Commit(ctx context.Context, change encounter.Change) (written bo
 // the other adds their histories.
 func (s *Store) commitAll(ctx context.Context, changes []encounter.Change) ([]bool, error) {
 	written := make([]bool, len(changes))
-	var updates, histories pgx.Batch
-	updates.Queue(beginWrite)
-	updates.Queue(guardWrite)
-	for i, change := range changes {
-		queueUpdate(&updates, change).Exec(func(tag pgconn.CommandTag) error {
-			if written[i] = tag.RowsAffected() > 0; written[i] {
-				queueAdditions(&histories, change)
-			}
-			return nil
-		})
-	}
 	err := within(ctx, queryTimeout, func(ctx context.Context) error {
 		// The pool closes a connection that comes back in mid-transaction, which rolls that back.
 		return s.pool.AcquireFunc(ctx, func(conn *pgxpool.Conn) error {
+			var updates, additions pgx.Batch
+			updates.Queue(beginWrite)
+			updates.Queue(guardWrite)
+			queueUpdates(&updates, written, changes...)
 			if err := conn.SendBatch(ctx, &updates).Close(); err != nil {
 				return err
 			}
-			histories.Queue(`COMMIT`)
-			return conn.SendBatch(ctx, &histories).Close()
+			var updated []encounter.Change
+			for i, change := range changes {
+				if written[i] {
+					updated = append(updated, change)
+				}
+			}
+			queueAdditions(&additions, updated...)
+			additions.Queue(`COMMIT`)
+			return conn.SendBatch(ctx, &additions).Close()
 		})
 	})
 	if _, refused := errors.AsType[*pgconn.PgError](err); refused && !errors.Is(err, fault.ErrUnavailable) {
@@ -57,12 +57,8 @@ func (l lockedEncounter) Commit(ctx context.Context, change encounter.Change) er
 	if change.Reseeds {
 		batch.Queue(reseedEncounter, l.id, change.Record.Seed[:])
 	}
-	queueUpdate(&batch, change).Exec(func(tag pgconn.CommandTag) error {
-		if tag.RowsAffected() == 0 {
-			return errors.New("the change does not follow from the locked encounter")
-		}
-		return nil
-	})
+	written := []bool{false}
+	queueUpdates(&batch, written, change)
 	queueAdditions(&batch, change)
 	if undone := change.Undone; undone != nil {
 		batch.Queue(undoCommands, l.id, undone.CommandID)
@@ -73,18 +69,21 @@ func (l lockedEncounter) Commit(ctx context.Context, change encounter.Change) er
 	if change.Record.Status == encounter.Ended {
 		queueNews(&batch, change.Record, encounter.Ended)
 	}
-	return l.send(ctx, queryTimeout, &batch)
+	if err := l.send(ctx, queryTimeout, &batch); err != nil || written[0] {
+		return err
+	}
+	return errors.New("the change does not follow from the locked encounter")
 }
 
-// queueAdditions queues the rows that go with an encounter's update.
-func queueAdditions(batch *pgx.Batch, change encounter.Change) {
-	queueHistory(batch, change.Record.ID, change.History)
-	queueReceipt(batch, change.Receipt, "")
-}
-
-func queueHistory(batch *pgx.Batch, id uuid.UUID, history encounter.History) {
-	queueCommands(batch, id, history.Commands)
-	queueEvents(batch, id, history.Events)
-	queueRolls(batch, id, history.Rolls)
-	queueGrapples(batch, id, history.Grapples)
+// queueAdditions queues the rows that go with encounters' updates.
+func queueAdditions(batch *pgx.Batch, changes ...encounter.Change) {
+	queueCommands(batch, changes)
+	queueEvents(batch, changes)
+	queueRolls(batch, changes)
+	queueGrapples(batch, changes)
+	receipts := make([]*receipt.Receipt, len(changes))
+	for i, change := range changes {
+		receipts[i] = change.Receipt
+	}
+	queueReceipts(batch, "", receipts...)
 }

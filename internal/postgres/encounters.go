@@ -51,27 +51,43 @@ func (in session) CreateEncounter(ctx context.Context, change encounter.Change, 
 	return in.CheckQuota(ctx, r.Owner, limits)
 }
 
-// queueUpdate passes over an encounter that has moved on or been restored, whose idempotency
-// key has been used, or that another transaction holds. As it never waits for a row, shared
-// commits cannot deadlock, and one busy encounter cannot hold up the rest.
-func queueUpdate(batch *pgx.Batch, change encounter.Change) *pgx.QueuedQuery {
-	r := change.Record
-	var scope, options []byte
-	if change.Receipt != nil {
-		scope = change.Receipt.Scope[:]
+// queueUpdates sets written for each change that it stores. It passes over an encounter that
+// has moved on or been restored, whose idempotency key has been used, or that another
+// transaction holds. As it never waits for a row, shared commits cannot deadlock, and one
+// busy encounter cannot hold up the rest.
+func queueUpdates(batch *pgx.Batch, written []bool, changes ...encounter.Change) {
+	var rows rows
+	for place, change := range changes {
+		r := change.Record
+		var scope, options []byte
+		if change.Receipt != nil {
+			scope = change.Receipt.Scope[:]
+		}
+		if change.OptionsChanged {
+			options = r.Options
+		}
+		rows.add(place, binaryID(r.ID), change.From.Version, change.From.UpdatedAt, scope, r.Version, r.UpdatedAt, r.Name,
+			r.ExternalID, r.Status, r.Round, r.LastSeq, change.Deadline, change.Size, r.OverheadBytes, options, r.Stored)
 	}
-	if change.OptionsChanged {
-		options = r.Options
-	}
-	return batch.Queue(`
+	batch.Queue(`
 		UPDATE encounters
-		SET version = $5, updated_at = $6, name = $7, external_id = $8, status = $9, round = $10, last_seq = $11,
-			deadline = $12, size_bytes = $13, overhead_bytes = $14, options = coalesce($15, options), state = $16
-		WHERE id = (SELECT id FROM encounters WHERE id = $1 AND version = $2 AND updated_at = $3 FOR NO KEY UPDATE SKIP LOCKED)
-			AND seeded_in = clinch_database_id() AND NOT EXISTS (SELECT FROM receipts WHERE scope = $4)`,
-		r.ID, change.From.Version, change.From.UpdatedAt, scope,
-		r.Version, r.UpdatedAt, r.Name, r.ExternalID, r.Status, r.Round, r.LastSeq,
-		change.Deadline, change.Size, r.OverheadBytes, options, r.Stored)
+		SET version = new.version, updated_at = new.updated_at, name = new.name, external_id = new.external_id, status = new.status,
+			round = new.round, last_seq = new.last_seq, deadline = new.deadline, size_bytes = new.size_bytes,
+			overhead_bytes = new.overhead_bytes, options = coalesce(new.options, encounters.options), state = new.state
+		FROM unnest($1::int[], $2::uuid[], $3::int[], $4::timestamptz[], $5::bytea[], $6::int[], $7::timestamptz[], $8::text[],
+				$9::text[], $10::text[], $11::int[], $12::int[], $13::timestamptz[], $14::bigint[], $15::bigint[], $16::json[], $17::json[])
+			AS new (place, id, from_version, from_updated_at, scope, version, updated_at, name,
+				external_id, status, round, last_seq, deadline, size_bytes, overhead_bytes, options, state)
+		WHERE encounters.id = (
+				SELECT id FROM encounters
+				WHERE id = new.id AND version = new.from_version AND updated_at = new.from_updated_at AND seeded_in = (SELECT clinch_database_id())
+				FOR NO KEY UPDATE SKIP LOCKED)
+			AND (SELECT true FROM receipts WHERE scope = new.scope) IS NULL
+		RETURNING place`, rows.arguments()...).Query(func(updated pgx.Rows) error {
+		var place int
+		_, err := pgx.ForEachRow(updated, []any{&place}, func() error { written[place] = true; return nil })
+		return err
+	})
 }
 
 const reseedEncounter = `UPDATE encounters SET seed = $2, seeded_in = clinch_database_id() WHERE id = $1`

@@ -5,18 +5,25 @@ import (
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgtype/zeronull"
 
 	"github.com/clinch-rpg/clinch/internal/encounter"
 	"github.com/clinch-rpg/clinch/internal/paging"
 )
 
-func queueEvents(batch *pgx.Batch, id uuid.UUID, events []encounter.Event) {
-	for _, e := range events {
-		batch.Queue(`
-			INSERT INTO events (encounter_id, seq, version, command_id, undone, created_at, round, type, rule, text, outcome, data, sent_by, secrecy)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, nullif($11, ''), $12, $13, $14)`,
-			id, e.Seq, e.Version, e.CommandID, e.Undone, e.CreatedAt, e.Round, e.Type, e.Rule, e.Text, e.Outcome, e.Data, e.SentBy, e.Secrecy)
+func queueEvents(batch *pgx.Batch, changes []encounter.Change) {
+	var rows rows
+	for _, change := range changes {
+		for _, e := range change.Events {
+			rows.add(binaryID(change.Record.ID), e.Seq, e.Version, e.CommandID, e.Undone, e.CreatedAt, e.Round,
+				e.Type, e.Rule, e.Text, zeronull.Text(e.Outcome), e.Data, e.SentBy, e.Secrecy)
+		}
 	}
+	rows.queue(batch, `
+		INSERT INTO events (encounter_id, seq, version, command_id, undone, created_at, round,
+			type, rule, text, outcome, data, sent_by, secrecy)
+		SELECT * FROM unnest($1::uuid[], $2::int[], $3::int[], $4::int[], $5::bool[], $6::timestamptz[], $7::int[],
+			$8::text[], $9::text[], $10::text[], $11::text[], $12::json[], $13::json[], $14::json[])`)
 }
 
 const undoEvents = `UPDATE events SET undone = true WHERE encounter_id = $1 AND command_id = $2 AND seq > $3`

@@ -12,13 +12,15 @@ import (
 	"github.com/clinch-rpg/clinch/internal/paging"
 )
 
-func queueGrapples(batch *pgx.Batch, id uuid.UUID, grapples []engine.HoldRecord) {
-	for _, g := range grapples {
-		batch.Queue(`
-			INSERT INTO grapples (encounter_id, id, holder, held, started_round, undone, fields, secret, ended_round, end_reason)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
-			ON CONFLICT (encounter_id, id) DO UPDATE SET fields = $7, secret = $8, ended_round = $9, end_reason = $10`,
-			id, g.ID, g.Holder, g.Held, g.StartedRound, g.Undone, jsondoc.OrEmpty(g.Fields), g.Secret, g.EndedRound, g.EndReason)
+func queueGrapples(batch *pgx.Batch, changes []encounter.Change) {
+	for _, change := range changes {
+		for _, g := range change.Grapples {
+			batch.Queue(`
+				INSERT INTO grapples (encounter_id, id, holder, held, started_round, undone, fields, secret, ended_round, end_reason)
+				VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
+				ON CONFLICT (encounter_id, id) DO UPDATE SET fields = $7, secret = $8, ended_round = $9, end_reason = $10`,
+				change.Record.ID, g.ID, g.Holder, g.Held, g.StartedRound, g.Undone, jsondoc.OrEmpty(g.Fields), g.Secret, g.EndedRound, g.EndReason)
+		}
 	}
 }
 

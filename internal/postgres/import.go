@@ -26,7 +26,7 @@ func (s *Store) Import(ctx context.Context, of encounter.Owned, limits quota.Lim
 		change, err := read(func(part encounter.History, bytesSoFar int) error {
 			var batch pgx.Batch
 			if checkRoom(bytesSoFar) == nil { // otherwise reading goes on, so that the refusal can give the whole size
-				queueHistory(&batch, of.ID, part)
+				queueAdditions(&batch, encounter.Change{Record: encounter.Record{ID: of.ID}, History: part})
 			}
 			return tx.send(ctx, bulkTimeout, &batch)
 		})

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgtype/zeronull"
 
 	"github.com/clinch-rpg/clinch/internal/clock"
 	"github.com/clinch-rpg/clinch/internal/fault"
@@ -24,18 +25,23 @@ func (in session) Receipt(ctx context.Context, scope receipt.Digest) (receipt.Re
 		scope[:], receipt.Lifetime)
 }
 
-// queueReceipt does nothing with nil, the receipt of a request that had no key. It counts
-// toward an owner's bytes, unless it is given none because its encounter counts it.
-func queueReceipt(batch *pgx.Batch, kept *receipt.Receipt, owner string) {
-	if kept != nil {
-		batch.Queue(`INSERT INTO receipts (scope, request, resource_id, version, reply, owner) VALUES ($1, $2, $3, $4, $5, nullif($6, ''))`,
-			kept.Scope[:], kept.Request, kept.ResourceID, kept.Version, kept.Reply, owner)
+// queueReceipts passes over nil, the receipt of a request that had no key. They count
+// toward an owner's bytes, unless they are given none because their encounters count them.
+func queueReceipts(batch *pgx.Batch, owner zeronull.Text, receipts ...*receipt.Receipt) {
+	var rows rows
+	for _, r := range receipts {
+		if r != nil {
+			rows.add(r.Scope[:], r.Request, binaryID(r.ResourceID), r.Version, []byte(r.Reply), owner)
+		}
 	}
+	rows.queue(batch, `
+		INSERT INTO receipts (scope, request, resource_id, version, reply, owner)
+		SELECT * FROM unnest($1::bytea[], $2::bytea[], $3::uuid[], $4::int[], $5::bytea[], $6::text[])`)
 }
 
 func (v venue) Keep(ctx context.Context, kept *receipt.Receipt) error {
 	var batch pgx.Batch
-	queueReceipt(&batch, kept, v.owner)
+	queueReceipts(&batch, zeronull.Text(v.owner), kept)
 	return v.send(ctx, queryTimeout, &batch)
 }
 

@@ -5,21 +5,28 @@ import (
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgtype/zeronull"
 
 	"github.com/clinch-rpg/clinch/internal/encounter"
 	"github.com/clinch-rpg/clinch/internal/paging"
 )
 
-func queueRolls(batch *pgx.Batch, id uuid.UUID, rolls []encounter.Roll) {
-	for _, r := range rolls {
-		batch.Queue(`
-			INSERT INTO rolls (encounter_id, id, version, command_id, undone, created_at, round, combatant, combatant_name, name, rule,
-				source, expression, dice, terms, line, total, counter, secrecy, label, result, commitment)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11,
-				$12, $13, $14, $15, $16, $17, $18, $19, nullif($20, ''), nullif($21, ''), nullif($22, ''))`,
-			id, r.ID, r.Version, r.CommandID, r.Undone, r.CreatedAt, r.Round, r.Combatant, r.CombatantName, r.Name, r.Rule,
-			r.Source, r.Expression, r.Dice, r.Terms, r.Line, r.Total, r.Counter, r.Secrecy, r.Label, r.Result, r.Commitment)
+func queueRolls(batch *pgx.Batch, changes []encounter.Change) {
+	var rows rows
+	for _, change := range changes {
+		for _, r := range change.Rolls {
+			rows.add(binaryID(change.Record.ID), r.ID, r.Version, r.CommandID, r.Undone, r.CreatedAt, r.Round,
+				r.Combatant, r.CombatantName, r.Name, r.Rule, r.Source, r.Expression, r.Dice, r.Terms,
+				r.Line, r.Total, r.Counter, r.Secrecy, zeronull.Text(r.Label), zeronull.Text(r.Result), zeronull.Text(r.Commitment))
+		}
 	}
+	rows.queue(batch, `
+		INSERT INTO rolls (encounter_id, id, version, command_id, undone, created_at, round,
+			combatant, combatant_name, name, rule, source, expression, dice, terms,
+			line, total, counter, secrecy, label, result, commitment)
+		SELECT * FROM unnest($1::uuid[], $2::int[], $3::int[], $4::int[], $5::bool[], $6::timestamptz[], $7::int[],
+			$8::text[], $9::text[], $10::text[], $11::text[], $12::text[], $13::text[], $14::json[], $15::json[],
+			$16::int[], $17::int[], $18::int[], $19::json[], $20::text[], $21::text[], $22::text[])`)
 }
 
 const undoRolls = `UPDATE rolls SET undone = true WHERE encounter_id = $1 AND command_id = $2 AND id > $3`

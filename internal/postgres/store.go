@@ -89,7 +89,8 @@ func Open(ctx context.Context, url string, log *slog.Logger) (*Store, error) {
 // registerTypes has pgx write JSON as the rest of Clinch does, and read times in UTC.
 func registerTypes(_ context.Context, conn *pgx.Conn) error {
 	encode := func(value any) ([]byte, error) { return jsondoc.Encode(value) }
-	conn.TypeMap().RegisterType(&pgtype.Type{Name: "json", OID: pgtype.JSONOID, Codec: &pgtype.JSONCodec{Marshal: encode, Unmarshal: json.Unmarshal}})
+	jsonType := &pgtype.Type{Name: "json", OID: pgtype.JSONOID, Codec: &pgtype.JSONCodec{Marshal: encode, Unmarshal: json.Unmarshal}}
+	conn.TypeMap().RegisterType(jsonType)
 	conn.TypeMap().RegisterType(&pgtype.Type{Name: "timestamptz", OID: pgtype.TimestamptzOID, Codec: &pgtype.TimestamptzCodec{ScanLocation: time.UTC}})
 	return nil
 }

@@ -124,7 +124,7 @@ func TestEveryOperationWithEveryKindOfCaller(t *testing.T) {
 		"importEncounter":   {forKeys, server.Create(gym).OK("GET", "/export", "").Body},
 		"importCharacter":   {forTokens, characterFile(t, "vampire", "foundry.json")},
 		"importCombatTable": {forTokens, typedTable},
-		"getMetrics":        {policy: forKeys},
+		"getMetrics":        {policy: func(c caller) int { return unless(c.relation == theOwner, 403) }},
 		"listRulesets":      {policy: forAnyone},
 		"getRuleset":        {policy: forAnyone},
 		"getHealth":         {policy: forAnyone},

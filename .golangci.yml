@@ -63,8 +63,9 @@ linters:
             - github.com/clinch-rpg/clinch/internal/fault
             - github.com/clinch-rpg/clinch/internal/jsondoc
             - github.com/clinch-rpg/clinch/internal/rules/basic
+            - github.com/clinch-rpg/clinch/internal/rules/d20
           deny:
-            - { pkg: github.com/clinch-rpg/clinch, desc: "a ruleset builds on basic, the engine and what is below it" }
+            - { pkg: github.com/clinch-rpg/clinch, desc: "a ruleset builds on basic, d20, the engine and what is below it" }
         deterministic:
           list-mode: lax
           files:

@@ -51,7 +51,7 @@ func (s swing) rollToHit(p *engine.Play, ac int) int {
 	})
 }
 
-func (s swing) attackRoll(p *engine.Play) d20 {
+func (s swing) attackRoll(p *engine.Play) d20Test {
 	state, attacker, target := p.State, p.Actor, p.Target
 	d := newD20(state, attacker, attackRoll, "an attack on "+target.String(), engine.Term{Label: s.Name, Value: *s.ToHit})
 	d.rule = ruleAttack

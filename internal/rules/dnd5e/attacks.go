@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 
 	"github.com/clinch-rpg/clinch/internal/fault"
+	"github.com/clinch-rpg/clinch/internal/rules/d20"
 )
 
 // Attack is one way in which a creature strikes. Start from [NewAttack].
@@ -37,6 +38,13 @@ type Attack struct {
 	// Note is what the other fields cannot say.
 	Note string `json:"note"`
 }
+
+// Damage is written as in every d20 game, with one of the [DamageTypes] or [Untyped] in each part.
+type (
+	Damage     = d20.Damage
+	DamagePart = d20.DamagePart
+	Amount     = d20.Amount
+)
 
 // fists is the id of the attack that everyone has.
 const fists = "fists"
@@ -196,7 +204,7 @@ const (
 )
 
 func (a *Attack) complete() error {
-	a.Name, a.LegendaryCost, a.CountsAs = cmp.Or(a.Name, a.ID), max(a.LegendaryCost, 1), orNone(a.CountsAs)
+	a.Name, a.LegendaryCost, a.CountsAs = cmp.Or(a.Name, a.ID), max(a.LegendaryCost, 1), d20.OrNone(a.CountsAs)
 	switch {
 	case a.ToHit != nil && a.Save != nil:
 		return fault.At("/save", "an attack has to_hit or save, not both; leave one out")
@@ -204,8 +212,8 @@ func (a *Attack) complete() error {
 		return fault.At("/swallow/save", "this save follows a hit, so the attack needs to_hit; otherwise make it the attack's own save")
 	}
 	return cmp.Or(
-		fault.Under("/damage", a.Damage.complete()),
-		fault.Under("/held_damage", cmp.Or(a.HeldDamage.complete(), checkDiceCount(a.Damage.diceCount()+a.HeldDamage.diceCount()))),
+		fault.Under("/damage", a.Damage.Complete()),
+		fault.Under("/held_damage", cmp.Or(a.HeldDamage.Complete(), d20.CheckDiceCount(a.Damage.DiceCount()+a.HeldDamage.DiceCount()))),
 		fault.Under("/hold", a.Hold.complete()),
 		fault.Under("/swallow", a.Swallow.complete()),
 		fault.Under("/rider", a.Rider.complete(a)),
@@ -216,14 +224,14 @@ func (h *Hold) complete() error {
 	if h == nil {
 		return nil
 	}
-	h.Limbs, h.Hits, h.Conditions = max(h.Limbs, 1), max(h.Hits, 1), orNone(h.Conditions)
+	h.Limbs, h.Hits, h.Conditions = max(h.Limbs, 1), max(h.Hits, 1), d20.OrNone(h.Conditions)
 	h.Limb.complete()
 	return cmp.Or(h.Ongoing.complete(), h.Rescue.complete())
 }
 
 func (l *Limb) complete() {
 	if l != nil {
-		l.Immunities = orNone(l.Immunities)
+		l.Immunities = d20.OrNone(l.Immunities)
 	}
 }
 
@@ -242,14 +250,14 @@ func (o *Ongoing) complete() error {
 	if o == nil {
 		return nil
 	}
-	return fault.Under("/ongoing/damage", o.Damage.complete())
+	return fault.Under("/ongoing/damage", o.Damage.Complete())
 }
 
 func (r *Rescue) complete() error {
 	if r == nil {
 		return nil
 	}
-	return fault.Under("/rescue/damage", r.Damage.complete())
+	return fault.Under("/rescue/damage", r.Damage.Complete())
 }
 
 func (r *Rider) complete(of *Attack) error {

@@ -5,11 +5,12 @@ import (
 
 	"github.com/clinch-rpg/clinch/internal/dice"
 	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/rules/d20"
 )
 
 // atAllCaptives strikes the target, and then each of the actor's other captives.
 func (s swing) atAllCaptives(p *engine.Play) engine.Outcome {
-	named, holds := p.Target, those(p.HoldsBy(p.Actor), isOutside)
+	named, holds := p.Target, d20.Those(p.HoldsBy(p.Actor), isOutside)
 	if s.ToHit == nil && len(holds) > 1 {
 		s = s.withDamageRolled(p)
 	}

@@ -7,27 +7,27 @@ import (
 )
 
 // newD20 starts an attack roll, a check or a save, with what bears on them all.
-func newD20(s *engine.State, c *engine.Combatant, name, purpose string, bonus engine.Term) d20 {
-	d := d20{who: c, name: name, rule: ruleD20, purpose: purpose, bonus: bonus}
+func newD20(s *engine.State, c *engine.Combatant, name, purpose string, bonus engine.Term) d20Test {
+	d := d20Test{who: c, name: name, rule: ruleD20, purpose: purpose, bonus: bonus}
 	d.tire(s)
 	return d
 }
 
 // skillCheck is Athletics for Strength, and Acrobatics for Dexterity.
-func skillCheck(s *engine.State, c *engine.Combatant, a Ability) d20 {
+func skillCheck(s *engine.State, c *engine.Combatant, a Ability) d20Test {
 	return check(s, c, a, sheetOf(c).skill(a))
 }
 
 // strengthCheck is what pulls free of a web, an ooze or the like. Only in 2024
 // does Athletics count.
-func strengthCheck(s *engine.State, c *engine.Combatant) d20 {
+func strengthCheck(s *engine.State, c *engine.Combatant) d20Test {
 	if in2014(s) {
 		return check(s, c, Strength, engine.Term{Label: Strength.title(), Value: sheetOf(c).Modifier(Strength)})
 	}
 	return skillCheck(s, c, Strength)
 }
 
-func check(s *engine.State, c *engine.Combatant, a Ability, bonus engine.Term) d20 {
+func check(s *engine.State, c *engine.Combatant, a Ability, bonus engine.Term) d20Test {
 	d := newD20(s, c, checkRoll, "the "+bonus.Label+" check", bonus)
 	d.cons.addConditions(s, c, Poisoned, Frightened)
 	if a == Strength {
@@ -36,7 +36,7 @@ func check(s *engine.State, c *engine.Combatant, a Ability, bonus engine.Term) d
 	return d
 }
 
-func savingThrow(s *engine.State, c *engine.Combatant, a Ability) d20 {
+func savingThrow(s *engine.State, c *engine.Combatant, a Ability) d20Test {
 	bonus := sheetOf(c).save(a)
 	d := newD20(s, c, saveRoll, "the "+bonus.Label+" save", bonus)
 	if a == Strength {
@@ -50,7 +50,7 @@ func savingThrow(s *engine.State, c *engine.Combatant, a Ability) d20 {
 }
 
 // weighStrength adds what bears on Strength checks and saves alike.
-func (d *d20) weighStrength(s *engine.State) {
+func (d *d20Test) weighStrength(s *engine.State) {
 	c := d.who
 	sapped := slices.ContainsFunc(s.Holds, func(h *engine.Hold) bool { return h.Held == c.ID && stateOf(h).StrengthDisadvantage })
 	d.cons.addIf(sapped, c, "is weakened by a hold")
@@ -65,7 +65,7 @@ func (d *d20) weighStrength(s *engine.State) {
 
 // abilityQuestion offers Strength and Dexterity. The default is the one whose
 // roll is higher on average.
-func abilityQuestion(p *engine.Play, rule string, roll func(Ability) d20, text func() string) engine.Question {
+func abilityQuestion(p *engine.Play, rule string, roll func(Ability) d20Test, text func() string) engine.Question {
 	strength, dexterity := roll(Strength), roll(Dexterity)
 	q := engine.Question{
 		Who: strength.who, Name: abilityChoice, Rule: rule, Text: text, Default: string(Strength),

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/rules/d20"
 )
 
 var allConditions = slices.Concat([]string{Grappled, inside}, SheetConditions, []string{down, dead})
@@ -38,10 +39,10 @@ func (s *Sheet) helpless() bool {
 }
 
 // Conditions lists what follows from the sheet alone.
-func (s *Sheet) Conditions() []string { return those(allConditions, s.is) }
+func (s *Sheet) Conditions() []string { return d20.Those(allConditions, s.is) }
 
 func conditionsOf(s *engine.State, c *engine.Combatant) []string {
-	return those(allConditions, func(condition string) bool { return is(s, c, condition) })
+	return d20.Those(allConditions, func(condition string) bool { return is(s, c, condition) })
 }
 
 // is reports whether c has a condition, from its sheet or from a hold.
@@ -75,7 +76,7 @@ func (s *Sheet) fall() {
 
 // rise takes prone off the sheet.
 func (s *Sheet) rise() {
-	s.OwnConditions = those(s.OwnConditions, func(condition string) bool { return condition != Prone })
+	s.OwnConditions = d20.Those(s.OwnConditions, func(condition string) bool { return condition != Prone })
 }
 
 // altered follows every change to a sheet.
@@ -91,15 +92,4 @@ func afterScene(sheet engine.Sheet) engine.Sheet {
 	lasting.calmDown()
 	lasting.ResistancesUsed = 0
 	return &lasting
-}
-
-// those returns, in a new list, the items that pass.
-func those[T any](items []T, pass func(T) bool) []T {
-	passed := []T{}
-	for _, item := range items {
-		if pass(item) {
-			passed = append(passed, item)
-		}
-	}
-	return passed
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/rules/d20"
 )
 
 // What a combatant has used this round.
@@ -57,7 +58,7 @@ func canAct(c *engine.Check) { mustBeAble(c, c.Actor) }
 
 func mustBeAble(c *engine.Check, actor *engine.Combatant) {
 	if sheetOf(actor).is(Incapacitated) {
-		c.Refuse(isIncapacitated, ruleConditions, "%s is incapacitated, and can do nothing until that ends.", actor)
+		c.Refuse(d20.Incapacitated, ruleConditions, "%s is incapacitated, and can do nothing until that ends.", actor)
 	}
 }
 
@@ -66,15 +67,15 @@ func mustAfford(c *engine.Check, cost Cost) {
 	if !affords(c.Actor, cost) {
 		c.Refuse(engine.NoAction, ruleCost, costs[cost].lack, c.Actor)
 	}
-	if cost == LegendaryAction && currentTurn(c.State) == c.Actor {
+	if cost == LegendaryAction && turns.Current(c.State) == c.Actor {
 		c.Refuse(engine.NotYourTurn, ruleLegendary, "It is the turn of %s, and a legendary action comes only in another's.", c.Actor)
 	}
-	mustBeInOrder(c, cost.isOutOfTurn())
+	turns.MustBeInOrder(c, cost.isOutOfTurn())
 }
 
 // spend takes a cost from the actor. A forced command may find it gone.
 func spend(p *engine.Play, cost Cost) {
-	begin(p)
+	turns.Begin(p)
 	if notice := costs[cost].notice; notice != "" {
 		p.Announce(ruleCost, p.Actor, notice)
 	}
@@ -105,7 +106,7 @@ func offerPaid[A any](c *engine.Check, usual Cost, label string, args func(payme
 	var offers []engine.Offer[A]
 	switch {
 	case usual == LegendaryAction:
-	case c.Lifts(engine.NoAction) || affords(c.Actor, usual) && mayActNow(c.State, c.Actor):
+	case c.Lifts(engine.NoAction) || affords(c.Actor, usual) && turns.MayActNow(c.State, c.Actor):
 		offers = append(offers, offer("", ""))
 	default:
 		offers = append(offers, offer(BonusAction, " (bonus action)"), offer(reaction, " (reaction)"))

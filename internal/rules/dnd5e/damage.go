@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/rules/d20"
 )
 
 // blow is damage on its way from one combatant to another.
@@ -19,13 +20,6 @@ type blow struct {
 	// whole damage takes no modifiers, since it has had them.
 	whole    bool
 	defenses defenses
-}
-
-func (d Damage) parts() (parts []engine.Part) {
-	for _, part := range d {
-		parts = append(parts, engine.Part{Kind: part.Type, Dice: part.Dice.Expression})
-	}
-	return parts
 }
 
 // land is dnd5e.damage.
@@ -80,18 +74,11 @@ func (b *blow) through(kind string, amount int) int {
 }
 
 func (b blow) tell(v engine.Sight, dealt engine.Dealt) engine.Story {
-	fact, text := engine.Damaged{Combatant: b.victim.ID}, fmt.Sprintf("%s takes", b.victim)
-	seen := v.Sees(b.victim)
-	if seen {
-		fact.Kind, fact.Amount = dealt.Kind, &dealt.Amount
-		text += fmt.Sprintf(" %d %s", dealt.Amount, dealt.Kind)
-	}
-	text += " damage"
+	fact, text := d20.Wound(v, b.victim, b.source, dealt)
 	if b.source != nil {
-		fact.Source = b.source.ID
-		text += fmt.Sprintf(" from %s%s", b.source, b.means(v))
+		text += b.means(v)
 	}
-	if seen && v.Sees(b.source) {
+	if v.Sees(b.victim, b.source) {
 		text += b.working(dealt)
 	}
 	return engine.Story{Fact: fact, Text: text + "."}
@@ -123,12 +110,7 @@ func (b blow) working(dealt engine.Dealt) string {
 // wound reports and marks the damage that has got past every resistance.
 func (b blow) wound(p *engine.Play, amount int, kinds []engine.Dealt) {
 	victim, s := b.victim, sheetOf(b.victim)
-	absorbed, failures, diesAtZero := min(amount, s.TemporaryHitPoints), b.deathFailures(amount), s.DiesAtZero
-	if absorbed > 0 {
-		p.Explain(ruleDamage, victim, func() string {
-			return fmt.Sprintf("Temporary hit points will take %d of the damage to %s.", absorbed, victim)
-		})
-	}
+	absorbed, failures, diesAtZero := d20.Cushion(p, ruleDamage, victim, amount, s.TemporaryHitPoints), b.deathFailures(amount), s.DiesAtZero
 	if failures > 0 {
 		p.Explain(ruleDeath, victim, func() string {
 			return fmt.Sprintf("%s is at 0 hit points, so this will bring its failed death saves to %d.", victim, min(s.DeathFailures+failures, deathMarks))
@@ -171,21 +153,10 @@ func hurt(p *engine.Play, victim *engine.Combatant, kind string, rolled int) {
 	b.wound(p, dealt.Amount, []engine.Dealt{dealt})
 }
 
-func canHeal(c *engine.Check) {
-	if c.Target.Sheet.Dead() {
-		c.Refuse(engine.TargetDead, ruleDamage, "%s is dead, and past healing; to bring it back, patch dead on its sheet.", c.Target)
-	}
-}
-
 func heal(p *engine.Play, c *engine.Combatant, kind string, amount int) {
 	s := sheetOf(c)
 	amount = min(amount, max(s.DamageTaken-drained(p.State, s), 0))
-	p.Emit(ruleDamage, func(v engine.Sight) engine.Story {
-		if !v.Sees(c) {
-			return engine.Tell(engine.Healed{Combatant: c.ID}, "%s is healed.", c)
-		}
-		return engine.Tell(engine.Healed{Combatant: c.ID, Kind: kind, Amount: &amount}, "%s is healed of %d damage.", c, amount)
-	})
+	d20.TellHealing(p, ruleDamage, c, kind, amount)
 	p.Alter(c, func() {
 		if s.DamageTaken -= amount; amount > 0 {
 			s.clearDeathMarks()

@@ -6,6 +6,7 @@ import (
 
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
+	"github.com/clinch-rpg/clinch/internal/rules/d20"
 )
 
 // Ruleset is the game, for the engine to referee.
@@ -21,8 +22,8 @@ var Ruleset = &engine.Ruleset{
 	Rules:   rules,
 	Without: []string{engine.RuleOneRole, engine.RuleOrder},
 	Moves: []engine.AnyMove{
-		grapple, shove, pin, escape, rescue, strike, walk, stand, release, pass, endTurn, save, deathSave, teleport,
-		declare, startTurn, nextRound, setHold,
+		grapple, shove, pin, escape, rescue, strike, walk, stand, d20.Release, pass, turns.EndTurn(), save, deathSave, teleport,
+		declare, turns.StartTurn(), turns.NextRound(), setHold,
 	},
 	RollNames:  rollNames,
 	EntryForms: []string{"natural"},
@@ -33,15 +34,12 @@ var Ruleset = &engine.Ruleset{
 		{Name: edgeChoice, Options: []string{none, advantage, disadvantage}, Modifier: true},
 	},
 	Precedence: []fault.Code{
-		isIncapacitated, engine.TargetDead, engine.NoWeapon, lacksFeature, outOfReach,
-		engine.AlreadyHolding, engine.NotHolding, engine.NotHeld, tooLarge, noFreeLimb, notProne, notDown, noMovement,
+		d20.Incapacitated, engine.TargetDead, engine.NoWeapon, d20.LacksFeature, d20.OutOfReach,
+		engine.AlreadyHolding, engine.NotHolding, engine.NotHeld, d20.TooLarge, d20.NoFreeLimb, d20.NotProne, notDown, d20.NoMovement,
 	},
 	UsualRoll: "1d20",
 
-	Turns: engine.Turns{
-		Current: currentTurn, HasAction: hasAction, CanAct: canAct, Settle: settleTurns, Rolls: settlingRolls,
-		Stage: stageOf, Start: atTurnStart, End: atTurnEnd,
-	},
+	Turns:   turns.ForEngine(hasAction, canAct, settlingRolls),
 	Tactics: tactics,
 
 	Holds: engine.Holds{Read: readHold, Check: checkHold, SecretFields: []string{"attack", "escape_dc", "limb"}, Ended: comeOut},
@@ -54,14 +52,14 @@ var Ruleset = &engine.Ruleset{
 
 	NewSheet:      readSheet,
 	NewOptions:    readOptions,
-	CheckSettings: checkSettings,
+	CheckSettings: d20.NoDeclarations("the fifth edition"),
 	Closing:       endRages,
 	AfterScene:    afterScene,
 
 	DamageKinds: damageKinds,
 	Hurt:        hurt,
 	Heal:        heal,
-	CanHeal:     canHeal,
+	CanHeal:     d20.HealsTheLiving(ruleDamage),
 	Altered:     altered,
 }
 
@@ -107,17 +105,8 @@ const (
 
 var alwaysDone = []engine.Outcome{engine.Done}
 
-// The game's own refusals.
-const (
-	isIncapacitated fault.Code = "incapacitated"
-	lacksFeature    fault.Code = "lacks_feature"
-	outOfReach      fault.Code = "out_of_reach"
-	tooLarge        fault.Code = "too_large"
-	noFreeLimb      fault.Code = "no_free_limb"
-	notProne        fault.Code = "not_prone"
-	notDown         fault.Code = "not_down"
-	noMovement      fault.Code = "no_movement"
-)
+// notDown is the game's own refusal.
+const notDown fault.Code = "not_down"
 
 type options struct {
 	Edition string `json:"edition"`
@@ -135,10 +124,3 @@ func readOptions(doc json.RawMessage) (engine.Options, error) {
 func (*options) Warnings() []engine.Warning { return []engine.Warning{} }
 
 func in2014(s *engine.State) bool { return s.Options.(*options).Edition == "2014" }
-
-func checkSettings(settings engine.Settings) error {
-	if settings.Declarations {
-		return fault.At("/declarations", "the fifth edition has no declarations; leave this out, or send false")
-	}
-	return nil
-}

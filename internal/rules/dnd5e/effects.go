@@ -9,6 +9,7 @@ import (
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
 	"github.com/clinch-rpg/clinch/internal/jsondoc"
+	"github.com/clinch-rpg/clinch/internal/rules/d20"
 )
 
 var effects = engine.Effects{
@@ -28,26 +29,16 @@ func checkEffect(c *engine.Check, e engine.Effect) {
 	if e.Escape != nil && !slices.Contains([]Ability{"", Strength, Dexterity}, Ability(e.Escape.Ability)) {
 		c.Reject(fault.At("/escape/ability", "an escape takes %s or %s; leave this out to allow either", Strength, Dexterity))
 	}
-	if awaitsShownTurn(c.State, e) {
+	if turns.AwaitsShownTurn(c.State, e) {
 		c.ClaimEveryone()
 	}
 }
 
-// awaitsShownTurn reports whether an effect ends by the turn that is shown before
-// the order is fixed. It means the turn after that one.
-func awaitsShownTurn(s *engine.State, e engine.Effect) bool {
-	if e.Until == nil || hasBegun(s) {
-		return false
-	}
-	shown := currentTurn(s)
-	return shown != nil && shown.ID == e.Until.Of
-}
-
 func applyEffect(p *engine.Play, c *engine.Combatant, e engine.Effect) {
-	if awaitsShownTurn(p.State, e) {
-		begin(p)
+	if turns.AwaitsShownTurn(p.State, e) {
+		turns.Begin(p)
 	}
-	if e.Preset == net && sizeOf(c).above(Large) > 0 {
+	if e.Preset == net && sizeOf(c).Above(Large) > 0 {
 		p.Explain(engine.RuleEffect, c, func() string { return fmt.Sprintf("%s is too large for %s to take hold.", c, e.Name) })
 		return
 	}
@@ -57,13 +48,13 @@ func applyEffect(p *engine.Play, c *engine.Combatant, e engine.Effect) {
 // afflict puts an effect on c, less any condition to which c is immune.
 func afflict(p *engine.Play, rule string, c *engine.Combatant, e engine.Effect) {
 	given := conditionsIn(e)
-	if immune := those(given, sheetOf(c).immuneTo); len(immune) > 0 {
+	if immune := d20.Those(given, sheetOf(c).immuneTo); len(immune) > 0 {
 		tellImmunity(p, c, immune, e.Owner())
 		fields := jsondoc.AsObject(e.Sheet)
 		if len(immune) == len(given) && len(fields) == 1 && e.Modifiers == nil {
 			return // nothing is left of it
 		}
-		fields["conditions"] = jsondoc.MustEncode(those(given, func(condition string) bool { return !slices.Contains(immune, condition) }))
+		fields["conditions"] = jsondoc.MustEncode(d20.Those(given, func(condition string) bool { return !slices.Contains(immune, condition) }))
 		e.Sheet = fields.Encode()
 	}
 	p.ApplyEffect(rule, c, e)
@@ -104,7 +95,7 @@ func ownerOf(p *engine.Play, e *engine.Effect) *engine.Combatant {
 
 // snares returns the effects on c that can be escaped.
 func snares(c *engine.Combatant) []engine.Effect {
-	return those(c.Effects, func(e engine.Effect) bool { return e.Escape != nil })
+	return d20.Those(c.Effects, func(e engine.Effect) bool { return e.Escape != nil })
 }
 
 // tearAt is the actor's try to free the bearer of a snare, who may be the actor.
@@ -122,11 +113,11 @@ func tearAt(p *engine.Play, rule string, bearer *engine.Combatant, id string) en
 	return escaped
 }
 
-func snareCheck(p *engine.Play, rule string, a Ability) d20 {
+func snareCheck(p *engine.Play, rule string, a Ability) d20Test {
 	if a == Strength {
 		return strengthCheck(p.State, p.Actor)
 	}
-	skill := func(a Ability) d20 { return skillCheck(p.State, p.Actor, a) }
+	skill := func(a Ability) d20Test { return skillCheck(p.State, p.Actor, a) }
 	if a == "" {
 		a = Ability(p.Ask(abilityQuestion(p, rule, skill, func() string { return fmt.Sprintf("How does %s go about it?", p.Actor) })))
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/rules/d20"
 )
 
 type escapeArgs struct {
@@ -64,7 +65,7 @@ func breaksFree(p *engine.Play, state holdState) bool {
 		d.cons.addIf(state.EscapeDisadvantage, holder, "is hard to escape")
 		return *state.EscapeDC == 0 || d.reaches(p, *state.EscapeDC, holder)
 	}
-	struggle := func(a Ability) d20 {
+	struggle := func(a Ability) d20Test {
 		d := skillCheck(p.State, captive, a)
 		d.pros.addIf(sheetOf(captive).has(PowerfulBuild) && !in2014(p.State), captive, "has a powerful build")
 		d.cons.addIf(state.EscapeDisadvantage, holder, "is hard to escape")
@@ -89,7 +90,7 @@ func settleEscape(p *engine.Play, rule string, hold *engine.Hold, won bool) engi
 		outcome, format = shed, "%[1]s gets the better of %[2]s, but another still holds %[3]s."
 	}
 	p.Emit(rule, func(engine.Sight) engine.Story {
-		return engine.Tell(escapeTried{hold.Ref(), outcome}, format, p.Actor, holder, captive)
+		return engine.Tell(d20.EscapeTried{HoldRef: hold.Ref(), Outcome: outcome}, format, p.Actor, holder, captive)
 	})
 	if won {
 		p.EndHold(hold, engine.Escaped, rule)

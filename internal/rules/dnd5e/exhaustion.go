@@ -14,7 +14,7 @@ const (
 )
 
 // tire applies exhaustion to a d20.
-func (d *d20) tire(s *engine.State) {
+func (d *d20Test) tire(s *engine.State) {
 	level := sheetOf(d.who).Exhaustion
 	if in2014(s) {
 		d.cons.addIf(level >= hindersAllRolls || level >= hindersChecks && d.name == checkRoll, d.who, "is exhausted")

@@ -5,6 +5,7 @@ import (
 
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/rules/basic"
+	"github.com/clinch-rpg/clinch/internal/rules/d20"
 )
 
 var grapple = engine.Move[payment]{
@@ -20,7 +21,7 @@ var grapple = engine.Move[payment]{
 			c.Refuse(engine.AlreadyHolding, ruleGrapple, "%s already holds %s.", c.Actor, c.Target)
 		}
 		if !hasFreeHand(c.State, c.Actor) {
-			c.Refuse(noFreeLimb, ruleLimbs, "%s has no hand free to grapple with.", c.Actor)
+			c.Refuse(d20.NoFreeLimb, ruleLimbs, "%s has no hand free to grapple with.", c.Actor)
 		}
 		mustAfford(c, pay.or(OneAttack))
 	},
@@ -43,12 +44,12 @@ func freeHands(s *engine.State, c *engine.Combatant) int {
 func hasFreeHand(s *engine.State, c *engine.Combatant) bool { return freeHands(s, c) > 0 }
 
 func isSmallEnough(cast engine.Cast) bool {
-	return sizeOf(cast.Target).above(sizeOf(cast.Actor)) <= 1
+	return sizeOf(cast.Target).Above(sizeOf(cast.Actor)) <= 1
 }
 
 func mustBeSmallEnough(c *engine.Check, rule string) {
 	if !isSmallEnough(c.Cast) {
-		c.Refuse(tooLarge, rule, "%s is more than one size larger than %s.", c.Target, c.Actor)
+		c.Refuse(d20.TooLarge, rule, "%s is more than one size larger than %s.", c.Target, c.Actor)
 	}
 }
 
@@ -113,7 +114,7 @@ func withstands(p *engine.Play, rule, attempt string) bool {
 	if contest {
 		roll = skillCheck
 	}
-	q := abilityQuestion(p, rule, func(a Ability) d20 { return roll(p.State, target, a) }, func() string {
+	q := abilityQuestion(p, rule, func(a Ability) d20Test { return roll(p.State, target, a) }, func() string {
 		return fmt.Sprintf("%s tries to %s %s. How does %[3]s resist?", actor, attempt, target)
 	})
 	q.Options = append(q.Options, engine.Option{ID: none, Label: "Give in"})

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/rules/d20"
 )
 
 var punchAndGrabOptions = engine.YesOrNo("Grapple with the same blow", "Only punch")
@@ -35,7 +36,7 @@ var pin = engine.Move[engine.NoArgs]{
 
 	Check: func(c *engine.Check, _ engine.NoArgs) {
 		if !in2014(c.State) || !sheetOf(c.Actor).has(Grappler) {
-			c.Refuse(lacksFeature, ruleGrappler, "A pin takes the grappler feature, and the 2014 edition.")
+			c.Refuse(d20.LacksFeature, ruleGrappler, "A pin takes the grappler feature, and the 2014 edition.")
 		}
 		mustBeOutside(c, c.Actor, c.Target)
 		if hold := c.HoldBetween(c.Actor, c.Target); !isGrapple(hold) {

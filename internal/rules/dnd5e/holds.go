@@ -9,6 +9,7 @@ import (
 
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
+	"github.com/clinch-rpg/clinch/internal/rules/d20"
 )
 
 // holdState is the figures that a hold was taken with.
@@ -65,17 +66,13 @@ func checkHold(s *engine.State, hold *engine.Hold) error {
 		return fault.At("", "%s is incapacitated, so it cannot be grappling", holder.ID)
 	case slices.ContainsFunc(state.Conditions, func(c string) bool { return !slices.Contains(HoldConditions, c) }):
 		return fault.At("", "a hold's conditions are among %s", strings.Join(HoldConditions, ", "))
-	case state.Ongoing != nil && state.Ongoing.Damage.hasUnknownKind(), state.Rescue != nil && state.Rescue.Damage.hasUnknownKind():
+	case state.Ongoing != nil && !state.Ongoing.Damage.KeepsTo(damageKinds), state.Rescue != nil && !state.Rescue.Damage.KeepsTo(damageKinds):
 		return fault.At("", "a hold's damage is among %s", strings.Join(damageKinds, ", "))
 	}
 	return nil
 }
 
 func isNoDamageKind(kind string) bool { return !slices.Contains(damageKinds, kind) }
-
-func (d Damage) hasUnknownKind() bool {
-	return slices.ContainsFunc(d, func(part DamagePart) bool { return isNoDamageKind(part.Type) })
-}
 
 // A hold is a swallow, or is outside: a grapple, or else attached.
 func isSwallow(hold *engine.Hold) bool { return hold != nil && stateOf(hold).Swallowed }
@@ -93,7 +90,7 @@ func grapples(s *engine.State, holder, captive *engine.Combatant) bool {
 
 // heldWith returns the holds that use up the limbs of one of c's attacks.
 func heldWith(s *engine.State, c *engine.Combatant, attack string) []*engine.Hold {
-	return those(s.HoldsBy(c), func(h *engine.Hold) bool { return isOutside(h) && stateOf(h).Attack == attack })
+	return d20.Those(s.HoldsBy(c), func(h *engine.Hold) bool { return isOutside(h) && stateOf(h).Attack == attack })
 }
 
 // takeHold starts the actor's hold on the target, and says so.
@@ -102,7 +99,7 @@ func takeHold(p *engine.Play, rule string, state holdState) {
 	hold := p.StartHold(holder, captive, state)
 	p.Emit(rule, func(v engine.Sight) engine.Story {
 		text := fmt.Sprintf("%s %s %s%s", holder, state.verb(), captive, state.aside(v, holder))
-		if given := those(state.Conditions, func(c string) bool { return is(p.State, captive, c) }); len(given) > 0 {
+		if given := d20.Those(state.Conditions, func(c string) bool { return is(p.State, captive, c) }); len(given) > 0 {
 			text += v.Aside(captive, ", who is %s", strings.Join(given, " and "))
 		}
 		return engine.Story{Fact: p.HoldFact(v, hold), Text: text + "."}
@@ -133,46 +130,8 @@ var holderIncapacitated = engine.Ending{Reason: engine.HolderDown.Reason, Text: 
 
 func loseGrapples(p *engine.Play, c *engine.Combatant) {
 	if sheetOf(c).is(Incapacitated) {
-		for _, hold := range those(p.HoldsBy(c), isOutside) {
+		for _, hold := range d20.Those(p.HoldsBy(c), isOutside) {
 			p.EndHold(hold, holderIncapacitated, ruleLimbs)
 		}
 	}
-}
-
-var release = engine.Move[engine.NoArgs]{
-	Type: "release", Summary: "Let go of someone that the actor holds, or has swallowed.",
-	Roles: engine.Actor | engine.OptionalTarget, Outcomes: alwaysDone,
-
-	Check: func(c *engine.Check, _ engine.NoArgs) {
-		switch holds := releasable(c.State, c.Cast); {
-		case len(holds) > 1:
-			c.Reject(fault.At("/target", "%s holds several; name one in target: %s", c.Actor, strings.Join(captives(holds), ", ")))
-		case len(holds) == 0 && c.Target != nil:
-			c.Refuse(engine.NotHolding, engine.RuleRelease, "%s is not holding %s.", c.Actor, c.Target)
-		case len(holds) == 0:
-			c.Refuse(engine.NotHolding, engine.RuleRelease, "%s is not holding anyone.", c.Actor)
-		}
-	},
-	Do: func(p *engine.Play, _ engine.NoArgs) engine.Outcome {
-		p.EndHold(releasable(p.State, p.Cast)[0], engine.Released, engine.RuleRelease)
-		return engine.Done
-	},
-	Offers: func(c *engine.Check) []engine.Offer[engine.NoArgs] {
-		if c.Target == nil {
-			return nil
-		}
-		return engine.Labelled(fmt.Sprintf("Let go of %s", c.Target))
-	},
-}
-
-func releasable(s *engine.State, cast engine.Cast) []*engine.Hold {
-	return those(s.HoldsBy(cast.Actor), func(h *engine.Hold) bool { return cast.Target == nil || h.Held == cast.Target.ID })
-}
-
-func captives(holds []*engine.Hold) []string {
-	ids := make([]string, len(holds))
-	for i, hold := range holds {
-		ids[i] = hold.Held
-	}
-	return ids
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/rules/d20"
 )
 
 type walkArgs struct {
@@ -27,23 +28,23 @@ var walk = engine.Move[walkArgs]{
 			cost = costUnladen(c.Actor) + 1
 		}
 		feet := max(feetLeft(c.State, c.Actor)/cost, 1)
-		return []engine.Offer[walkArgs]{{Label: "Move " + distance(feet), Args: walkArgs{feet}, Placeholders: []string{"feet"}}}
+		return []engine.Offer[walkArgs]{{Label: "Move " + d20.Distance(feet), Args: walkArgs{feet}, Placeholders: []string{"feet"}}}
 	},
 }
 
 func tellWalk(v engine.Sight, s *engine.State, c *engine.Combatant, feet, cost int) engine.Story {
-	fact, verb := walked{c.ID, feet, captives(s.HoldsBy(c))}, "moves"
+	fact, verb := d20.Walked{Actor: c.ID, Feet: feet, Dragged: d20.Captives(s.HoldsBy(c))}, "moves"
 	if sheetOf(c).is(Prone) {
 		verb = "crawls"
 	}
-	text, joint, seen := fmt.Sprintf("%s %s %s", c, verb, distance(feet)), "with", v.Sees(c)
+	text, joint, seen := fmt.Sprintf("%s %s %s", c, verb, d20.Distance(feet)), "with", v.Sees(c)
 	for _, id := range fact.Dragged {
 		captive := s.Combatant(id)
 		text += fmt.Sprintf(" %s %s", joint, captive)
 		joint, seen = "and", seen && v.Sees(captive)
 	}
 	if seen {
-		text += fmt.Sprintf(", for %s of movement; that leaves %d", distance(cost), feetLeft(s, c))
+		text += fmt.Sprintf(", for %s of movement; that leaves %d", d20.Distance(cost), feetLeft(s, c))
 	}
 	return engine.Story{Fact: fact, Text: text + "."}
 }
@@ -53,9 +54,9 @@ var stand = engine.Move[engine.NoArgs]{
 
 	Check: func(c *engine.Check, _ engine.NoArgs) {
 		if !sheetOf(c.Actor).is(Prone) {
-			c.Refuse(notProne, ruleMove, "%s is already standing.", c.Actor)
+			c.Refuse(d20.NotProne, ruleMove, "%s is already standing.", c.Actor)
 		} else if !ownSheet(c.Actor).is(Prone) {
-			c.Refuse(noMovement, ruleMove, "An effect keeps %s prone; it must end first.", c.Actor)
+			c.Refuse(d20.NoMovement, ruleMove, "An effect keeps %s prone; it must end first.", c.Actor)
 		}
 		mustMove(c, speedOf(c.State, c.Actor)/2)
 	},
@@ -63,7 +64,7 @@ var stand = engine.Move[engine.NoArgs]{
 		actor, cost := p.Actor, speedOf(p.State, p.Actor)/2
 		spendFeet(p, cost)
 		p.Emit(ruleMove, func(v engine.Sight) engine.Story {
-			return engine.Tell(engine.RuleApplied{Combatant: actor.ID}, "%s stands up%s.", actor, v.Aside(actor, ", for %s of movement", distance(cost)))
+			return engine.Tell(engine.RuleApplied{Combatant: actor.ID}, "%s stands up%s.", actor, v.Aside(actor, ", for %s of movement", d20.Distance(cost)))
 		})
 		p.Alter(actor, sheetOf(actor).rise)
 		return engine.Done
@@ -81,20 +82,20 @@ func mustMove(c *engine.Check, cost int) {
 	case sheet.Down():
 		c.Refuse(engine.ActorDown, engine.RuleAction, "%s is down, and cannot move until healed.", actor)
 	case isInert(c.State, sheet):
-		c.Refuse(isIncapacitated, ruleConditions, "%s is helpless, and cannot move until that ends.", actor)
+		c.Refuse(d20.Incapacitated, ruleConditions, "%s is helpless, and cannot move until that ends.", actor)
 	case condition != "":
-		c.Refuse(noMovement, ruleMove, "%s is %s, and cannot move.", actor, condition)
+		c.Refuse(d20.NoMovement, ruleMove, "%s is %s, and cannot move.", actor, condition)
 	case slices.ContainsFunc(c.HoldsBy(actor), func(h *engine.Hold) bool { return stateOf(h).Attached }):
-		c.Refuse(noMovement, ruleMove, "%s is attached, and goes where it is carried; release first.", actor)
+		c.Refuse(d20.NoMovement, ruleMove, "%s is attached, and goes where it is carried; release first.", actor)
 	case speedOf(c.State, actor) == 0:
-		c.Refuse(noMovement, ruleMove, "%s has a speed of 0.", actor)
+		c.Refuse(d20.NoMovement, ruleMove, "%s has a speed of 0.", actor)
 	case cost > feetLeft(c.State, actor) && dragsUnseen(c):
-		c.Refuse(noMovement, ruleMove, "%s has too little movement left this round for that.", actor)
+		c.Refuse(d20.NoMovement, ruleMove, "%s has too little movement left this round for that.", actor)
 	case cost > feetLeft(c.State, actor):
-		c.Refuse(noMovement, ruleMove, "That takes %s of movement, and %s has %d left this round.", distance(cost), actor, feetLeft(c.State, actor))
+		c.Refuse(d20.NoMovement, ruleMove, "That takes %s of movement, and %s has %d left this round.", d20.Distance(cost), actor, feetLeft(c.State, actor))
 	}
 	// The turn of the incapacitated ends by itself, so they have none to move in.
-	mustBeInOrder(c, sheet.is(Incapacitated))
+	turns.MustBeInOrder(c, sheet.is(Incapacitated))
 }
 
 // isInert reports whether incapacity also keeps a creature from moving.
@@ -113,7 +114,7 @@ func stoppedBy(s *engine.State, c *engine.Combatant) string {
 }
 
 func spendFeet(p *engine.Play, cost int) {
-	begin(p)
+	turns.Begin(p)
 	p.Actor.Marks.Add(feetSpent, int64(cost))
 }
 
@@ -140,13 +141,6 @@ func costOfAFoot(s *engine.State, c *engine.Combatant) int {
 }
 
 func dragsFreely(s *engine.State, holder *engine.Combatant, captive Size) bool {
-	larger := sizeOf(holder).above(captive)
+	larger := sizeOf(holder).Above(captive)
 	return larger >= 2 || !in2014(s) && (captive == Tiny || sheetOf(holder).has(Grappler) && larger >= 0)
-}
-
-func distance(feet int) string {
-	if feet == 1 {
-		return "1 foot"
-	}
-	return fmt.Sprintf("%d feet", feet)
 }

@@ -1,6 +1,9 @@
 package dnd5e
 
-import "github.com/clinch-rpg/clinch/internal/engine"
+import (
+	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/rules/d20"
+)
 
 // physical are the types of damage that rage resists.
 var physical = []string{bludgeoning, "piercing", "slashing"}
@@ -36,5 +39,5 @@ func endRage(p *engine.Play, c *engine.Combatant) {
 }
 
 func (s *Sheet) calmDown() {
-	s.Features = those(s.Features, func(f Feature) bool { return f != Raging })
+	s.Features = d20.Those(s.Features, func(f Feature) bool { return f != Raging })
 }

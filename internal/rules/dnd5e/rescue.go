@@ -6,6 +6,7 @@ import (
 
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
+	"github.com/clinch-rpg/clinch/internal/rules/d20"
 )
 
 // rescueArgs pick among several holds and effects. The default is the oldest hold,
@@ -62,14 +63,14 @@ var rescue = engine.Move[rescueArgs]{
 
 // holds returns those that the command could mean, oldest first.
 func (args rescueArgs) holds(s *engine.State, cast engine.Cast) []*engine.Hold {
-	return those(s.HoldsOn(cast.Target), func(h *engine.Hold) bool {
+	return d20.Those(s.HoldsOn(cast.Target), func(h *engine.Hold) bool {
 		return stateOf(h).Rescue != nil && h.Holder != cast.Actor.ID && args.EffectID == "" && cmp.Or(args.Holder, h.Holder) == h.Holder
 	})
 }
 
 // snares returns the effects that the command could mean, oldest first.
 func (args rescueArgs) snares(target *engine.Combatant) []engine.Effect {
-	return those(snares(target), func(e engine.Effect) bool {
+	return d20.Those(snares(target), func(e engine.Effect) bool {
 		return e.Escape.Rescue && args.Holder == "" && cmp.Or(args.EffectID, e.ID) == e.ID
 	})
 }
@@ -78,6 +79,6 @@ func pullOut(p *engine.Play, hold *engine.Hold) engine.Outcome {
 	how, holder := stateOf(hold).Rescue, p.Combatant(hold.Holder)
 	won := how.DC == 0 || strengthCheck(p.State, p.Actor).reaches(p, how.DC, holder)
 	outcome := settleEscape(p, ruleRescue, hold, won)
-	blow{rule: ruleRescue, name: damageRoll, source: holder, victim: p.Actor, from: hold, parts: how.Damage.parts()}.land(p)
+	blow{rule: ruleRescue, name: damageRoll, source: holder, victim: p.Actor, from: hold, parts: how.Damage.Parts()}.land(p)
 	return outcome
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/rules/d20"
 )
 
 // afflictions name a rider's effect by what it gives. The attack's own name may be a secret.
@@ -15,13 +16,13 @@ var afflictions = map[string]string{
 
 // takenBy returns the conditions that a rider, if there is one, can give the target.
 func (r *Rider) takenBy(p *engine.Play, attacker, target *engine.Combatant) []string {
-	if r == nil || !sizeOf(target).within(r.MaxSize) {
+	if r == nil || !sizeOf(target).Within(r.MaxSize) {
 		return nil
 	}
-	if immune := those(r.Conditions, sheetOf(target).immuneTo); len(immune) > 0 {
+	if immune := d20.Those(r.Conditions, sheetOf(target).immuneTo); len(immune) > 0 {
 		tellImmunity(p, target, immune, attacker)
 	}
-	return those(SheetConditions, func(c string) bool { return slices.Contains(r.Conditions, c) && !sheetOf(target).immuneTo(c) })
+	return d20.Those(SheetConditions, func(c string) bool { return slices.Contains(r.Conditions, c) && !sheetOf(target).immuneTo(c) })
 }
 
 // ride is dnd5e.rider, once the attack has done all else.
@@ -37,7 +38,7 @@ func (s swing) ride(p *engine.Play, attacker, target *engine.Combatant, given []
 	if slices.Contains(given, Prone) {
 		p.Alter(target, sheetOf(target).fall)
 	}
-	if lasting := those(given, func(c string) bool { return c != Prone }); len(lasting) > 0 {
+	if lasting := d20.Those(given, func(c string) bool { return c != Prone }); len(lasting) > 0 {
 		afflict(p, ruleRider, target, s.riderEffect(attacker, target, lasting))
 	}
 }
@@ -48,7 +49,7 @@ func (s swing) riderEffect(attacker, target *engine.Combatant, conditions []stri
 	r := s.Rider
 	e := engine.Effect{
 		ID: strings.Join(conditions, "-") + "." + attacker.ID, Name: afflictions[conditions[0]],
-		Sheet: giving(conditions...), Rounds: or(r.Rounds, 0),
+		Sheet: giving(conditions...), Rounds: d20.Or(r.Rounds, 0),
 	}
 	if attacker.Secret {
 		e.SecretOf = attacker.ID
@@ -68,9 +69,9 @@ func (s swing) riderEffect(attacker, target *engine.Combatant, conditions []stri
 		e.HeldBy = attacker.ID
 	case r.endsAt(AttackerStart):
 		e.Until = &engine.Until{When: engine.TurnStart, Of: attacker.ID}
-	case r.endsAt(AttackerEnd) && !attacker.Marks.Has(turnHad) && !s.cost.isOutOfTurn():
+	case r.endsAt(AttackerEnd) && d20.StageOf(attacker) == engine.TurnDue && !s.cost.isOutOfTurn():
 		// Nobody has started the turn in which it acts, so the next is in the next round.
-		e.Rounds = min(or(r.Rounds, 2), 2)
+		e.Rounds = min(d20.Or(r.Rounds, 2), 2)
 	case r.endsAt(AttackerEnd):
 		e.Until = &engine.Until{When: engine.TurnEnd, Of: attacker.ID}
 	case r.endsAt(TargetStart):

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/rules/d20"
 )
 
 var tactics = engine.Tactics{
@@ -37,7 +38,7 @@ func standsUp(r *engine.Routine) bool {
 func letsGoOfTheFallen(r *engine.Routine) bool {
 	for _, hold := range r.Holds {
 		if captive := r.Combatant(hold.Held); hold.Holder == r.Actor.ID && captive.Sheet.Down() && !isSwallow(hold) {
-			return release.Try(r, captive, engine.NoArgs{})
+			return d20.Release.Try(r, captive, engine.NoArgs{})
 		}
 	}
 	return false
@@ -108,9 +109,9 @@ func worthOf(a *Attack, r *engine.Routine, foe *engine.Combatant) (worth float64
 	}
 	size, hold := sheetOf(foe).Size, r.HoldBetween(r.Actor, foe)
 	switch s := a.Swallow; {
-	case s != nil && size.within(s.MaxSize) && (hold != nil || s.Engulfs || s.Save != nil) && len(swallowedBy(r.State, r.Actor)) < s.Capacity:
+	case s != nil && size.Within(s.MaxSize) && (hold != nil || s.Engulfs || s.Save != nil) && len(swallowedBy(r.State, r.Actor)) < s.Capacity:
 		return worth + aSwallow
-	case a.Hold != nil && size.within(a.Hold.MaxSize) && hold == nil && (a.Hold.Attaches || !sheetOf(foe).immuneTo(Grappled)):
+	case a.Hold != nil && size.Within(a.Hold.MaxSize) && hold == nil && (a.Hold.Attaches || !sheetOf(foe).immuneTo(Grappled)):
 		return worth + aHold
 	}
 	return worth

@@ -1,6 +1,11 @@
 package dnd5e
 
-import "github.com/clinch-rpg/clinch/internal/engine"
+import (
+	"slices"
+
+	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/rules/d20"
+)
 
 const (
 	ruleTurn       = "dnd5e.turn"
@@ -31,15 +36,7 @@ const (
 	ruleTeleport   = "dnd5e.teleport"
 )
 
-var rules = []engine.Rule{
-	{ID: engine.RuleRound, Origin: engine.Ruling,
-		Text: "Play opens in round 1. A latecomer has a turn in the round that it joins, and has spent nothing."},
-	{ID: engine.RuleAction, Origin: engine.Ruling,
-		Text: "A command uses up its cost whether or not it succeeds. A combatant who is down can be the actor of no command."},
-	{ID: engine.RuleDeclare, Origin: engine.Ruling,
-		Text: "Nothing has to be declared, so declare is only a line in the log."},
-	{ID: engine.RuleDown, Origin: engine.Ruling,
-		Text: "Going down does not free the held. Death, removal and the end of the encounter each end holds on both sides. The dead cannot be targeted, and only a patch brings them back."},
+var rules = slices.Concat(d20.CommonRules, []engine.Rule{
 	{ID: ruleTurn, Origin: engine.Ruling,
 		Text: "Everyone alive has one turn in a round. It ends with end_turn, when the game master starts another, or by itself if its owner is incapacitated or gone. Before a new round opens, the turns that nobody started are run through, highest initiative first, so that nothing which happens on a turn is skipped."},
 	{ID: ruleOrder, Origin: engine.Ruling,
@@ -130,4 +127,4 @@ var rules = []engine.Rule{
 		}},
 	{ID: rulePlace, Origin: engine.Ruling,
 		Text: "The game master may place a bare-handed grapple, or the hold or else the swallow of an attack, without regard to hands, size or immunity, and may correct the escape DC of any grapple. The holder must be able to act, and neither side swallowed."},
-}
+})

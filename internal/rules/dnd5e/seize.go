@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/rules/d20"
 )
 
 // canHold reports whether the two are placed so that the actor could take a hold.
@@ -16,7 +17,7 @@ func canSeize(p *engine.Play, h *Hold) bool {
 	if h == nil || !canHold(p) {
 		return false
 	}
-	if !sizeOf(p.Target).within(h.MaxSize) {
+	if !sizeOf(p.Target).Within(h.MaxSize) {
 		p.Explain(ruleSeize, p.Actor, func() string { return fmt.Sprintf("%s is too large for %s to hold.", p.Target, p.Actor) })
 		return false
 	}
@@ -63,7 +64,7 @@ func seizes(p *engine.Play, a *Attack) bool {
 
 func seizedWith(holder *engine.Combatant, a *Attack) holdState {
 	h := a.Hold
-	dc := or(h.EscapeDC, 10+sheetOf(holder).skill(Strength).Value)
+	dc := d20.Or(h.EscapeDC, 10+sheetOf(holder).skill(Strength).Value)
 	return holdState{
 		record: record{Attack: a.ID, EscapeDC: &dc, Attached: h.Attaches, Limb: h.Limb}, Reach: a.Reach,
 		Conditions: h.Conditions, EscapeDisadvantage: h.EscapeDisadvantage, StrengthDisadvantage: h.StrengthDisadvantage,

@@ -1,7 +1,6 @@
 package dnd5e
 
 import (
-	"cmp"
 	"encoding/json"
 	"slices"
 	"strconv"
@@ -9,6 +8,7 @@ import (
 	"github.com/clinch-rpg/clinch/internal/dice"
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
+	"github.com/clinch-rpg/clinch/internal/rules/d20"
 )
 
 // Sheet is a creature's figures and wounds. Start from [NewSheet].
@@ -98,9 +98,9 @@ func (s *Sheet) Complete() error {
 	if s.Saves == nil {
 		s.Saves = map[Ability]int{}
 	}
-	s.Features, s.Attacks = orNone(s.Features), orNone(s.Attacks)
+	s.Features, s.Attacks = d20.OrNone(s.Features), d20.OrNone(s.Attacks)
 	for _, list := range []*[]string{&s.Resistances, &s.Vulnerabilities, &s.Immunities, &s.ConditionImmunities, &s.OwnConditions, &s.Notes} {
-		*list = orNone(*list)
+		*list = d20.OrNone(*list)
 	}
 	for _, defense := range []*Mundane{s.MundaneResistances, s.MundaneImmunities} {
 		if defense != nil && defense.Unless == nil {
@@ -120,15 +120,7 @@ func (s *Sheet) Complete() error {
 			return fault.Under("/attacks/"+strconv.Itoa(i), err)
 		}
 	}
-	return fault.Under("/unarmed_damage", cmp.Or(s.UnarmedDamage.misread, checkDiceCount(s.UnarmedDamage.Hand().Count())))
-}
-
-// orNone makes a missing list an empty one, so that it is not written as null.
-func orNone[T any](list []T) []T {
-	if list == nil {
-		return []T{}
-	}
-	return list
+	return fault.Under("/unarmed_damage", s.UnarmedDamage.Check())
 }
 
 // sheetOf returns the sheet as effects leave it, and ownSheet as it is beneath them.
@@ -163,9 +155,9 @@ func (s *Sheet) attack(id string) *Attack {
 // skill returns the bonus of Athletics for Strength, and Acrobatics for Dexterity.
 func (s *Sheet) skill(a Ability) engine.Term {
 	if a == Strength {
-		return engine.Term{Label: "Athletics", Value: or(s.Athletics, s.Modifier(a))}
+		return engine.Term{Label: "Athletics", Value: d20.Or(s.Athletics, s.Modifier(a))}
 	}
-	return engine.Term{Label: "Acrobatics", Value: or(s.Acrobatics, s.Modifier(a))}
+	return engine.Term{Label: "Acrobatics", Value: d20.Or(s.Acrobatics, s.Modifier(a))}
 }
 
 func (s *Sheet) save(a Ability) engine.Term {
@@ -176,7 +168,7 @@ func (s *Sheet) save(a Ability) engine.Term {
 	return engine.Term{Label: a.title(), Value: bonus}
 }
 
-func (s *Sheet) armorClass() int { return or(s.AC, 10+s.Modifier(Dexterity)) }
+func (s *Sheet) armorClass() int { return d20.Or(s.AC, 10+s.Modifier(Dexterity)) }
 
 func (s *Sheet) unarmedModifier() int {
 	if s.has(MartialArts) {
@@ -187,10 +179,3 @@ func (s *Sheet) unarmedModifier() int {
 
 // grappleDC is what a target saves against in 2024.
 func (s *Sheet) grappleDC() int { return 8 + s.unarmedModifier() + s.Proficiency }
-
-func or(figure *int, otherwise int) int {
-	if figure == nil {
-		return otherwise
-	}
-	return *figure
-}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/rules/d20"
 )
 
 type strikeArgs struct {
@@ -42,7 +43,7 @@ func (s *Sheet) weapon(id string) *Attack {
 }
 
 func (s *Sheet) punchDamage() DamagePart {
-	return DamagePart{Amount{Expression: s.UnarmedDamage.Plus(s.unarmedModifier())}, bludgeoning}
+	return DamagePart{Dice: Amount{Expression: s.UnarmedDamage.Plus(s.unarmedModifier())}, Type: bludgeoning}
 }
 
 func (s *Sheet) weaponIDs() []string {
@@ -65,22 +66,22 @@ func mustHaveWeapon(c *engine.Check, owner *engine.Combatant, id string) *Attack
 func checkStrike(c *engine.Check, args strikeArgs) {
 	a := mustHaveWeapon(c, c.Actor, args.Attack)
 	if a == nil {
-		mustBeInOrder(c, true)
+		turns.MustBeInOrder(c, true)
 		return
 	}
 	if stomach := stomachOf(c.State, c.Actor); stomach == nil || stomach.Holder != c.Target.ID {
 		mustBeOutside(c, c.Actor, c.Target)
 	}
-	if !a.Ranged && or(args.Distance, 0) > a.Reach {
-		c.Refuse(outOfReach, ruleAttack, "%s reaches %s with %s, not %d.", c.Actor, distance(a.Reach), a.Name, *args.Distance)
+	if !a.Ranged && d20.Or(args.Distance, 0) > a.Reach {
+		c.Refuse(d20.OutOfReach, ruleAttack, "%s reaches %s with %s, not %d.", c.Actor, d20.Distance(a.Reach), a.Name, *args.Distance)
 	}
 	if (a.OnlyHeld || a.AllHeld) && !hasCaptive(c.State, c.Actor, c.Target) {
 		c.Refuse(engine.NotHolding, ruleStrike, "%s can use %s only on someone that it holds.", c.Actor, a.Name)
 	}
 	if args.LimbHolding != "" {
 		mustHaveLimb(c, args.LimbHolding)
-	} else if !sizeOf(c.Target).within(a.MaxSize) {
-		c.Refuse(tooLarge, ruleStrike, "%s is too large for %s.", c.Target, a.Name)
+	} else if !sizeOf(c.Target).Within(a.MaxSize) {
+		c.Refuse(d20.TooLarge, ruleStrike, "%s is too large for %s.", c.Target, a.Name)
 	}
 	mustHaveLimbsFree(c, a)
 	cost := args.or(a.Cost)
@@ -91,11 +92,11 @@ func checkStrike(c *engine.Check, args strikeArgs) {
 }
 
 func mustHaveLimbsFree(c *engine.Check, a *Attack) {
-	if inUse := heldWith(c.State, c.Actor, a.ID); a.Hold != nil && len(inUse) >= a.Hold.Limbs && !slices.Contains(captives(inUse), c.Target.ID) {
-		c.Refuse(noFreeLimb, ruleLimbs, "%s has no limb free for %s; release someone first.", c.Actor, a.Name)
+	if inUse := heldWith(c.State, c.Actor, a.ID); a.Hold != nil && len(inUse) >= a.Hold.Limbs && !slices.Contains(d20.Captives(inUse), c.Target.ID) {
+		c.Refuse(d20.NoFreeLimb, ruleLimbs, "%s has no limb free for %s; release someone first.", c.Actor, a.Name)
 	}
 	if freeHands(c.State, c.Actor) < a.Hands {
-		c.Refuse(noFreeLimb, ruleLimbs, "%s has too few hands free for %s, which takes %d.", c.Actor, a.Name, a.Hands)
+		c.Refuse(d20.NoFreeLimb, ruleLimbs, "%s has too few hands free for %s, which takes %d.", c.Actor, a.Name, a.Hands)
 	}
 }
 
@@ -153,9 +154,9 @@ func (s swing) atTarget(p *engine.Play) engine.Outcome {
 }
 
 func (s swing) blow(p *engine.Play) blow {
-	b := blow{rule: ruleDamage, name: damageRoll, source: p.Actor, victim: p.Target, with: s.Attack, parts: s.Damage.parts(), whole: s.rolled}
+	b := blow{rule: ruleDamage, name: damageRoll, source: p.Actor, victim: p.Target, with: s.Attack, parts: s.Damage.Parts(), whole: s.rolled}
 	if hasCaptive(p.State, p.Actor, p.Target) {
-		b.parts = append(b.parts, s.HeldDamage.parts()...)
+		b.parts = append(b.parts, s.HeldDamage.Parts()...)
 	}
 	return b
 }
@@ -198,7 +199,7 @@ func offerStrikes(c *engine.Check) (offers []engine.Offer[strikeArgs]) {
 			offers = append(offers, paid)
 		}
 	}
-	limbs := those(c.HoldsBy(c.Target), hasLimb)
+	limbs := d20.Those(c.HoldsBy(c.Target), hasLimb)
 	for _, id := range sheetOf(c.Actor).weaponIDs() {
 		a := sheetOf(c.Actor).weapon(id)
 		offer(a, c.Target.String(), "")

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/rules/d20"
 )
 
 // dealtInside is, on a swallow, the damage that counts towards regurgitating.
@@ -26,14 +27,14 @@ func stomachOf(s *engine.State, c *engine.Combatant) *engine.Hold {
 }
 
 func swallowedBy(s *engine.State, c *engine.Combatant) []*engine.Hold {
-	return those(s.HoldsBy(c), isSwallow)
+	return d20.Those(s.HoldsBy(c), isSwallow)
 }
 
 // mustBeOutside refuses a command if any of these has been swallowed.
 func mustBeOutside(c *engine.Check, combatants ...*engine.Combatant) {
 	for _, each := range combatants {
 		if stomach := stomachOf(c.State, each); stomach != nil {
-			c.Refuse(outOfReach, ruleSwallow, "%s is inside %s, out of everyone's reach, and can only strike at it from there.", each, c.Combatant(stomach.Holder))
+			c.Refuse(d20.OutOfReach, ruleSwallow, "%s is inside %s, out of everyone's reach, and can only strike at it from there.", each, c.Combatant(stomach.Holder))
 		}
 	}
 }
@@ -44,7 +45,7 @@ func canSwallow(p *engine.Play, s *Swallow) bool {
 	if s == nil || is(p.State, actor, inside) || s.Save == nil && !s.Engulfs && !grapples(p.State, actor, target) {
 		return false
 	}
-	fits := sizeOf(target).within(s.MaxSize) && len(swallowedBy(p.State, actor)) < s.Capacity
+	fits := sizeOf(target).Within(s.MaxSize) && len(swallowedBy(p.State, actor)) < s.Capacity
 	if !fits {
 		p.Explain(ruleSwallow, actor, func() string { return fmt.Sprintf("%s has no room for %s inside.", actor, target) })
 	}

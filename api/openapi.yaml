@@ -3770,16 +3770,16 @@ components:
           end: '#/components/schemas/EndCommand'
           apply_effect: '#/components/schemas/ApplyEffectCommand'
           end_effect: '#/components/schemas/EndEffectCommand'
-          shove: '#/components/schemas/ShoveCommand'
           pin: '#/components/schemas/PinCommand'
-          rescue: '#/components/schemas/RescueCommand'
-          teleport: '#/components/schemas/TeleportCommand'
-          save: '#/components/schemas/SaveCommand'
-          death_save: '#/components/schemas/DeathSaveCommand'
           walk: '#/components/schemas/WalkCommand'
           stand: '#/components/schemas/StandCommand'
           end_turn: '#/components/schemas/EndTurnCommand'
           start_turn: '#/components/schemas/StartTurnCommand'
+          shove: '#/components/schemas/ShoveCommand'
+          rescue: '#/components/schemas/RescueCommand'
+          teleport: '#/components/schemas/TeleportCommand'
+          save: '#/components/schemas/SaveCommand'
+          death_save: '#/components/schemas/DeathSaveCommand'
           improve: '#/components/schemas/ImproveCommand'
           squeeze: '#/components/schemas/SqueezeCommand'
           recover_guard: '#/components/schemas/RecoverGuardCommand'
@@ -3813,16 +3813,16 @@ components:
         - $ref: '#/components/schemas/EndCommand'
         - $ref: '#/components/schemas/ApplyEffectCommand'
         - $ref: '#/components/schemas/EndEffectCommand'
-        - $ref: '#/components/schemas/ShoveCommand'
         - $ref: '#/components/schemas/PinCommand'
-        - $ref: '#/components/schemas/RescueCommand'
-        - $ref: '#/components/schemas/TeleportCommand'
-        - $ref: '#/components/schemas/SaveCommand'
-        - $ref: '#/components/schemas/DeathSaveCommand'
         - $ref: '#/components/schemas/WalkCommand'
         - $ref: '#/components/schemas/StandCommand'
         - $ref: '#/components/schemas/EndTurnCommand'
         - $ref: '#/components/schemas/StartTurnCommand'
+        - $ref: '#/components/schemas/ShoveCommand'
+        - $ref: '#/components/schemas/RescueCommand'
+        - $ref: '#/components/schemas/TeleportCommand'
+        - $ref: '#/components/schemas/SaveCommand'
+        - $ref: '#/components/schemas/DeathSaveCommand'
         - $ref: '#/components/schemas/ImproveCommand'
         - $ref: '#/components/schemas/SqueezeCommand'
         - $ref: '#/components/schemas/RecoverGuardCommand'
@@ -3859,16 +3859,16 @@ components:
         - end
         - apply_effect
         - end_effect
-        - shove
         - pin
-        - rescue
-        - teleport
-        - save
-        - death_save
         - walk
         - stand
         - end_turn
         - start_turn
+        - shove
+        - rescue
+        - teleport
+        - save
+        - death_save
         - improve
         - squeeze
         - recover_guard
@@ -4579,9 +4579,9 @@ components:
             - undone
             - turn_started
             - turn_ended
-            - shoved
             - walked
             - escape_tried
+            - shoved
             - act_tried
             - guard_changed
             - conflict
@@ -4649,9 +4649,9 @@ components:
         - $ref: '#/components/schemas/UndoneEvent'
         - $ref: '#/components/schemas/TurnStartedEvent'
         - $ref: '#/components/schemas/TurnEndedEvent'
-        - $ref: '#/components/schemas/ShovedEvent'
         - $ref: '#/components/schemas/WalkedEvent'
         - $ref: '#/components/schemas/EscapeTriedEvent'
+        - $ref: '#/components/schemas/ShovedEvent'
         - $ref: '#/components/schemas/ActTriedEvent'
         - $ref: '#/components/schemas/GuardChangedEvent'
         - $ref: '#/components/schemas/ConflictEvent'
@@ -4893,8 +4893,14 @@ components:
         attack:
           type: string
           description: >-
-            Fifth edition only: the id of the attack that took it, or `fists`. Left out when the holder
-            is secret from the caller.
+            D20 games only: the id of the attack that took it, or `fists`. Left out when the holder is
+            secret from the caller.
+        pinned:
+          type: boolean
+          description: 'D20 games only: whether a `pin` is on.'
+        swallowed:
+          type: boolean
+          description: 'D20 games only: whether the held is inside the holder.'
         escape_dc:
           type: integer
           description: >-
@@ -4902,12 +4908,6 @@ components:
             with no way out, and left out when the holder is secret from the caller.
           nullable: true
           x-omitempty: true
-        pinned:
-          type: boolean
-          description: 'Fifth edition only: whether a `pin` has both restrained.'
-        swallowed:
-          type: boolean
-          description: 'Fifth edition only: whether the held is inside the holder.'
         attached:
           type: boolean
           description: 'Fifth edition only: there if the holder rides on the held, who is not grappled.'
@@ -5295,8 +5295,8 @@ components:
         | `out_of_reach` | 409 | One of the two has been swallowed, or the target is past the attack's reach. |
         | `no_free_limb` | 409 | Every hand or limb that could do it is holding someone. |
         | `not_prone` | 409 | The actor is already standing. |
-        | `not_down` | 409 | The actor has hit points left, and needs no death save. |
         | `no_movement` | 409 | The actor cannot move that far now. |
+        | `not_down` | 409 | The actor has hit points left, and needs no death save. |
         | `nothing_to_recover` | 409 | The actor has lost no guard. |
         | `use_contest` | 409 | A holder hurts the one it holds only through `contest`. |
         | `just_escaped` | 409 | The actor broke free of that target this round. |
@@ -5345,8 +5345,8 @@ components:
         - out_of_reach
         - no_free_limb
         - not_prone
-        - not_down
         - no_movement
+        - not_down
         - nothing_to_recover
         - use_contest
         - just_escaped
@@ -6044,7 +6044,7 @@ components:
           pattern: ^[^\x00-\x1F\x7F-\x9F]*$
           x-must-be: one line of text, without tabs or other control characters
           minLength: 1
-          description: 'Fifth edition only: the id of one of the actor''s attacks. Default: `fists`.'
+          description: 'D20 games only: the id of one of the actor''s attacks. Default: `fists`.'
         distance:
           type: integer
           description: >-
@@ -6213,7 +6213,7 @@ components:
             - $ref: '#/components/schemas/CombatantId'
         target:
           description: >-
-            Fifth edition only: whom to let go. It may be left out when there is only one.
+            D20 games only: whom to let go. It may be left out when there is only one.
           allOf:
             - $ref: '#/components/schemas/CombatantId'
         force:
@@ -6312,8 +6312,8 @@ components:
           $ref: '#/components/schemas/Modifiers'
       description: >-
         Game master only. Start the next round, in which everyone who is not `down` has an action. Its
-        outcome is `done`. In the fifth edition it first ends the open turn, and runs every turn that
-        nobody started.
+        outcome is `done`. In the d20 games it first ends the open turn, and runs every turn that nobody
+        started.
     SeparateCommand:
       type: object
       additionalProperties: false
@@ -6686,6 +6686,126 @@ components:
       description: >-
         End an effect. A player may end only those that a player applied to its own combatants. Its outcome
         is `done`.
+    PinCommand:
+      type: object
+      additionalProperties: false
+      required: [type, actor, target]
+      properties:
+        type:
+          type: string
+          enum: [pin]
+        actor:
+          description: Who does it.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        target:
+          description: Whom it is aimed at. Never the actor.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        force:
+          $ref: '#/components/schemas/Force'
+        choices:
+          $ref: '#/components/schemas/Choices'
+        dice:
+          $ref: '#/components/schemas/EnteredDice'
+        modifiers:
+          $ref: '#/components/schemas/Modifiers'
+      description: 'D20 games only. Pin someone that the actor grapples. Fifth edition (2014): a `grappler`
+        restrains the one that it grapples, and itself. It spends the action, and is `pinned` or `resisted`.'
+    WalkCommand:
+      type: object
+      additionalProperties: false
+      required: [type, actor, feet]
+      properties:
+        type:
+          type: string
+          enum: [walk]
+        actor:
+          description: Who does it.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        feet:
+          type: integer
+          description: How far.
+          minimum: 0
+          maximum: 1000
+        force:
+          $ref: '#/components/schemas/Force'
+        choices:
+          $ref: '#/components/schemas/Choices'
+        dice:
+          $ref: '#/components/schemas/EnteredDice'
+        modifiers:
+          $ref: '#/components/schemas/Modifiers'
+      description: 'D20 games only. Move, and take any captives along. Its outcome is `done`. Fifth edition:
+        crawling and dragging each cost a foot more for each foot.'
+    StandCommand:
+      type: object
+      additionalProperties: false
+      required: [type, actor]
+      properties:
+        type:
+          type: string
+          enum: [stand]
+        actor:
+          description: Who does it.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        force:
+          $ref: '#/components/schemas/Force'
+        choices:
+          $ref: '#/components/schemas/Choices'
+        dice:
+          $ref: '#/components/schemas/EnteredDice'
+        modifiers:
+          $ref: '#/components/schemas/Modifiers'
+      description: 'D20 games only. Stop being `prone`. Its outcome is `done`. Fifth edition: it costs
+        half the speed.'
+    EndTurnCommand:
+      type: object
+      additionalProperties: false
+      required: [type, actor]
+      properties:
+        type:
+          type: string
+          enum: [end_turn]
+        actor:
+          description: Who does it.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        force:
+          $ref: '#/components/schemas/Force'
+        choices:
+          $ref: '#/components/schemas/Choices'
+        dice:
+          $ref: '#/components/schemas/EnteredDice'
+        modifiers:
+          $ref: '#/components/schemas/Modifiers'
+      description: >-
+        D20 games only. End the open turn, which is the actor's unless the command is forced. Its outcome
+        is `done`.
+    StartTurnCommand:
+      type: object
+      additionalProperties: false
+      required: [type, target]
+      properties:
+        type:
+          type: string
+          enum: [start_turn]
+        target:
+          description: Whose turn it is.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        force:
+          $ref: '#/components/schemas/Force'
+        choices:
+          $ref: '#/components/schemas/Choices'
+        dice:
+          $ref: '#/components/schemas/EnteredDice'
+        modifiers:
+          $ref: '#/components/schemas/Modifiers'
+      description: >-
+        D20 games and game master only. End the open turn, and start another. Its outcome is `done`.
     ShoveCommand:
       type: object
       additionalProperties: false
@@ -6723,33 +6843,6 @@ components:
       description: >-
         Fifth edition only. Knock someone prone, or push it 5 feet. Uses one attack. Its outcome is `shoved`
         or `resisted`.
-    PinCommand:
-      type: object
-      additionalProperties: false
-      required: [type, actor, target]
-      properties:
-        type:
-          type: string
-          enum: [pin]
-        actor:
-          description: Who does it.
-          allOf:
-            - $ref: '#/components/schemas/CombatantId'
-        target:
-          description: Whom it is aimed at. Never the actor.
-          allOf:
-            - $ref: '#/components/schemas/CombatantId'
-        force:
-          $ref: '#/components/schemas/Force'
-        choices:
-          $ref: '#/components/schemas/Choices'
-        dice:
-          $ref: '#/components/schemas/EnteredDice'
-        modifiers:
-          $ref: '#/components/schemas/Modifiers'
-      description: >-
-        Fifth edition (2014) only. A `grappler` restrains the one that it grapples, and itself. Spends
-        the action. Its outcome is `pinned` or `resisted`.
     RescueCommand:
       type: object
       additionalProperties: false
@@ -6864,99 +6957,6 @@ components:
       description: >-
         Fifth edition only. A death save, for someone who is `down`. It costs nothing, may come at any
         time, and is never rolled unasked. Its outcome is `passed` or `failed`.
-    WalkCommand:
-      type: object
-      additionalProperties: false
-      required: [type, actor, feet]
-      properties:
-        type:
-          type: string
-          enum: [walk]
-        actor:
-          description: Who does it.
-          allOf:
-            - $ref: '#/components/schemas/CombatantId'
-        feet:
-          type: integer
-          description: How far. Crawling and dragging each cost a foot more for each foot.
-          minimum: 0
-          maximum: 1000
-        force:
-          $ref: '#/components/schemas/Force'
-        choices:
-          $ref: '#/components/schemas/Choices'
-        dice:
-          $ref: '#/components/schemas/EnteredDice'
-        modifiers:
-          $ref: '#/components/schemas/Modifiers'
-      description: Fifth edition only. Spend movement, and take captives along. Its outcome is `done`.
-    StandCommand:
-      type: object
-      additionalProperties: false
-      required: [type, actor]
-      properties:
-        type:
-          type: string
-          enum: [stand]
-        actor:
-          description: Who does it.
-          allOf:
-            - $ref: '#/components/schemas/CombatantId'
-        force:
-          $ref: '#/components/schemas/Force'
-        choices:
-          $ref: '#/components/schemas/Choices'
-        dice:
-          $ref: '#/components/schemas/EnteredDice'
-        modifiers:
-          $ref: '#/components/schemas/Modifiers'
-      description: >-
-        Fifth edition only. Spend half the speed to stop being `prone`. Its outcome is `done`.
-    EndTurnCommand:
-      type: object
-      additionalProperties: false
-      required: [type, actor]
-      properties:
-        type:
-          type: string
-          enum: [end_turn]
-        actor:
-          description: Who does it.
-          allOf:
-            - $ref: '#/components/schemas/CombatantId'
-        force:
-          $ref: '#/components/schemas/Force'
-        choices:
-          $ref: '#/components/schemas/Choices'
-        dice:
-          $ref: '#/components/schemas/EnteredDice'
-        modifiers:
-          $ref: '#/components/schemas/Modifiers'
-      description: >-
-        Fifth edition only. End the open turn, which is the actor's unless the command is forced. Its
-        outcome is `done`.
-    StartTurnCommand:
-      type: object
-      additionalProperties: false
-      required: [type, target]
-      properties:
-        type:
-          type: string
-          enum: [start_turn]
-        target:
-          description: Whose turn it is.
-          allOf:
-            - $ref: '#/components/schemas/CombatantId'
-        force:
-          $ref: '#/components/schemas/Force'
-        choices:
-          $ref: '#/components/schemas/Choices'
-        dice:
-          $ref: '#/components/schemas/EnteredDice'
-        modifiers:
-          $ref: '#/components/schemas/Modifiers'
-      description: >-
-        Fifth edition and game master only. End the open turn, and start another. Its outcome is `done`.
     ImproveCommand:
       type: object
       additionalProperties: false
@@ -7580,8 +7580,14 @@ components:
             attack:
               type: string
               description: >-
-                Fifth edition only: the id of the attack that took it, or `fists`. Left out when the holder
+                D20 games only: the id of the attack that took it, or `fists`. Left out when the holder
                 is secret from the caller.
+            pinned:
+              type: boolean
+              description: 'D20 games only: whether a `pin` is on.'
+            swallowed:
+              type: boolean
+              description: 'D20 games only: whether the held is inside the holder.'
             escape_dc:
               type: integer
               description: >-
@@ -7589,12 +7595,6 @@ components:
                 with no way out, and left out when the holder is secret from the caller.
               nullable: true
               x-omitempty: true
-            pinned:
-              type: boolean
-              description: 'Fifth edition only: whether a `pin` has both restrained.'
-            swallowed:
-              type: boolean
-              description: 'Fifth edition only: whether the held is inside the holder.'
             attached:
               type: boolean
               description: 'Fifth edition only: there if the holder rides on the held, who is not grappled.'
@@ -7641,8 +7641,14 @@ components:
             attack:
               type: string
               description: >-
-                Fifth edition only: the id of the attack that took it, or `fists`. Left out when the holder
+                D20 games only: the id of the attack that took it, or `fists`. Left out when the holder
                 is secret from the caller.
+            pinned:
+              type: boolean
+              description: 'D20 games only: whether a `pin` is on.'
+            swallowed:
+              type: boolean
+              description: 'D20 games only: whether the held is inside the holder.'
             escape_dc:
               type: integer
               description: >-
@@ -7650,12 +7656,6 @@ components:
                 with no way out, and left out when the holder is secret from the caller.
               nullable: true
               x-omitempty: true
-            pinned:
-              type: boolean
-              description: 'Fifth edition only: whether a `pin` has both restrained.'
-            swallowed:
-              type: boolean
-              description: 'Fifth edition only: whether the held is inside the holder.'
             attached:
               type: boolean
               description: 'Fifth edition only: there if the holder rides on the held, who is not grappled.'
@@ -7919,14 +7919,14 @@ components:
           enum: [turn_started]
         data:
           type: object
-          description: 'Fifth edition: a turn began.'
+          description: 'D20 games: a turn began.'
           required: [combatant]
           properties:
             combatant:
               description: Whose turn.
               allOf:
                 - $ref: '#/components/schemas/CombatantId'
-      description: 'Fifth edition: a turn began.'
+      description: 'D20 games: a turn began.'
     TurnEndedEvent:
       type: object
       required: [type, data]
@@ -7936,14 +7936,76 @@ components:
           enum: [turn_ended]
         data:
           type: object
-          description: 'Fifth edition: a turn ended.'
+          description: 'D20 games: a turn ended.'
           required: [combatant]
           properties:
             combatant:
               description: Whose turn.
               allOf:
                 - $ref: '#/components/schemas/CombatantId'
-      description: 'Fifth edition: a turn ended.'
+      description: 'D20 games: a turn ended.'
+    WalkedEvent:
+      type: object
+      required: [type, data]
+      properties:
+        type:
+          type: string
+          enum: [walked]
+        data:
+          type: object
+          description: 'D20 games: someone moved.'
+          required: [actor, feet, dragged]
+          properties:
+            actor:
+              description: Who did it.
+              allOf:
+                - $ref: '#/components/schemas/CombatantId'
+            feet:
+              type: integer
+              description: How far.
+            dragged:
+              type: array
+              description: The captives that came along.
+              items:
+                $ref: '#/components/schemas/CombatantId'
+      description: 'D20 games: someone moved.'
+    EscapeTriedEvent:
+      type: object
+      required: [type, data]
+      properties:
+        type:
+          type: string
+          enum: [escape_tried]
+        data:
+          type: object
+          description: 'The d20 games have it too, with only the `outcome`. Perils: someone tried to get
+            out of a hold. The events of any holds that this changed or ended follow.'
+          required: [grapple, holder, held, outcome]
+          properties:
+            grapple:
+              type: integer
+              description: The grapple's id.
+            holder:
+              description: Who holds.
+              allOf:
+                - $ref: '#/components/schemas/CombatantId'
+            held:
+              description: Who is held.
+              allOf:
+                - $ref: '#/components/schemas/CombatantId'
+            outcome:
+              $ref: '#/components/schemas/Outcome'
+            points:
+              type: integer
+              description: The escape points, with size counted. A miss has none.
+            control:
+              type: integer
+              description: 'What they were measured against: every holder''s control together.'
+            needed:
+              type: integer
+              description: The fewest points that would have had an effect.
+      description: 'The d20 games have it too, with only the `outcome`. Perils: someone tried to get out
+        of a hold. The events of any holds that this changed or ended follow.'
     ShovedEvent:
       type: object
       required: [type, data]
@@ -7969,68 +8031,6 @@ components:
               description: What it did.
               x-extensible-enum: [prone, push]
       description: 'Fifth edition: a shove worked.'
-    WalkedEvent:
-      type: object
-      required: [type, data]
-      properties:
-        type:
-          type: string
-          enum: [walked]
-        data:
-          type: object
-          description: 'Fifth edition: someone moved.'
-          required: [actor, feet, dragged]
-          properties:
-            actor:
-              description: Who did it.
-              allOf:
-                - $ref: '#/components/schemas/CombatantId'
-            feet:
-              type: integer
-              description: How far.
-            dragged:
-              type: array
-              description: The captives that came along.
-              items:
-                $ref: '#/components/schemas/CombatantId'
-      description: 'Fifth edition: someone moved.'
-    EscapeTriedEvent:
-      type: object
-      required: [type, data]
-      properties:
-        type:
-          type: string
-          enum: [escape_tried]
-        data:
-          type: object
-          description: 'The fifth edition has it too, with only the `outcome`. Perils: someone tried to
-            get out of a hold. The events of any holds that this changed or ended follow.'
-          required: [grapple, holder, held, outcome]
-          properties:
-            grapple:
-              type: integer
-              description: The grapple's id.
-            holder:
-              description: Who holds.
-              allOf:
-                - $ref: '#/components/schemas/CombatantId'
-            held:
-              description: Who is held.
-              allOf:
-                - $ref: '#/components/schemas/CombatantId'
-            outcome:
-              $ref: '#/components/schemas/Outcome'
-            points:
-              type: integer
-              description: The escape points, with size counted. A miss has none.
-            control:
-              type: integer
-              description: 'What they were measured against: every holder''s control together.'
-            needed:
-              type: integer
-              description: The fewest points that would have had an effect.
-      description: 'The fifth edition has it too, with only the `outcome`. Perils: someone tried to get
-        out of a hold. The events of any holds that this changed or ended follow.'
     ActTriedEvent:
       type: object
       required: [type, data]

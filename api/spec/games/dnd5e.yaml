@@ -88,7 +88,7 @@ forms:
         minimum: 1
         maximum: 99
       unarmed_damage:
-        x-include: fragments.Dnd5eAmount
+        x-include: fragments.D20Amount
         description: >-
           The damage of its fists before the ability modifier: dice, or a whole number. Default:
           `1`.
@@ -234,7 +234,7 @@ forms:
     required: [id]
     properties:
       id:
-        x-include: fragments.Dnd5eAttackId
+        x-include: fragments.D20AttackId
         description: 'What `strike` calls it: unique on the sheet, and not `fists`.'
       name:
         x-include: fragments.Line
@@ -586,7 +586,7 @@ forms:
     required: [dice, type]
     properties:
       dice:
-        x-include: fragments.Dnd5eAmount
+        x-include: fragments.D20Amount
         description: Dice such as `2d6+3`, or a whole number such as `1`.
       type:
         type: string
@@ -618,9 +618,6 @@ commands:
       Fifth edition: it uses the attack's `cost`, and is `missed`, `resisted`, `hit`, `held` or
       `swallowed`.
     properties:
-      attack:
-        x-include: fragments.Dnd5eAttackId
-        description: 'Fifth edition only: the id of one of the actor''s attacks. Default: `fists`.'
       distance:
         type: integer
         description: >-
@@ -657,16 +654,8 @@ commands:
 
   pin:
     description: >-
-      Fifth edition (2014) only. A `grappler` restrains the one that it grapples, and itself. Spends
-      the action. Its outcome is `pinned` or `resisted`.
-    required: [actor, target]
-    properties:
-      actor:
-        $ref: '#/components/schemas/CombatantId'
-        description: Who does it.
-      target:
-        $ref: '#/components/schemas/CombatantId'
-        description: Whom it is aimed at. Never the actor.
+      Fifth edition (2014): a `grappler` restrains the one that it grapples, and itself. It spends
+      the action, and is `pinned` or `resisted`.
 
   escape:
     description: 'Fifth edition: `still_held`, `shed` (other holders remain) or `escaped`.'
@@ -734,63 +723,16 @@ commands:
         $ref: '#/components/schemas/CombatantId'
         description: Who does it.
 
-  release:
-    properties:
-      target:
-        $ref: '#/components/schemas/CombatantId'
-        description: >-
-          Fifth edition only: whom to let go. It may be left out when there is only one.
-
   walk:
-    description: Fifth edition only. Spend movement, and take captives along. Its outcome is `done`.
-    required: [actor, feet]
-    properties:
-      actor:
-        $ref: '#/components/schemas/CombatantId'
-        description: Who does it.
-      feet:
-        type: integer
-        description: How far. Crawling and dragging each cost a foot more for each foot.
-        minimum: 0
-        maximum: 1000
+    description: 'Fifth edition: crawling and dragging each cost a foot more for each foot.'
 
   stand:
-    description: >-
-      Fifth edition only. Spend half the speed to stop being `prone`. Its outcome is `done`.
-    required: [actor]
-    properties:
-      actor:
-        $ref: '#/components/schemas/CombatantId'
-        description: Who does it.
-
-  end_turn:
-    description: >-
-      Fifth edition only. End the open turn, which is the actor's unless the command is forced. Its
-      outcome is `done`.
-    required: [actor]
-    properties:
-      actor:
-        $ref: '#/components/schemas/CombatantId'
-        description: Who does it.
-
-  start_turn:
-    description: >-
-      Fifth edition and game master only. End the open turn, and start another. Its outcome is
-      `done`.
-    required: [target]
-    properties:
-      target:
-        $ref: '#/components/schemas/CombatantId'
-        description: Whose turn it is.
-
-  next_round:
-    description: >-
-      In the fifth edition it first ends the open turn, and runs every turn that nobody started.
+    description: 'Fifth edition: it costs half the speed.'
 
   set_hold:
     properties:
       attack:
-        x-include: fragments.Dnd5eAttackId
+        x-include: fragments.D20AttackId
         description: >-
           Fifth edition only: take the figures of this attack's `hold`, or else of its `swallow`.
       escape_dc:
@@ -800,22 +742,6 @@ commands:
         maximum: 99
 
 events:
-  turn_started:
-    description: 'Fifth edition: a turn began.'
-    required: [combatant]
-    properties:
-      combatant:
-        $ref: '#/components/schemas/CombatantId'
-        description: Whose turn.
-
-  turn_ended:
-    description: 'Fifth edition: a turn ended.'
-    required: [combatant]
-    properties:
-      combatant:
-        $ref: '#/components/schemas/CombatantId'
-        description: Whose turn.
-
   shoved:
     description: 'Fifth edition: a shove worked.'
     required: [actor, target, effect]
@@ -831,53 +757,17 @@ events:
         description: What it did.
         x-extensible-enum: [prone, push]
 
-  walked:
-    description: 'Fifth edition: someone moved.'
-    required: [actor, feet, dragged]
-    properties:
-      actor:
-        $ref: '#/components/schemas/CombatantId'
-        description: Who did it.
-      feet:
-        type: integer
-        description: How far.
-      dragged:
-        type: array
-        description: The captives that came along.
-        items:
-          $ref: '#/components/schemas/CombatantId'
-
-  escape_tried:
-    description: The fifth edition has it too, with only the `outcome`.
-
 problems:
-  incapacitated: {status: 409, meaning: The actor is incapacitated.}
-  lacks_feature: {status: 409, meaning: That needs another feature or edition.}
-  out_of_reach: {status: 409, meaning: 'One of the two has been swallowed, or the target is past the attack''s reach.'}
-  no_free_limb: {status: 409, meaning: Every hand or limb that could do it is holding someone.}
-  not_prone: {status: 409, meaning: The actor is already standing.}
   not_down: {status: 409, meaning: 'The actor has hit points left, and needs no death save.'}
-  no_movement: {status: 409, meaning: The actor cannot move that far now.}
 
 fragments:
   HoldState:
-    attack:
-      type: string
-      description: >-
-        Fifth edition only: the id of the attack that took it, or `fists`. Left out when the holder
-        is secret from the caller.
     escape_dc:
       type: integer
       description: >-
         Fifth edition only: what a check to escape must reach. Null for a contest and for a swallow
         with no way out, and left out when the holder is secret from the caller.
       nullable: true
-    pinned:
-      type: boolean
-      description: 'Fifth edition only: whether a `pin` has both restrained.'
-    swallowed:
-      type: boolean
-      description: 'Fifth edition only: whether the held is inside the holder.'
     attached:
       type: boolean
       description: 'Fifth edition only: there if the holder rides on the held, who is not grappled.'
@@ -902,12 +792,6 @@ fragments:
     minimum: -99
     maximum: 99
 
-  Dnd5eAmount:
-    type: string
-    format: amount
-    minLength: 1
-    maxLength: 120
-
   Dnd5eDamage:
     type: array
     maxItems: 10
@@ -922,10 +806,6 @@ fragments:
   Dnd5eNote:
     x-include: fragments.Line
     maxLength: 2000
-
-  Dnd5eAttackId:
-    x-include: fragments.Line
-    minLength: 1
 
   Dnd5eUsing:
     type: string
@@ -954,11 +834,6 @@ components:
           description: >-
             A fifth-edition d20 entered so is a natural 20 or 1 only if `natural` says so; damage
             must be of one type, and is before resistances.
-        natural:
-          type: integer
-          description: The die that counted. It goes beside the `total` of a d20, and never alone.
-          minimum: 1
-          maximum: 20
 
     Condition:
       description: >-

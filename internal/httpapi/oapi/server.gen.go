@@ -266,8 +266,8 @@ type Problem struct {
 	// | `out_of_reach` | 409 | One of the two has been swallowed, or the target is past the attack's reach. |
 	// | `no_free_limb` | 409 | Every hand or limb that could do it is holding someone. |
 	// | `not_prone` | 409 | The actor is already standing. |
-	// | `not_down` | 409 | The actor has hit points left, and needs no death save. |
 	// | `no_movement` | 409 | The actor cannot move that far now. |
+	// | `not_down` | 409 | The actor has hit points left, and needs no death save. |
 	// | `nothing_to_recover` | 409 | The actor has lost no guard. |
 	// | `use_contest` | 409 | A holder hurts the one it holds only through `contest`. |
 	// | `just_escaped` | 409 | The actor broke free of that target this round. |
@@ -351,8 +351,8 @@ type Problem struct {
 // | `out_of_reach` | 409 | One of the two has been swallowed, or the target is past the attack's reach. |
 // | `no_free_limb` | 409 | Every hand or limb that could do it is holding someone. |
 // | `not_prone` | 409 | The actor is already standing. |
-// | `not_down` | 409 | The actor has hit points left, and needs no death save. |
 // | `no_movement` | 409 | The actor cannot move that far now. |
+// | `not_down` | 409 | The actor has hit points left, and needs no death save. |
 // | `nothing_to_recover` | 409 | The actor has lost no guard. |
 // | `use_contest` | 409 | A holder hurts the one it holds only through `contest`. |
 // | `just_escaped` | 409 | The actor broke free of that target this round. |

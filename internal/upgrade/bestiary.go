@@ -1,22 +1,35 @@
 package upgrade
 
 import (
+	"context"
 	"encoding/json"
-	"fmt"
+	"errors"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+
+	"github.com/clinch-rpg/clinch/internal/jsondoc"
 )
 
-// SecretBestiary makes a stored character secret if the table page keeps it in a bestiary,
-// where it used to leave monsters open to players. It reports whether the character changed.
-func SecretBestiary(character json.RawMessage) (upgraded json.RawMessage, changed bool, err error) {
-	var fields, metadata map[string]json.RawMessage
-	if err := json.Unmarshal(character, &fields); err != nil {
-		return nil, false, fmt.Errorf("read a character: %w", err)
+// bestiaries makes secret the monsters that the table page keeps in a campaign,
+// which the second release left open to players.
+func bestiaries(ctx context.Context, tx pgx.Tx) error {
+	for campaignID, id := uuid.Nil, ""; ; {
+		var fields jsondoc.Object
+		err := tx.QueryRow(ctx, `
+			SELECT campaign_id, id, fields FROM characters
+			WHERE (campaign_id, id) > ($1, $2) AND NOT concealed AND fields::text LIKE '%"bestiary"%'
+			ORDER BY campaign_id, id LIMIT 1`, campaignID, id).Scan(&campaignID, &id, &fields)
+		if errors.Is(err, pgx.ErrNoRows) {
+			return nil
+		}
+		if err == nil && string(jsondoc.AsObject(fields["metadata"])["bestiary"]) == "true" {
+			fields["secret"] = json.RawMessage("true")
+			_, err = tx.Exec(ctx, `UPDATE characters SET fields = $3, concealed = true, version = version + 1, updated_at = now() WHERE campaign_id = $1 AND id = $2`,
+				campaignID, id, fields.Encode())
+		}
+		if err != nil {
+			return err
+		}
 	}
-	// Metadata is its owner's, and may be missing.
-	if json.Unmarshal(fields["metadata"], &metadata) == nil && string(metadata["bestiary"]) == "true" && string(fields["secret"]) != "true" {
-		fields["secret"] = json.RawMessage("true")
-		upgraded, err = json.Marshal(fields)
-		return upgraded, true, err
-	}
-	return character, false, nil
 }

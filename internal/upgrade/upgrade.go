@@ -19,10 +19,19 @@ const SchemaVersion = 7
 // Database rewrites all that is stored in an older form. It holds one row at a
 // time, and its transaction makes it all or nothing.
 func Database(ctx context.Context, tx pgx.Tx) error {
+	for _, rewrite := range []func(context.Context, pgx.Tx) error{encounters, receipts, bestiaries} {
+		if err := rewrite(ctx, tx); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func encounters(ctx context.Context, tx pgx.Tx) error {
 	for id := uuid.Nil; ; {
 		e, err := nextEncounter(ctx, tx, id)
 		if errors.Is(err, pgx.ErrNoRows) {
-			return receipts(ctx, tx)
+			return nil
 		}
 		if err == nil {
 			err = e.upgrade(ctx, tx)

@@ -193,12 +193,11 @@ paths:
             $ref: '#/components/schemas/CombatantId'
         - name: rounds
           in: query
-          description: The first is the rest of the present round.
+          description: 'The first is the rest of the present round. Default: 5.'
           schema:
             type: integer
             minimum: 1
             maximum: 10
-            default: 5
         - name: goal
           in: query
           description: >-
@@ -2922,6 +2921,16 @@ components:
           description: With `odds=true`, unless they are secret or past the page's bound.
           allOf:
             - $ref: '#/components/schemas/Odds'
+        adjustments:
+          type: array
+          description: >-
+            The modifiers, and the choices that are not prompted for, which the caller could add to the
+            command. Left out if there are none.
+          items:
+            $ref: '#/components/schemas/Adjustment'
+        fold:
+          type: string
+          description: 'For one that is seldom wanted: a heading to fold it away under.'
     ReadyCommand:
       $ref: '#/components/schemas/Command'
     Advice:
@@ -3463,6 +3472,27 @@ components:
           maxLength: 64
           description: Ignored, so that a fetched one can be posted back.
           x-ignored: true
+        gauges:
+          type: array
+          maxItems: 100
+          items:
+            type: object
+            additionalProperties: true
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        stats:
+          type: string
+          maxLength: 1000
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        conditions:
+          type: array
+          maxItems: 100
+          items:
+            type: string
+            maxLength: 64
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
       nullable: false
     CombatantInput:
       type: object
@@ -3550,6 +3580,19 @@ components:
           x-ignored: true
         has_action:
           type: boolean
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        gauges:
+          type: array
+          maxItems: 100
+          items:
+            type: object
+            additionalProperties: true
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        stats:
+          type: string
+          maxLength: 1000
           description: Ignored, so that a fetched one can be posted back.
           x-ignored: true
         character:
@@ -3666,6 +3709,19 @@ components:
           x-ignored: true
         has_action:
           type: boolean
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        gauges:
+          type: array
+          maxItems: 100
+          items:
+            type: object
+            additionalProperties: true
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        stats:
+          type: string
+          maxLength: 1000
           description: Ignored, so that a fetched one can be posted back.
           x-ignored: true
         character:
@@ -3960,6 +4016,13 @@ components:
           description: The new rolls.
           items:
             $ref: '#/components/schemas/Roll'
+        changes:
+          type: array
+          description: >-
+            What this step changed in the `sheet` and `conditions` of combatants that the caller may see,
+            for a tabletop to write to its own tokens.
+          items:
+            $ref: '#/components/schemas/Change'
         encounter:
           $ref: '#/components/schemas/Encounter'
       description: What an accepted command did. All of it is already stored.
@@ -4032,6 +4095,13 @@ components:
           description: The new rolls.
           items:
             $ref: '#/components/schemas/Roll'
+        changes:
+          type: array
+          description: >-
+            What this step changed in the `sheet` and `conditions` of combatants that the caller may see,
+            for a tabletop to write to its own tokens.
+          items:
+            $ref: '#/components/schemas/Change'
       description: 'A `CommandResult` without `encounter`, for `Prefer: return=minimal`.'
     Outcome:
       type: string
@@ -4194,25 +4264,333 @@ components:
             out a Willpower re-roll.
           minimum: 0
           maximum: 300
-    EffectId:
-      type: string
-      description: The id of one of a combatant's effects.
-      minLength: 1
-      maxLength: 200
-      pattern: ^[A-Za-z0-9_.-]+$
-      x-must-be: made of the letters a to z and A to Z, digits, "-", "_" and "."
-    EffectSheet:
+    Gauge:
       type: object
-      description: Fields that lie over the bearer's sheet, oldest effect first.
-      additionalProperties: true
-    EffectSheetInput:
-      anyOf:
-        - $ref: '#/components/schemas/SheetPatch'
+      description: A quantity between 0 and a maximum.
+      required: [id, name, value, max]
+      properties:
+        id:
+          type: string
+          description: Unique on its combatant.
+        name:
+          type: string
+          description: Text to show.
+        value:
+          type: integer
+          description: How much there is.
+        max:
+          type: integer
+          description: How much there can be.
+        wounds:
+          type: array
+          description: >-
+            For a gauge that `hurt` and `heal` change: each kind of damage that it counts, gravest first.
+            Together they may pass `max`.
+          items:
+            $ref: '#/components/schemas/Wound'
+    Wound:
+      type: object
+      description: All the damage of one kind.
+      required: [kind, amount]
+      properties:
+        kind:
+          $ref: '#/components/schemas/DamageKind'
+        amount:
+          type: integer
+          description: How much. It may be 0.
+    Change:
+      type: object
+      description: One value that a command changed.
+      required: [combatant, path, from, to]
+      properties:
+        combatant:
+          description: Whose it is.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        path:
+          type: string
+          description: A JSON pointer into the combatant. A list changes whole.
+          example: /sheet/damage_taken
+        from:
+          $ref: '#/components/schemas/ChangedValue'
+        to:
+          $ref: '#/components/schemas/ChangedValue'
+    ChangedValue:
+      description: Any JSON value. Null stands for none.
+    Grapple:
+      properties:
+        label:
+          type: string
+          description: A few words to show, such as `DC 14, Claw`, without what is secret from the caller.
+        tight:
+          type: boolean
+          description: Whether it does more than keep its captive in place, as a pin does.
+        id:
+          type: integer
+          description: From 1 in each encounter.
+        holder:
+          description: Who holds.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        held:
+          description: Who is held.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        started_round:
+          type: integer
+          description: The round in which it began.
+        ended_round:
+          type: integer
+          nullable: true
+          description: Null until it ends.
+        end_reason:
+          type: string
+          nullable: true
+          description: Why it ended. Null until it does.
+          x-extensible-enum:
+            - released
+            - escaped
+            - holder_down
+            - dead
+            - removed
+            - encounter_ended
+            - interference
+            - swallowed
+            - regurgitated
+            - severed
+            - teleported
+            - reversed
+            - lost_grip
+            - relinquished
+            - disengaged
+        undone:
+          type: boolean
+          description: Whether `undo` took back the command that started it.
+        attack:
+          type: string
+          description: >-
+            D20 games only: the id of the attack that took it, or `fists`. Left out when the holder is
+            secret from the caller.
+        pinned:
+          type: boolean
+          description: 'D20 games only: whether a `pin` is on.'
+        swallowed:
+          type: boolean
+          description: 'D20 games only: whether the held is inside the holder.'
+        escape_dc:
+          type: integer
+          description: >-
+            Fifth edition only: what a check to escape must reach. Null for a contest and for a swallow
+            with no way out, and left out when the holder is secret from the caller.
+          nullable: true
+          x-omitempty: true
+        attached:
+          type: boolean
+          description: 'Fifth edition only: there if the holder rides on the held, who is not grappled.'
+        engulfed:
+          type: boolean
+          description: 'Fifth edition only: there if the held is `swallowed` by an attack that `engulfs`.'
+        limb:
+          description: >-
+            Fifth edition only: the limb that holds, if it can be struck, with the hit points that it
+            has left. Left out when the holder is secret from the caller.
+          allOf:
+            - $ref: '#/components/schemas/Dnd5eLimb'
+        control:
+          type: integer
+          description: >-
+            Perils only: how firm the hold is. Left out when the holder is secret from the caller.
+        immobilized:
+          type: boolean
+          description: 'Vampire only: whether this hold immobilizes.'
+      type: object
+      description: One hold, of one holder on one held. Several holders make several grapples.
+      required:
+        - id
+        - holder
+        - held
+        - started_round
+        - ended_round
+        - end_reason
+        - undone
+    Adjustment:
+      type: object
+      description: A value that may be put in a command, at `[field][combatant][name]`.
+      required: [field, combatant, name, label, bonus]
+      properties:
+        field:
+          type: string
+          description: One of `modifiers` is a whole number, and one of `choices` the id of an option.
+          x-extensible-enum: [modifiers, choices]
+        combatant:
+          description: Whose it is.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        name:
+          type: string
+          description: The name of the roll or the choice.
+        label:
+          type: string
+          description: Text to show.
+        options:
+          type: array
+          description: For a choice.
+          items:
+            $ref: '#/components/schemas/PromptOption'
+        bonus:
+          type: boolean
+          description: Whether a player needs `settings.modifiers` to be `anyone`.
+    Prompt:
+      properties:
+        adjustments:
+          type: array
+          description: >-
+            For a choice: what its combatant could still add to the command, beside the answer. Left out
+            if there is nothing, or the combatant is secret from the caller.
+          items:
+            $ref: '#/components/schemas/Adjustment'
+        words:
+          type: array
+          description: >-
+            For a roll: the values of the field in `accepts` that is not `faces`. Left out if that takes
+            a number.
+          items:
+            $ref: '#/components/schemas/PromptOption'
+        range:
+          description: >-
+            For a roll that takes a number: what its dice could come to, with the bonuses that are known.
+            A total outside it may be a slip, or a bonus from elsewhere.
+          allOf:
+            - $ref: '#/components/schemas/NumberRange'
+        id:
+          type: string
+          description: Opaque. It stays the same while the prompt is open, and is never used again.
+        command_id:
+          type: integer
+          description: >-
+            The command that it belongs to: the version which that command first made. An answer has the
+            id of the command that it carries on.
+        combatant:
+          description: Whose choice or roll it is.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        kind:
+          type: string
+          description: Whether to answer with a `choice` or a `roll`.
+          x-extensible-enum: [choice, dice]
+        name:
+          type: string
+          description: >-
+            The name of the choice or roll, such as `defense` or `attack`. It is `secret` where the name
+            would tell of a sheet that is secret from the caller.
+        text:
+          type: string
+          description: The question, ready to show.
+        rule:
+          $ref: '#/components/schemas/RuleId'
+        game_master:
+          type: boolean
+          description: Whether only a game master may answer. A game master may answer any prompt.
+        expires_at:
+          type: string
+          nullable: true
+          description: >-
+            When the server will send an empty answer. Null without `settings.prompt_timeout_seconds`,
+            for a game master's prompt, and once that answer has been refused.
+          format: date-time
+          x-omitempty: true
+        options:
+          type: array
+          description: >-
+            For a choice: what is on offer. Left out when the combatant is secret from the caller.
+          items:
+            $ref: '#/components/schemas/PromptOption'
+        default:
+          type: string
+          description: 'For a choice: the option that an empty answer takes, if it has one.'
+        dice:
+          type: array
+          description: >-
+            For a roll: the dice, in the order in which to give their faces. Left out when the combatant
+            is secret from the caller.
+          items:
+            $ref: '#/components/schemas/DiceGroup'
+        accepts:
+          type: array
+          description: 'For a roll: the fields of `DiceEntry` that fit it.'
+          items:
+            type: string
+            x-extensible-enum: [faces, total, result, successes]
+        missing:
+          type: object
+          description: >-
+            Perils: the figure for lack of which the game master is asked, if the caller may know it.
+            Answer from the book; or supply it with `update_encounter`, and send an empty answer.
+          properties:
+            line:
+              type: integer
+              description: The line that has no row in `options.combat_table`.
+            damage:
+              type: string
+              description: The key of `options.damage` that has no dice.
+              x-extensible-enum: [hit, severe, deadly]
+      type: object
       description: >-
-        Fields to lay over the bearer's sheet, oldest effect first. A list of words is added to, any other
-        field is replaced whole, and null stands for its default. The ruleset's `fixed_fields` are refused.
+        A choice or a roll that a command is waiting for. Send an `answer` command. When two sides roll
+        at once, both have a prompt.
+      required:
+        - id
+        - command_id
+        - combatant
+        - kind
+        - name
+        - text
+        - game_master
+    NumberRange:
+      type: object
+      description: The whole numbers from one to another.
+      required: [min, max]
+      properties:
+        min:
+          type: integer
+          description: The lowest.
+        max:
+          type: integer
+          description: The highest.
+    FormField:
+      type: object
+      description: A field for a person to fill in.
+      required: [name, label, kind]
+      properties:
+        name:
+          type: string
+          description: Its name in the JSON.
+        label:
+          type: string
+          description: Text to show.
+        kind:
+          type: string
+          description: A whole number, a string, a boolean, or the id of an option.
+          x-extensible-enum: [number, text, flag, choice]
+        required:
+          type: boolean
+          description: There if a form should insist on it.
+        default:
+          type: string
+          description: What leaving it out means, in words.
+        options:
+          type: array
+          description: For a choice.
+          items:
+            $ref: '#/components/schemas/PromptOption'
+        'on':
+          type: boolean
+          description: There for a flag that holds unless it is sent as false.
     Ruleset:
       required:
+        - damage_kinds
+        - option_fields
+        - turns
         - presets
         - fixed_fields
         - id
@@ -4226,6 +4604,21 @@ components:
         - conditions
         - rules
       properties:
+        damage_kinds:
+          type: array
+          description: What `hurt` and `heal` take as `kind`. The first is the one to use if nobody says.
+          items:
+            $ref: '#/components/schemas/DamageKind'
+        option_fields:
+          type: array
+          description: Those of its options that a form can set.
+          items:
+            $ref: '#/components/schemas/FormField'
+        turns:
+          type: boolean
+          description: >-
+            Whether turns are started and ended, with `start_turn` and `end_turn`. Such a game has no
+            `settings.declarations`.
         presets:
           type: array
           description: Its named effects, for `apply_effect`.
@@ -4278,6 +4671,67 @@ components:
             $ref: '#/components/schemas/Rule'
       type: object
       description: A game that the service can referee.
+    RulesetCommand:
+      properties:
+        fields:
+          type: array
+          description: >-
+            What to ask a person for, besides the combatants that it names. If it is left out, an action's
+            `placeholders` say.
+          items:
+            $ref: '#/components/schemas/FormField'
+        type:
+          $ref: '#/components/schemas/CommandType'
+        summary:
+          type: string
+          description: What it does.
+        game_master:
+          type: boolean
+          description: Whether only a game master may send it.
+        action:
+          type: boolean
+          description: Whether it spends the actor's action.
+        outcomes:
+          type: array
+          description: How it can end.
+          items:
+            $ref: '#/components/schemas/Outcome'
+      type: object
+      description: A command, as one ruleset has it.
+      required: [type, summary, game_master, action, outcomes]
+    RulesetChoice:
+      required: [may_default, name, options]
+      properties:
+        may_default:
+          type: boolean
+          description: Whether a combatant's `defaults` may have it.
+        name:
+          type: string
+          description: Its name.
+        options:
+          type: array
+          description: Its values. Empty when they are combatant ids.
+          items:
+            type: string
+      type: object
+      description: A choice that a rule may ask for.
+    EffectId:
+      type: string
+      description: The id of one of a combatant's effects.
+      minLength: 1
+      maxLength: 200
+      pattern: ^[A-Za-z0-9_.-]+$
+      x-must-be: made of the letters a to z and A to Z, digits, "-", "_" and "."
+    EffectSheet:
+      type: object
+      description: Fields that lie over the bearer's sheet, oldest effect first.
+      additionalProperties: true
+    EffectSheetInput:
+      anyOf:
+        - $ref: '#/components/schemas/SheetPatch'
+      description: >-
+        Fields to lay over the bearer's sheet, oldest effect first. A list of words is added to, any other
+        field is replaced whole, and null stands for its default. The ruleset's `fixed_fields` are refused.
     RulesetPreset:
       type: object
       description: One of a game's named effects.
@@ -4837,96 +5291,6 @@ components:
           description: >-
             Exact and in lowest terms, such as `11/20`; certainty is `1/1`. Its numbers can be far too
             long for a float.
-    Grapple:
-      type: object
-      description: One hold, of one holder on one held. Several holders make several grapples.
-      required:
-        - id
-        - holder
-        - held
-        - started_round
-        - ended_round
-        - end_reason
-        - undone
-      properties:
-        id:
-          type: integer
-          description: From 1 in each encounter.
-        holder:
-          description: Who holds.
-          allOf:
-            - $ref: '#/components/schemas/CombatantId'
-        held:
-          description: Who is held.
-          allOf:
-            - $ref: '#/components/schemas/CombatantId'
-        started_round:
-          type: integer
-          description: The round in which it began.
-        ended_round:
-          type: integer
-          nullable: true
-          description: Null until it ends.
-        end_reason:
-          type: string
-          nullable: true
-          description: Why it ended. Null until it does.
-          x-extensible-enum:
-            - released
-            - escaped
-            - holder_down
-            - dead
-            - removed
-            - encounter_ended
-            - interference
-            - swallowed
-            - regurgitated
-            - severed
-            - teleported
-            - reversed
-            - lost_grip
-            - relinquished
-            - disengaged
-        undone:
-          type: boolean
-          description: Whether `undo` took back the command that started it.
-        attack:
-          type: string
-          description: >-
-            D20 games only: the id of the attack that took it, or `fists`. Left out when the holder is
-            secret from the caller.
-        pinned:
-          type: boolean
-          description: 'D20 games only: whether a `pin` is on.'
-        swallowed:
-          type: boolean
-          description: 'D20 games only: whether the held is inside the holder.'
-        escape_dc:
-          type: integer
-          description: >-
-            Fifth edition only: what a check to escape must reach. Null for a contest and for a swallow
-            with no way out, and left out when the holder is secret from the caller.
-          nullable: true
-          x-omitempty: true
-        attached:
-          type: boolean
-          description: 'Fifth edition only: there if the holder rides on the held, who is not grappled.'
-        engulfed:
-          type: boolean
-          description: 'Fifth edition only: there if the held is `swallowed` by an attack that `engulfs`.'
-        limb:
-          description: >-
-            Fifth edition only: the limb that holds, if it can be struck, with the hit points that it
-            has left. Left out when the holder is secret from the caller.
-          allOf:
-            - $ref: '#/components/schemas/Dnd5eLimb'
-        control:
-          type: integer
-          description: >-
-            Perils only: how firm the hold is. Left out when the holder is secret from the caller.
-        immobilized:
-          type: boolean
-          description: 'Vampire only: whether this hold immobilizes.'
     ImportedCharacter:
       type: object
       description: A character, ready to post in `combatants` or with `add_combatant`.
@@ -5037,6 +5401,19 @@ components:
           x-ignored: true
         has_action:
           type: boolean
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        gauges:
+          type: array
+          maxItems: 100
+          items:
+            type: object
+            additionalProperties: true
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        stats:
+          type: string
+          maxLength: 1000
           description: Ignored, so that a fetched one can be posted back.
           x-ignored: true
         character:
@@ -5403,92 +5780,6 @@ components:
         detail:
           type: string
           description: What would fit.
-    Prompt:
-      type: object
-      description: >-
-        A choice or a roll that a command is waiting for. Send an `answer` command. When two sides roll
-        at once, both have a prompt.
-      required:
-        - id
-        - command_id
-        - combatant
-        - kind
-        - name
-        - text
-        - game_master
-      properties:
-        id:
-          type: string
-          description: Opaque. It stays the same while the prompt is open, and is never used again.
-        command_id:
-          type: integer
-          description: >-
-            The command that it belongs to: the version which that command first made. An answer has the
-            id of the command that it carries on.
-        combatant:
-          description: Whose choice or roll it is.
-          allOf:
-            - $ref: '#/components/schemas/CombatantId'
-        kind:
-          type: string
-          description: Whether to answer with a `choice` or a `roll`.
-          x-extensible-enum: [choice, dice]
-        name:
-          type: string
-          description: >-
-            The name of the choice or roll, such as `defense` or `attack`. It is `secret` where the name
-            would tell of a sheet that is secret from the caller.
-        text:
-          type: string
-          description: The question, ready to show.
-        rule:
-          $ref: '#/components/schemas/RuleId'
-        game_master:
-          type: boolean
-          description: Whether only a game master may answer. A game master may answer any prompt.
-        expires_at:
-          type: string
-          nullable: true
-          description: >-
-            When the server will send an empty answer. Null without `settings.prompt_timeout_seconds`,
-            for a game master's prompt, and once that answer has been refused.
-          format: date-time
-          x-omitempty: true
-        options:
-          type: array
-          description: >-
-            For a choice: what is on offer. Left out when the combatant is secret from the caller.
-          items:
-            $ref: '#/components/schemas/PromptOption'
-        default:
-          type: string
-          description: 'For a choice: the option that an empty answer takes, if it has one.'
-        dice:
-          type: array
-          description: >-
-            For a roll: the dice, in the order in which to give their faces. Left out when the combatant
-            is secret from the caller.
-          items:
-            $ref: '#/components/schemas/DiceGroup'
-        accepts:
-          type: array
-          description: 'For a roll: the fields of `DiceEntry` that fit it.'
-          items:
-            type: string
-            x-extensible-enum: [faces, total, result, successes]
-        missing:
-          type: object
-          description: >-
-            Perils: the figure for lack of which the game master is asked, if the caller may know it.
-            Answer from the book; or supply it with `update_encounter`, and send an empty answer.
-          properties:
-            line:
-              type: integer
-              description: The line that has no row in `options.combat_table`.
-            damage:
-              type: string
-              description: The key of `options.damage` that has no dice.
-              x-extensible-enum: [hit, severe, deadly]
     PromptOption:
       type: object
       description: One possible answer.
@@ -5638,40 +5929,6 @@ components:
       type: string
       description: The id of a rule, as `GET /v1/rulesets/{ruleset_id}` lists it.
       example: perils.control
-    RulesetCommand:
-      type: object
-      description: A command, as one ruleset has it.
-      required: [type, summary, game_master, action, outcomes]
-      properties:
-        type:
-          $ref: '#/components/schemas/CommandType'
-        summary:
-          type: string
-          description: What it does.
-        game_master:
-          type: boolean
-          description: Whether only a game master may send it.
-        action:
-          type: boolean
-          description: Whether it spends the actor's action.
-        outcomes:
-          type: array
-          description: How it can end.
-          items:
-            $ref: '#/components/schemas/Outcome'
-    RulesetChoice:
-      type: object
-      description: A choice that a rule may ask for.
-      required: [name, options]
-      properties:
-        name:
-          type: string
-          description: Its name.
-        options:
-          type: array
-          description: Its values. Empty when they are combatant ids.
-          items:
-            type: string
     Rule:
       type: object
       description: One rule, and where it comes from.
@@ -8759,6 +9016,27 @@ components:
           maxLength: 64
           description: Ignored, so that a fetched one can be posted back.
           x-ignored: true
+        gauges:
+          type: array
+          maxItems: 100
+          items:
+            type: object
+            additionalProperties: true
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        stats:
+          type: string
+          maxLength: 1000
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        conditions:
+          type: array
+          maxItems: 100
+          items:
+            type: string
+            maxLength: 64
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
     Character:
       type: object
       description: A combatant that lasts from one encounter to the next, or one to make copies of.
@@ -8850,18 +9128,21 @@ components:
           type: string
           description: When it last changed.
           format: date-time
-    SheetPatch:
-      description: Changes to `Sheet`. Null puts a field back to its default.
-      anyOf:
-        - $ref: '#/components/schemas/Dnd5eSheetPatch'
-        - $ref: '#/components/schemas/PerilsSheetPatch'
-        - $ref: '#/components/schemas/VampireSheetPatch'
-    RulesetOptions:
-      description: A game's variants and tables, in the form of the encounter's ruleset.
-      anyOf:
-        - $ref: '#/components/schemas/Dnd5eOptions'
-        - $ref: '#/components/schemas/PerilsOptions'
-        - $ref: '#/components/schemas/VampireOptions'
+        gauges:
+          type: array
+          description: >-
+            Quantities for bars or rows of boxes. The first is `health`: the hit points or empty boxes
+            left. The game's others come and go as they matter.
+          items:
+            $ref: '#/components/schemas/Gauge'
+        stats:
+          type: string
+          description: A line of its main figures, to show beside its name.
+        conditions:
+          type: array
+          description: What follows from its sheet.
+          items:
+            $ref: '#/components/schemas/Condition'
     Dnd5eLimb:
       type: object
       nullable: true
@@ -8895,6 +9176,18 @@ components:
               - slashing
               - thunder
       x-omitempty: true
+    RulesetOptions:
+      description: A game's variants and tables, in the form of the encounter's ruleset.
+      anyOf:
+        - $ref: '#/components/schemas/Dnd5eOptions'
+        - $ref: '#/components/schemas/PerilsOptions'
+        - $ref: '#/components/schemas/VampireOptions'
+    SheetPatch:
+      description: Changes to `Sheet`. Null puts a field back to its default.
+      anyOf:
+        - $ref: '#/components/schemas/Dnd5eSheetPatch'
+        - $ref: '#/components/schemas/PerilsSheetPatch'
+        - $ref: '#/components/schemas/VampireSheetPatch'
     WholeCombatantInput:
       type: object
       description: A `CombatantInput` that has its sheet.
@@ -8982,6 +9275,19 @@ components:
           x-ignored: true
         has_action:
           type: boolean
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        gauges:
+          type: array
+          maxItems: 100
+          items:
+            type: object
+            additionalProperties: true
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        stats:
+          type: string
+          maxLength: 1000
           description: Ignored, so that a fetched one can be posted back.
           x-ignored: true
         character:
@@ -10321,7 +10627,7 @@ components:
       type: object
       description: >-
         Someone in the fight. `sheet`, `effects`, `defaults` and `metadata` are left out when it is secret
-        from the caller.
+        from the caller. So are `gauges` and `stats`.
       required:
         - id
         - name
@@ -10398,6 +10704,16 @@ components:
         has_action:
           type: boolean
           description: Whether it still has this round's action.
+        gauges:
+          type: array
+          description: >-
+            Quantities for bars or rows of boxes. The first is `health`: the hit points or empty boxes
+            left. The game's others come and go as they matter.
+          items:
+            $ref: '#/components/schemas/Gauge'
+        stats:
+          type: string
+          description: A line of its main figures, to show beside its name.
         character:
           type: string
           nullable: true
@@ -12911,6 +13227,19 @@ components:
           type: boolean
           description: Ignored, so that a fetched one can be posted back.
           x-ignored: true
+        gauges:
+          type: array
+          maxItems: 100
+          items:
+            type: object
+            additionalProperties: true
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        stats:
+          type: string
+          maxLength: 1000
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
         character:
           type: string
           maxLength: 64
@@ -13020,6 +13349,19 @@ components:
           x-ignored: true
         has_action:
           type: boolean
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        gauges:
+          type: array
+          maxItems: 100
+          items:
+            type: object
+            additionalProperties: true
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        stats:
+          type: string
+          maxLength: 1000
           description: Ignored, so that a fetched one can be posted back.
           x-ignored: true
         character:
@@ -13133,6 +13475,19 @@ components:
           type: boolean
           description: Ignored, so that a fetched one can be posted back.
           x-ignored: true
+        gauges:
+          type: array
+          maxItems: 100
+          items:
+            type: object
+            additionalProperties: true
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        stats:
+          type: string
+          maxLength: 1000
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
         character:
           type: string
           maxLength: 64
@@ -13159,7 +13514,7 @@ components:
       type: object
       description: >-
         Someone in the fight. `sheet`, `effects`, `defaults` and `metadata` are left out when it is secret
-        from the caller.
+        from the caller. So are `gauges` and `stats`.
       required:
         - id
         - name
@@ -13236,6 +13591,16 @@ components:
         has_action:
           type: boolean
           description: Whether it still has this round's action.
+        gauges:
+          type: array
+          description: >-
+            Quantities for bars or rows of boxes. The first is `health`: the hit points or empty boxes
+            left. The game's others come and go as they matter.
+          items:
+            $ref: '#/components/schemas/Gauge'
+        stats:
+          type: string
+          description: A line of its main figures, to show beside its name.
         character:
           type: string
           nullable: true
@@ -13347,7 +13712,7 @@ components:
       type: object
       description: >-
         Someone in the fight. `sheet`, `effects`, `defaults` and `metadata` are left out when it is secret
-        from the caller.
+        from the caller. So are `gauges` and `stats`.
       required:
         - id
         - name
@@ -13424,6 +13789,16 @@ components:
         has_action:
           type: boolean
           description: Whether it still has this round's action.
+        gauges:
+          type: array
+          description: >-
+            Quantities for bars or rows of boxes. The first is `health`: the hit points or empty boxes
+            left. The game's others come and go as they matter.
+          items:
+            $ref: '#/components/schemas/Gauge'
+        stats:
+          type: string
+          description: A line of its main figures, to show beside its name.
         character:
           type: string
           nullable: true
@@ -13535,7 +13910,7 @@ components:
       type: object
       description: >-
         Someone in the fight. `sheet`, `effects`, `defaults` and `metadata` are left out when it is secret
-        from the caller.
+        from the caller. So are `gauges` and `stats`.
       required:
         - id
         - name
@@ -13612,6 +13987,16 @@ components:
         has_action:
           type: boolean
           description: Whether it still has this round's action.
+        gauges:
+          type: array
+          description: >-
+            Quantities for bars or rows of boxes. The first is `health`: the hit points or empty boxes
+            left. The game's others come and go as they matter.
+          items:
+            $ref: '#/components/schemas/Gauge'
+        stats:
+          type: string
+          description: A line of its main figures, to show beside its name.
         character:
           type: string
           nullable: true

@@ -24,12 +24,11 @@ paths:
             $ref: '#/components/schemas/CombatantId'
         - name: rounds
           in: query
-          description: The first is the rest of the present round.
+          description: 'The first is the rest of the present round. Default: 5.'
           schema:
             type: integer
             minimum: 1
             maximum: 10
-            default: 5
         - name: goal
           in: query
           description: >-

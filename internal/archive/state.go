@@ -161,9 +161,13 @@ func (r *stateReader) matchView() error {
 	for i := range records {
 		records[i].Secret = nil
 	}
-	var shown, derived any
+	var shown, derived []map[string]any
 	doc, err := jsondoc.Encode(records)
-	if cmp.Or(err, json.Unmarshal(doc, &derived), json.Unmarshal(r.shown.Grapples, &shown)) != nil || !reflect.DeepEqual(shown, derived) {
+	err = cmp.Or(err, json.Unmarshal(doc, &derived), json.Unmarshal(r.shown.Grapples, &shown))
+	for _, grapple := range shown {
+		maps.DeleteFunc(grapple, func(name string, _ any) bool { return slices.Contains(engine.LabelFields, name) })
+	}
+	if err != nil || !reflect.DeepEqual(shown, derived) {
 		return fault.At("/encounter/grapples", "these follow from state; keep them as they were exported, and correct a hold with set_hold")
 	}
 	return nil

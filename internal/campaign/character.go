@@ -31,6 +31,8 @@ const (
 type Character struct {
 	ownFields
 	Revision
+	engine.Vitals
+	Conditions  []string   `json:"conditions"`
 	EncounterID *uuid.UUID `json:"encounter_id"`
 }
 
@@ -59,7 +61,7 @@ func ownFieldsOf(c *engine.Combatant) ownFields {
 }
 
 // serverFields are ignored in a request, so that what was fetched can be sent back.
-var serverFields = []string{"version", "created_at", "updated_at", "encounter_id"}
+var serverFields = []string{"version", "created_at", "updated_at", "encounter_id", "gauges", "stats", "conditions"}
 
 func isConcealed(c *engine.Combatant) bool { return c.Secret || c.Hidden }
 
@@ -78,7 +80,12 @@ func (c *Campaign) character(record CharacterRecord) (Character, error) {
 	if err != nil {
 		return Character{}, err
 	}
-	return Character{ownFieldsOf(combatant), record.Revision, record.EncounterID}, nil
+	return c.show(combatant, record), nil
+}
+
+func (c *Campaign) show(combatant *engine.Combatant, record CharacterRecord) Character {
+	conditions := append([]string{}, combatant.Sheet.Conditions()...)
+	return Character{ownFieldsOf(combatant), record.Revision, c.referee.Display.Vitals(combatant.Sheet), conditions, record.EncounterID}
 }
 
 // revised returns the record's next version, with a combatant's fields.
@@ -248,5 +255,5 @@ func (c *Campaign) save(ctx context.Context, locked Locked, old CharacterRecord,
 	if err := locked.SaveCharacter(ctx, record); err != nil {
 		return receipt.Reply{}, err
 	}
-	return c.reply(record.Version, Character{ownFields: ownFieldsOf(combatant), Revision: record.Revision})
+	return c.reply(record.Version, c.show(combatant, record))
 }

@@ -19,18 +19,21 @@ type Catalog struct {
 
 // RulesetView describes a game to clients.
 type RulesetView struct {
-	ID          string              `json:"id"`
-	Name        string              `json:"name"`
-	Description string              `json:"description"`
-	Credit      string              `json:"credit"`
-	Commands    []CommandView       `json:"commands"`
-	Rolls       []string            `json:"rolls"`
-	Choices     []engine.ChoiceName `json:"choices"`
-	Conditions  []string            `json:"conditions"`
-	Presets     []engine.Preset     `json:"presets"`
-	FixedFields []string            `json:"fixed_fields"`
-	Rules       []engine.Rule       `json:"rules"`
-	Options     engine.Options      `json:"options"`
+	ID           string          `json:"id"`
+	Name         string          `json:"name"`
+	Description  string          `json:"description"`
+	Credit       string          `json:"credit"`
+	Commands     []CommandView   `json:"commands"`
+	Rolls        []string        `json:"rolls"`
+	Choices      []ChoiceView    `json:"choices"`
+	Conditions   []string        `json:"conditions"`
+	DamageKinds  []string        `json:"damage_kinds"`
+	Turns        bool            `json:"turns"`
+	OptionFields []engine.Field  `json:"option_fields"`
+	Presets      []engine.Preset `json:"presets"`
+	FixedFields  []string        `json:"fixed_fields"`
+	Rules        []engine.Rule   `json:"rules"`
+	Options      engine.Options  `json:"options"`
 }
 
 // CommandView describes a command to clients.
@@ -40,6 +43,13 @@ type CommandView struct {
 	GameMaster bool             `json:"game_master"`
 	Action     bool             `json:"action"`
 	Outcomes   []engine.Outcome `json:"outcomes"`
+	Fields     []engine.Field   `json:"fields,omitempty"`
+}
+
+// ChoiceView describes a choice to clients.
+type ChoiceView struct {
+	engine.ChoiceName
+	MayDefault bool `json:"may_default"`
 }
 
 // Referee returns the referee of a ruleset, or refuses the id as a request's /ruleset.
@@ -73,14 +83,15 @@ func describe(r *engine.Ruleset) (RulesetView, error) {
 	defaults, err := r.NewOptions(jsondoc.OrEmpty(nil))
 	view := RulesetView{
 		ID: r.ID, Name: r.Name, Description: r.Description, Credit: r.Credit, Options: defaults,
-		Rolls: r.AllRollNames(), Conditions: r.AllConditions(),
+		Rolls: r.AllRollNames(), Conditions: r.AllConditions(), DamageKinds: r.DamageKinds,
+		Turns: r.Turns.Start != nil, OptionFields: append([]engine.Field{}, r.Display.Options...),
 		Presets: append([]engine.Preset{}, r.Effects.Presets...), FixedFields: append([]string{}, r.Effects.Fixed...),
 	}
 	for _, move := range r.AllMoves() {
 		about := move.About()
 		view.Commands = append(view.Commands, CommandView{
 			Type: about.Type, Summary: about.Summary, Outcomes: about.Outcomes,
-			GameMaster: !about.Roles.Has(engine.Actor), Action: about.Action,
+			GameMaster: !about.Roles.Has(engine.Actor), Action: about.Action, Fields: r.Display.Fields[about.Type],
 		})
 	}
 	view.Commands = append(view.Commands,
@@ -89,7 +100,7 @@ func describe(r *engine.Ruleset) (RulesetView, error) {
 	)
 	for _, choice := range r.Choices {
 		choice.Options = append([]string{}, choice.Options...)
-		view.Choices = append(view.Choices, choice)
+		view.Choices = append(view.Choices, ChoiceView{choice, choice.MayDefault()})
 	}
 	for _, rule := range r.AllRules() {
 		rule.Rulings, rule.Base = append([]string{}, rule.Rulings...), append([]string{}, rule.Base...)

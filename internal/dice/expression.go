@@ -37,6 +37,19 @@ func (e Expression) And(other Expression) Expression {
 // HasDice reports whether the expression is more than a constant.
 func (e Expression) HasDice() bool { return e.pools != "" }
 
+// Bounds returns the lowest total and the highest.
+func (e Expression) Bounds() (least, most int) {
+	least, most = e.Bonus, e.Bonus
+	for p := range e.pools.all() {
+		if p.subtracted {
+			least, most = least-p.keep*p.sides, most-p.keep
+		} else {
+			least, most = least+p.keep, most+p.keep*p.sides
+		}
+	}
+	return least, most
+}
+
 // Doubled returns the expression with twice the dice, and the same bonus.
 func (e Expression) Doubled() Expression {
 	doubled := Expression{Bonus: e.Bonus}

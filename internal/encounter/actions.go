@@ -45,6 +45,9 @@ func (s *Service) Actions(ctx context.Context, caller access.Caller, id string, 
 		}
 	}
 	page, err := paging.ByPosition(e.actions(caller, query.ActionFilter), request)
+	for i := range page.Items {
+		e.referee.Annotate(e.Position, Viewer{caller}.controls(), &page.Items[i].Action)
+	}
 	if err == nil && query.Odds {
 		err = s.lookAhead(ctx, func(ctx context.Context) error { return e.addOdds(ctx, caller, page.Items) })
 	}

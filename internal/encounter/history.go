@@ -109,7 +109,7 @@ func (s *Service) Grapples(ctx context.Context, caller access.Caller, id string,
 		return paging.Page[engine.HoldRecord]{}, err
 	}
 	show := func(v HistoryViewer, g engine.HoldRecord) (engine.HoldRecord, bool) {
-		return v.grapple(e.referee.Ruleset, g), true
+		return v.grapple(e, g), true
 	}
 	return readHistory(ctx, s, caller, id, request, read, show, paging.Numbered[engine.HoldRecord]{
 		Number: func(g engine.HoldRecord) int { return g.ID }, Size: func(engine.HoldRecord) int { return recordBytes },

@@ -50,10 +50,11 @@ type View struct {
 
 // CombatantView is a combatant as one caller sees it.
 type CombatantView struct {
-	ID         string            `json:"id"`
-	Name       string            `json:"name"`
-	Conditions []string          `json:"conditions"`
-	HasAction  bool              `json:"has_action"`
+	ID         string   `json:"id"`
+	Name       string   `json:"name"`
+	Conditions []string `json:"conditions"`
+	HasAction  bool     `json:"has_action"`
+	engine.Vitals
 	Sheet      engine.Sheet      `json:"sheet,omitempty"`
 	Effects    []engine.Effect   `json:"effects,omitzero"`
 	Initiative float64           `json:"initiative"`
@@ -69,7 +70,7 @@ type CombatantView struct {
 
 // PromptView is a prompt as one caller sees it.
 type PromptView struct {
-	engine.Prompt
+	engine.ShownPrompt
 	CommandID int        `json:"command_id"`
 	ExpiresAt *time.Time `json:"expires_at"`
 }
@@ -110,7 +111,7 @@ func (v Viewer) View(e *Encounter) View {
 		view.Combatants[i] = e.combatantFor(reader, c)
 	}
 	for i, record := range view.Grapples {
-		view.Grapples[i] = e.referee.HoldFor(reader, record)
+		view.Grapples[i] = e.referee.ShowHold(e.State, reader, record)
 	}
 	if e.CampaignID != uuid.Nil {
 		view.CampaignID = &e.CampaignID
@@ -120,7 +121,7 @@ func (v Viewer) View(e *Encounter) View {
 	}
 	for _, w := range e.Waiting {
 		for _, prompt := range w.PromptsKnownTo(reader, e.State) {
-			view.Prompts = append(view.Prompts, PromptView{prompt.For(reader), w.ID(), e.expiry(prompt.ID)})
+			view.Prompts = append(view.Prompts, PromptView{e.referee.ShowPrompt(e.Position, reader, prompt), w.ID(), e.expiry(prompt.ID)})
 		}
 	}
 	return view
@@ -149,7 +150,7 @@ func (e *Encounter) combatantFor(reader engine.Controls, of *engine.Combatant) C
 	}
 	if reader.Sees(of) {
 		view.Sheet, view.Metadata, view.Defaults = of.Sheet, jsondoc.OrEmpty(of.Metadata), of.Defaults
-		view.Effects = e.State.EffectsFor(reader, of)
+		view.Effects, view.Vitals = e.State.EffectsFor(reader, of), e.referee.Display.VitalsIn(e.State, of)
 		if of.Defaults == nil {
 			view.Defaults = noDefaults
 		}
@@ -211,8 +212,8 @@ func (v HistoryViewer) roll(roll Roll) (_ Roll, ok bool) {
 	return roll, ok
 }
 
-func (v HistoryViewer) grapple(r *engine.Ruleset, g engine.HoldRecord) engine.HoldRecord {
-	return r.HoldFor(v.controlsUnless(func(a Absence) bool { return a.From.LastHold < g.ID && g.ID <= a.To.LastHold }), g)
+func (v HistoryViewer) grapple(e *Encounter, g engine.HoldRecord) engine.HoldRecord {
+	return e.referee.ShowHold(e.State, v.controlsUnless(func(a Absence) bool { return a.From.LastHold < g.ID && g.ID <= a.To.LastHold }), g)
 }
 
 func visible[T any](items []T, filter func(T) (T, bool)) []T {

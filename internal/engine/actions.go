@@ -16,6 +16,9 @@ type Action struct {
 	// Placeholders names the fields whose values are only examples.
 	Placeholders []string `json:"placeholders"`
 	Note         string   `json:"note,omitempty"`
+	// These are set by [Referee.Annotate].
+	Adjustments []Adjustment `json:"adjustments,omitempty"`
+	Fold        string       `json:"fold,omitempty"`
 }
 
 // NewAction returns an action whose command can be sent as it is.
@@ -124,7 +127,7 @@ func (l actionList) forms(move AnyMove, cmd Command) bool {
 	for _, form := range move.offers(&offering) {
 		if check := offering; check.run(form) {
 			cmd.Args = jsondoc.MustEncode(form.Args)
-			if !l.yield(Action{form.Label, about.Kind, cmd, append([]string{}, form.Placeholders...), form.Note}) {
+			if !l.yield(Action{Label: form.Label, Kind: about.Kind, Command: cmd, Placeholders: append([]string{}, form.Placeholders...), Note: form.Note}) {
 				return false
 			}
 		}

@@ -98,7 +98,8 @@ func (d Damage) roll(modifiers Modifiers) *damageRoll {
 		Who: d.Who, Name: d.Name, Rule: d.Rule, Read: func(int, dice.Die) int { return 0 }, Describe: r.describe, Report: r.report,
 	}
 	for i, part := range d.Parts {
-		r.Hand = append(r.Hand, r.whole(i).Hand()...)
+		whole := r.whole(i)
+		r.Hand, r.Whole = append(r.Hand, whole.Hand()...), r.Whole.And(whole)
 		if !slices.Contains(r.kinds, part.Kind) {
 			r.kinds = append(r.kinds, part.Kind)
 		}

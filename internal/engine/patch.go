@@ -50,7 +50,7 @@ func (r Referee) PatchedCombatant(old *Combatant, patch json.RawMessage) (*Comba
 	}
 	editable := without(combatantFields.names(), []string{"character", "effects"})
 	// These are let through so that a fetched combatant can be sent as a patch.
-	doc, err := r.patched(old.OwnFields(), patch, "CombatantInput", editable, "id", "character", "conditions", "has_action", "effects")
+	doc, err := r.patched(old.OwnFields(), patch, "CombatantInput", editable, "id", "character", "conditions", "has_action", "effects", "gauges", "stats")
 	if err != nil {
 		return nil, err
 	}

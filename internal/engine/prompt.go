@@ -38,6 +38,8 @@ type PromptContent struct {
 	Default string    `json:"default,omitempty"`
 	Dice    dice.Hand `json:"dice,omitempty"`
 	Accepts []string  `json:"accepts,omitempty"`
+	// Range is what a number entered in place of the dice could be.
+	Range *Range `json:"range,omitempty"`
 	// Missing is that of the [Gap] which the prompt is for.
 	Missing json.RawMessage `json:"missing,omitempty"`
 }

@@ -20,6 +20,8 @@ type Roll[R comparable] struct {
 	Read dice.Reader[R]
 	// Shortcut, if set, is a way to enter the roll other than its faces.
 	Shortcut *Shortcut[R]
+	// Whole is what the roll adds up, bonuses included, if it can be entered as a total.
+	Whole dice.Expression
 	// Describe words what is to be rolled, for prompts and for entries that do
 	// not fit: "Marius rolls 6 dice here: Strength 3 + Brawl 3". It must tell
 	// nothing of another combatant's sheet.
@@ -246,8 +248,20 @@ func (r *Roll[R]) await(p *Play, why string) {
 		if strings.HasPrefix(why, r.Describe()) {
 			text = "Waiting for dice." // why follows, and says the rest
 		}
-		return PromptContent{Text: text, Dice: hand, Accepts: r.forms()}
+		return PromptContent{Text: text, Dice: hand, Accepts: r.forms(), Range: r.likelyEntries()}
 	})
+}
+
+func (r *Roll[R]) likelyEntries() *Range {
+	switch {
+	case r.Shortcut == nil:
+	case r.Shortcut.Most > 0:
+		return &Range{0, r.Shortcut.Most}
+	case r.Whole.HasDice():
+		least, most := r.Whole.Bounds()
+		return &Range{least, most}
+	}
+	return nil
 }
 
 // read takes an entry that is known to fit.

@@ -63,7 +63,7 @@ func (r Referee) readCombatant(doc json.RawMessage) (_ *Combatant, count int, er
 func isVisible(r rune) bool { return unicode.IsGraphic(r) && !unicode.IsSpace(r) }
 
 func (r *Ruleset) checkDefaults(defaults map[string]string) error {
-	allowed := slices.DeleteFunc(r.choiceNames(), func(name string) bool { return r.Choice(name).GameMaster || r.Choice(name).Modifier })
+	allowed := slices.DeleteFunc(r.choiceNames(), func(name string) bool { return !r.Choice(name).MayDefault() })
 	for _, name := range slices.Sorted(maps.Keys(defaults)) {
 		pointer, options := fault.Pointer("defaults", name), r.Choice(name).Options
 		if !slices.Contains(allowed, name) {

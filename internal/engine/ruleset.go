@@ -37,6 +37,7 @@ type Ruleset struct {
 	Holds   Holds
 	Effects Effects
 	Tactics Tactics
+	Display Display
 
 	// Conditions are all that ConditionsOf can report. The engine adds holding
 	// and held.
@@ -68,6 +69,7 @@ type Ruleset struct {
 	AfterScene func(Sheet) Sheet
 
 	// DamageKinds are the kinds that Hurt and Heal take, and Play.Harm records.
+	// The first is the one to use if nobody says.
 	DamageKinds []string
 	// Hurt and Heal are the game master's, from outside the fight.
 	Hurt, Heal func(p *Play, target *Combatant, kind string, amount int)
@@ -136,6 +138,9 @@ type ChoiceName struct {
 	// It takes the permission that a modifier does, and has no lasting default.
 	Modifier bool `json:"-"`
 }
+
+// MayDefault reports whether a combatant may have a standing answer.
+func (c ChoiceName) MayDefault() bool { return !c.GameMaster && !c.Modifier }
 
 // AllRules returns the common rules that apply, and then the game's.
 func (r *Ruleset) AllRules() []Rule {

@@ -21,7 +21,10 @@ type Sum struct {
 }
 
 // Range bounds a total.
-type Range struct{ Min, Max int }
+type Range struct {
+	Min int `json:"min"`
+	Max int `json:"max"`
+}
 
 // Total makes the roll. An entered total stands for the dice with every bonus.
 func (s Sum) Total(p *Play) int {
@@ -46,7 +49,7 @@ func (s Sum) atLeastMin(total int) int {
 func (s Sum) Roll(p *Play) Roll[dice.Tally] {
 	all := p.Modifiers(s.Who, s.Name).DiceAfter(s.Dice)
 	return Roll[dice.Tally]{
-		Who: s.Who, Name: s.Name, Rule: s.Rule, Hand: all.Hand(), Read: all.Tally, sum: &all,
+		Who: s.Who, Name: s.Name, Rule: s.Rule, Hand: all.Hand(), Read: all.Tally, sum: &all, Whole: s.whole(p),
 		Shortcut: &Shortcut[dice.Tally]{Form: AsTotal, Read: func(e Entry) (dice.Tally, error) {
 			if s.Range != nil && (e.Number < s.Range.Min || e.Number > s.Range.Max) {
 				return dice.Tally{}, fmt.Errorf("a total for %s is %d to %d, not %d", s.Name, s.Range.Min, s.Range.Max, e.Number)

@@ -608,7 +608,7 @@ type GetAdviceParams struct {
 	// Target The foe. It is needed if the actor is in no hold, and has several.
 	Target *CombatantID `form:"target,omitempty" json:"target,omitempty"`
 
-	// Rounds The first is the rest of the present round.
+	// Rounds The first is the rest of the present round. Default: 5.
 	Rounds *int `form:"rounds,omitempty" json:"rounds,omitempty"`
 
 	// Goal What makes an option best, in the last round: the highest `free`, the highest `foes_down` (`win`) or the lowest `down` (`survive`). The default is `free` for someone held, and otherwise `win`.

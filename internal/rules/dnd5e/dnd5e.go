@@ -45,6 +45,7 @@ var Ruleset = &engine.Ruleset{
 	Holds: engine.Holds{Read: readHold, Check: checkHold, SecretFields: []string{"attack", "escape_dc", "limb"}, Ended: comeOut},
 
 	Effects: effects,
+	Display: display,
 
 	Conditions:    allConditions,
 	ConditionsOf:  conditionsOf,

@@ -29,7 +29,7 @@ var DamageTypes = []string{
 	"piercing", "poison", "psychic", "radiant", "slashing", "thunder",
 }
 
-var damageKinds = append(slices.Clip(DamageTypes), Untyped)
+var damageKinds = slices.Concat([]string{Untyped}, DamageTypes)
 
 const (
 	bludgeoning = "bludgeoning"

@@ -35,6 +35,7 @@ var Ruleset = &engine.Ruleset{
 		engine.TargetDead, engine.ActorHeld, engine.AlreadyHolding, engine.NotHolding, engine.NotHeld, engine.NoWeapon, nothingToRecover,
 	},
 	Turns:       basic.Turns,
+	Display:     display,
 	Tactics:     tactics,
 	Holds:       holds,
 	Effects:     effects,

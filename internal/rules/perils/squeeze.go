@@ -55,6 +55,7 @@ func rollByControl(p *engine.Play, hold *engine.Hold, holder, captive *engine.Co
 	// A control that a secret captive shaped must not show through its tenth.
 	if stateOf(hold).HeldShaped && captive.Secret {
 		inFull := roll.Report
+		roll.Whole = dice.Expression{}
 		roll.Describe = func() string {
 			return fmt.Sprintf("%s rolls %s for the squeeze, plus a tenth of the control", holder, modifiers.DiceAfter(die))
 		}

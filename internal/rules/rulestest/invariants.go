@@ -145,8 +145,10 @@ func (tb *Table) checkState(s *engine.State) {
 			tb.require(slices.Contains(tb.Referee.AllConditions(), condition), "the condition %s is not declared", condition)
 		}
 		tb.checkEffects(s, c)
+		tb.checkVitals(s, c)
 		postBack(tb, c.Sheet, tb.Referee.Schemas.CheckSheet, tb.Referee.NewSheet)
 	}
+	tb.checkLabels(s)
 	postBack(tb, s.Options, tb.Referee.Schemas.CheckOptions, tb.Referee.NewOptions)
 }
 

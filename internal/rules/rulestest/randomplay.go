@@ -22,12 +22,14 @@ const enoughFights, fewerFights = 100, 25
 // checks of each command, it checks that:
 //
 //   - every listed action is accepted, and every accepted move was listed;
+//   - so is each adjustment on offer, and a command's changes lead to its state;
 //   - odds refuse what play refuses, sum to 1, and include what then happened;
 //   - stopping at each prompt gives the same fight as entering everything at once.
 //
 // Run it longer with -rapid.checks, and on other fights with -rapid.seed.
 func RandomPlay(t *testing.T, game Game) {
 	t.Helper()
+	checkForms(t, game.Referee())
 	fights, accepted := 0, map[string]int{}
 	rapid.Check(t, func(t *rapid.T) {
 		fights++
@@ -69,6 +71,7 @@ func (p *randomPlay) send(cmd engine.Command) {
 		return
 	}
 	p.accepted[cmd.Type]++
+	before.checkChanges(step)
 	if cmd.Type != engine.AnswerCommand {
 		p.beforeCommand = before
 	}
@@ -109,6 +112,7 @@ func (p *randomPlay) checkListed() {
 			_, err = p.Referee.Apply(p.Position, engine.Request{Command: decode[engine.Command](doc), Roll: p.Fork(p.t).roll})
 		}
 		p.require(err == nil && offered.Label != "", "%s is listed as %q, and gets: %v", doc, offered.Label, err)
+		p.checkAdjustments(offered.Command)
 	}
 }
 

@@ -43,6 +43,7 @@ var Ruleset = &engine.Ruleset{ //nolint:gosec // Credit is an author's, not a cr
 		justEscaped, engine.NoWeapon, cannotBite, cannotActivate,
 	},
 	Turns:       basic.Turns,
+	Display:     display,
 	Tactics:     tactics,
 	Holds:       holds,
 	Effects:     effects,

@@ -36,6 +36,7 @@ var Ruleset = &engine.Ruleset{
 	ConditionRule:  "toy.wounds",
 	Precedence:     []fault.Code{engine.TargetDead, engine.ActorHeld, engine.AlreadyHolding, engine.NotHeld},
 	Turns:          basic.Turns,
+	Display:        display,
 	Tactics: engine.Tactics{
 		Routine: func(r *engine.Routine) bool { return len(r.Foes) > 0 && Strike.Try(r, r.Foes[0], StrikeArgs{}) },
 		Advised: []string{"escape", "grapple", "strike"},

@@ -14,6 +14,8 @@ var (
 	anotherOrder = pattern(`^(?:if|when|while|alternatively|or|in)\b|replace|instead|in place|bonus action|can't`)
 	goesOn       = pattern(`\b(?:then|also)\b`)
 	orElse       = pattern(`,? or ((?:it|he|she|makes?|uses?|attacks|casts|throws|can|<count>|once|twice) )`)
+	nextCount    = pattern(`, (<count> )`)
+	lostAnd      = pattern(`([\pL ]+ \pL+ attacks?) (<count> [\pL ]+ attacks?\b)`)
 	nextStep     = pattern(`[,;] (?:and )?(?:then )?| and (?:then )?| then `)
 
 	howOften     = pattern(`\b(?:(once)|(twice)|(thrice)|(<count>) times|x(\d))\b`)
@@ -56,6 +58,10 @@ func countRoutine(sentence string, body anatomy, attacks []rules.Attack) int {
 	if limb := group(attackEach, sentence); limb != "" {
 		return body.counts[noun(limb)]
 	}
+	if !strings.Contains(sentence, " and ") && strings.Contains(sentence, ", or ") {
+		sentence = nextCount.ReplaceAllString(sentence, " or $1") // "two claws, two axes, or two darts"
+	}
+	sentence = lostAnd.ReplaceAllString(sentence, "$1 and $2")
 	most := 0
 	for choice := range strings.SplitSeq(orElse.ReplaceAllString(breakdown.ReplaceAllString(sentence, "$1"), "\n$1"), "\n") {
 		count := 0

@@ -191,10 +191,12 @@ func TestMultiattack(t *testing.T) {
 		"Two Coils or one Coil and three Fins.":                                                                           2,
 		"Hum, then 3 Coils.":                                                                                              3,
 		"Two Coils and a Zap.":                                                                                            3,
-		"Three Coils.":                                                                                                    3,
-		"The eel uses Zap twice.":                                                                                         2,
-		"The eel makes as many Coil attacks as it has tails.":                                                             7,
-		"The eel makes 1d4 Coil attacks.":                                                                                 1,
+		"The eel makes two coil attacks, two fin attacks, or two bite attacks.":                                           2,
+		"One Coil attack one Fin attack and three Bite attacks.":                                                          5,
+		"Three Coils.":            3,
+		"The eel uses Zap twice.": 2,
+		"The eel makes as many Coil attacks as it has tails.": 7,
+		"The eel makes 1d4 Coil attacks.":                     1,
 	} {
 		got := read(t, eel+"Forked. The eel has seven tails.\nActions\nMultiattack. "+text+rest)
 		s := got.Combatant.Sheet.(*rules.Sheet)

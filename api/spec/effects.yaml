@@ -111,10 +111,13 @@ forms:
       escape:
         $ref: '#/components/schemas/EffectEscape'
       secret_of:
-        $ref: '#/components/schemas/CombatantId'
+        type: string
         description: >-
-          The secret combatant whose figures `amount` and each `dc` are. Callers who do not control it
-          get neither this field nor those. Default: a secret `source`.
+          The `id` of the combatant whose figures `amount` and each `dc` are. While it is secret,
+          callers who do not control it get neither this field nor those. Once it is removed this reads
+          `(removed)`, and only game masters get them. Default: a secret `source`.
+        minLength: 1
+        maxLength: 64
       by_player:
         type: boolean
         description: >-

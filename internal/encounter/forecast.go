@@ -66,7 +66,7 @@ func (e *Encounter) permitForecast(asker engine.Controls, covered []string) erro
 			return err
 		}
 		for _, effect := range c.Effects {
-			if owner := effect.Owner(); owner != nil && !asker.Sees(owner) && e.State.Settings.SecretOdds != engine.Anyone {
+			if owner := e.State.SecretOwner(&effect); owner != nil && !asker.Sees(owner) && e.State.Settings.SecretOdds != engine.Anyone {
 				return forbid("These odds would give away the secret figures of an effect on %s; only a game master may ask.", c)
 			}
 		}

@@ -135,48 +135,7 @@ func (c *Combatant) effectsBesides(id string) (others []Effect) {
 	return others
 }
 
-// Owner stands for whoever's secret the effect's DCs are, to ask a [Sight] about.
-// It is nil if they are no secret.
-func (e *Effect) Owner() *Combatant {
-	if e.SecretOf == "" {
-		return nil
-	}
-	return &Combatant{ID: e.SecretOf, Secret: true}
-}
-
 func (e *Effect) awaitsTurnOf(id string) bool { return e.Until != nil && e.Until.Of == id }
 
 // dependsOn reports whether another's fall or removal would end the effect.
 func (e *Effect) dependsOn(id string) bool { return e.Source == id || e.awaitsTurnOf(id) }
-
-// EffectsFor returns the effects of a combatant whom the reader sees, less what
-// they tell of others who are hidden or secret. It is never nil.
-func (s *State) EffectsFor(reader Controls, c *Combatant) []Effect {
-	unknown := func(id string) bool { return id != "" && !reader.Knows(s.Combatant(id)) }
-	shown := append([]Effect{}, c.Effects...)
-	for i := range shown {
-		e := &shown[i]
-		if unknown(e.Source) {
-			e.Source = ""
-		}
-		if e.Until != nil && unknown(e.Until.Of) {
-			e.Until = nil
-		}
-		if e.SecretOf != "" && !reader.Has(e.SecretOf) {
-			e.dropSecretFigures()
-		}
-	}
-	return shown
-}
-
-func (e *Effect) hasFigures() bool { return e.Amount != nil || e.Save != nil || e.Escape != nil }
-
-func (e *Effect) dropSecretFigures() {
-	e.SecretOf, e.Amount = "", nil
-	if e.Save != nil {
-		e.Save = &Trial{Ability: e.Save.Ability}
-	}
-	if e.Escape != nil {
-		e.Escape = &Escape{Trial{Ability: e.Escape.Ability}, e.Escape.Rescue}
-	}
-}

@@ -160,6 +160,9 @@ func (r Referee) checkEffectLinks(s *State, e Effect) error {
 			return s.UnknownCombatant(pointer, id)
 		}
 	}
+	if e.SecretOf != "" && s.SecretOwner(&e) == nil {
+		return s.UnknownCombatant("/secret_of", e.SecretOf)
+	}
 	const instead = "end the effect with rounds, source or end_effect"
 	switch {
 	case r.Effects.Check != nil:

@@ -53,6 +53,9 @@ func (c *Check) checkEndings(e Effect) {
 			c.Refuse(ActorDown, RuleEffect, "%s is down, and can keep up no effect; leave source out.", source)
 		}
 	}
+	if owner := c.Combatant(e.SecretOf); owner != nil {
+		c.ClaimBystander(owner)
+	}
 	if holder := c.Combatant(e.HeldBy); holder != nil && c.HoldBetween(holder, c.Target) == nil {
 		c.Refuse(NotHeld, RuleEffect, "%s is not holding %s; leave held_by out.", holder, c.Target)
 	}

@@ -118,3 +118,10 @@ func TestAWaitingCommandClaimsThoseWhoseEffectsItCouldEnd(t *testing.T) {
 	table.AnswerRoll("ann", "total: 3").Hides("Lurker", "cat", "hex", "settles")
 	table.HasEffects("cat")
 }
+
+func TestRemovalWaitsForThoseWhoseEffectsHoldItsSecrets(t *testing.T) {
+	table := brawl(t, manual("ann"), traits("cat", "secret: true"))
+	table.Do("apply_effect ann {effect: {preset: fury, secret_of: cat}}")
+	table.Do("roll ann {expression: d6}").Waits("ann", "free")
+	table.Refuses(engine.PromptPending, "remove_combatant cat")
+}

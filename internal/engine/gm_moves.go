@@ -81,11 +81,13 @@ var addCombatant = Move[AddArgs]{
 
 var removeCombatant = Move[NoArgs]{
 	Type: "remove_combatant", Summary: "Take a combatant out of the fight.", Roles: Target, Table: true, Outcomes: alwaysDone,
+	Check: func(c *Check, _ NoArgs) { c.claimBearersOfSecrets(c.Target) },
 	Do: func(p *Play, _ NoArgs) Outcome {
 		gone := p.Target
 		p.EndHoldsOf(gone, Removed, RuleDown)
 		p.EndEffectsFrom(gone)
 		p.endEffectsAwaiting(gone)
+		p.disownSecrets(gone)
 		p.Combatants = slices.DeleteFunc(p.Combatants, func(c *Combatant) bool { return c == gone })
 		for _, c := range p.Combatants {
 			marks := c.Marks

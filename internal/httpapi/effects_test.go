@@ -76,6 +76,36 @@ func TestASecretSourcesDCIsItsOwn(t *testing.T) {
 	}
 }
 
+func TestASecretDCOutlastsItsOwnerAndPassesToNoNewcomer(t *testing.T) {
+	server := newOwner(t)
+	fight := server.Create(`{"ruleset": "dnd5e", "combatants": [{"id": "ann", "sheet": {"hit_points": 9}},
+		{"id": "mage", "hidden": true, "sheet": {"hit_points": 9}}]}`)
+	const (
+		web     = `{"preset": "web", "amount": 77, "secret_of": "mage"}`
+		escape  = `{"type": "escape", "actor": "ann", "effect_id": "web"}`
+		remove  = `{"type": "remove_combatant", "target": "mage"}`
+		figures = "combatants.0.effects.0.[amount,secret_of]"
+	)
+	isInvalidAt(t, fight.Seat("player", "ann").Post(applying("ann", web)), "/effect/secret_of")
+	fight.Do(applying("ann", web))
+	fight.Do(`{"type": "update_combatant", "target": "mage", "patch": {"hidden": false, "secret": false}}`)
+	shows(t, fight.Seat("player", "ann").State(), figures, `[77, "mage"]`)
+	fight.Do(undoLast)
+	fight.Do(remove)
+	shows(t, fight.Do(undoLast), "encounter."+figures, `[77, "mage"]`)
+
+	fight.Do(remove)
+	fight.Do(`{"type": "add_combatant", "combatant": {"id": "mage", "sheet": {"hit_points": 9}}}`)
+	both := fight.Seat("player", "ann", "mage")
+	isProblem(t, both.Send("POST", "/odds", escape), 403, "forbidden", "secret")
+	tried := both.Do(escape)
+	shows(t, tried, "encounter."+figures, "[]")
+	if text := tried.Get("events.#.text").Raw; strings.Contains(text, "77") {
+		t.Errorf("the newcomer reads %s", text)
+	}
+	shows(t, server.Import(fight.Export()).State(), figures, `[77, "(removed)"]`)
+}
+
 func TestASecretBearerDoesNotShowThroughItsSourceOrAnUndo(t *testing.T) {
 	fight := newOwner(t).Create(strings.Replace(gym, `"id": "cy"`, `"id": "cy", "secret": true`, 1))
 	ann := fight.Seat("player", "ann")

@@ -49,7 +49,7 @@ func applyEffect(p *engine.Play, c *engine.Combatant, e engine.Effect) {
 func afflict(p *engine.Play, rule string, c *engine.Combatant, e engine.Effect) {
 	given := conditionsIn(e)
 	if immune := d20.Those(given, sheetOf(c).immuneTo); len(immune) > 0 {
-		tellImmunity(p, c, immune, e.Owner())
+		tellImmunity(p, c, immune, p.OwnerOf(c, &e))
 		fields := jsondoc.AsObject(e.Sheet)
 		if len(immune) == len(given) && len(fields) == 1 && e.Modifiers == nil {
 			return // nothing is left of it
@@ -81,16 +81,10 @@ func shakeOff(p *engine.Play, c *engine.Combatant) {
 			continue
 		}
 		c = p.Combatant(c.ID)
-		if c.Effect(e.ID) != nil && !c.Sheet.Dead() && saves(p, c, saveRoll, Save{Ability(e.Save.Ability), e.Save.DC}, ownerOf(p, &e)) {
+		if c.Effect(e.ID) != nil && !c.Sheet.Dead() && saves(p, c, saveRoll, Save{Ability(e.Save.Ability), e.Save.DC}, p.OwnerOf(c, &e)) {
 			p.EndEffect(ruleSave, c, e.ID, engine.Saved)
 		}
 	}
-}
-
-// ownerOf returns whoever's secret an effect's DCs are, so that odds keep it too.
-func ownerOf(p *engine.Play, e *engine.Effect) *engine.Combatant {
-	p.Combatant(e.SecretOf)
-	return e.Owner()
 }
 
 // snares returns the effects on c that can be escaped.
@@ -104,7 +98,7 @@ func tearAt(p *engine.Play, rule string, bearer *engine.Combatant, id string) en
 	if e == nil {
 		return escaped // it ran out as the fight's first turn started
 	}
-	if !snareCheck(p, rule, Ability(e.Escape.Ability)).reaches(p, e.Escape.DC, ownerOf(p, e)) {
+	if !snareCheck(p, rule, Ability(e.Escape.Ability)).reaches(p, e.Escape.DC, p.OwnerOf(bearer, e)) {
 		p.Announce(rule, bearer, "%s is still caught.")
 		return stillHeld
 	}

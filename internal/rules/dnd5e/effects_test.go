@@ -151,3 +151,8 @@ func TestASecretAttackersRiderKeepsItsFigures(t *testing.T) {
 	table.Do(strike("silk", "Bo")).Hides("silk", "Sticky", "66")
 	table.Do("escape Bo {effect_id: restrained.Mo}").Says("DC 66").Hides("66")
 }
+
+func TestARescuerDoesNotLearnTheDCOfASecretBearersEffect(t *testing.T) {
+	table := apply(fight(t, traits("Bo", "secret: true")), "Bo", "id: vines, escape: {dc: 66, rescue: true}")
+	table.Do("rescue Ann Bo").Says("DC 66").Hides("66", "vines")
+}

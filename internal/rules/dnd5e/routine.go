@@ -107,7 +107,7 @@ func worthOf(a *Attack, r *engine.Routine, foe *engine.Combatant) (worth float64
 	if a.Cost == OneAttack {
 		worth *= float64(sheetOf(r.Actor).AttacksPerAction)
 	}
-	size, hold := sheetOf(foe).Size, r.HoldBetween(r.Actor, foe)
+	size, hold := sizeOf(foe), r.HoldBetween(r.Actor, foe)
 	switch s := a.Swallow; {
 	case s != nil && size.Within(s.MaxSize) && (hold != nil || s.Engulfs || s.Save != nil) && len(swallowedBy(r.State, r.Actor)) < s.Capacity:
 		return worth + aSwallow

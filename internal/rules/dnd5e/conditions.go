@@ -83,6 +83,7 @@ func (s *Sheet) rise() {
 func altered(p *engine.Play, c *engine.Combatant) {
 	loseDrained(p, c)
 	loseGrapples(p, c)
+	loseHoldsOfShape(p, c)
 	loseRage(p, c)
 }
 

@@ -1,6 +1,7 @@
 package dnd5e
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -57,10 +58,24 @@ func afflict(p *engine.Play, rule string, c *engine.Combatant, e engine.Effect) 
 		fields["conditions"] = jsondoc.MustEncode(d20.Those(given, func(condition string) bool { return !slices.Contains(immune, condition) }))
 		e.Sheet = fields.Encode()
 	}
-	p.ApplyEffect(rule, c, e)
+	p.ApplyEffect(rule, c, timed(p.State, e))
 	if slices.Contains(conditionsIn(e), Unconscious) && !sheetOf(c).immuneTo(Prone) {
 		p.Alter(c, sheetOf(c).fall) // and so it wakes on the ground
 	}
+}
+
+// timed allows for free order, where someone may act in a turn that nobody has
+// started. That turn is run as the round ends, but its next is in the next round.
+func timed(s *engine.State, e engine.Effect) engine.Effect {
+	const throughNextRound = 2
+	if u := e.Until; u != nil && u.When == engine.TurnEnd && !u.UnderWay && actedWithoutTurn(s.Combatant(u.Of)) {
+		e.Until, e.Rounds = nil, min(cmp.Or(e.Rounds, throughNextRound), throughNextRound)
+	}
+	return e
+}
+
+func actedWithoutTurn(c *engine.Combatant) bool {
+	return d20.StageOf(c) == engine.TurnDue && (c.Marks.Has(actionSpent) || c.Marks.Has(bonusSpent))
 }
 
 // tellImmunity is for those who see both c and whatever would have given the conditions.

@@ -3,6 +3,7 @@ package dnd5e_test
 import (
 	"testing"
 
+	"github.com/clinch-rpg/clinch/internal/engine/odds"
 	"github.com/clinch-rpg/clinch/internal/rules/rulestest"
 )
 
@@ -155,4 +156,48 @@ func TestASecretAttackersRiderKeepsItsFigures(t *testing.T) {
 func TestARescuerDoesNotLearnTheDCOfASecretBearersEffect(t *testing.T) {
 	table := apply(fight(t, traits("Bo", "secret: true")), "Bo", "id: vines, escape: {dc: 66, rescue: true}")
 	table.Do("rescue Ann Bo").Says("DC 66").Hides("66", "vines")
+}
+
+func TestAnEffectUntilTheEndOfANextTurnOutlastsATurnThatNobodyStarted(t *testing.T) {
+	table := fight(t, monster("id: spit, rider: {conditions: [poisoned], until: target_end}"))
+	table.Do("pass Ann")
+	apply(table, "Mo", "id: daze, until: {when: turn_end, of: Ann}")
+	apply(table, "Mo", "id: jolt, until: {when: turn_end, of: Ann, under_way: true}")
+	table.Do(strike("spit", "Ann"))
+	table.Do(strike("spit", "Bo"))
+	table.Do("next_round")
+	table.HasEffects("Mo", "daze").HasEffects("Ann", "poisoned.Mo").HasEffects("Bo").Do("next_round")
+	table.HasEffects("Mo").HasEffects("Ann")
+}
+
+func TestARiderRenewsItselfAndCutsNoOtherShort(t *testing.T) {
+	table := fight(t, monster("id: sting, rider: {conditions: [poisoned], rounds: 10}", "id: spit, rider: {conditions: [poisoned], rounds: 1}"))
+	for _, attack := range []string{"sting", "sting", "spit"} {
+		table.Do(strike(attack, "Bo"))
+	}
+	table.HasEffects("Bo", "poisoned.Mo", "poisoned-2.Mo").Do("next_round")
+	table.HasConditions("Bo", "poisoned")
+}
+
+func TestAHoldGoesWithTheShapeThatTookIt(t *testing.T) {
+	table := apply(fight(t, monster(claw, gulp)), "Ann", "id: crab, sheet: {attacks: [{"+claw+"}]}")
+	table.Do("strike Ann Bo {attack: claw}")
+	apply(table, "Ann", "preset: bless").HasConditions("Bo", "held", "grappled", "restrained").Do("end_effect Ann {effect_id: crab}")
+	table.HasConditions("Bo").Do(strike("claw", "Bo"))
+	table.Do(strike("gulp", "Bo"))
+	table.Do(strike("claw", "Cy"))
+
+	patched := table.Fork(t)
+	patch(patched, "Mo", "attacks: []")
+	patched.HasConditions("Cy", "held", "grappled", "restrained")
+	apply(table, "Mo", "id: sheep, sheet: {attacks: []}").HasConditions("Bo", "prone").HasConditions("Cy")
+}
+
+func TestARoutineSeizesOnlyThoseWhoFitAtTheirPresentSize(t *testing.T) {
+	table := fight(t, monster("id: jab, damage: [{dice: '2', type: acid}]", claw), sheet("Mo", "attacks_per_action: 1"),
+		traits("Bo", "team: party"), traits("Mo", "team: foes, initiative: 9"))
+	forecast := apply(table, "Bo", "preset: enlarge").Forecast(odds.Plan{Rounds: 1, Others: odds.Routine})
+	if got := damageTo("Bo", forecast); got != "[2]" {
+		t.Errorf("Bo takes %s, want the jab's 2", got)
+	}
 }

@@ -22,6 +22,8 @@ type holdState struct {
 	Regurgitate          *Regurgitate `json:"regurgitate,omitempty"`
 	Rescue               *Rescue      `json:"rescue,omitempty"`
 	StrengthDisadvantage bool         `json:"strength_disadvantage,omitempty"`
+	// Lent is set if only an effect gives the holder the attack.
+	Lent bool `json:"lent,omitempty"`
 }
 
 // record is the part of a holdState that clients see.
@@ -135,3 +137,18 @@ func loseGrapples(p *engine.Play, c *engine.Combatant) {
 		}
 	}
 }
+
+var reshaped = engine.Ending{Reason: engine.Released.Reason, Text: "%[1]s no longer has the means to hold %[2]s."}
+
+// loseHoldsOfShape ends those whose attack has gone with an effect, or lies beneath
+// one. A hold outlasts a patch that takes its attack away.
+func loseHoldsOfShape(p *engine.Play, c *engine.Combatant) {
+	for _, hold := range p.HoldsBy(c) {
+		state := stateOf(hold)
+		if sheetOf(c).attack(state.Attack) == nil && (state.Lent || ownSheet(c).attack(state.Attack) != nil) {
+			p.EndHold(hold, reshaped, ruleLimbs)
+		}
+	}
+}
+
+func isLent(holder *engine.Combatant, a *Attack) bool { return ownSheet(holder).attack(a.ID) == nil }

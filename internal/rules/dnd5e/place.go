@@ -57,7 +57,7 @@ func (args setHoldArgs) figures(s *engine.State, holder *engine.Combatant, old *
 	case a.Hold != nil:
 		state = seizedWith(holder, a)
 	case a.Swallow != nil:
-		state = swallowedWith(a)
+		state = swallowedWith(holder, a)
 	default:
 		state = bareHanded(s, holder)
 	}

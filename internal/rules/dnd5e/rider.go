@@ -2,6 +2,7 @@ package dnd5e
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/clinch-rpg/clinch/internal/engine"
@@ -48,7 +49,7 @@ func (r *Rider) endsAt(until Until) bool { return r.Until != nil && *r.Until == 
 func (s swing) riderEffect(attacker, target *engine.Combatant, conditions []string) engine.Effect {
 	r := s.Rider
 	e := engine.Effect{
-		ID: strings.Join(conditions, "-") + "." + attacker.ID, Name: afflictions[conditions[0]],
+		ID: s.riderID(attacker, conditions), Name: afflictions[conditions[0]],
 		Sheet: giving(conditions...), Rounds: d20.Or(r.Rounds, 0),
 	}
 	if attacker.Secret {
@@ -69,9 +70,6 @@ func (s swing) riderEffect(attacker, target *engine.Combatant, conditions []stri
 		e.HeldBy = attacker.ID
 	case r.endsAt(AttackerStart):
 		e.Until = &engine.Until{When: engine.TurnStart, Of: attacker.ID}
-	case r.endsAt(AttackerEnd) && d20.StageOf(attacker) == engine.TurnDue && !s.cost.isOutOfTurn():
-		// Nobody has started the turn in which it acts, so the next is in the next round.
-		e.Rounds = min(d20.Or(r.Rounds, 2), 2)
 	case r.endsAt(AttackerEnd):
 		e.Until = &engine.Until{When: engine.TurnEnd, Of: attacker.ID}
 	case r.endsAt(TargetStart):
@@ -80,4 +78,14 @@ func (s swing) riderEffect(attacker, target *engine.Combatant, conditions []stri
 		e.Until = &engine.Until{When: engine.TurnEnd, Of: target.ID}
 	}
 	return e
+}
+
+// riderID lets an attack renew its own effect, and never cut short that of another.
+func (s swing) riderID(attacker *engine.Combatant, conditions []string) string {
+	alike := d20.Those(sheetOf(attacker).Attacks, func(a Attack) bool { return a.Rider != nil && slices.Contains(a.Rider.Conditions, conditions[0]) })
+	id := strings.Join(conditions, "-")
+	if i := slices.IndexFunc(alike, func(a Attack) bool { return a.ID == s.ID }); i > 0 {
+		id += "-" + strconv.Itoa(i+1)
+	}
+	return id + "." + attacker.ID
 }

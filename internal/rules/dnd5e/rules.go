@@ -87,7 +87,8 @@ var rules = slices.Concat(d20.CommonRules, []engine.Rule{
 		Text:    "A grapple takes a free hand, and a target no more than one size larger. The target picks Strength or Dexterity, or gives in. In 2024 it makes that saving throw against 8 plus the grappler's Strength modifier and proficiency bonus, and must later reach the same DC to escape. In 2014 it sets Athletics or Acrobatics against the grappler's Athletics, and wins a tie.",
 		Rulings: []string{"In 2014 too a target may give in, and one that is incapacitated is held with no contest."}},
 	{ID: ruleLimbs, Origin: engine.FromText,
-		Text: "Each hand, claw or tentacle holds one creature, so a holder may have several captives, and may be held itself. Once all the limbs of an attack are full, it reaches only their captives. Fists need no free hand to strike, but a weapon may need one or two. An incapacitated holder loses its grapples."},
+		Text:    "Each hand, claw or tentacle holds one creature, so a holder may have several captives, and may be held itself. Once all the limbs of an attack are full, it reaches only their captives. Fists need no free hand to strike, but a weapon may need one or two. An incapacitated holder loses its grapples.",
+		Rulings: []string{"A hold or a swallow ends if the attack that took it goes with an effect, or is covered by one, as in a change of shape."}},
 	{ID: ruleShove, Origin: engine.FromText,
 		Text:    "A shove is resisted as a grapple is, and needs no free hand. It knocks the target prone, or pushes it 5 feet.",
 		Rulings: []string{"A push breaks every grapple that the target is in, as holder or captive, unless it was taken with a reach of more than 5 feet."}},
@@ -110,7 +111,7 @@ var rules = slices.Concat(d20.CommonRules, []engine.Rule{
 		Rulings: []string{"What is attached drops off if it is incapacitated or pushed."}},
 	{ID: ruleRider, Origin: engine.FromText,
 		Text:    "An attack that lands may also give conditions, sometimes only after a further failed save. They end with a turn or a hold, after some rounds, by a save as each of the target's turns ends, or by an escape. Prone lasts until the target stands.",
-		Rulings: []string{"If an attacker's turn has not been started, what lasts until the end of its next turn lasts through the next round."}},
+		Rulings: []string{"If someone has acted in a turn that nobody started, any effect that lasts until the end of its next turn lasts through the next round."}},
 	{ID: ruleSwallow, Origin: engine.FromText,
 		Text: "A swallowing attack takes a grappled target inside, or one that fails a save, if it is small enough and there is room. All its other holds end. It can then strike only the swallower, and nobody can reach it. If it has dealt enough damage when its turn ends, the swallower must make a Constitution save or bring up everyone inside. Those who come out land prone. What engulfs needs no grapple first, and some swallows can be escaped; nobody comes out of those prone.",
 		Rulings: []string{

@@ -68,6 +68,6 @@ func seizedWith(holder *engine.Combatant, a *Attack) holdState {
 	return holdState{
 		record: record{Attack: a.ID, EscapeDC: &dc, Attached: h.Attaches, Limb: h.Limb}, Reach: a.Reach,
 		Conditions: h.Conditions, EscapeDisadvantage: h.EscapeDisadvantage, StrengthDisadvantage: h.StrengthDisadvantage,
-		Ongoing: h.Ongoing, Rescue: h.Rescue,
+		Ongoing: h.Ongoing, Rescue: h.Rescue, Lent: isLent(holder, a),
 	}
 }

@@ -58,7 +58,7 @@ func swallows(p *engine.Play, a *Attack) bool {
 		return false
 	}
 	clearForSwallowing(p, p.Actor, p.Target)
-	takeHold(p, ruleSwallow, swallowedWith(a))
+	takeHold(p, ruleSwallow, swallowedWith(p.Actor, a))
 	return true
 }
 
@@ -70,11 +70,11 @@ func clearForSwallowing(p *engine.Play, swallower, captive *engine.Combatant) {
 	p.EndHoldsOf(captive, tornAway, ruleSwallow)
 }
 
-func swallowedWith(a *Attack) holdState {
+func swallowedWith(holder *engine.Combatant, a *Attack) holdState {
 	s := a.Swallow
 	return holdState{
 		record:     record{Attack: a.ID, EscapeDC: s.EscapeDC, Swallowed: true, Engulfed: s.Engulfs},
-		Conditions: s.Conditions, Ongoing: s.Ongoing, Regurgitate: s.Regurgitate, Rescue: s.Rescue,
+		Conditions: s.Conditions, Ongoing: s.Ongoing, Regurgitate: s.Regurgitate, Rescue: s.Rescue, Lent: isLent(holder, a),
 	}
 }
 

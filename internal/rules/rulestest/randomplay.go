@@ -18,6 +18,9 @@ import (
 // A run of less than rapid's default, enoughFights, may well miss a move.
 const enoughFights, fewerFights = 100, 25
 
+// One batch may miss a rare move by luck, so play goes on for up to this many.
+const mostBatches = 20
+
 // RandomPlay is the suite that every ruleset must pass. On top of what a [Table]
 // checks of each command, it checks that:
 //
@@ -30,9 +33,25 @@ const enoughFights, fewerFights = 100, 25
 func RandomPlay(t *testing.T, game Game) {
 	t.Helper()
 	checkForms(t, game.Referee())
-	fights, accepted := 0, map[string]int{}
+	accepted := map[string]int{}
+	fights := playBatch(t, game, 0, accepted)
+	for batch := 1; fights >= enoughFights && untried(game, accepted) != nil; batch++ {
+		if batch == mostBatches {
+			t.Fatalf("in %d fights no %v was ever accepted, so the generators leave it untested", fights, untried(game, accepted))
+		}
+		fights += playBatch(t, game, batch, accepted)
+	}
+	t.Logf("accepted in %d fights: %v", fights, accepted)
+}
+
+// playBatch plays as many fights as -rapid.checks says, and returns that number.
+func playBatch(t *testing.T, game Game, batch int, accepted map[string]int) (fights int) {
+	t.Helper()
 	rapid.Check(t, func(t *rapid.T) {
 		fights++
+		for range batch {
+			rapid.Uint64().Draw(t, "skipped") // or else every batch would draw the same fights
+		}
 		seed := dice.SeedFrom(fmt.Sprint(rapid.Uint64().Draw(t, "seed")))
 		table, err := open(t, game.Referee(), game.Draft().Draw(t, "draft"), seed)
 		if err != nil {
@@ -44,12 +63,16 @@ func RandomPlay(t *testing.T, game Game) {
 			play.send(game.Command(table.Position).Draw(t, "command"))
 		}})
 	})
-	t.Logf("accepted in %d fights: %v", fights, accepted)
+	return fights
+}
+
+func untried(game Game, accepted map[string]int) (kinds []string) {
 	for _, move := range game.Ruleset.AllMoves() {
-		if kind := move.About().Type; accepted[kind] == 0 && fights >= enoughFights {
-			t.Errorf("no %s was ever accepted, so the generators leave it untested", kind)
+		if kind := move.About().Type; accepted[kind] == 0 {
+			kinds = append(kinds, kind)
 		}
 	}
+	return kinds
 }
 
 type randomPlay struct {

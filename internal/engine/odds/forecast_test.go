@@ -103,9 +103,12 @@ func TestAMistakeInAPlanIsReported(t *testing.T) {
 		// Cat first comes to this choice in the second round.
 		"grapple cat bob {choices: {bob: {stance: shield}}}": "/choices/bob/stance",
 	} {
-		_, err := table.RawForecast(t.Context(), table.Plan(2, "pass bob", line))
-		if invalid, ok := errors.AsType[*fault.Invalid](err); !ok || invalid.Fields[0].Pointer != "/plan/1"+pointer {
-			t.Errorf("%s: got %v, want a mistake at %s", line, err, pointer)
+		plan := table.Plan(2, "pass bob", line)
+		for _, plan.Sample = range []bool{false, true} {
+			_, err := table.RawForecast(t.Context(), plan)
+			if invalid, ok := errors.AsType[*fault.Invalid](err); !ok || invalid.Fields[0].Pointer != "/plan/1"+pointer {
+				t.Errorf("%s: got %v, want a mistake at %s", line, err, pointer)
+			}
 		}
 	}
 }

@@ -6,7 +6,7 @@ import (
 	"encoding/binary"
 	"math"
 	"math/big"
-	"math/rand/v2"
+	"math/rand/v2" //nolint:depguard // seeded by the request, and never the encounter's dice
 
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
@@ -101,12 +101,16 @@ func (s *sampler) take(st *step) error {
 		if accepted {
 			harms, err = s.rehearsal.Play(s.dice)
 		}
-		if err != nil && !isMistake(err) {
+		switch {
+		case err != nil && isMistake(err):
+			if _, known := s.mistakes[st]; !known {
+				s.mistakes[st] = err
+			}
+			return nil
+		case err != nil || !accepted:
 			return err
-		}
-		s.note(st, accepted, err)
-		if !accepted || err != nil {
-			break
+		case st.pointer != "":
+			s.mistakes[st] = nil
 		}
 		if st.intent == nil || st.pointer != "" {
 			s.effort += effortToPlay
@@ -116,13 +120,4 @@ func (s *sampler) take(st *step) error {
 		}
 	}
 	return nil
-}
-
-func (s *sampler) note(st *step, accepted bool, mistake error) {
-	if st.pointer == "" {
-		return
-	}
-	if _, known := s.mistakes[st]; mistake != nil && !known || mistake == nil && accepted {
-		s.mistakes[st] = mistake
-	}
 }

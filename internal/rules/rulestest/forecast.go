@@ -158,7 +158,7 @@ func (tb *Table) compare(plan odds.Plan, rounds [][]fate, plays int) {
 	const standardErrors = 5
 	forecast := tb.Forecast(plan)
 	// noise is the variance of the difference, for each unit of a measure's own.
-	noise := math.Pow(forecast.Margin/0.98, 2)
+	noise := forecast.Margin * forecast.Margin / (0.98 * 0.98)
 	if plays > 0 {
 		noise += 1 / float64(plays)
 	}

@@ -151,7 +151,7 @@ func (e *Encounter) decide(req request) (*successor, error) {
 	if next.changesRoster() {
 		next.updateStays()
 	}
-	if err := next.finish(req.Command.Type, req.body); err != nil {
+	if err := cmp.Or(next.finish(req.Command.Type, req.body), next.checkSecretStays()); err != nil {
 		return nil, err
 	}
 	return next, next.replyWith(req.attempt, next.result(Viewer{req.caller}))

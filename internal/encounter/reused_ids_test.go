@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	st "github.com/clinch-rpg/clinch/internal/app/servicetest"
+	"github.com/clinch-rpg/clinch/internal/encounter"
 	"github.com/clinch-rpg/clinch/internal/engine"
 )
 
@@ -77,4 +78,21 @@ func TestAReturningCharacterKeepsItsGuestsSeatAndItsSecrets(t *testing.T) {
 	fight.Do(st.Adding(`{"character": "m"}`))
 	guest.Do(`{"type": "pass", "actor": "m"}`)
 	readsOnly(t, guest, 111, 222)
+}
+
+func TestSecretCombatantsCannotComeAndGoWithoutEnd(t *testing.T) {
+	owner := st.NewOwner(t)
+	fight := owner.Create(`{"ruleset": "perils"}`)
+	hundred := func(wave int) string {
+		return st.Adding(fmt.Sprintf(`{"id": "wave%d", "count": 100, "secret": true, "sheet": %s}`, wave, st.Wrestler))
+	}
+	const waves = encounter.MaxSecretStays / 100
+	for wave := range waves {
+		fight.Do(hundred(wave))
+		fight.Do(st.UndoLast)
+	}
+	fight.Try(hundred(waves)).IsRefused(encounter.Full, "copy_from")
+	fight.Try(hundred(0)).IsRefused(encounter.Full, "copy_from")
+	fight.Do(st.Adding(`{"id": "open", "sheet": ` + st.Wrestler + `}`))
+	owner.Import(fight.Export()).Do(st.EndFight)
 }

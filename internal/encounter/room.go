@@ -14,6 +14,8 @@ const (
 	// MaxHistoryBytes keeps every export small enough to be imported.
 	MaxHistoryBytes  = 60 << 20
 	MaxOverheadBytes = 256 << 20
+	// MaxSecretStays bounds what is kept to tell whose each secret is, which no undo shrinks.
+	MaxSecretStays = 2000
 )
 
 // Players stop short of each limit and of the owner's quota, and their free rolls sooner,
@@ -49,6 +51,22 @@ func (e *Encounter) checkRoom(caller access.Caller, commandType string) error {
 func (e *Encounter) isFilledTo(percent int) bool {
 	return e.Version > MaxCommands/100*percent ||
 		e.HistoryBytes >= MaxHistoryBytes/100*percent || e.OverheadBytes >= MaxOverheadBytes/100*percent
+}
+
+// checkSecretStays lets an encounter that was stored with more play on.
+func (next *successor) checkSecretStays() error {
+	if next.secretStays() > max(MaxSecretStays, next.prior.secretStays()) {
+		return fault.Refuse(Full, "Secret combatants may come and go %d times in one encounter, and this one has no room for more; end it, and create another with copy_from.", MaxSecretStays)
+	}
+	return nil
+}
+
+func (b *Books) secretStays() int {
+	count := len(b.EverSecret)
+	for _, stay := range b.Stays {
+		count += len(stay.Absences)
+	}
+	return count
 }
 
 // checkQuota lets through a command that only completes what was begun.

@@ -110,7 +110,7 @@ func (b blow) working(dealt engine.Dealt) string {
 // wound reports and marks the damage that has got past every resistance.
 func (b blow) wound(p *engine.Play, amount int, kinds []engine.Dealt) {
 	victim, s := b.victim, sheetOf(b.victim)
-	absorbed, failures, diesAtZero := d20.Cushion(p, ruleDamage, victim, amount, s.TemporaryHitPoints), b.deathFailures(amount), s.DiesAtZero
+	absorbed, failures := d20.Cushion(p, ruleDamage, victim, amount, s.TemporaryHitPoints), b.deathFailures(amount)
 	if failures > 0 {
 		p.Explain(ruleDeath, victim, func() string {
 			return fmt.Sprintf("%s is at 0 hit points, so this will bring its failed death saves to %d.", victim, min(s.DeathFailures+failures, deathMarks))
@@ -125,7 +125,7 @@ func (b blow) wound(p *engine.Play, amount int, kinds []engine.Dealt) {
 	p.Alter(victim, func() {
 		s.TemporaryHitPoints -= absorbed
 		loseHitPoints(p.State, s, amount-absorbed)
-		s.Slain = s.Slain || s.Down() && diesAtZero
+		s.Slain = s.Slain || s.Down() && s.DiesAtZero
 		if failures > 0 {
 			s.failDeathSaves(failures)
 		}

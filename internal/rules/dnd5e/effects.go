@@ -18,6 +18,7 @@ var effects = engine.Effects{
 	Sums:    rollNames,
 	Fixed: []string{
 		"hit_points", "damage_taken", "temporary_hit_points", "exhaustion", "death_successes", "death_failures", "legendary_resistances_used", "dead",
+		"dies_at_zero", // every imported beast has it, and it would kill the druid who takes that shape
 	},
 	Check: checkEffect,
 	Apply: applyEffect,

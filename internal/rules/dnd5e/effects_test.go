@@ -201,3 +201,10 @@ func TestARoutineSeizesOnlyThoseWhoFitAtTheirPresentSize(t *testing.T) {
 		t.Errorf("Bo takes %s, want the jab's 2", got)
 	}
 }
+
+func TestABeastsShapeDoesNotKillItsWearer(t *testing.T) {
+	table := fight(t)
+	table.Rejects("/effect/sheet/dies_at_zero", "apply_effect Ann {effect: {id: snake, sheet: {dies_at_zero: true}}}")
+	apply(table, "Ann", "id: snake, source: Ann, sheet: {size: large}").Do("hurt Ann {amount: 40, kind: fire}")
+	table.HasEffects("Ann").HasSheet("Ann", "dead: false")
+}

@@ -34,7 +34,7 @@ func (s swing) withDamageRolled(p *engine.Play) swing {
 		b := whole
 		b.parts, b.whole = []engine.Part{part}, i > 0
 		amount := Amount{Expression: dice.Expression{Bonus: b.roll().ThrowAtPart(p)}}
-		fixed.Damage = append(fixed.Damage, DamagePart{amount, part.Kind})
+		fixed.Damage = append(fixed.Damage, DamagePart{Dice: amount, Type: part.Kind})
 	}
 	s.Attack, s.rolled = &fixed, true
 	return s

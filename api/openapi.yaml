@@ -98,6 +98,8 @@ tags:
     description: Probes, metrics and pages.
   - name: Campaigns
     description: 'A campaign is a group''s lasting table: its house rules, characters and seats.'
+  - name: One call
+    description: For a tabletop that keeps its own state. Nothing is stored.
 paths:
   /v1/encounters/{encounter_id}/actions:
     get:
@@ -2274,6 +2276,213 @@ paths:
           $ref: '#/components/responses/Unavailable'
         default:
           $ref: '#/components/responses/Unexpected'
+  /v1/resolve:
+    post:
+      operationId: resolve
+      tags: [One call]
+      summary: Settle one command, and store nothing
+      description: >-
+        For a tabletop that keeps its own state. It takes a key or any seat. The command is forced, so
+        actions and turns are not counted. Post the answer's `combatants` and `grapples` back with the
+        next command. If `status` is `waiting`, send the same request again, with the `seed` and one more
+        of `answers`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ResolveInput'
+            examples:
+              dnd5e_escape:
+                summary: An escape, with the tabletop's own d20
+                value:
+                  ruleset: dnd5e
+                  combatants:
+                    - id: hero
+                      sheet:
+                        hit_points: 28
+                        athletics: 5
+                    - id: crab
+                      sheet:
+                        hit_points: 18
+                        attacks:
+                          - id: claw
+                            to_hit: 4
+                            damage:
+                              - dice: 1d6+2
+                                type: bludgeoning
+                            hold:
+                              escape_dc: 12
+                  grapples:
+                    - holder: crab
+                      held: hero
+                      attack: claw
+                  command:
+                    type: escape
+                    actor: hero
+                    dice:
+                      hero:
+                        check:
+                          faces: [11]
+      responses:
+        '200':
+          description: What came of it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Resolution'
+        '400':
+          $ref: '#/components/responses/MalformedJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        default:
+          $ref: '#/components/responses/Unexpected'
+  /v1/resolve/odds:
+    post:
+      operationId: resolveOdds
+      tags: [One call]
+      summary: Work out the odds of one call
+      description: >-
+        The exact odds of the command, or with `answers` those of the last answer, within the same bounds
+        as an encounter's.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ResolveInput'
+            examples:
+              dnd5e_escape:
+                summary: An escape, with the tabletop's own d20
+                value:
+                  ruleset: dnd5e
+                  combatants:
+                    - id: hero
+                      sheet:
+                        hit_points: 28
+                        athletics: 5
+                    - id: crab
+                      sheet:
+                        hit_points: 18
+                        attacks:
+                          - id: claw
+                            to_hit: 4
+                            damage:
+                              - dice: 1d6+2
+                                type: bludgeoning
+                            hold:
+                              escape_dc: 12
+                  grapples:
+                    - holder: crab
+                      held: hero
+                      attack: claw
+                  command:
+                    type: escape
+                    actor: hero
+                    dice:
+                      hero:
+                        check:
+                          faces: [11]
+      responses:
+        '200':
+          description: The odds.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Odds'
+        '400':
+          $ref: '#/components/responses/MalformedJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        default:
+          $ref: '#/components/responses/Unexpected'
+  /v1/resolve/actions:
+    post:
+      operationId: resolveActions
+      tags: [One call]
+      summary: List what one call could do
+      description: The commands that `POST /v1/resolve` would accept from the actor, each ready to post.
+      parameters:
+        - name: odds
+          in: query
+          description: Adds `odds` to each action, as for an encounter's list.
+          schema:
+            type: boolean
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/After'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ResolveActionsInput'
+            examples:
+              dnd5e_held:
+                summary: What a captive can do
+                value:
+                  ruleset: dnd5e
+                  combatants:
+                    - id: hero
+                      sheet:
+                        hit_points: 28
+                        athletics: 5
+                    - id: crab
+                      sheet:
+                        hit_points: 18
+                        attacks:
+                          - id: claw
+                            to_hit: 4
+                            damage:
+                              - dice: 1d6+2
+                                type: bludgeoning
+                            hold:
+                              escape_dc: 12
+                  grapples:
+                    - holder: crab
+                      held: hero
+                      attack: claw
+                  actor: hero
+      responses:
+        '200':
+          description: A page of actions.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ActionPage'
+        '400':
+          $ref: '#/components/responses/MalformedJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        default:
+          $ref: '#/components/responses/Unexpected'
   /v1/encounters/{encounter_id}/rolls:
     get:
       operationId: listRolls
@@ -4338,7 +4547,7 @@ components:
             - $ref: '#/components/schemas/CombatantId'
         started_round:
           type: integer
-          description: The round in which it began.
+          description: The round in which it began, or 0 if the encounter started with it.
         ended_round:
           type: integer
           nullable: true
@@ -4847,12 +5056,10 @@ components:
           x-omitempty: true
         grapples:
           type: array
+          description: 'The active holds, oldest first. Default: none.'
           maxItems: 10000
           items:
-            type: object
-            additionalProperties: true
-          description: Ignored, so that a fetched one can be posted back.
-          x-ignored: true
+            $ref: '#/components/schemas/GrappleInput'
         prompts:
           type: array
           maxItems: 1000
@@ -5804,6 +6011,390 @@ components:
           description: Sides on each.
         kind:
           $ref: '#/components/schemas/DieKind'
+    ResolveInput:
+      type: object
+      additionalProperties: false
+      required: [ruleset, combatants, command]
+      properties:
+        ruleset:
+          $ref: '#/components/schemas/RulesetId'
+        options:
+          $ref: '#/components/schemas/OptionsInput'
+        combatants:
+          type: array
+          description: Those whom the command concerns, and everyone in a hold with them.
+          maxItems: 100
+          items:
+            $ref: '#/components/schemas/KeptCombatantInput'
+        grapples:
+          type: array
+          description: 'The holds among them, oldest first. Default: none.'
+          maxItems: 1000
+          items:
+            $ref: '#/components/schemas/GrappleInput'
+        round:
+          type: integer
+          description: 'Your own round, for the events to name. Default: 1.'
+          minimum: 1
+          maximum: 99999
+        seed:
+          type: string
+          description: >-
+            Any text. The same seed gives the same dice, so send one again only with `answers`. Default:
+            a new one.
+          minLength: 1
+          maxLength: 200
+        command:
+          description: Any but `answer`, `undo`, `add_combatant` and `update_encounter`.
+          allOf:
+            - $ref: '#/components/schemas/ReadyCommand'
+        answers:
+          type: array
+          description: 'The answers so far, in order. Default: none.'
+          maxItems: 100
+          items:
+            $ref: '#/components/schemas/ResolveAnswer'
+      description: A fight as your tabletop keeps it, and one command.
+    ResolveActionsInput:
+      type: object
+      additionalProperties: false
+      required: [ruleset, combatants, actor]
+      properties:
+        ruleset:
+          $ref: '#/components/schemas/RulesetId'
+        options:
+          $ref: '#/components/schemas/OptionsInput'
+        combatants:
+          type: array
+          description: Those whom the command concerns, and everyone in a hold with them.
+          maxItems: 100
+          items:
+            $ref: '#/components/schemas/KeptCombatantInput'
+        grapples:
+          type: array
+          description: 'The holds among them, oldest first. Default: none.'
+          maxItems: 1000
+          items:
+            $ref: '#/components/schemas/GrappleInput'
+        round:
+          type: integer
+          description: 'Your own round, for the events to name. Default: 1.'
+          minimum: 1
+          maximum: 99999
+        seed:
+          type: string
+          description: >-
+            Any text. The same seed gives the same dice, so send one again only with `answers`. Default:
+            a new one.
+          minLength: 1
+          maxLength: 200
+        actor:
+          description: Whose actions to list.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+      description: A fight as your tabletop keeps it, and one of its combatants.
+    ResolveAnswer:
+      type: object
+      description: >-
+        An answer to the first of the prompts that were open. With neither `choice` nor `roll`, the default
+        is taken or the server rolls.
+      additionalProperties: false
+      properties:
+        prompt:
+          type: string
+          description: The `id` of another open prompt, to answer that one.
+          minLength: 1
+          maxLength: 200
+        choice:
+          type: string
+          description: 'For a `choice` prompt: the `id` of one of its `options`.'
+          minLength: 1
+          maxLength: 64
+        roll:
+          $ref: '#/components/schemas/DiceEntry'
+        choices:
+          $ref: '#/components/schemas/Choices'
+        dice:
+          $ref: '#/components/schemas/EnteredDice'
+        modifiers:
+          $ref: '#/components/schemas/Modifiers'
+    GrappleInput:
+      type: object
+      description: >-
+        A hold that was taken in an earlier round: `holder`, `held`, and any other fields of `set_hold`.
+        One that was fetched or returned can be posted whole: its id, rounds, ending and label are ignored.
+        At most 1,000 are taken.
+      additionalProperties: false
+      properties:
+        label:
+          type: string
+          description: A few words to show, such as `DC 14, Claw`, without what is secret from the caller.
+          maxLength: 1000
+        tight:
+          type: boolean
+          description: Whether it does more than keep its captive in place, as a pin does.
+        id:
+          type: integer
+          description: From 1 in each encounter.
+          minimum: 0
+          maximum: 2147483647
+        holder:
+          description: Who holds.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        held:
+          description: Who is held.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        started_round:
+          type: integer
+          description: The round in which it began, or 0 if the encounter started with it.
+          minimum: 0
+          maximum: 2147483647
+        ended_round:
+          type: integer
+          nullable: true
+          description: Null until it ends.
+          minimum: 0
+          maximum: 2147483647
+          x-omitempty: true
+        end_reason:
+          type: string
+          nullable: true
+          description: Why it ended. Null until it does.
+          x-extensible-enum:
+            - released
+            - escaped
+            - holder_down
+            - dead
+            - removed
+            - encounter_ended
+            - interference
+            - swallowed
+            - regurgitated
+            - severed
+            - teleported
+            - reversed
+            - lost_grip
+            - relinquished
+            - disengaged
+          maxLength: 64
+          x-omitempty: true
+        undone:
+          type: boolean
+          description: Whether `undo` took back the command that started it.
+        attack:
+          type: string
+          description: >-
+            Fifth edition only: take the figures of this attack's `hold`, or else of its `swallow`.
+          maxLength: 100
+          pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+          x-must-be: one line of text, without tabs or other control characters
+          minLength: 1
+        pinned:
+          type: boolean
+          description: 'D20 games only: whether a `pin` is on.'
+        swallowed:
+          type: boolean
+          description: 'D20 games only: whether the held is inside the holder.'
+        escape_dc:
+          type: integer
+          description: Fifth edition only. A new hold otherwise has the DC of its `attack`, or of the
+            holder's `grapple`.
+          nullable: true
+          minimum: 0
+          maximum: 99
+          x-omitempty: true
+        attached:
+          type: boolean
+          description: 'Fifth edition only: there if the holder rides on the held, who is not grappled.'
+        engulfed:
+          type: boolean
+          description: 'Fifth edition only: there if the held is `swallowed` by an attack that `engulfs`.'
+        limb:
+          description: >-
+            Fifth edition only: the limb that holds, if it can be struck, with the hit points that it
+            has left. Left out when the holder is secret from the caller.
+          allOf:
+            - $ref: '#/components/schemas/Dnd5eLimbInput'
+        control:
+          type: integer
+          description: Perils only. A new hold has 1 if you leave it out.
+          minimum: 1
+          maximum: 1000000
+        immobilized:
+          type: boolean
+          description: 'Vampire only: whether the hold immobilizes.'
+        memory:
+          type: object
+          description: For the server's own use. Post it back as it is.
+          additionalProperties: true
+    KeptGrapple:
+      type: object
+      description: >-
+        A hold to post back. Its figures may be edited. To take them from another attack, leave `memory`
+        out.
+      required: [holder, held, label, tight, memory]
+      properties:
+        holder:
+          description: Who holds.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        held:
+          description: Who is held.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        label:
+          type: string
+          description: A few words to show, such as `DC 14, Claw`, without what is secret from the caller.
+        tight:
+          type: boolean
+          description: Whether it does more than keep its captive in place, as a pin does.
+        attack:
+          type: string
+          description: >-
+            D20 games only: the id of the attack that took it, or `fists`. Left out when the holder is
+            secret from the caller.
+        pinned:
+          type: boolean
+          description: 'D20 games only: whether a `pin` is on.'
+        swallowed:
+          type: boolean
+          description: 'D20 games only: whether the held is inside the holder.'
+        escape_dc:
+          type: integer
+          description: >-
+            Fifth edition only: what a check to escape must reach. Null for a contest and for a swallow
+            with no way out, and left out when the holder is secret from the caller.
+          nullable: true
+          x-omitempty: true
+        attached:
+          type: boolean
+          description: 'Fifth edition only: there if the holder rides on the held, who is not grappled.'
+        engulfed:
+          type: boolean
+          description: 'Fifth edition only: there if the held is `swallowed` by an attack that `engulfs`.'
+        limb:
+          description: >-
+            Fifth edition only: the limb that holds, if it can be struck, with the hit points that it
+            has left. Left out when the holder is secret from the caller.
+          allOf:
+            - $ref: '#/components/schemas/Dnd5eLimb'
+        control:
+          type: integer
+          description: >-
+            Perils only: how firm the hold is. Left out when the holder is secret from the caller.
+        immobilized:
+          type: boolean
+          description: 'Vampire only: whether this hold immobilizes.'
+        memory:
+          type: object
+          description: For the server's own use. Post it back as it is.
+          additionalProperties: true
+    Resolution:
+      type: object
+      description: >-
+        What one call's command has done, from its start. While it waits, `changes` is empty, and `combatants`
+        and `grapples` are as you sent them.
+      required:
+        - status
+        - outcome
+        - events
+        - rolls
+        - changes
+        - prompts
+        - warnings
+        - seed
+        - round
+        - combatants
+        - grapples
+      properties:
+        status:
+          type: string
+          description: A `waiting` one needs an answer to the first of `prompts`.
+          x-extensible-enum: [resolved, waiting]
+        outcome:
+          type: string
+          nullable: true
+          description: How it ended. Null while it waits.
+          x-extensible-enum:
+            - done
+            - held
+            - missed
+            - hit
+            - resisted
+            - shoved
+            - still_held
+            - shed
+            - escaped
+            - swallowed
+            - pinned
+            - passed
+            - failed
+            - warded
+            - felled
+            - no_control
+            - regripped
+            - lost_grip
+            - squeezed
+            - loosened
+            - reversed
+            - may_act
+            - blocked
+            - repelled
+            - countered
+            - traded
+            - tied
+            - damaged
+            - bitten
+            - fed
+            - immobilized
+            - kept
+            - released
+            - broke_free
+            - turned
+            - denied
+        events:
+          type: array
+          description: All of them so far, so a call with more answers repeats those of the last.
+          items:
+            $ref: '#/components/schemas/Event'
+        rolls:
+          type: array
+          description: All of them so far.
+          items:
+            $ref: '#/components/schemas/Roll'
+        changes:
+          type: array
+          description: What to write to your own tokens.
+          items:
+            $ref: '#/components/schemas/Change'
+        prompts:
+          type: array
+          description: What it waits for.
+          items:
+            $ref: '#/components/schemas/Prompt'
+        warnings:
+          type: array
+          description: What the people at the table should know about this encounter.
+          items:
+            $ref: '#/components/schemas/Warning'
+        seed:
+          type: string
+          description: The one that you sent, or a new one. Send it with `answers`.
+        round:
+          type: integer
+          description: The one that you sent, or after `next_round` the next.
+        combatants:
+          type: array
+          description: To post back.
+          items:
+            $ref: '#/components/schemas/KeptCombatant'
+        grapples:
+          type: array
+          description: To post back.
+          items:
+            $ref: '#/components/schemas/KeptGrapple'
     Roll:
       type: object
       description: >-
@@ -8786,7 +9377,7 @@ components:
             from the caller. In `free` order only the fifth edition's `start_turn` sets it.
         grapples:
           type: array
-          description: The active holds, oldest first.
+          description: 'The active holds, oldest first.'
           items:
             $ref: '#/components/schemas/Grapple'
         prompts:
@@ -10469,6 +11060,266 @@ components:
           nullable: true
           x-omitempty: true
       nullable: true
+    OptionsInput:
+      description: A game's variants and tables, in the form of the encounter's ruleset.
+      anyOf:
+        - $ref: '#/components/schemas/Dnd5eOptionsInput'
+        - $ref: '#/components/schemas/PerilsOptionsInput'
+        - $ref: '#/components/schemas/VampireOptionsInput'
+    KeptCombatantInput:
+      type: object
+      description: A combatant that your tabletop keeps. Nothing in it is secret from you.
+      required: [id, sheet]
+      additionalProperties: false
+      properties:
+        id:
+          $ref: '#/components/schemas/CombatantId'
+        sheet:
+          $ref: '#/components/schemas/SheetInput'
+        name:
+          type: string
+          maxLength: 100
+          pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+          x-must-be: one line of text, without tabs or other control characters
+          description: 'What the log calls it. Default: the id.'
+        initiative:
+          type: number
+          description: >-
+            The higher acts first when `settings.order` is `initiative`. A tie goes to whoever was added
+            first. Default: 0.
+          format: double
+          minimum: -9999
+          maximum: 9999
+        dice:
+          type: string
+          description: >-
+            With `server`, the server rolls whatever a command did not bring. With `manual`, the command
+            waits for the dice to be entered. Default: `server`.
+          enum: [server, manual]
+        choices:
+          type: string
+          description: >-
+            With `ask`, a command waits for any choice that it did not bring. With `auto`, the default
+            is taken. Default: `auto`.
+          enum: [ask, auto]
+        defaults:
+          type: object
+          description: >-
+            Options that replace the rules' own defaults wherever they are on offer, by the name of the
+            choice. A game master's choices and `edge` cannot have one. Default: none.
+          maxProperties: 20
+          additionalProperties:
+            type: string
+            minLength: 1
+            maxLength: 64
+          example:
+            defense: brawl
+        team:
+          type: string
+          maxLength: 100
+          pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+          x-must-be: one line of text, without tabs or other control characters
+          nullable: true
+          description: >-
+            The list of actions leaves out attacks on those of the same team. Default: null.
+          x-omitempty: true
+        hidden:
+          type: boolean
+          description: >-
+            Makes it secret, and absent too, for seats that neither control it nor are `gm`. A command
+            between it and another combatant reveals it. Nobody in a hold can be hidden. Default: false.
+        secret:
+          type: boolean
+          description: >-
+            Hides its sheet, metadata and dice, and every number worked out from them, from seats that
+            neither control it nor are `gm`. Default: false.
+        metadata:
+          $ref: '#/components/schemas/Metadata'
+        conditions:
+          type: array
+          maxItems: 100
+          items:
+            type: string
+            maxLength: 64
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        effects:
+          type: array
+          description: 'Its effects, oldest first, each as `apply_effect` takes it. Default: none.'
+          items:
+            $ref: '#/components/schemas/EffectInput'
+          maxItems: 20
+        has_action:
+          type: boolean
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        gauges:
+          type: array
+          maxItems: 100
+          items:
+            type: object
+            additionalProperties: true
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        stats:
+          type: string
+          maxLength: 1000
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        character:
+          type: string
+          maxLength: 64
+          nullable: true
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+          x-omitempty: true
+        memory:
+          type: object
+          description: For the server's own use. Post it back as it is.
+          additionalProperties: true
+    Dnd5eLimbInput:
+      type: object
+      nullable: true
+      description: >-
+        The tentacle or the like that holds, if a `strike` with `limb_holding` can destroy it, or null.
+      required: [ac, hit_points]
+      additionalProperties: false
+      properties:
+        ac:
+          type: integer
+          description: Its Armor Class.
+          minimum: 0
+          maximum: 99
+        hit_points:
+          type: integer
+          description: The damage that destroys it.
+          minimum: 1
+          maximum: 99999
+        immunities:
+          type: array
+          description: 'Types of damage that do nothing to it, besides its owner''s. Default: none.'
+          maxItems: 20
+          items:
+            type: string
+            enum:
+              - acid
+              - bludgeoning
+              - cold
+              - fire
+              - force
+              - lightning
+              - necrotic
+              - piercing
+              - poison
+              - psychic
+              - radiant
+              - slashing
+              - thunder
+      x-omitempty: true
+    KeptCombatant:
+      type: object
+      description: A combatant that your tabletop keeps. Nothing in it is secret from you.
+      required:
+        - id
+        - sheet
+        - name
+        - initiative
+        - dice
+        - choices
+        - defaults
+        - team
+        - hidden
+        - secret
+        - metadata
+        - conditions
+        - effects
+        - has_action
+        - gauges
+        - stats
+        - character
+      properties:
+        id:
+          $ref: '#/components/schemas/CombatantId'
+        sheet:
+          $ref: '#/components/schemas/Sheet'
+        name:
+          type: string
+          description: 'What the log calls it.'
+        initiative:
+          type: number
+          description: >-
+            The higher acts first when `settings.order` is `initiative`. A tie goes to whoever was added
+            first.
+          format: double
+        dice:
+          type: string
+          description: >-
+            With `server`, the server rolls whatever a command did not bring. With `manual`, the command
+            waits for the dice to be entered.
+          enum: [server, manual]
+        choices:
+          type: string
+          description: >-
+            With `ask`, a command waits for any choice that it did not bring. With `auto`, the default
+            is taken.
+          enum: [ask, auto]
+        defaults:
+          type: object
+          description: >-
+            Options that replace the rules' own defaults wherever they are on offer, by the name of the
+            choice. A game master's choices and `edge` cannot have one.
+          additionalProperties:
+            type: string
+          example:
+            defense: brawl
+        team:
+          type: string
+          nullable: true
+          description: >-
+            The list of actions leaves out attacks on those of the same team.
+        hidden:
+          type: boolean
+          description: >-
+            Makes it secret, and absent too, for seats that neither control it nor are `gm`. A command
+            between it and another combatant reveals it. Nobody in a hold can be hidden.
+        secret:
+          type: boolean
+          description: >-
+            Hides its sheet, metadata and dice, and every number worked out from them, from seats that
+            neither control it nor are `gm`.
+        metadata:
+          $ref: '#/components/schemas/Metadata'
+        conditions:
+          type: array
+          description: What is true of it now.
+          items:
+            $ref: '#/components/schemas/Condition'
+        effects:
+          type: array
+          description: 'Its effects, oldest first, each as `apply_effect` takes it.'
+          items:
+            $ref: '#/components/schemas/Effect'
+        has_action:
+          type: boolean
+          description: Whether it still has this round's action.
+        gauges:
+          type: array
+          description: >-
+            Quantities for bars or rows of boxes. The first is `health`: the hit points or empty boxes
+            left. The game's others come and go as they matter.
+          items:
+            $ref: '#/components/schemas/Gauge'
+        stats:
+          type: string
+          description: A line of its main figures, to show beside its name.
+        character:
+          type: string
+          nullable: true
+          description: The id of the campaign's character that it is, or null.
+        memory:
+          type: object
+          description: For the server's own use. Post it back as it is.
+          additionalProperties: true
     CombatTableRow:
       type: object
       description: >-
@@ -10721,12 +11572,6 @@ components:
           nullable: true
           description: The id of the campaign's character that it is, or null.
           x-omitempty: true
-    OptionsInput:
-      description: A game's variants and tables, in the form of the encounter's ruleset.
-      anyOf:
-        - $ref: '#/components/schemas/Dnd5eOptionsInput'
-        - $ref: '#/components/schemas/PerilsOptionsInput'
-        - $ref: '#/components/schemas/VampireOptionsInput'
     SettingsInput:
       type: object
       description: How the table is run, whatever the game.
@@ -11358,125 +12203,6 @@ components:
           nullable: true
           x-omitempty: true
       x-omitempty: true
-    EffectUntilInput:
-      type: object
-      description: >-
-        It ends as someone's next turn starts or ends, or when that one is dead or removed. Left out if
-        that one is hidden from the caller.
-      required: [when]
-      additionalProperties: false
-      properties:
-        when:
-          type: string
-          description: Which end of the turn.
-          enum: [turn_start, turn_end]
-        of:
-          description: 'Whose turn. Default: the bearer.'
-          allOf:
-            - $ref: '#/components/schemas/CombatantId'
-        under_way:
-          type: boolean
-          description: >-
-            For `turn_end`: that turn has started. Send true to mean a turn that is open now. Default:
-            false.
-    EffectSaveInput:
-      type: object
-      description: Its bearer saves at the end of each of its turns, and a success ends it.
-      required: [ability, dc]
-      additionalProperties: false
-      properties:
-        ability:
-          type: string
-          minLength: 1
-          maxLength: 64
-          description: Which of the game's saves, such as `wisdom`.
-        dc:
-          type: integer
-          description: What the roll must reach.
-          minimum: 1
-          maximum: 99
-    EffectEscapeInput:
-      type: object
-      description: '`escape` with its `effect_id` ends it, on a success.'
-      required: [dc]
-      additionalProperties: false
-      properties:
-        ability:
-          type: string
-          minLength: 1
-          maxLength: 64
-          description: What the check must use, such as `strength`. Without it, it is as any escape.
-        dc:
-          type: integer
-          description: What the roll must reach.
-          minimum: 1
-          maximum: 99
-        rescue:
-          type: boolean
-          description: 'Whether another may try too, with `rescue`. Default: false.'
-    Effect:
-      type: object
-      description: >-
-        Something that changes a combatant for a while. It ends in the first of its ways that comes about,
-        or with the encounter, and is never written back to a campaign. `until`, `save` and `escape` are
-        for games whose turns start and end.
-      required: [id, name]
-      properties:
-        id:
-          description: 'Unique on its bearer.'
-          allOf:
-            - $ref: '#/components/schemas/EffectId'
-        name:
-          type: string
-          description: 'What the log and the rolls call it.'
-        preset:
-          type: string
-          description: The `id` of one of the ruleset's `presets`, which fills in the other fields.
-        amount:
-          type: integer
-          description: The preset's figure, such as a bonus or a DC, if it takes one.
-        modifiers:
-          type: object
-          description: >-
-            What it adds to every roll of a name. Where the roll is a sum, it may add dice, whose faces
-            come after the roll's own: up to 20 dice in 4 groups, for all of a combatant's effects.
-          additionalProperties:
-            description: A whole number, or dice such as `1d4` or `-1d4`.
-            anyOf:
-              - type: integer
-              - type: string
-          example:
-            attack: 1d4
-            damage: 2
-        sheet:
-          $ref: '#/components/schemas/EffectSheet'
-        rounds:
-          type: integer
-          description: It ends at this many more `next_round`s.
-        source:
-          description: It ends when this combatant is down or removed. Left out if hidden from the caller.
-          allOf:
-            - $ref: '#/components/schemas/CombatantId'
-        held_by:
-          description: It ends with this combatant's hold on the bearer.
-          allOf:
-            - $ref: '#/components/schemas/CombatantId'
-        until:
-          $ref: '#/components/schemas/EffectUntil'
-        save:
-          $ref: '#/components/schemas/EffectSave'
-        escape:
-          $ref: '#/components/schemas/EffectEscape'
-        secret_of:
-          type: string
-          description: >-
-            The `id` of the combatant whose figures `amount` and each `dc` are. While it is secret, callers
-            who do not control it get neither this field nor those. Once it is removed this reads `(removed)`,
-            and only game masters get them.
-        by_player:
-          type: boolean
-          description: >-
-            The bearer's players may end or replace it.
     Dnd5eOptionsInput:
       type: object
       description: The options of a fifth-edition encounter.
@@ -11550,6 +12276,125 @@ components:
             What Feral Weapons do to a vampire inside a hold: `aggravated` damage, or with `base` the
             unhalved Superficial damage that they do outside one. Default: `aggravated`.
           enum: [aggravated, base]
+    Effect:
+      type: object
+      description: >-
+        Something that changes a combatant for a while. It ends in the first of its ways that comes about,
+        or with the encounter, and is never written back to a campaign. `until`, `save` and `escape` are
+        for games whose turns start and end.
+      required: [id, name]
+      properties:
+        id:
+          description: 'Unique on its bearer.'
+          allOf:
+            - $ref: '#/components/schemas/EffectId'
+        name:
+          type: string
+          description: 'What the log and the rolls call it.'
+        preset:
+          type: string
+          description: The `id` of one of the ruleset's `presets`, which fills in the other fields.
+        amount:
+          type: integer
+          description: The preset's figure, such as a bonus or a DC, if it takes one.
+        modifiers:
+          type: object
+          description: >-
+            What it adds to every roll of a name. Where the roll is a sum, it may add dice, whose faces
+            come after the roll's own: up to 20 dice in 4 groups, for all of a combatant's effects.
+          additionalProperties:
+            description: A whole number, or dice such as `1d4` or `-1d4`.
+            anyOf:
+              - type: integer
+              - type: string
+          example:
+            attack: 1d4
+            damage: 2
+        sheet:
+          $ref: '#/components/schemas/EffectSheet'
+        rounds:
+          type: integer
+          description: It ends at this many more `next_round`s.
+        source:
+          description: It ends when this combatant is down or removed. Left out if hidden from the caller.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        held_by:
+          description: It ends with this combatant's hold on the bearer.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        until:
+          $ref: '#/components/schemas/EffectUntil'
+        save:
+          $ref: '#/components/schemas/EffectSave'
+        escape:
+          $ref: '#/components/schemas/EffectEscape'
+        secret_of:
+          type: string
+          description: >-
+            The `id` of the combatant whose figures `amount` and each `dc` are. While it is secret, callers
+            who do not control it get neither this field nor those. Once it is removed this reads `(removed)`,
+            and only game masters get them.
+        by_player:
+          type: boolean
+          description: >-
+            The bearer's players may end or replace it.
+    EffectUntilInput:
+      type: object
+      description: >-
+        It ends as someone's next turn starts or ends, or when that one is dead or removed. Left out if
+        that one is hidden from the caller.
+      required: [when]
+      additionalProperties: false
+      properties:
+        when:
+          type: string
+          description: Which end of the turn.
+          enum: [turn_start, turn_end]
+        of:
+          description: 'Whose turn. Default: the bearer.'
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        under_way:
+          type: boolean
+          description: >-
+            For `turn_end`: that turn has started. Send true to mean a turn that is open now. Default:
+            false.
+    EffectSaveInput:
+      type: object
+      description: Its bearer saves at the end of each of its turns, and a success ends it.
+      required: [ability, dc]
+      additionalProperties: false
+      properties:
+        ability:
+          type: string
+          minLength: 1
+          maxLength: 64
+          description: Which of the game's saves, such as `wisdom`.
+        dc:
+          type: integer
+          description: What the roll must reach.
+          minimum: 1
+          maximum: 99
+    EffectEscapeInput:
+      type: object
+      description: '`escape` with its `effect_id` ends it, on a success.'
+      required: [dc]
+      additionalProperties: false
+      properties:
+        ability:
+          type: string
+          minLength: 1
+          maxLength: 64
+          description: What the check must use, such as `strength`. Without it, it is as any escape.
+        dc:
+          type: integer
+          description: What the roll must reach.
+          minimum: 1
+          maximum: 99
+        rescue:
+          type: boolean
+          description: 'Whether another may try too, with `rescue`. Default: false.'
     Dnd5eOptionsPatch:
       type: object
       description: Changes to `Dnd5eOptions`. Null puts a field back to its default.
@@ -12361,49 +13206,6 @@ components:
           type: boolean
           description: 'Whether another may make that check, with `rescue`. Default: false.'
       x-omitempty: true
-    EffectUntil:
-      type: object
-      description: >-
-        It ends as someone's next turn starts or ends, or when that one is dead or removed. Left out if
-        that one is hidden from the caller.
-      required: [when, of]
-      properties:
-        when:
-          type: string
-          description: Which end of the turn.
-          enum: [turn_start, turn_end]
-        of:
-          description: 'Whose turn.'
-          allOf:
-            - $ref: '#/components/schemas/CombatantId'
-        under_way:
-          type: boolean
-          description: >-
-            For `turn_end`: that turn has started. Send true to mean a turn that is open now.
-    EffectSave:
-      type: object
-      description: Its bearer saves at the end of each of its turns, and a success ends it.
-      required: [ability]
-      properties:
-        ability:
-          type: string
-          description: Which of the game's saves, such as `wisdom`.
-        dc:
-          type: integer
-          description: What the roll must reach.
-    EffectEscape:
-      type: object
-      description: '`escape` with its `effect_id` ends it, on a success.'
-      properties:
-        ability:
-          type: string
-          description: What the check must use, such as `strength`. Without it, it is as any escape.
-        dc:
-          type: integer
-          description: What the roll must reach.
-        rescue:
-          type: boolean
-          description: 'Whether another may try too, with `rescue`.'
     CombatTableRowInput:
       type: object
       description: >-
@@ -12462,6 +13264,49 @@ components:
           minLength: 0
           maxLength: 120
           description: 'The dice for a deadly hit. Default: empty.'
+    EffectUntil:
+      type: object
+      description: >-
+        It ends as someone's next turn starts or ends, or when that one is dead or removed. Left out if
+        that one is hidden from the caller.
+      required: [when, of]
+      properties:
+        when:
+          type: string
+          description: Which end of the turn.
+          enum: [turn_start, turn_end]
+        of:
+          description: 'Whose turn.'
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        under_way:
+          type: boolean
+          description: >-
+            For `turn_end`: that turn has started. Send true to mean a turn that is open now.
+    EffectSave:
+      type: object
+      description: Its bearer saves at the end of each of its turns, and a success ends it.
+      required: [ability]
+      properties:
+        ability:
+          type: string
+          description: Which of the game's saves, such as `wisdom`.
+        dc:
+          type: integer
+          description: What the roll must reach.
+    EffectEscape:
+      type: object
+      description: '`escape` with its `effect_id` ends it, on a success.'
+      properties:
+        ability:
+          type: string
+          description: What the check must use, such as `strength`. Without it, it is as any escape.
+        dc:
+          type: integer
+          description: What the roll must reach.
+        rescue:
+          type: boolean
+          description: 'Whether another may try too, with `rescue`.'
     PerilsDamagePatch:
       type: object
       description: Changes to `PerilsDamage`. Null puts a field back to its default.
@@ -12733,45 +13578,6 @@ components:
           items:
             $ref: '#/components/schemas/Dnd5eDamagePartInput'
           description: What it deals.
-      x-omitempty: true
-    Dnd5eLimbInput:
-      type: object
-      nullable: true
-      description: >-
-        The tentacle or the like that holds, if a `strike` with `limb_holding` can destroy it, or null.
-      required: [ac, hit_points]
-      additionalProperties: false
-      properties:
-        ac:
-          type: integer
-          description: Its Armor Class.
-          minimum: 0
-          maximum: 99
-        hit_points:
-          type: integer
-          description: The damage that destroys it.
-          minimum: 1
-          maximum: 99999
-        immunities:
-          type: array
-          description: 'Types of damage that do nothing to it, besides its owner''s. Default: none.'
-          maxItems: 20
-          items:
-            type: string
-            enum:
-              - acid
-              - bludgeoning
-              - cold
-              - fire
-              - force
-              - lightning
-              - necrotic
-              - piercing
-              - poison
-              - psychic
-              - radiant
-              - slashing
-              - thunder
       x-omitempty: true
     Dnd5eRescueInput:
       type: object
@@ -13686,7 +14492,7 @@ components:
             from the caller. In `free` order only the fifth edition's `start_turn` sets it.
         grapples:
           type: array
-          description: The active holds, oldest first.
+          description: 'The active holds, oldest first.'
           items:
             $ref: '#/components/schemas/Grapple'
         prompts:
@@ -13884,7 +14690,7 @@ components:
             from the caller. In `free` order only the fifth edition's `start_turn` sets it.
         grapples:
           type: array
-          description: The active holds, oldest first.
+          description: 'The active holds, oldest first.'
           items:
             $ref: '#/components/schemas/Grapple'
         prompts:
@@ -14082,7 +14888,7 @@ components:
             from the caller. In `free` order only the fifth edition's `start_turn` sets it.
         grapples:
           type: array
-          description: The active holds, oldest first.
+          description: 'The active holds, oldest first.'
           items:
             $ref: '#/components/schemas/Grapple'
         prompts:

@@ -132,7 +132,7 @@ forms:
     type: object
     description: One fight, as the caller may see it.
     x-read-only:
-      [id, status, version, last_seq, round, turn, grapples, prompts, warnings, dice, created_at,
+      [id, status, version, last_seq, round, turn, prompts, warnings, dice, created_at,
        updated_at]
     x-input-only: [seed, copy_from]
     x-patchable: [name, external_id, options, settings, metadata]
@@ -201,7 +201,7 @@ forms:
           hidden from the caller. In `free` order only the fifth edition's `start_turn` sets it.
       grapples:
         type: array
-        description: The active holds, oldest first.
+        description: 'The active holds, oldest first. Default: none.'
         maxItems: 10000
         items:
           $ref: '#/components/schemas/Grapple'

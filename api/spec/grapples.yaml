@@ -66,7 +66,7 @@ components:
           description: Who is held.
         started_round:
           type: integer
-          description: The round in which it began.
+          description: The round in which it began, or 0 if the encounter started with it.
         ended_round:
           type: integer
           nullable: true

@@ -219,7 +219,7 @@ func (h *archivedHistory) checkGrapple(number int, g, _ *engine.HoldRecord) erro
 	}
 	return cmp.Or(
 		numbered("id", g.ID, number),
-		within("started_round", g.StartedRound, 1, h.shown.Version),
+		within("started_round", g.StartedRound, 0, h.shown.Version),
 		storable("ended_round", g.EndedRound),
 	)
 }

@@ -44,6 +44,10 @@ func (s *Service) Actions(ctx context.Context, caller access.Caller, id string, 
 			return paging.Page[Action]{}, err
 		}
 	}
+	return s.actionsIn(ctx, e, caller, query, request)
+}
+
+func (s *Service) actionsIn(ctx context.Context, e *Encounter, caller access.Caller, query ActionQuery, request paging.Request) (paging.Page[Action], error) {
 	page, err := paging.ByPosition(e.actions(caller, query.ActionFilter), request)
 	for i := range page.Items {
 		e.referee.Annotate(e.Position, Viewer{caller}.controls(), &page.Items[i].Action)

@@ -39,7 +39,10 @@ func (s *Service) Odds(ctx context.Context, caller access.Caller, id string, cmd
 	if cmd, err = s.previewNewcomer(ctx, e, caller, cmd); err != nil {
 		return Odds{}, err
 	}
-	var all Odds
+	return s.oddsIn(ctx, e, caller, cmd)
+}
+
+func (s *Service) oddsIn(ctx context.Context, e *Encounter, caller access.Caller, cmd engine.Command) (all Odds, err error) {
 	err = s.lookAhead(ctx, func(ctx context.Context) (err error) {
 		if all.Odds, err = e.odds(odds.NewBudget(ctx), caller, cmd); err != nil {
 			return err

@@ -100,7 +100,7 @@ func (v Viewer) View(e *Encounter) View {
 		Version: e.Version, LastSeq: e.LastSeq, Round: s.Round,
 		Combatants: make([]CombatantView, len(s.Combatants)), Options: s.Options,
 		Grapples: s.HoldRecords(),
-		Prompts:  []PromptView{},
+		Prompts:  e.promptsFor(reader),
 		Warnings: e.warnings(),
 		Dice:     v.dice(e),
 		Settings: s.Settings, Metadata: jsondoc.OrEmpty(s.Metadata),
@@ -119,12 +119,17 @@ func (v Viewer) View(e *Encounter) View {
 	if turn := e.referee.Turns.Current(e.State); turn != nil && reader.Knows(turn) {
 		view.Turn = &turn.ID
 	}
+	return view
+}
+
+func (e *Encounter) promptsFor(reader engine.Controls) []PromptView {
+	prompts := []PromptView{}
 	for _, w := range e.Waiting {
 		for _, prompt := range w.PromptsKnownTo(reader, e.State) {
-			view.Prompts = append(view.Prompts, PromptView{e.referee.ShowPrompt(e.Position, reader, prompt), w.ID(), e.expiry(prompt.ID)})
+			prompts = append(prompts, PromptView{e.referee.ShowPrompt(e.Position, reader, prompt), w.ID(), e.expiry(prompt.ID)})
 		}
 	}
-	return view
+	return prompts
 }
 
 func (v Viewer) dice(e *Encounter) FairDice {

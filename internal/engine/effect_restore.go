@@ -35,7 +35,7 @@ func (r Referee) restoredEffect(s *State, bearer *Combatant, doc json.RawMessage
 	case s.Ended:
 		return e, fault.At("", "no effect outlasts the end of an encounter")
 	case e.ID == "" || bearer.Effect(e.ID) != nil:
-		return e, fault.At("/id", "each of a combatant's effects has an id of its own")
+		return e, errEffectIDTaken
 	}
 	// Its preset is not made again, as the bearer may have changed since.
 	if preset := r.Effects.preset(e.Preset); preset != nil {
@@ -44,9 +44,15 @@ func (r Referee) restoredEffect(s *State, bearer *Combatant, doc json.RawMessage
 	if e, err = r.checked(s, bearer, withDefaults(bearer, e)); err != nil {
 		return e, err
 	}
+	return e, r.checkLasting(s, bearer, e)
+}
+
+var errEffectIDTaken = fault.At("/id", "each of a combatant's effects has an id of its own")
+
+func (r Referee) checkLasting(s *State, bearer *Combatant, e Effect) error {
 	check := Check{State: s, Cast: Cast{Target: bearer}, referee: r}
 	if check.checkEndings(e); check.invalid == nil && check.refusal.code != "" {
-		return e, fault.At("", "this effect would have ended: %v", check.err())
+		return fault.At("", "this effect would have ended: %v", check.err())
 	}
-	return e, check.invalid
+	return check.invalid
 }

@@ -20,6 +20,12 @@ type Mark string
 // when that combatant is removed.
 func (m Mark) Against(id string) Mark { return m + ":" + Mark(id) }
 
+// plain returns the mark without whom it is against.
+func (m Mark) plain() Mark {
+	name, _, _ := strings.Cut(string(m), ":")
+	return Mark(name)
+}
+
 func (m Mark) isAgainst(id string) bool { return strings.HasSuffix(string(m), ":"+id) }
 
 // Marks are a game's counts on a fight, a combatant or a hold. The engine gives

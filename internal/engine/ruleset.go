@@ -33,11 +33,12 @@ type Ruleset struct {
 	// UsualRoll is the expression that the list of actions offers to roll.
 	UsualRoll string
 
-	Turns   Turns
-	Holds   Holds
-	Effects Effects
-	Tactics Tactics
-	Display Display
+	Turns    Turns
+	Holds    Holds
+	Effects  Effects
+	Tactics  Tactics
+	Display  Display
+	Handover Handover
 
 	// Conditions are all that ConditionsOf can report. The engine adds holding
 	// and held.

@@ -53,6 +53,7 @@ type Draft struct {
 	Settings   json.RawMessage   `json:"settings,omitempty"`
 	Metadata   json.RawMessage   `json:"metadata,omitempty"`
 	Combatants []json.RawMessage `json:"combatants,omitempty"`
+	Grapples   []jsondoc.Object  `json:"grapples,omitempty"`
 }
 
 // CopyFrom puts another encounter's options and settings under the draft's own.
@@ -67,8 +68,17 @@ func (d *Draft) CopyFrom(other Setup) (err error) {
 // Start returns the first state of a fight, from a draft that fits the contract.
 func (r Referee) Start(draft Draft) (*State, error) {
 	s, err := r.Assemble(draft)
-	if err == nil && s.rosterBytes(MaxRosterBytes) > MaxRosterBytes {
+	if err != nil {
+		return nil, err
+	}
+	if s.rosterBytes(MaxRosterBytes) > MaxRosterBytes {
 		return nil, errRosterTooLarge("/combatants")
+	}
+	if len(draft.Grapples) == 0 {
+		return s, nil
+	}
+	if s, err = r.withHolds(s, draft.Grapples); err == nil && (Position{State: s}).Bytes() > MaxPositionBytes {
+		return nil, fault.At("/grapples", "with these, the encounter would be over %d MiB of JSON; send fewer", MaxPositionBytes>>20)
 	}
 	return s, err
 }

@@ -68,8 +68,8 @@ func checkSides(s *State, hold *Hold, previous int) error {
 		return fault.At("/held", "nobody holds itself, or holds another twice")
 	case holder.Sheet.Dead() || held.Sheet.Dead() || holder.Hidden || held.Hidden:
 		return fault.At("", "nobody in a hold is dead or hidden (%s, %s)", RuleDown, RuleHidden)
-	case hold.StartedRound < 1 || hold.StartedRound > s.Round:
-		return fault.At("/started_round", "this must be from 1 to the encounter's round, %d", s.Round)
+	case hold.StartedRound < 0 || hold.StartedRound > s.Round:
+		return fault.At("/started_round", "this must be from 0 to the encounter's round, %d", s.Round)
 	case hold.State == nil:
 		return fault.At("/state", "this is missing; keep state as it was exported")
 	}

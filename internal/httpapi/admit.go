@@ -15,6 +15,7 @@ import (
 	"github.com/clinch-rpg/clinch/internal/contract"
 	"github.com/clinch-rpg/clinch/internal/fair"
 	"github.com/clinch-rpg/clinch/internal/fault"
+	"github.com/clinch-rpg/clinch/internal/jsondoc"
 )
 
 // admit authenticates a request, waits for a slot and checks it against the
@@ -88,14 +89,21 @@ func (s *server) check(c *call) (err error) {
 	return s.checkBody(c)
 }
 
-// checkBody words any mistakes in the terms of the encounter's own game.
+// checkBody words any mistakes in the terms of the encounter's game, or of the one
+// that the body names.
 func (s *server) checkBody(c *call) error {
 	err := s.contract.CheckRequest(c.operation.schema, c.body, nil)
-	if id := chi.URLParam(c.request, "encounter_id"); err != nil && id != "" {
+	if err == nil {
+		return nil
+	}
+	ruleset := jsondoc.AsObject(c.body).Text("ruleset")
+	if id := chi.URLParam(c.request, "encounter_id"); id != "" {
 		if e, unreached := s.encounters.Load(c.request.Context(), c.caller, id); unreached == nil {
-			referee, _ := s.games.Referee(e.Ruleset) // it has just been opened
-			return s.contract.CheckRequest(c.operation.schema, c.body, referee)
+			ruleset = e.Ruleset
 		}
+	}
+	if referee, unknown := s.games.Referee(ruleset); unknown == nil {
+		return s.contract.CheckRequest(c.operation.schema, c.body, referee)
 	}
 	return err
 }

@@ -121,6 +121,9 @@ func TestEveryOperationWithEveryKindOfCaller(t *testing.T) {
 		"replaceCampaignSeatToken": {policy: forCampaignGameMasters},
 
 		"getMe":             {policy: forTokens},
+		"resolve":           {forTokens, withFields(gym, `"command": `+annRolls)},
+		"resolveOdds":       {forTokens, withFields(gym, `"command": `+annRolls)},
+		"resolveActions":    {forTokens, withFields(gym, `"actor": "ann"`)},
 		"importEncounter":   {forKeys, server.Create(gym).OK("GET", "/export", "").Body},
 		"importCharacter":   {forTokens, characterFile(t, "vampire", "foundry.json")},
 		"importCombatTable": {forTokens, typedTable},

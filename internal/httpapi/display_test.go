@@ -66,6 +66,9 @@ func TestAPromptGivesTheRangeOfItsNumber(t *testing.T) {
 	shows(t, fight.Do(`{"type": "roll", "actor": "crab", "expression": "4d6kh3-1d4+2"}`), "encounter.prompts.0.range", `{"min": 1, "max": 19}`)
 	shows(t, fight.Seat("spectator").State(), "prompts.#.range", "[]")
 	fight.Do(undoLast)
+	shows(t, fight.Do(`{"type": "strike", "actor": "crab", "target": "hero", "attack": "claw", "choices": {"crab": {"edge": "advantage"}}}`),
+		"encounter.prompts.0.range", `{"min": 5, "max": 24}`)
+	fight.Do(undoLast)
 	shows(t, fight.Do(`{"type": "strike", "actor": "crab", "target": "hero", "attack": "claw", "dice": {"crab": {"attack": {"total": 15}}}, "modifiers": {"crab": {"damage": 2}}}`),
 		"encounter.prompts.0.range", `{"min": 3, "max": 8}`)
 }

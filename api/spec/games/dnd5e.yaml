@@ -816,6 +816,11 @@ fragments:
 
 components:
   schemas:
+    GrappleInput:
+      properties:
+        limb:
+          $ref: '#/components/schemas/Dnd5eLimbInput'
+
     Choices:
       description: |
         | dnd5e | `ability` | `strength` or `dexterity`, whichever rolls higher on average; `none` gives in |

@@ -392,6 +392,10 @@ fragments:
 
 components:
   schemas:
+    GrappleInput:
+      properties:
+        control: {maximum: 1000000}
+
     Choices:
       description: |
         | perils | `accept_hit` | `no`, `yes` |

@@ -1,5 +1,5 @@
 // Never run: that it compiles without a cast shows that the generated client is fit for use.
-import { createEncounter, listEvents, listRolls, sendCommand, type Encounter } from "./hey-api-client";
+import { createEncounter, listEvents, listRolls, resolve, sendCommand, type Encounter, type ResolveInput } from "./hey-api-client";
 
 const path = { encounter_id: "" };
 
@@ -15,6 +15,11 @@ export async function whatWasFetchedPostsBack(encounter: Encounter): Promise<voi
     await sendCommand({ path, body: { type: "add_combatant", combatant } });
     await sendCommand({ path, body: { type: "update_combatant", target: combatant.id, patch: combatant } });
   }
+}
+
+export async function oneCallPostsBack(call: ResolveInput): Promise<void> {
+  const { data } = await resolve({ body: call });
+  if (data) await resolve({ body: { ...call, combatants: data.combatants, grapples: data.grapples } });
 }
 
 export async function listsThatAlsoComeAsTextHaveItems(): Promise<unknown[]> {

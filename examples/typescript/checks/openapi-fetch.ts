@@ -67,6 +67,11 @@ export async function whatWasFetchedPostsBack(encounter: Schemas["Encounter"]): 
   if (archive.data) await api.POST("/v1/imports/encounter", { body: archive.data });
 }
 
+export async function oneCallPostsBack(call: Schemas["ResolveInput"]): Promise<void> {
+  const { data } = await api.POST("/v1/resolve", { body: call });
+  if (data) await api.POST("/v1/resolve", { body: { ...call, combatants: data.combatants, grapples: data.grapples } });
+}
+
 export async function listsThatAlsoComeAsTextHaveItems(): Promise<unknown[]> {
   const events = await api.GET("/v1/encounters/{encounter_id}/events", { params });
   const rolls = await api.GET("/v1/encounters/{encounter_id}/rolls", { params });

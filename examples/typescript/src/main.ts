@@ -58,7 +58,11 @@ function showEvent(event: Schema<"Event">): void {
 }
 
 function showEncounter(encounter: Schema<"Encounter">, me: Schema<"Me">, send: Send): void {
-  const combatants = encounter.combatants.map(({ name, conditions }) => element("li", [name, ...conditions].join(", ")));
+  const combatants = encounter.combatants.map(({ id, name, conditions, gauges = [] }) => {
+    const holds = encounter.grapples.filter(({ held }) => held === id).flatMap(({ label }) => label ?? []);
+    const figures = gauges.map((gauge) => `${gauge.name} ${String(gauge.value)}/${String(gauge.max)}`);
+    return element("li", [name, ...conditions, ...holds, ...figures].join(", "));
+  });
   find("combatants", HTMLElement).replaceChildren(...combatants);
 
   const prompts = encounter.prompts.filter((prompt) => me.role === "gm" || (!prompt.game_master && me.combatants.includes(prompt.combatant)));

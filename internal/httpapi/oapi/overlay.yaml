@@ -12,6 +12,12 @@ actions:
     update: { x-go-type: 'encounter.View' }
   - target: $.components.schemas.CommandResult
     update: { x-go-type: 'encounter.Result' }
+  - target: $.components.schemas.ResolveInput
+    update: { x-go-type: 'encounter.Call' }
+  - target: $.components.schemas.ResolveActionsInput
+    update: { x-go-type: 'encounter.Call' }
+  - target: $.components.schemas.Resolution
+    update: { x-go-type: 'encounter.Resolution' }
   - target: $.components.schemas.Odds
     update: { x-go-type: 'encounter.Odds' }
   - target: $.components.schemas.ForecastPlan

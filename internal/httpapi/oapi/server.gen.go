@@ -361,6 +361,15 @@ type Problem struct {
 // | `too_soon` | 409 | The hold began this round. |
 type ProblemCode = string
 
+// Resolution What one call's command has done, from its start. While it waits, `changes` is empty, and `combatants` and `grapples` are as you sent them.
+type Resolution = encounter.Resolution
+
+// ResolveActionsInput A fight as your tabletop keeps it, and one of its combatants.
+type ResolveActionsInput = encounter.Call
+
+// ResolveInput A fight as your tabletop keeps it, and one command.
+type ResolveInput = encounter.Call
+
 // Role A `gm` may do anything in the encounter, a `player` acts for its own combatants, and a `spectator` only reads.
 type Role string
 
@@ -735,6 +744,18 @@ type ImportEncounterParams struct {
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
 }
 
+// ResolveActionsParams defines parameters for ResolveActions.
+type ResolveActionsParams struct {
+	// Odds Adds `odds` to each action, as for an encounter's list.
+	Odds *bool `form:"odds,omitempty" json:"odds,omitempty"`
+
+	// Limit The most items to return. Default: 100.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// After The `next` of the page before.
+	After *After `form:"after,omitempty" json:"after,omitempty"`
+}
+
 // ListRulesetsParams defines parameters for ListRulesets.
 type ListRulesetsParams struct {
 	// Limit The most items to return. Default: 100.
@@ -779,6 +800,15 @@ type CreateSeatJSONRequestBody = SeatInput
 
 // UpdateSeatJSONRequestBody defines body for UpdateSeat for application/json ContentType.
 type UpdateSeatJSONRequestBody = SeatPatch
+
+// ResolveJSONRequestBody defines body for Resolve for application/json ContentType.
+type ResolveJSONRequestBody = ResolveInput
+
+// ResolveActionsJSONRequestBody defines body for ResolveActions for application/json ContentType.
+type ResolveActionsJSONRequestBody = ResolveActionsInput
+
+// ResolveOddsJSONRequestBody defines body for ResolveOdds for application/json ContentType.
+type ResolveOddsJSONRequestBody = ResolveInput
 
 // ServerInterface represents all server handlers.
 type ServerInterface interface {
@@ -917,6 +947,15 @@ type ServerInterface interface {
 	// GetMe Ask what a key or token is
 	// (GET /v1/me)
 	GetMe(w http.ResponseWriter, r *http.Request)
+	// Resolve Settle one command, and store nothing
+	// (POST /v1/resolve)
+	Resolve(w http.ResponseWriter, r *http.Request)
+	// ResolveActions List what one call could do
+	// (POST /v1/resolve/actions)
+	ResolveActions(w http.ResponseWriter, r *http.Request, params ResolveActionsParams)
+	// ResolveOdds Work out the odds of one call
+	// (POST /v1/resolve/odds)
+	ResolveOdds(w http.ResponseWriter, r *http.Request)
 	// ListRulesets List the games
 	// (GET /v1/rulesets)
 	ListRulesets(w http.ResponseWriter, r *http.Request, params ListRulesetsParams)
@@ -1195,6 +1234,24 @@ func (_ Unimplemented) ImportEncounter(w http.ResponseWriter, r *http.Request, p
 // GetMe Ask what a key or token is
 // (GET /v1/me)
 func (_ Unimplemented) GetMe(w http.ResponseWriter, r *http.Request) {
+	w.WriteHeader(http.StatusNotImplemented)
+}
+
+// Resolve Settle one command, and store nothing
+// (POST /v1/resolve)
+func (_ Unimplemented) Resolve(w http.ResponseWriter, r *http.Request) {
+	w.WriteHeader(http.StatusNotImplemented)
+}
+
+// ResolveActions List what one call could do
+// (POST /v1/resolve/actions)
+func (_ Unimplemented) ResolveActions(w http.ResponseWriter, r *http.Request, params ResolveActionsParams) {
+	w.WriteHeader(http.StatusNotImplemented)
+}
+
+// ResolveOdds Work out the odds of one call
+// (POST /v1/resolve/odds)
+func (_ Unimplemented) ResolveOdds(w http.ResponseWriter, r *http.Request) {
 	w.WriteHeader(http.StatusNotImplemented)
 }
 
@@ -3485,6 +3542,93 @@ func (siw *ServerInterfaceWrapper) GetMe(w http.ResponseWriter, r *http.Request)
 	handler.ServeHTTP(w, r)
 }
 
+// Resolve operation middleware
+func (siw *ServerInterfaceWrapper) Resolve(w http.ResponseWriter, r *http.Request) {
+
+	handler := http.Handler(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		siw.Handler.Resolve(w, r)
+	}))
+
+	for _, middleware := range siw.HandlerMiddlewares {
+		handler = middleware(handler)
+	}
+
+	handler.ServeHTTP(w, r)
+}
+
+// ResolveActions operation middleware
+func (siw *ServerInterfaceWrapper) ResolveActions(w http.ResponseWriter, r *http.Request) {
+
+	var err error
+	_ = err
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ResolveActionsParams
+
+	// ------------- Optional query parameter "odds" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "odds", r.URL.Query(), &params.Odds, runtime.BindQueryParameterOptions{Type: "boolean", Format: ""})
+	if err != nil {
+		var requiredError *runtime.RequiredParameterError
+		if errors.As(err, &requiredError) {
+			siw.ErrorHandlerFunc(w, r, &RequiredParamError{ParamName: "odds"})
+		} else {
+			siw.ErrorHandlerFunc(w, r, &InvalidParamFormatError{ParamName: "odds", Err: err})
+		}
+		return
+	}
+
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", r.URL.Query(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		var requiredError *runtime.RequiredParameterError
+		if errors.As(err, &requiredError) {
+			siw.ErrorHandlerFunc(w, r, &RequiredParamError{ParamName: "limit"})
+		} else {
+			siw.ErrorHandlerFunc(w, r, &InvalidParamFormatError{ParamName: "limit", Err: err})
+		}
+		return
+	}
+
+	// ------------- Optional query parameter "after" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "after", r.URL.Query(), &params.After, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		var requiredError *runtime.RequiredParameterError
+		if errors.As(err, &requiredError) {
+			siw.ErrorHandlerFunc(w, r, &RequiredParamError{ParamName: "after"})
+		} else {
+			siw.ErrorHandlerFunc(w, r, &InvalidParamFormatError{ParamName: "after", Err: err})
+		}
+		return
+	}
+
+	handler := http.Handler(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		siw.Handler.ResolveActions(w, r, params)
+	}))
+
+	for _, middleware := range siw.HandlerMiddlewares {
+		handler = middleware(handler)
+	}
+
+	handler.ServeHTTP(w, r)
+}
+
+// ResolveOdds operation middleware
+func (siw *ServerInterfaceWrapper) ResolveOdds(w http.ResponseWriter, r *http.Request) {
+
+	handler := http.Handler(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		siw.Handler.ResolveOdds(w, r)
+	}))
+
+	for _, middleware := range siw.HandlerMiddlewares {
+		handler = middleware(handler)
+	}
+
+	handler.ServeHTTP(w, r)
+}
+
 // ListRulesets operation middleware
 func (siw *ServerInterfaceWrapper) ListRulesets(w http.ResponseWriter, r *http.Request) {
 
@@ -3805,6 +3949,15 @@ func HandlerWithOptions(si ServerInterface, options ChiServerOptions) http.Handl
 	})
 	r.Group(func(r chi.Router) {
 		r.Get(options.BaseURL+"/v1/me", wrapper.GetMe)
+	})
+	r.Group(func(r chi.Router) {
+		r.Post(options.BaseURL+"/v1/resolve", wrapper.Resolve)
+	})
+	r.Group(func(r chi.Router) {
+		r.Post(options.BaseURL+"/v1/resolve/actions", wrapper.ResolveActions)
+	})
+	r.Group(func(r chi.Router) {
+		r.Post(options.BaseURL+"/v1/resolve/odds", wrapper.ResolveOdds)
 	})
 	r.Group(func(r chi.Router) {
 		r.Get(options.BaseURL+"/v1/rulesets", wrapper.ListRulesets)
@@ -6119,6 +6272,124 @@ func (response GetMedefaultApplicationProblemPlusJSONResponse) VisitGetMeRespons
 	return err
 }
 
+type ResolveRequestObject struct {
+	Body *ResolveJSONRequestBody
+}
+
+type ResolveResponseObject interface {
+	VisitResolveResponse(w http.ResponseWriter) error
+}
+
+type Resolve200JSONResponse Resolution
+
+func (response Resolve200JSONResponse) VisitResolveResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ResolvedefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	StatusCode int
+}
+
+func (response ResolvedefaultApplicationProblemPlusJSONResponse) VisitResolveResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ResolveActionsRequestObject struct {
+	Params ResolveActionsParams
+	Body   *ResolveActionsJSONRequestBody
+}
+
+type ResolveActionsResponseObject interface {
+	VisitResolveActionsResponse(w http.ResponseWriter) error
+}
+
+type ResolveActions200JSONResponse ActionPage
+
+func (response ResolveActions200JSONResponse) VisitResolveActionsResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ResolveActionsdefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	StatusCode int
+}
+
+func (response ResolveActionsdefaultApplicationProblemPlusJSONResponse) VisitResolveActionsResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ResolveOddsRequestObject struct {
+	Body *ResolveOddsJSONRequestBody
+}
+
+type ResolveOddsResponseObject interface {
+	VisitResolveOddsResponse(w http.ResponseWriter) error
+}
+
+type ResolveOdds200JSONResponse Odds
+
+func (response ResolveOdds200JSONResponse) VisitResolveOddsResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(200)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
+type ResolveOddsdefaultApplicationProblemPlusJSONResponse struct {
+	Body       Problem
+	StatusCode int
+}
+
+func (response ResolveOddsdefaultApplicationProblemPlusJSONResponse) VisitResolveOddsResponse(w http.ResponseWriter) error {
+
+	var buf bytes.Buffer
+	if err := runtime.JSONMarshalWrite(&buf, response.Body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/problem+json")
+	w.WriteHeader(response.StatusCode)
+	_, err := buf.WriteTo(w)
+	return err
+}
+
 type ListRulesetsRequestObject struct {
 	Params ListRulesetsParams
 }
@@ -6334,6 +6605,15 @@ type StrictServerInterface interface {
 	// GetMe Ask what a key or token is
 	// (GET /v1/me)
 	GetMe(ctx context.Context, request GetMeRequestObject) (GetMeResponseObject, error)
+	// Resolve Settle one command, and store nothing
+	// (POST /v1/resolve)
+	Resolve(ctx context.Context, request ResolveRequestObject) (ResolveResponseObject, error)
+	// ResolveActions List what one call could do
+	// (POST /v1/resolve/actions)
+	ResolveActions(ctx context.Context, request ResolveActionsRequestObject) (ResolveActionsResponseObject, error)
+	// ResolveOdds Work out the odds of one call
+	// (POST /v1/resolve/odds)
+	ResolveOdds(ctx context.Context, request ResolveOddsRequestObject) (ResolveOddsResponseObject, error)
 	// ListRulesets List the games
 	// (GET /v1/rulesets)
 	ListRulesets(ctx context.Context, request ListRulesetsRequestObject) (ListRulesetsResponseObject, error)
@@ -7654,6 +7934,101 @@ func (sh *strictHandler) GetMe(w http.ResponseWriter, r *http.Request) {
 		sh.options.ResponseErrorHandlerFunc(w, r, err)
 	} else if validResponse, ok := response.(GetMeResponseObject); ok {
 		if err := validResponse.VisitGetMeResponse(w); err != nil {
+			sh.options.ResponseErrorHandlerFunc(w, r, err)
+		}
+	} else if response != nil {
+		sh.options.ResponseErrorHandlerFunc(w, r, fmt.Errorf("unexpected response type: %T", response))
+	}
+}
+
+// Resolve operation middleware
+func (sh *strictHandler) Resolve(w http.ResponseWriter, r *http.Request) {
+	var request ResolveRequestObject
+
+	var body ResolveJSONRequestBody
+	if err := runtime.BindJSONBody(r, &body); err != nil {
+		sh.options.RequestErrorHandlerFunc(w, r, fmt.Errorf("can't decode JSON body: %w", err))
+		return
+	}
+	request.Body = &body
+
+	handler := func(ctx context.Context, w http.ResponseWriter, r *http.Request, request any) (any, error) {
+		return sh.ssi.Resolve(ctx, request.(ResolveRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "Resolve")
+	}
+
+	response, err := handler(r.Context(), w, r, request)
+
+	if err != nil {
+		sh.options.ResponseErrorHandlerFunc(w, r, err)
+	} else if validResponse, ok := response.(ResolveResponseObject); ok {
+		if err := validResponse.VisitResolveResponse(w); err != nil {
+			sh.options.ResponseErrorHandlerFunc(w, r, err)
+		}
+	} else if response != nil {
+		sh.options.ResponseErrorHandlerFunc(w, r, fmt.Errorf("unexpected response type: %T", response))
+	}
+}
+
+// ResolveActions operation middleware
+func (sh *strictHandler) ResolveActions(w http.ResponseWriter, r *http.Request, params ResolveActionsParams) {
+	var request ResolveActionsRequestObject
+
+	request.Params = params
+
+	var body ResolveActionsJSONRequestBody
+	if err := runtime.BindJSONBody(r, &body); err != nil {
+		sh.options.RequestErrorHandlerFunc(w, r, fmt.Errorf("can't decode JSON body: %w", err))
+		return
+	}
+	request.Body = &body
+
+	handler := func(ctx context.Context, w http.ResponseWriter, r *http.Request, request any) (any, error) {
+		return sh.ssi.ResolveActions(ctx, request.(ResolveActionsRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "ResolveActions")
+	}
+
+	response, err := handler(r.Context(), w, r, request)
+
+	if err != nil {
+		sh.options.ResponseErrorHandlerFunc(w, r, err)
+	} else if validResponse, ok := response.(ResolveActionsResponseObject); ok {
+		if err := validResponse.VisitResolveActionsResponse(w); err != nil {
+			sh.options.ResponseErrorHandlerFunc(w, r, err)
+		}
+	} else if response != nil {
+		sh.options.ResponseErrorHandlerFunc(w, r, fmt.Errorf("unexpected response type: %T", response))
+	}
+}
+
+// ResolveOdds operation middleware
+func (sh *strictHandler) ResolveOdds(w http.ResponseWriter, r *http.Request) {
+	var request ResolveOddsRequestObject
+
+	var body ResolveOddsJSONRequestBody
+	if err := runtime.BindJSONBody(r, &body); err != nil {
+		sh.options.RequestErrorHandlerFunc(w, r, fmt.Errorf("can't decode JSON body: %w", err))
+		return
+	}
+	request.Body = &body
+
+	handler := func(ctx context.Context, w http.ResponseWriter, r *http.Request, request any) (any, error) {
+		return sh.ssi.ResolveOdds(ctx, request.(ResolveOddsRequestObject))
+	}
+	for _, middleware := range sh.middlewares {
+		handler = middleware(handler, "ResolveOdds")
+	}
+
+	response, err := handler(r.Context(), w, r, request)
+
+	if err != nil {
+		sh.options.ResponseErrorHandlerFunc(w, r, err)
+	} else if validResponse, ok := response.(ResolveOddsResponseObject); ok {
+		if err := validResponse.VisitResolveOddsResponse(w); err != nil {
 			sh.options.ResponseErrorHandlerFunc(w, r, err)
 		}
 	} else if response != nil {

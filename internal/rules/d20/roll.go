@@ -55,7 +55,7 @@ type Reading struct {
 func (r *Roll) Graded(grade Grader, verdict Verdict) engine.Roll[Reading] {
 	whole := r.Modifiers.DiceAfter(r.Keep.dice()).Plus(engine.SumOf(r.Terms) + engine.SumOf(r.Modifiers.Terms))
 	return engine.Roll[Reading]{
-		Who: r.Who, Name: r.Name, Rule: r.Rule, Hand: whole.Hand(), Read: r.reader(grade, whole.Bonus),
+		Who: r.Who, Name: r.Name, Rule: r.Rule, Hand: whole.Hand(), Whole: whole, Read: r.reader(grade, whole.Bonus),
 		Shortcut: &engine.Shortcut[Reading]{Form: engine.AsTotal, TakesNatural: true, Read: func(e engine.Entry) (Reading, error) {
 			return Reading{Grade: grade(e.Number, e.Natural), total: e.Number, natural: e.Natural}, nil
 		}},

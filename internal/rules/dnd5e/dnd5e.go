@@ -44,8 +44,9 @@ var Ruleset = &engine.Ruleset{
 
 	Holds: engine.Holds{Read: readHold, Check: checkHold, SecretFields: []string{"attack", "escape_dc", "limb"}, Ended: comeOut},
 
-	Effects: effects,
-	Display: display,
+	Effects:  effects,
+	Display:  display,
+	Handover: d20.Handover(hitsLanded, dealtInside),
 
 	Conditions:    allConditions,
 	ConditionsOf:  conditionsOf,

@@ -36,6 +36,7 @@ var Ruleset = &engine.Ruleset{
 	},
 	Turns:       basic.Turns,
 	Display:     display,
+	Handover:    engine.Handover{Marks: []engine.Mark{basic.MayAct}},
 	Tactics:     tactics,
 	Holds:       holds,
 	Effects:     effects,

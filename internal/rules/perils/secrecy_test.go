@@ -52,6 +52,9 @@ func TestASqueezeDoesNotGiveAwayAControlThatASecretSizeShaped(t *testing.T) {
 	table := fight(t, secret("Bo"), sheet("Bo", "size: 12"), rulestest.Traits("Ann", "dice: manual"))
 	table.Do("grapple Ann Bo", blow("Ann", "deadly", 45))
 	table.Do("squeeze Ann").Waits("Ann", "damage").Hides("+3")
+	if shown := table.Prompts()[0].Range; shown != nil {
+		t.Errorf("the prompt gives the range %v", *shown)
+	}
 	step := table.AnswerRoll("Ann", "faces: [4]").Hides("+3", "+ 3", "7", "total")
 	mustHave(t, step.SeenBy(), "4 on the die")
 	mustHave(t, step.SeenBy("Bo"), "1d6+3", "7 subdual damage")

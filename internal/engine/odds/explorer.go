@@ -51,9 +51,10 @@ func explore(budget *Budget, job *engine.Job, permit func(engine.Path) error, vi
 // stepsOf returns what a run costs. It is one step for an attack, and more for a
 // rule that rolls and wounds over and over, or has a crowd to look through.
 func stepsOf(path engine.Path, rolls int) int {
-	const perStep = 8
+	// An attack, with all that can follow from it, is within the first step.
+	const free, perStep, perLook = 8, 4, 8
 	crowd := len(path.State.Combatants) + len(path.State.Holds)
-	return max(1, (rolls+2*len(path.Harms)+len(path.Involved)*(1+crowd/perStep)+crowd/2)/perStep)
+	return max(1, (rolls+2*len(path.Harms)+len(path.Involved)*(1+crowd/perLook)+crowd/2-free)/perStep)
 }
 
 // explorer implements [engine.Explorer].

@@ -96,3 +96,14 @@ func TestSecretCombatantsCannotComeAndGoWithoutEnd(t *testing.T) {
 	fight.Do(st.Adding(`{"id": "open", "sheet": ` + st.Wrestler + `}`))
 	owner.Import(fight.Export()).Do(st.EndFight)
 }
+
+func TestOnlyAPlayersSeatGetsItsCombatantBack(t *testing.T) {
+	fight := st.NewOwner(t).Create(st.Gym)
+	fight.Do(st.Adding(secretM))
+	fight.Seat("player", "m")
+	fight.Seat("player", "m")
+	fight.Do(mLeaves)
+	fight.SQL(`UPDATE seats SET role = 'spectator' WHERE id = '` + fight.Seats().Get("items.0.id").Str + `'`)
+	fight.Do(st.UndoLast)
+	fight.Seats().Shows("items.#.combatants", `[[], ["m"]]`)
+}

@@ -16,7 +16,7 @@ func (l lockedEncounter) Unseat(ctx context.Context, version int, combatants []s
 
 const reseat = `
 	UPDATE seats SET combatants = combatants || combatant FROM unseatings
-	WHERE seats.encounter_id = $1 AND id = ANY (seat_ids) AND combatant <> ALL (combatants)
+	WHERE seats.encounter_id = $1 AND id = ANY (seat_ids) AND role = 'player' AND combatant <> ALL (combatants)
 		AND unseatings.encounter_id = $1 AND combatant = $2 AND version = `
 
 func (l lockedEncounter) Reseat(ctx context.Context, version int, combatant string) error {

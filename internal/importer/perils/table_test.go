@@ -2,6 +2,7 @@ package perils_test
 
 import (
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -89,6 +90,25 @@ func workbook(t *testing.T, table string) string {
 		}
 	}
 	return importertest.Must(book.WriteToBuffer()).String()
+}
+
+func TestASmallWorkbookThatStandsForTooMuchIsRefused(t *testing.T) {
+	for name, fill := range map[string]func(book *excelize.File, row string) error{
+		"one long text in every cell": func(book *excelize.File, row string) error {
+			return book.SetSheetRow("Sheet1", "A"+row, new(slices.Repeat([]string{strings.Repeat("x", 15_000)}, 300)))
+		},
+		"a cell at the end of every row": func(book *excelize.File, row string) error { return book.SetCellInt("Sheet1", "XFD"+row, 1) },
+	} {
+		book := excelize.NewFile()
+		for row := range 8 {
+			if err := fill(book, strconv.Itoa(row+1)); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if _, err := perils.ReadCombatTable(importertest.Must(book.WriteToBuffer()).Bytes()); err == nil || !strings.Contains(err.Error(), "too much") {
+			t.Errorf("%s: got %v", name, err)
+		}
+	}
 }
 
 func TestBandedLines(t *testing.T) {

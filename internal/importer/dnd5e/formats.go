@@ -44,8 +44,14 @@ func monstersIn(root *importer.Node) []*importer.Node {
 	if formatOf(root) != nil {
 		return []*importer.Node{root}
 	}
-	list := root.At("results").Or(root.At("monster")).Or(root)
-	return slices.DeleteFunc(slices.Clone(list.Children), func(n *importer.Node) bool { return formatOf(n) == nil })
+	var monsters []*importer.Node
+	for _, n := range root.At("results").Or(root.At("monster")).Or(root).Children {
+		// Improved Initiative wraps the stat block of one that keeps its wounds between fights.
+		if n = n.At("StatBlock").Or(n); formatOf(n) != nil {
+			monsters = append(monsters, n)
+		}
+	}
+	return monsters
 }
 
 // fromSaved returns nil for a document that is in none of the formats.
@@ -100,7 +106,9 @@ type entryList struct {
 func (p *printer) entryLists(m *importer.Node, lists ...entryList) {
 	for _, list := range lists {
 		for _, n := range m.At(list.key).Children {
-			p.entry(list.section, n.At("name").Or(n.At("Name")).Text, usageOf(n), n.At("desc").Or(n.At("Content")).Text)
+			// The first versions of Fantasy Statblocks had [name, text].
+			name, text := n.At("name").Or(n.At("Name")).Or(n.At("0")), n.At("desc").Or(n.At("Content")).Or(n.At("1"))
+			p.entry(list.section, name.Text, usageOf(n), text.Text)
 		}
 	}
 }
@@ -123,12 +131,12 @@ func printedEntry(under section, name, limit, text string) entry {
 	if !strings.Contains(text, ",") {
 		text = lostComma.ReplaceAllString(text, "$1, $2")
 	}
-	parts := nameAndLimit.FindStringSubmatch(importer.SingleSpaced(plain(name)))
+	parts := nameAndLimit.FindStringSubmatch(importer.SingleSpaced(importer.Plain(name)))
 	return entry{
 		section: under,
 		name:    cmp.Or(importer.FitName(parts[1]), "Attack"),
 		limit:   cmp.Or(parts[2], importer.FitName(limit)),
-		text:    importer.SingleSpaced(plain(text)),
+		text:    importer.SingleSpaced(importer.Plain(text)),
 	}
 }
 

@@ -9,7 +9,7 @@ import (
 )
 
 var (
-	quoteMarks  = pattern(`(?m)^> ?`)
+	quoteMarks  = pattern(`(?m)^(?:> ?)+`)
 	fenced      = pattern("(?ms)^[`~]{3,}statblock *$(.*?)(?:^[`~]{3}|\\z)")
 	frontMatter = pattern(`(?ms)\A\s*---+ *$(.*?)^---`)
 	yamlScores  = pattern(`(?m)^"?stats"?:`)
@@ -51,12 +51,15 @@ func fromYAML(text string, r *importer.Report) *statBlock {
 }
 
 func printFantasyStatblock(m *importer.Node, p *printer) {
+	if original := m.At("extends").Or(m.At("monster")).Or(m.At("creature")); !original.Blank() {
+		p.r.Notef("Whatever it takes from %s is not in this note, and was left out.", importer.Quote(listed(original)))
+	}
 	p.kind = printed(m.At("size")) + " " + printed(m.At("type"))
 	p.fields[armorClass], p.fields[hitPoints], p.fields[speed] = printed(m.At("ac")), printed(m.At("hp")), speeds(m.At("speed"))
-	p.fields[savingThrows], p.fields[skills] = paired(m.At("saves")), plain(paired(m.At("skillsaves")))
+	p.fields[savingThrows], p.fields[skills] = paired(m.At("saves")), importer.Plain(paired(m.At("skillsaves")))
 	p.fields[challenge], p.fields[legendaryUses] = printed(m.At("cr")), m.At("legendary_description").Text
 	p.scores(func(_, _ string, place int) *importer.Node { return m.At("stats", strconv.Itoa(place)) })
-	p.defenses(func(key string) string { return plain(listed(m.At(key))) })
+	p.defenses(func(key string) string { return importer.Plain(listed(m.At(key))) })
 	p.entryLists(m, entryList{"traits", traits}, entryList{"actions", actions}, entryList{"bonus_actions", bonusActions},
 		entryList{"reactions", reactions}, entryList{"legendary_actions", legendaryActions}, entryList{"lair_actions", lairActions})
 }

@@ -18,6 +18,13 @@ func TestEveryFormatGivesTheSameMonster(t *testing.T) {
 		"front matter": "---\nstatblock: true\n" + yaml + "---\nIt waits.",
 		"bare YAML":    yaml,
 		"a callout":    replaced(note, `(?m)^`, "> ", `\n`, "\r\n"),
+		"two callouts": replaced(note, `(?m)^`, "> > "),
+		"old pairs":    replaced(note, `- name: (Multiattack|Murky)\n +desc: (.*)`, "- [$1, $2]"),
+		"scanned dice": replaced(note, `2d6`, "2 d6"),
+		"dice to roll": replaced(note, `\+7 to hit`, "`dice:1d20+7|noform|text(+7)` to hit", `11 \(2d6 \+ 4\)`, "`dice:2d6+4|noform|avg|text(11)` (`2d6 + 4`)"),
+		"older dice":   replaced(note, `\+7 to hit`, "dice: d20+7 (+7) to hit", `11 \(`, "dice:2d6 + 4|text(11) ("),
+		"average dice": replaced(note, `11 \(`, "`dice: 2d6 + 4|avg|noform` (", `9 \(2d8\)`, "`dice:2d8`"),
+		"a backup":     `{"Settings": "{}", "PersistentCharacters.x": {"Name": "Weir Lurker", "StatBlock": ` + fixture("formats/improved-initiative.json") + `}}`,
 	}
 	for _, name := range formatFixtures {
 		files[name] = fixture("formats/" + name)
@@ -56,6 +63,11 @@ func TestOfSeveralMonstersTheFirstIsRead(t *testing.T) {
 	if importertest.WantNote(t, got.Notes, "has 2 monsters"); got.Combatant.Name != "Weir Lurker" {
 		t.Errorf("got %s", got.Combatant.Name)
 	}
+}
+
+func TestWhatANoteTakesFromAnotherMonsterIsNoted(t *testing.T) {
+	got := read(t, replaced(fixture("formats/fantasy-statblocks.md"), `size: Large`, "extends: Mill Lurker"))
+	importertest.WantNote(t, got.Notes, `takes from "Mill Lurker"`)
 }
 
 func TestSavedMonstersThatAreRefused(t *testing.T) {

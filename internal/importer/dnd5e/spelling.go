@@ -1,11 +1,21 @@
 package dnd5e
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/clinch-rpg/clinch/internal/importer"
+)
+
+func rule(from, to string) importer.Rewrite { return importer.Rewrite{From: pattern(from), To: to} }
 
 // spellings bring the ways of writing one thing down to one, so that no phrase
 // has to know them all. They restore what abridged stat blocks leave out, too.
-var spellings = []rewrite{
+var spellings = []importer.Rewrite{
 	rule(`,[,.]`, ","),
+	// Scanning left these in dice, and many programs' bestiaries still have them.
+	rule(`\((\d+) d(\d)`, "(${1}d$2"),
+	rule(`\(l ?(\d?) ?d(\d)`, "(1${1}d$2"),
+	rule(`(\dd1)o\b`, "${1}0"),
 	rule(`\bvs\b\.?`, "against"),
 	rule(`\b(it|that)'s\b`, "$1 is"),
 	rule(`\bif its (an? |med|large|small|huge|tiny)`, "if it is $1"),
@@ -37,4 +47,6 @@ var spellings = []rewrite{
 }
 
 // standard is a sentence as the phrases expect it: in lower case, and in one spelling.
-func standard(sentence string) string { return rewritten(strings.ToLower(sentence), spellings) }
+func standard(sentence string) string {
+	return importer.Rewritten(strings.ToLower(sentence), spellings)
+}

@@ -58,7 +58,7 @@ var (
 // fromText finds the parts of a pasted stat block. It returns nil if the text
 // is not one.
 func fromText(pasted string, r *importer.Report) *statBlock {
-	text := plain(pasted)
+	text := importer.Plain(pasted)
 	if refuseOtherGames(text, r) {
 		return &statBlock{}
 	}

@@ -1,23 +1,24 @@
-package dnd5e
+package importer
 
 import (
 	"html"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 )
 
-// rewrite is one step from text as it was pasted to plain text.
-type rewrite struct {
-	from *regexp.Regexp
-	to   string
+// Rewrite replaces whatever a pattern matches.
+type Rewrite struct {
+	From *regexp.Regexp
+	To   string
 }
 
-func rule(from, to string) rewrite { return rewrite{pattern(from), to} }
+func rule(from, to string) Rewrite { return Rewrite{regexp.MustCompile(from), to} }
 
-var htmlTags = []rewrite{
+var htmlTags = []Rewrite{
 	rule(`(?is)<(?:!--.*?--|script.*?</script|style.*?</style)>`, ""),
 	rule(`(?i)</?(?:br|div|h[1-6r]|li|p|table|tr)\b[^<>]*>`, "\n"),
 	rule(`(?i)</?(?:b|strong)(?: [^<>]*)?>`, "**"),
@@ -25,13 +26,23 @@ var htmlTags = []rewrite{
 	rule(`<[/!]?[a-zA-Z][^<>]*>`, " "),
 }
 
-var pdfArtefacts = []rewrite{
+var pdfArtefacts = []Rewrite{
 	rule(`\t\r \x{a0}`, " "), // between the words of some PDFs
 	rule(`\r\n?|[\f\v\x{85}\x{2028}\x{2029}]`, "\n"),
 	rule(`\x{ad}\n|([ﬁﬂﬃﬄ]) `, "$1"),
 }
 
-var markdown = []rewrite{
+// diceRoller is how Obsidian's Dice Roller marks a roll: `dice:2d6+4|text(11)`.
+var diceRoller = []Rewrite{
+	rule(`\bdice: ?`+formula+`(?:\|\w+)*\|text\(([^()\n]*)\)(?:\|\w+)*`, "$1"),
+	rule(`\bdice: ?1?d20 ?([+-] ?\d+)(?:\|\w+)*`+"`?"+`(?: \(`+"`?[+-]\\d+`?"+`\))?`, "$1"),
+	rule(`\bdice: ?`+formula+`(?:\|\w+)*`+"`?"+` (\d+ )?\(`, "$1("),
+	rule(`\bdice: ?(`+formula+`)(?:\|\w+)*`, "$1"),
+}
+
+const formula = `\d*d\d+(?: ?[+-] ?\d+(?:d\d+)?)*`
+
+var markdown = []Rewrite{
 	rule(`\pL+(?: \[[\pL ]+\])?\|X?(?:PHB|DMG|MM)\|`, " "), // what is left of a link of 5etools
 	rule(`!\[[^\]\n]*\]\([^)\n]*\)|\\(?:page|column)\b|\{\{[\w,:-]*|\}\}|(?m:^ ?`+"```"+`.*|^\^[\w-]+$)`, ""),
 	rule(`\[([^\]\n]*)\]\([^)\n]*\)|\[\[(?:[^\]|\n]*\|)?([^\]\n]*)\]\]`, "$1$2"),
@@ -42,7 +53,7 @@ var markdown = []rewrite{
 	rule(`(?m)^[-|:= ]+$|\||::`, " "),
 }
 
-var spacing = []rewrite{
+var spacing = []Rewrite{
 	rule(`  +`, " "),
 	rule(`(?m)^ | $| ([,.:;)])|(\() `, "$1$2"),
 	rule(`(\p{Ll}{2}\.)(\p{Lu}\p{Ll})`, "$1 $2"),
@@ -52,17 +63,18 @@ var spacing = []rewrite{
 	rule(`(\pL)-\s+(\p{Ll})`, "$1$2"),
 }
 
-// plain takes the markup out of text, and leaves one kind of dash, quote,
+// Plain takes the markup out of text, and leaves one kind of dash, quote,
 // space and line end.
-func plain(text string) string {
-	text = html.UnescapeString(rewritten(text, htmlTags))
-	text = strings.Map(plainRune, norm.NFKC.String(rewritten(text, pdfArtefacts)))
-	return rewritten(rewritten(text, markdown), spacing)
+func Plain(text string) string {
+	text = html.UnescapeString(Rewritten(text, htmlTags))
+	text = strings.Map(plainRune, norm.NFKC.String(Rewritten(text, pdfArtefacts)))
+	return Rewritten(text, slices.Concat(diceRoller, markdown, spacing))
 }
 
-func rewritten(text string, steps []rewrite) string {
+// Rewritten takes text through each step in turn.
+func Rewritten(text string, steps []Rewrite) string {
 	for _, step := range steps {
-		text = step.from.ReplaceAllString(text, step.to)
+		text = step.From.ReplaceAllString(text, step.To)
 	}
 	return text
 }

@@ -12363,7 +12363,7 @@ components:
     EffectSaveInput:
       type: object
       description: Its bearer saves at the end of each of its turns, and a success ends it.
-      required: [ability, dc]
+      required: [ability]
       additionalProperties: false
       properties:
         ability:
@@ -12373,13 +12373,13 @@ components:
           description: Which of the game's saves, such as `wisdom`.
         dc:
           type: integer
-          description: What the roll must reach.
+          description: What the roll must reach. A request must have it; a response lacks it where it
+            is secret.
           minimum: 1
           maximum: 99
     EffectEscapeInput:
       type: object
       description: '`escape` with its `effect_id` ends it, on a success.'
-      required: [dc]
       additionalProperties: false
       properties:
         ability:
@@ -12389,7 +12389,8 @@ components:
           description: What the check must use, such as `strength`. Without it, it is as any escape.
         dc:
           type: integer
-          description: What the roll must reach.
+          description: What the roll must reach. A request must have it; a response lacks it where it
+            is secret.
           minimum: 1
           maximum: 99
         rescue:
@@ -13293,7 +13294,8 @@ components:
           description: Which of the game's saves, such as `wisdom`.
         dc:
           type: integer
-          description: What the roll must reach.
+          description: What the roll must reach. A request must have it; a response lacks it where it
+            is secret.
     EffectEscape:
       type: object
       description: '`escape` with its `effect_id` ends it, on a success.'
@@ -13303,7 +13305,8 @@ components:
           description: What the check must use, such as `strength`. Without it, it is as any escape.
         dc:
           type: integer
-          description: What the roll must reach.
+          description: What the roll must reach. A request must have it; a response lacks it where it
+            is secret.
         rescue:
           type: boolean
           description: 'Whether another may try too, with `rescue`.'

@@ -147,7 +147,7 @@ forms:
   EffectSave:
     type: object
     description: Its bearer saves at the end of each of its turns, and a success ends it.
-    required: [ability, dc]
+    required: [ability]
     x-optional: [dc]
     properties:
       ability:
@@ -159,7 +159,6 @@ forms:
   EffectEscape:
     type: object
     description: '`escape` with its `effect_id` ends it, on a success.'
-    required: [dc]
     x-optional: [ability, dc, rescue]
     properties:
       ability:
@@ -176,7 +175,7 @@ fragments:
 
   EffectDC:
     type: integer
-    description: What the roll must reach.
+    description: What the roll must reach. A request must have it; a response lacks it where it is secret.
     minimum: 1
     maximum: 99
 

@@ -165,6 +165,10 @@ func (r Referee) checkEffectLinks(s *State, e Effect) error {
 	}
 	const instead = "end the effect with rounds, source or end_effect"
 	switch {
+	case r.Effects.Check != nil && e.Save != nil && e.Save.DC == 0:
+		return fault.At("/save/dc", "dc is required: what the roll must reach")
+	case r.Effects.Check != nil && e.Escape != nil && e.Escape.DC == 0:
+		return fault.At("/escape/dc", "dc is required: what the roll must reach")
 	case r.Effects.Check != nil:
 	case e.Until != nil:
 		return fault.At("/until", "this ruleset has no turns that start and end; "+instead)

@@ -60,14 +60,15 @@ func (r Referee) withHold(s *State, grapple jsondoc.Object) (_ *State, err error
 	}
 	var memory Memory
 	delete(fields, memoryField)
-	if doc == nil || jsondoc.IsNull(doc) {
+	switch {
+	case doc == nil || jsondoc.IsNull(doc):
 		if s, err = r.placeHold(s, fields); err != nil {
 			return nil, err
 		}
 		memory.State = objectOf(s.Holds[len(s.Holds)-1].State)
-	} else if json.Unmarshal(doc, &memory) != nil || memory.Marks.Check() != nil {
+	case json.Unmarshal(doc, &memory) != nil || memory.Marks.Check() != nil:
 		return nil, errAlteredMemory
-	} else {
+	default:
 		s.LastHold++
 		s.addHolds(&Hold{ID: s.LastHold, Holder: holder, Held: held})
 	}

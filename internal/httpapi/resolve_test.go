@@ -83,7 +83,16 @@ func TestOneCallTakesEffectsAsTheyAreApplied(t *testing.T) {
 		`"command": {"type": "escape", "actor": "hero", "dice": {"hero": {"check": {"total": 20}}}}`),
 		"combatants.1.effects.#.[id,modifiers.save]", `[["bless", "1d4"]]`)
 	isInvalidAt(t, resolve(owner, with(`[{"id": "slime", "held_by": "frog"}]`), escaping(1)), "/combatants/1/effects/0")
+	isInvalidAt(t, resolve(owner, with(`[{"id": "a", "save": {"ability": "wisdom"}}]`), escaping(1)), "/combatants/1/effects/0/save/dc")
+	isInvalidAt(t, resolve(owner, with(`[{"id": "a", "escape": {}}]`), escaping(1)), "/combatants/1/effects/0/escape/dc")
 	isInvalidAt(t, resolve(owner, with(`[{"id": "a"}, {"id": "a"}]`), escaping(1)), "/combatants/1/effects/1/id")
+}
+
+func TestOneCallsEffectOutlastsWhoseSecretItWas(t *testing.T) {
+	owner := newOwner(t)
+	webbed := resolve(owner, pond, `"command": `+applying("hero", `{"id": "web", "escape": {"dc": 12}, "secret_of": "frog"}`))
+	alone := resolve(owner, postedBack("dnd5e", webbed), `"command": {"type": "remove_combatant", "target": "frog"}`)
+	shows(t, resolve(owner, postedBack("dnd5e", alone), `"command": `+nextRound), "combatants.#.effects.0.escape.dc", "[12]")
 }
 
 func TestOneCallWaitsForAnswers(t *testing.T) {

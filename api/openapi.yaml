@@ -3137,6 +3137,13 @@ components:
             command. Left out if there are none.
           items:
             $ref: '#/components/schemas/Adjustment'
+        extras:
+          type: array
+          description: >-
+            Optional fields of the command that could change its result as things stand, such as a strike's
+            `distance`. Left out if there are none.
+          items:
+            $ref: '#/components/schemas/FormField'
         fold:
           type: string
           description: 'For one that is seldom wanted: a heading to fold it away under.'

@@ -149,6 +149,13 @@ components:
     Action:
       properties:
         adjustments: {x-include: fragments.Adjustments}
+        extras:
+          type: array
+          description: >-
+            Optional fields of the command that could change its result as things stand, such as a
+            strike's `distance`. Left out if there are none.
+          items:
+            $ref: '#/components/schemas/FormField'
         fold:
           type: string
           description: 'For one that is seldom wanted: a heading to fold it away under.'

@@ -18,6 +18,7 @@ type Action struct {
 	Note         string   `json:"note,omitempty"`
 	// These are set by [Referee.Annotate].
 	Adjustments []Adjustment `json:"adjustments,omitempty"`
+	Extras      []Field      `json:"extras,omitempty"`
 	Fold        string       `json:"fold,omitempty"`
 }
 

@@ -29,7 +29,10 @@ type Adjustment struct {
 func (r Referee) Annotate(at Position, sender Controls, action *Action) {
 	action.Adjustments = r.Adjustments(at, sender, action.Command)
 	if r.Display.Fold != nil {
-		action.Fold = r.Display.Fold(action.Command)
+		action.Fold = r.Display.Fold(at.State, action.Command)
+	}
+	if r.Display.Extras != nil {
+		action.Extras = r.Display.Extras(at.State, action.Command)
 	}
 }
 

@@ -27,7 +27,10 @@ type Display struct {
 
 	Adjusters []Adjuster
 	// Fold, if set, gives the heading under which a seldom used action is folded away.
-	Fold func(Command) string
+	// Extras, if set, gives the optional fields of a command that could change its result.
+	// Both must go by the actor's sheet, and by what is public.
+	Fold   func(*State, Command) string
+	Extras func(*State, Command) []Field
 }
 
 // Gauge is a quantity that a bar or a row of boxes can show.
@@ -158,9 +161,9 @@ const (
 )
 
 // Named returns options whose labels are their ids, as words.
-func Named(ids ...string) (options []Option) {
+func Named[ID ~string](ids ...ID) (options []Option) {
 	for _, id := range ids {
-		options = append(options, Option{id, Title(id)})
+		options = append(options, Option{string(id), Title(string(id))})
 	}
 	return options
 }

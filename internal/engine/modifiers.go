@@ -139,3 +139,11 @@ func (m Modifiers) working(own dice.Expression, rolled []dice.Die, terms []Term,
 	}
 	return text
 }
+
+// BonusThisRound is a [Preset.Make] that adds the preset's amount to a roll. With it a
+// player can adjust a roll that another's command brings, and that nobody asks about.
+func BonusThisRound(roll string) func(*Combatant, int) Effect {
+	return func(_ *Combatant, amount int) Effect {
+		return Effect{Modifiers: map[string]Amount{roll: Flat(amount)}, Rounds: 1}
+	}
+}

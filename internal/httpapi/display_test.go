@@ -51,6 +51,19 @@ func TestAdjustmentsAreThoseThatTheCallerCanUse(t *testing.T) {
 	shows(t, hero.OK("GET", "/actions?type=strike", ""), "items.#", "1", "items.#.adjustments", "[]")
 }
 
+func TestDistanceAndTeleportingAreOfferedWhereTheyCount(t *testing.T) {
+	fight := newOwner(t).Create(shore)
+	fight.Do(patching("hero", `{"sheet": {"attacks": [{"id": "bow", "to_hit": 4, "ranged": true}, {"id": "pike", "to_hit": 4, "reach": 10}]}}`))
+	const strikes, withDistance = "/actions?type=strike&actor=hero", `items.#(extras.0.name=="distance")#.command.attack`
+	shows(t, fight.OK("GET", strikes, ""), withDistance, `["bow"]`)
+	shows(t, fight.OK("GET", "/actions?type=teleport", ""), "items.#", "0")
+
+	fight.Do(patching("crab", `{"sheet": {"conditions": ["prone"]}}`))
+	fight.Do(`{"type": "set_hold", "holder": "crab", "held": "hero"}`)
+	shows(t, fight.OK("GET", strikes, ""), withDistance, `["bow", "pike"]`)
+	shows(t, fight.OK("GET", "/actions?type=teleport", ""), "items.#.fold", `["At any time", "At any time"]`)
+}
+
 func TestAPromptListsItsWords(t *testing.T) {
 	fight := newOwner(t).Create(`{"ruleset": "perils", "options": {"figures": "approximate"}, "combatants": [
 		{"id": "a", "dice": "manual", "sheet": {"ocv": 5, "dcv": 5, "hit_points": 20}}, {"id": "b", "sheet": {"ocv": 5, "dcv": 5, "hit_points": 20}}]}`)

@@ -157,5 +157,5 @@ func TestAnArchiveKeepsEffectsAndRefusesThoseThatCannotBe(t *testing.T) {
 }
 
 func TestARulesetListsItsPresetsAndFixedFields(t *testing.T) {
-	shows(t, newOwner(t).OK("GET", "/v1/rulesets/vampire", ""), "presets.#.id", `["frenzy"]`, "fixed_fields.0", `"health"`)
+	shows(t, newOwner(t).OK("GET", "/v1/rulesets/vampire", ""), "presets.#.id", `["frenzy", "extra_dice"]`, "fixed_fields.0", `"health"`)
 }

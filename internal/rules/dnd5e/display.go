@@ -14,6 +14,10 @@ var display = engine.Display{
 	Options: []engine.Field{{Name: "edition", Label: "Edition", Kind: engine.ChoiceField, Options: engine.Named("2024", "2014")}},
 	Fields: map[string][]engine.Field{
 		"set_hold": {{Name: "escape_dc", Label: "Escape DC", Kind: engine.NumberField, Default: "the holder's"}},
+		"save": {
+			{Name: "ability", Label: "Ability", Kind: engine.ChoiceField, Required: true, Options: engine.Named(Abilities...)},
+			{Name: "dc", Label: "DC", Kind: engine.NumberField, Required: true},
+		},
 	},
 	Adjusters: []engine.Adjuster{
 		{Name: edgeChoice, Label: "Roll with", Options: edgeOptions, Suits: rollsD20},
@@ -22,12 +26,33 @@ var display = engine.Display{
 		{Name: checkRoll, Label: "Check", Suits: rollsD20},
 		{Name: saveRoll, Label: "Save", Suits: rollsD20},
 	},
-	Fold: func(cmd engine.Command) string {
-		if using := Cost(jsondoc.AsObject(cmd.Args).Text("using")); using == BonusAction || using == reaction {
-			return "With a bonus action or a reaction"
-		}
-		return ""
-	},
+	Fold: fold, Extras: distanceWhereItCounts,
+}
+
+func fold(_ *engine.State, cmd engine.Command) string {
+	args := jsondoc.AsObject(cmd.Args)
+	switch using := Cost(args.Text("using")); {
+	case using == BonusAction || using == reaction:
+		return "With a bonus action or a reaction"
+	case args.Text("limb_holding") != "":
+		return "At a limb"
+	case cmd.Type == "save" || cmd.Type == "teleport":
+		return "At any time"
+	}
+	return ""
+}
+
+// distanceWhereItCounts is for a shot, which is harder up close, and for a long
+// reach at someone who is easier to hit, or to hit hard, only up close.
+func distanceWhereItCounts(s *engine.State, cmd engine.Command) []engine.Field {
+	if cmd.Type != "strike" {
+		return nil
+	}
+	a, target := sheetOf(s.Combatant(cmd.Actor)).weapon(jsondoc.AsObject(cmd.Args).Text("attack")), s.Combatant(cmd.Target)
+	if a.ToHit != nil && (a.Ranged || a.Reach > armsReach && (is(s, target, Prone) || is(s, target, Paralyzed) || is(s, target, Unconscious))) {
+		return []engine.Field{{Name: "distance", Label: "Feet away", Kind: engine.NumberField, Default: "as usual"}}
+	}
+	return nil
 }
 
 // rollsD20 leaves out the side of a strike or an escape that only stands there.

@@ -51,6 +51,10 @@ var presets = []engine.Preset{
 		Make: always(engine.Effect{Modifiers: onAttacksAndSaves(minusD4), Rounds: aMinute}),
 	},
 	{
+		ID: "save_bonus", Name: "Save bonus", Amount: "the bonus", Summary: "Adds to its saves this round, as cover or an aura would.",
+		Make: engine.BonusThisRound(saveRoll),
+	},
+	{
 		ID: dodge, Name: "Dodge",
 		Summary: "Until its next turn starts, attacks on it have Disadvantage and its Dexterity saves Advantage, while it can act and move.",
 		Make:    always(engine.Effect{Until: &engine.Until{When: engine.TurnStart}}),

@@ -21,5 +21,10 @@ var teleport = engine.Move[engine.NoArgs]{
 		}
 		return engine.Done
 	},
-	Offers: func(*engine.Check) []engine.Offer[engine.NoArgs] { return engine.Labelled("Teleport") },
+	Offers: func(c *engine.Check) []engine.Offer[engine.NoArgs] {
+		if len(c.HoldsOf(c.Actor)) == 0 && len(snares(c.Actor)) == 0 {
+			return nil // it would change nothing
+		}
+		return engine.Labelled("Teleport")
+	},
 }

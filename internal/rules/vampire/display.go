@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/jsondoc"
 )
 
 var display = engine.Display{
@@ -29,6 +30,15 @@ var display = engine.Display{
 		{Name: rerollChoice, Label: "Willpower re-roll", Options: rerollOptions, Suits: whoever((*Sheet).hasWillpower)},
 		{Name: lethalChoice, Label: "Lethal powers", Options: lethalOptions, Suits: whoever((*Sheet).knowsLethalPower)},
 	},
+	Fold: foldStake,
+}
+
+// foldStake keeps the stake out of the way until its target cannot defend.
+func foldStake(s *engine.State, cmd engine.Command) string {
+	if target := s.Combatant(cmd.Target); jsondoc.AsObject(cmd.Args).Text("with") == withStake && !target.Sheet.Down() && !isImmobilized(s, target) {
+		return "With a stake"
+	}
+	return ""
 }
 
 func whoever(suits func(*Sheet) bool) func(*engine.State, engine.Command, *engine.Combatant) bool {

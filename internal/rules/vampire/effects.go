@@ -11,8 +11,11 @@ import (
 const frenzy = "frenzy"
 
 var effects = engine.Effects{
-	Presets: []engine.Preset{{ID: frenzy, Name: "Frenzy", Summary: "Lifts the penalty for being impaired."}},
-	Fixed:   []string{"health", "willpower", superficial, aggravated, willpowerSuperficial, willpowerAggravated, staked},
+	Presets: []engine.Preset{
+		{ID: frenzy, Name: "Frenzy", Summary: "Lifts the penalty for being impaired."},
+		{ID: "extra_dice", Name: "Extra dice", Amount: "how many", Summary: "Adds dice to its pools this round.", Make: engine.BonusThisRound(poolRoll)},
+	},
+	Fixed: []string{"health", "willpower", superficial, aggravated, willpowerSuperficial, willpowerAggravated, staked},
 }
 
 // loan is the part of an effect's sheet that deals with powers.

@@ -40,8 +40,8 @@ const (
 )
 
 // overtaken are the refusals of a request that a command has got ahead of, or of
-// advice against a secret foe.
-var overtaken = []string{"/commands: status of 412", "/odds: status of 409", "/advice: status of 409", "/advice: status of 403"}
+// advice against a secret foe, or that has to wait for others'.
+var overtaken = []string{"/commands: status of 412", "/odds: status of 409", "/advice: status of 409", "/advice: status of 403", "/advice: status of 429"}
 
 // sit opens a seat's link in Chromium, and waits for its stream.
 func sit(t *testing.T, origin string, seat apptest.Fight, expected ...string) visitor {
@@ -65,6 +65,11 @@ func uses(v visitor, label string) {
 }
 
 func edits(gm visitor, name string) { uses(gm, "Edit "+name) }
+
+func actsAs(gm visitor, name string) {
+	gm.Focuses(".card h3 button", name)
+	gm.Types(enter)
+}
 
 // finishes presses a dialog's button, which must close every dialog.
 func finishes(v visitor, button string) {

@@ -17,7 +17,7 @@ func TestFormsSendWhatWasChangedAndNoMore(t *testing.T) {
 	gm := sit(t, server.URL, fight.Seat("gm"), "status of 422")
 
 	edits(gm, "Brenna")
-	gm.Sees("dialog li", "Brenna holds Sentry7 control")
+	gm.Sees("dialog li", "Brenna holds SentryControl 7")
 	gm.Fills("amount", "2")
 	gm.Presses("Edit the sheet")
 	gm.Fills("sheet/dtv", "5"+enter)
@@ -95,7 +95,7 @@ func TestImportsKeepWhatWasTicked(t *testing.T) {
 	gm.Presses("Edit the sheet")
 	gm.Fills("sheet/stamina", "5")
 	gm.Fills("sheet/health", erase+enter)
-	gm.Sees("[data-id^=mira-]", "8 of 8 Health")
+	gm.Sees("[data-id^=mira-]", "8 of 8 health")
 }
 
 func TestMonsterIsPastedSixTimesAndCorrected(t *testing.T) {

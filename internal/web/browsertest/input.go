@@ -23,10 +23,10 @@ func (v Visitor) Types(keys string) {
 }
 
 // Focuses gives the focus to the first element that holds the text and that Tab could reach,
-// once the page is at rest. Behind an open dialog, none can take it.
+// once all but the chart is at rest. Behind an open dialog, none can take it.
 func (v Visitor) Focuses(selector, text string) {
 	v.t.Helper()
-	v.Until(fmt.Sprintf(`!document.querySelector("[aria-busy], [aria-disabled=true]") && [...document.querySelectorAll(%q)].some((e) =>
+	v.Until(fmt.Sprintf(`!document.querySelector("[aria-busy]:not(.outlook), [aria-disabled=true]") && [...document.querySelectorAll(%q)].some((e) =>
 		e.textContent.includes(%q) && ((e.control ?? e).focus(), e.contains(document.activeElement) && document.activeElement.tabIndex >= 0))`,
 		selector, text))
 }

@@ -68,6 +68,11 @@ export class Fight extends EventTarget {
     return this.isGameMaster && this.isActive;
   }
 
+  /** Whether the caller may give its rolls a bonus. */
+  get mayModify() {
+    return this.isGameMaster || this.encounter.settings.modifiers === "anyone";
+  }
+
   /** The id of its campaign, if the caller can reach that. */
   get campaign() {
     return this.session.me.encounter_id ? null : this.encounter.campaign_id;
@@ -103,6 +108,31 @@ export class Fight extends EventTarget {
   holdsOf(id) {
     const { grapples } = this.encounter;
     return [...grapples.filter(({ held }) => held === id), ...grapples.filter(({ holder }) => holder === id)];
+  }
+
+  /**
+   * Whom a command is against.
+   * @param {Doc} command
+   * @returns {string | undefined}
+   */
+  opponent({ actor, target, from }) {
+    const [hold] = this.holdsOf(actor);
+    return target ?? from ?? (hold?.held === actor ? hold?.holder : hold?.held);
+  }
+
+  /**
+   * The move that answers a choice. Its prompt lists adjustments whoever is reading.
+   * @param {Schema<"Prompt">} prompt
+   * @param {string} [choice]
+   * @returns {import("./adjustments.js").Move}
+   */
+  answerTo({ id, adjustments }, choice) {
+    return { command: { type: "answer", prompt: id, choice }, adjustments: adjustments?.filter(({ bonus }) => !bonus || this.mayModify) };
+  }
+
+  /** @param {string} type A command's. */
+  about(type) {
+    return this.ruleset.commands.find((command) => command.type === type);
   }
 
   /** Follows the stream until the seat is revoked or the encounter is deleted, and then throws. */

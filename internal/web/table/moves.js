@@ -1,7 +1,9 @@
 // What the caller can do now, and the odds of it. The server decides both.
-import { Adjustments, opponent } from "./adjustments.js";
+import { Adjustments } from "./adjustments.js";
 import { whyNoOdds } from "./ui/errors.js";
 import { report } from "./ui/notices.js";
+
+/** @import {Move} from "./adjustments.js" */
 
 /**
  * Letting go is never aimed: each captive has its own button.
@@ -17,6 +19,7 @@ export class Moves {
   forcing = false;
   /** Whether the actions are those of an earlier version or actor. */
   loading = true;
+  adjustments = new Adjustments();
 
   #fight;
   /** The target that the user picked, if any, rather than the page's guess. */
@@ -34,7 +37,6 @@ export class Moves {
   /** @param {import("./fight.js").Fight} fight */
   constructor(fight) {
     this.#fight = fight;
-    this.adjustments = new Adjustments(fight);
     fight.addEventListener("state", () => this.#restart());
     fight.onNews((event) => event.type === "undone" && this.#giveBack(event.data.command_id));
     this.#restart();
@@ -53,14 +55,16 @@ export class Moves {
     const foes = targets.filter(({ id, conditions }) => !this.#isTeammate(id) && !conditions.includes("down"));
     // One who is tied up in a waiting command has nothing aimed at it.
     const free = this.#fight.encounter.prompts.length > 0 ? foes.find(({ id }) => this.canAimAt(id)) : undefined;
-    const likeliestFirst = [this.#picked, opponent(this.#fight, { actor: this.actor }), free?.id, foes[0]?.id, targets[0]?.id];
+    const likeliestFirst = [this.#picked, this.#fight.opponent({ actor: this.actor }), free?.id, foes[0]?.id, targets[0]?.id];
     return likeliestFirst.find((likely) => targets.some(({ id }) => id === likely)) ?? "";
   }
 
-  /** The actions that need no target, and then those aimed at the chosen one. */
+  /** The actions that need no target, then those aimed at the chosen one, and then any rescue of a teammate. */
   get shown() {
-    const offered = this.#actions.filter(({ kind }) => kind !== "answer");
-    return [undefined, this.target].flatMap((target) => offered.filter(({ command }) => aimOf(command) === target));
+    const { declarations } = this.#fight.encounter.settings; // Unless they bind, declaring does nothing.
+    const offered = this.#actions.filter(({ kind, command }) => kind !== "answer" && (declarations || command.type !== "declare"));
+    const aimed = [undefined, this.target].flatMap((target) => offered.filter(({ command }) => aimOf(command) === target));
+    return [...new Set([...aimed, ...offered.filter(({ command }) => command.type === "rescue" && this.#isTeammate(command.target))])];
   }
 
   /** @param {string} id */
@@ -99,26 +103,27 @@ export class Moves {
    * @param {Schema<"Action">} action
    */
   isGamble({ command, placeholders }) {
-    const outcomes = this.#fight.ruleset?.commands.find(({ type }) => type === command.type)?.outcomes;
+    const outcomes = this.#fight.about(command.type)?.outcomes;
     return placeholders.length === 0 && outcomes?.includes("done") === false;
   }
 
   /**
    * The odds of exactly what `send` would send.
-   * @param {Schema<"Command">} command
+   * @param {Move} move
    */
-  odds(command) {
-    return this.#odds.get(JSON.stringify(this.adjustments.apply(command)));
+  odds(move) {
+    return this.#odds.get(JSON.stringify(this.adjustments.apply(move)));
   }
 
-  /** @param {Schema<"Command">} command */
-  async send(command) {
+  /** @param {Move} move */
+  async send(move) {
+    const { command } = move;
     if ("actor" in command && command.actor !== this.actor) return; // A button left from the last actor.
-    const spent = this.adjustments.carried(command);
-    await this.#fight.send(this.adjustments.apply(command));
-    for (const { key, value } of spent) {
-      this.#spent.push({ command: this.#fight.lastCommand, slot: key, typed: String(value) });
-      this.adjust(key, "");
+    const spent = this.adjustments.carried(move);
+    await this.#fight.send(this.adjustments.apply(move));
+    for (const { slot, value } of spent) {
+      this.#spent.push({ command: this.#fight.lastCommand, slot, typed: String(value) });
+      this.adjust(slot, "");
     }
     if (command.force) this.force(false);
   }
@@ -159,7 +164,7 @@ export class Moves {
     this.#fight.changed();
     try {
       if (this.loading) await this.#loadActions(signal);
-      for (const command of this.#uncertain()) await this.#loadOdds(command, signal);
+      for (const move of this.#uncertain()) await this.#loadOdds(move, signal);
     } catch (error) {
       if (!signal.aborted) report(error);
     }
@@ -182,27 +187,24 @@ export class Moves {
   }
 
   /**
-   * The commands on show that have odds worth knowing.
-   * @returns {Schema<"Command">[]}
+   * The moves on show that have odds worth knowing.
+   * @returns {Move[]}
    */
   #uncertain() {
     const choices = this.#fight.encounter.prompts.filter((prompt) => prompt.options && !prompt.missing && this.#fight.mayAnswer(prompt));
-    return [
-      ...choices.map(({ id }) => /** @type {const} */ ({ type: "answer", prompt: id })),
-      ...this.shown.filter((action) => this.isGamble(action)).map(({ command }) => command),
-    ];
+    return [...choices.map((prompt) => this.#fight.answerTo(prompt)), ...this.shown.filter((action) => this.isGamble(action))];
   }
 
   /**
-   * @param {Schema<"Command">} command
+   * @param {Move} move
    * @param {AbortSignal} signal
    */
-  async #loadOdds(command, signal) {
+  async #loadOdds(move, signal) {
     const fight = this.#fight;
-    const adjusted = this.adjustments.apply(command);
+    const adjusted = this.adjustments.apply(move);
     const key = JSON.stringify(adjusted);
     if (this.#odds.has(key)) return;
-    const other = fight.combatant(opponent(fight, command));
+    const other = fight.combatant(fight.opponent(move.command));
     const secret = other && !other.sheet && fight.encounter.settings.secret_odds !== "anyone";
     this.#odds.set(key, secret
       ? `No odds: ${other.name}'s sheet is hidden.`

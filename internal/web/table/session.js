@@ -20,7 +20,9 @@ export class Session {
 
   /** @param {string} id */
   ruleset(id) {
-    return this.rulesets.find((ruleset) => ruleset.id === id);
+    const ruleset = this.rulesets.find((known) => known.id === id);
+    if (!ruleset) throw new Error("The server has gained a game. Reload the page.");
+    return ruleset;
   }
 
   /**

@@ -3,6 +3,9 @@ import { button, form, input, select, submit } from "../ui/controls.js";
 import { Dialog, askFirst, edit } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { choice, merged, number, typed } from "../ui/fields.js";
+import { servedFields } from "../ui/served.js";
+import { effectList, effectPicker } from "../views/effects.js";
+import { healthInWords } from "../views/gauges.js";
 import { openReinforcements } from "./muster.js";
 import { editDefaults, editSheet, openNewcomer } from "./sheet.js";
 
@@ -28,10 +31,10 @@ export function openNewCombatant(fight, game) {
 /**
  * Its one form is for wounds. Everything else opens above it, and leaves what was typed there alone.
  * @param {Fight} fight
- * @param {Game} game
  * @param {Schema<"Combatant">} opened
  */
-export function openCombatant(fight, game, opened) {
+export function openCombatant(fight, opened) {
+  const { game, ruleset } = fight;
   const target = opened.id;
   const name = fight.nameOf(target);
   const dialog = new Dialog(name);
@@ -46,20 +49,22 @@ export function openCombatant(fight, game, opened) {
 
   dialog.keepUp(fight, () => {
     if (!fight.combatant(target) || !fight.isActive) return dialog.close();
-    const { sheet, hidden } = current();
+    const { hidden } = current();
     const holds = fight.holdsOf(target);
     dialog.show(
-      h("p", {}, sheet && game.vitals(sheet).summary),
+      h("p", {}, healthInWords(current())),
       form({ class: "row" }, dialog.closing(wound),
         input("Amount", { name: "amount", type: "number", required: true, autofocus: true }),
-        select("Kind", game.damageKinds, { name: "kind" }),
+        select("Kind", ruleset.damage_kinds, { name: "kind" }),
         submit("Hurt", { value: "hurt" }),
         submit("Heal", { value: "heal", class: null })),
-      h("ul", { class: "list" }, holds.map((hold) => holdRow(fight, game, hold))),
+      h("ul", { class: "list" }, holds.map((hold) => holdRow(fight, hold))),
+      effectList(fight, current()),
+      effectPicker(fight, target),
       h("div", { class: "row" },
-        button("Edit the sheet", () => editSheet(game, current, save)),
-        button("Defaults", () => editDefaults(game, fight.ruleset, current, save)),
-        fight.encounter.combatants.length > 1 && button("Set a hold", () => editHold(fight, game, { holder: target })),
+        game && button("Edit the sheet", () => editSheet(game, current, save)),
+        button("Defaults", () => editDefaults(ruleset, current, save)),
+        fight.encounter.combatants.length > 1 && button("Set a hold", () => editHold(fight, { holder: target })),
         holds.length > 0
           ? button("Separate", () => fight.send({ type: "separate", target }))
           : button(hidden ? "Reveal" : "Hide from players", () => save({ hidden: !hidden })),
@@ -69,31 +74,29 @@ export function openCombatant(fight, game, opened) {
 
 /**
  * @param {Fight} fight
- * @param {Game} game
  * @param {Schema<"Grapple">} hold
  */
-function holdRow(fight, game, hold) {
-  const { figure, text } = game.holdLabel(hold, fight.combatant(hold.holder)?.sheet);
+function holdRow(fight, hold) {
   return h("li", { key: hold.id },
     h("div", {},
       h("strong", {}, `${fight.nameOf(hold.holder)} holds ${fight.nameOf(hold.held)}`),
-      h("p", { class: "hint" }, [figure, text].join(" "))),
-    button("Change", () => editHold(fight, game, hold), { class: "quiet" }));
+      h("p", { class: "hint" }, hold.label)),
+    button("Change", () => editHold(fight, hold), { class: "quiet" }));
 }
 
 /**
  * Starts or corrects a hold, with no roll.
  * @param {Fight} fight
- * @param {Game} game
  * @param {{holder: string, held?: string}} hold
  */
-function editHold(fight, game, hold) {
+function editHold(fight, hold) {
   const { holder, held } = hold;
+  const fields = servedFields(fight.about("set_hold")?.fields);
   const others = fight.encounter.combatants.filter(({ id }) => id !== holder).map(({ id }) => ({ id, name: fight.nameOf(id) }));
   edit({
     heading: `${fight.nameOf(holder)} holds ${held ? fight.nameOf(held) : "someone"}`,
     action: "Set the hold",
-    fields: held ? game.hold : [choice("held", "Whom", others), ...game.hold],
+    fields: held ? fields : [choice("held", "Whom", others), ...fields],
     doc: () => hold,
   }, (patch) => fight.send(merged({ type: "set_hold", holder, held: held ?? others[0]?.id }, patch)));
 }

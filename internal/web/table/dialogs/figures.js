@@ -1,11 +1,12 @@
 // Takes a row of the combat table, and damage dice, from the game master's book.
 import { edit } from "../ui/dialog.js";
-import { number, text, within } from "../ui/fields.js";
+import { changes, number, text, typed, within } from "../ui/fields.js";
+import { servedFields } from "../ui/served.js";
 import { title } from "../ui/words.js";
 
 /** @typedef {NonNullable<Schema<"Prompt">["missing"]>} Missing */
 
-export const hits = ["hit", "severe", "deadly"];
+const hits = ["hit", "severe", "deadly"];
 const columns = ["deadly", "severe", "hit", "shield"];
 
 /**
@@ -16,19 +17,45 @@ const columns = ["deadly", "severe", "hit", "shield"];
 export const ownDice = ({ damage, stand_in_dice: standIns }) => Object.fromEntries(hits.map((hit) => [hit, standIns.includes(hit) ? "" : damage[hit]]));
 
 /** @param {string} hit */
-export const diceField = (hit, required = false) => text(hit, `${title(hit)} damage`, { required, placeholder: "from the book" });
+const diceField = (hit, required = false) => text(hit, `${title(hit)} damage`, { required, placeholder: "from the book" });
 
 /**
  * The patch that adds figures to some options. A list is replaced whole, so it repeats the other rows.
  * @param {Doc} options
  * @param {{row?: Schema<"CombatTableRow">, damage?: Doc}} entered
  */
-export function withFigures({ combat_table: table, stand_in_dice: standIns }, { row, damage }) {
+function withFigures({ combat_table: table, stand_in_dice: standIns }, { row, damage }) {
   return {
     ...row && { combat_table: [...table.filter((/** @type {Doc} */ other) => other.line !== row.line), row] },
     ...damage && { damage, stand_in_dice: standIns.filter((/** @type {string} */ hit) => !(hit in damage)) },
   };
 }
+
+/** @param {Schema<"Ruleset">} ruleset */
+export const hasTable = ({ options }) => "combat_table" in options;
+
+/**
+ * The choice of figures, as a fight or a campaign starts. It is sent changed or not, so that it overrules any house rules that are copied.
+ * @param {Schema<"Ruleset">} ruleset
+ */
+export function openingFields({ option_fields: fields }) {
+  return servedFields(fields.filter(({ name }) => name === "figures"))
+    .map((field) => within("options", [{ ...field, change: (values, path) => ({ figures: typed(values, `${path}figures`) }) }]));
+}
+
+const diceFields = within("damage", hits.map((hit) => diceField(hit)));
+
+/**
+ * A stand-in is left out of its field, so whatever is typed is the group's own, even the same dice.
+ * @type {import("../ui/fields.js").Field}
+ */
+export const damageDice = {
+  view: (options, path) => diceFields.view({ damage: ownDice(options) }, path),
+  change(values, path, opened, now) {
+    const { damage } = changes([diceFields], values, { damage: ownDice(opened) }, now, path);
+    return withFigures(now, { damage });
+  },
+};
 
 /**
  * Asks for the missing row, if it is one, and for whichever dice are still to enter.
@@ -49,8 +76,8 @@ export function openFigures(fight, { line, damage }, carryOn) {
     action: "Save",
     fields: [within("row", row), within("damage", hits.filter((hit) => !own[hit]).map((hit) => diceField(hit, hit === damage)))],
     doc: () => ({}),
-  }, async (typed) => {
-    const entered = { row: typed.row && { ...typed.row, line }, damage: typed.damage };
+  }, async (given) => {
+    const entered = { row: given.row && { ...given.row, line }, damage: given.damage };
     await fight.send({ type: "update_encounter", patch: { options: withFigures(fight.encounter.options, entered) } });
     if (campaign) await api.updateCampaign(campaign, { options: withFigures((await api.campaign(campaign)).options, entered) });
     await carryOn?.();

@@ -1,10 +1,10 @@
 // Brings a campaign's characters, and copies from its bestiary, into a fight.
 import { linkTo } from "../address.js";
-import { gameOf } from "../games/index.js";
 import { checkbox, input } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { changes, showFields, typed, within } from "../ui/fields.js";
+import { changes, showFields, typed } from "../ui/fields.js";
+import { openingFields } from "./figures.js";
 import { freshId } from "./sheet.js";
 
 /**
@@ -24,11 +24,10 @@ const initiativeField = (id, name, usual) =>
 const initiativeOf = (values, id) => (typed(values, `initiative ${id}`) ? { initiative: Number(typed(values, `initiative ${id}`)) } : {});
 
 /**
- * @param {import("../games/index.js").Game | undefined} game
  * @param {Schema<"Character">[]} characters
  * @param {Schema<"Encounter">} [fight] If it has begun.
  */
-function muster(game, characters, fight) {
+function muster(characters, fight) {
   const present = fight?.combatants;
   /**
    * A second wave of "Thug" is "Thug B", so that its numbers can start again.
@@ -40,10 +39,10 @@ function muster(game, characters, fight) {
   const beasts = characters.filter(isBeast).map((beast) => ({ ...beast, copyId: freshId(beast.name) }));
 
   /** @param {Schema<"Character">} member */
-  function memberRow({ id, name, sheet, initiative, encounter_id: where }) {
+  function memberRow({ id, name, conditions, initiative, encounter_id: where }) {
     // One who was removed from this fight still belongs to it, and can come back.
     const busy = Boolean(where) && (where !== fight?.id || present?.some(({ character }) => character === id));
-    const dead = game?.conditions(sheet).includes("dead");
+    const dead = conditions?.includes("dead");
     const label = busy ? `${name} (in a fight)` : dead ? `${name} (dead)` : name;
     return h("li", { class: "muster" },
       checkbox(label, { name: "party", value: id, checked: !fight && !busy && !dead, disabled: busy }),
@@ -71,13 +70,14 @@ function muster(game, characters, fight) {
 }
 
 /**
- * @param {import("../../client/index.js").Client} api
+ * @param {import("../session.js").Session} session
  * @param {string} campaign
  */
-export async function openNewFight(api, campaign) {
+export async function openNewFight(session, campaign) {
+  const { api } = session;
   const [rules, characters] = await Promise.all([api.campaign(campaign), api.characters(campaign)]);
-  const { view, read } = muster(gameOf(rules), characters);
-  const opening = [within("options", gameOf(rules)?.opening ?? [])];
+  const { view, read } = muster(characters);
+  const opening = openingFields(session.ruleset(rules.ruleset));
   const dialog = new Dialog("Start a fight");
   dialog.show(dialog.form("Start", async (values) => {
     const { id } = await api.createEncounter({ campaign_id: campaign, name: typed(values, "name"), combatants: read(values), ...changes(opening, values, rules) });
@@ -91,7 +91,7 @@ export async function openNewFight(api, campaign) {
  * @param {Dialog} opener Closes with this one.
  */
 export async function openReinforcements(fight, campaign, opener) {
-  const { view, read } = muster(fight.game, await fight.api.characters(campaign), fight.encounter);
+  const { view, read } = muster(await fight.api.characters(campaign), fight.encounter);
   const dialog = new Dialog("From the campaign");
   /** Each is a command of its own, so after a refusal only the rest are sent again. */
   const added = new Set();

@@ -1,21 +1,22 @@
 // The name and house rules of a fight or a campaign.
-import { gameOf } from "../games/index.js";
 import { button, checkbox, filePicker } from "../ui/controls.js";
 import { Dialog, importNotes } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { changes, choice, flag, followedBy, merged, number, showFields, text, within } from "../ui/fields.js";
+import { servedFields } from "../ui/served.js";
+import { damageDice, hasTable } from "./figures.js";
 
 /** @typedef {Schema<"Encounter"> | Schema<"Campaign">} Subject */
 
-/** @param {import("../games/index.js").Game | undefined} game */
-export function houseRules(game) {
+/** @param {Schema<"Ruleset">} ruleset */
+function houseRules(ruleset) {
   const anyone = { on: "anyone", off: "gm" };
   return [
-    within("options", game?.options ?? []),
+    within("options", [...servedFields(ruleset.option_fields), ...hasTable(ruleset) ? [damageDice] : []]),
     within("settings", [
       choice("order", "Turn order", ["free", "initiative"]),
       number("prompt_timeout_seconds", "Seconds to answer", { placeholder: "no limit" }),
-      ...game?.turns ? [] : [flag("declarations", "Grapples must be declared first")],
+      ...ruleset.turns ? [] : [flag("declarations", "Grapples must be declared first")],
       flag("modifiers", "Players add their own modifiers", anyone),
       flag("sheets", "Players edit their own sheets", anyone),
       flag("secret_odds", "Players see odds against secret sheets", anyone),
@@ -39,8 +40,8 @@ export function tableInUse({ options }) {
 export function openSettings(session, heading, current, save, campaign) {
   const dialog = new Dialog(heading);
   const opened = current();
-  const game = gameOf(opened);
-  const fields = [text("name", "Name"), ...houseRules(game)];
+  const ruleset = session.ruleset(opened.ruleset);
+  const fields = [text("name", "Name"), ...houseRules(ruleset)];
 
   /** @type {Doc} A change of combat table, which waits for Save like the rest. */
   let table = {};
@@ -64,7 +65,7 @@ export function openSettings(session, heading, current, save, campaign) {
     const loaded = tableInUse(merged(current(), table));
     dialog.show(dialog.form("Save", submit,
       h("div", { class: "fields" }, showFields(fields, opened)),
-      game?.combatTable && h("section", { class: "notice stack" },
+      hasTable(ruleset) && h("section", { class: "notice stack" },
         h("p", { role: "status" }, loaded || "No combat table has been entered. Import the book's, as a workbook, CSV or text with the columns Line, Deadly, Severe, Hit and Shield.",
           table.options && " Save to keep this change."),
         h("div", { class: "row" }, filePicker("Import a combat table", useTable), loaded && button("Clear the table", () => useTable()))),

@@ -1,4 +1,5 @@
 // The forms for a combatant's own fields, in a fight or in a campaign.
+import { gameOf } from "../games/index.js";
 import { filePicker, withValue } from "../ui/controls.js";
 import { Dialog, edit, importNotes } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -45,20 +46,44 @@ export function editSheet(game, combatant, save, sheetOnly) {
 }
 
 /**
- * @param {Game} game
- * @param {Schema<"Ruleset"> | undefined} ruleset
+ * @param {Schema<"Ruleset">} ruleset
  * @param {() => Doc} combatant
  * @param {(patch: Doc) => unknown} save
  */
-export function editDefaults(game, ruleset, combatant, save) {
-  const choices = ruleset?.choices.filter(({ name }) => game.defaults.includes(name)) ?? [];
+export function editDefaults(ruleset, combatant, save) {
+  const choices = ruleset.choices.filter(({ may_default: mayDefault }) => mayDefault);
   edit({
     heading: `${combatant().name}'s defaults`,
     about: "These answers are given when nobody is asked, or the time runs out.",
     action: "Save",
-    fields: [within("defaults", choices.map(({ name, options }) => choice(name, title(name), [{ id: "", name: "The usual" }, ...options]))), automatic],
+    fields: [
+      within("defaults", choices.map(({ name, options }) => choice(name, title(name), [{ id: "", name: "The usual" }, ...options]))),
+      within("sheet", gameOf({ ruleset: ruleset.id })?.preferences ?? []),
+      automatic,
+    ],
     doc: combatant,
   }, save);
+}
+
+/**
+ * The controls that take a creature as a file or, once the typing pauses, as text.
+ * @param {Dialog} dialog
+ * @param {string | undefined} paste The label of the box for text, if it has one.
+ * @param {string} hint
+ * @param {(file: Blob) => Promise<void>} read
+ */
+export function importer(dialog, paste, hint, read) {
+  let keystrokes = 0;
+  const oninput = withValue(async () => {
+    const mine = ++keystrokes;
+    await new Promise((resolve) => setTimeout(resolve, 300));
+    const pasted = typed(dialog.values, "pasted");
+    if (mine === keystrokes && pasted) await read(new Blob([pasted]));
+  });
+  return [
+    paste && h("label", { class: "field" }, paste, h("textarea", { name: "pasted", rows: 3, autofocus: true, oninput })),
+    h("div", { class: "row" }, filePicker("Import a file", read), h("p", { class: "hint" }, hint)),
+  ];
 }
 
 /**
@@ -98,21 +123,12 @@ export function openNewcomer(session, game, { heading, preset = {}, extra, above
     draw(importNotes(`${combatant.name} is filled in below. Check it, and add it.`, notes));
   }
 
-  const readPasted = () => typed(dialog.values, "pasted") && read(new Blob([typed(dialog.values, "pasted")]));
-  let keystrokes = 0;
-  const oninput = withValue(async () => {
-    const mine = ++keystrokes;
-    await new Promise((resolve) => setTimeout(resolve, 300));
-    if (mine === keystrokes) await readPasted();
-  });
+  const source = game.characters;
+  const picker = source && importer(dialog, source.paste, `${source.file} Or fill in the sheet:`, read);
 
   /** @param {import("../ui/dom.js").View} [notes] */
   function draw(notes) {
-    const source = game.characters;
-    dialog.show(above?.(dialog), dialog.form("Add", submit,
-      source?.paste && h("label", { class: "field" }, source.paste, h("textarea", { name: "pasted", rows: 3, autofocus: true, oninput })),
-      source && h("div", { class: "row" }, filePicker("Import a file", read), h("p", { class: "hint" }, `${source.file} Or fill in the sheet:`)),
-      notes,
+    dialog.show(above?.(dialog), dialog.form("Add", submit, picker, notes,
       h("div", { key: `import ${imports}`, class: "fields" }, showFields(fields, base))));
   }
 

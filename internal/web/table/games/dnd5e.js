@@ -1,17 +1,19 @@
-import { choice, flag, fold, number, optional, set, text, within } from "../ui/fields.js";
+import { choice, flag, fold, lines, number, optional, set, text, within } from "../ui/fields.js";
 import { list } from "../ui/list.js";
+import { unchosen } from "../ui/served.js";
 import { slug, title } from "../ui/words.js";
-import { healthBar, stats } from "./gauges.js";
 
 const abilities = ["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"];
 const sizes = ["tiny", "small", "medium", "large", "huge", "gargantuan"];
 const damageTypes = ["acid", "bludgeoning", "cold", "fire", "force", "lightning", "necrotic", "piercing", "poison", "psychic", "radiant", "slashing", "thunder"];
-const conditions = ["blinded", "incapacitated", "paralyzed", "poisoned", "prone", "restrained", "stunned", "unconscious"];
+const conditions = [
+  "blinded", "charmed", "deafened", "frightened", "incapacitated", "invisible", "paralyzed", "petrified", "poisoned", "prone", "restrained", "stunned", "unconscious",
+];
 const holdConditions = ["blinded", "poisoned", "restrained"];
-const unset = { id: "", name: "Choose…" };
-const tussles = ["grapple", "shove", "pin"];
+const qualities = ["magical", "silvered", "adamantine"];
 
-const damage = text("damage", "Damage", {
+/** @type {(name: string, label: string) => import("../ui/fields.js").Field} */
+const damageField = (name, label) => text(name, label, {
   placeholder: "2d6+3 slashing, 1d4 acid",
   show: (parts) => parts.map((/** @type {Doc} */ { dice, type }) => `${dice} ${type}`).join(", "),
   parse: (typed) => typed.toLowerCase().split(",").filter((part) => part.trim()).map((part) => {
@@ -20,48 +22,91 @@ const damage = text("damage", "Damage", {
     return { dice, type };
   }),
 });
-const save = [choice("ability", "Ability", [unset, ...abilities]), number("dc", "DC")];
+const damage = damageField("damage", "Damage");
+const save = [choice("ability", "Ability", [unchosen, ...abilities]), number("dc", "DC")];
 const largest = choice("max_size", "Largest target", [{ id: "", name: "Any" }, ...sizes]);
 const ongoing = optional("ongoing", "Hurts each round", [
   choice("when", "When", [
-    unset, { id: "holder_start", name: "Holder's turn starts" }, { id: "holder_end", name: "Holder's turn ends" }, { id: "held_start", name: "Captive's turn starts" },
+    unchosen, { id: "holder_start", name: "Holder's turn starts" }, { id: "holder_end", name: "Holder's turn ends" }, { id: "held_start", name: "Captive's turn starts" },
   ]),
   damage,
+]);
+const afterSave = optional("save", "After a failed save", save);
+const rescue = optional("rescue", "Others can pull the captive free", [number("dc", "DC", { placeholder: "0 for no check" }), damage]);
+const ownConditions = set("conditions", "Conditions", conditions);
+
+const hold = optional("hold", "Grapples", [
+  number("escape_dc", "Escape DC"), largest, number("limbs", "Limbs", { placeholder: "1" }), set("conditions", "The captive is", holdConditions), ongoing,
+  fold("More about the grapple", [
+    number("hits", "Hits needed", { placeholder: "1" }),
+    flag("escape_disadvantage", "Hard to escape"), flag("strength_disadvantage", "Saps Strength"),
+    flag("instead_of_damage", "In place of damage"), flag("attaches", "Only attaches itself"),
+    afterSave, rescue,
+    optional("limb", "The limb can be cut", [number("ac", "Armor Class"), number("hit_points", "Hit points"), set("immunities", "Immunities", damageTypes)]),
+  ]),
+]);
+
+const swallow = optional("swallow", "Swallows", [
+  largest, number("capacity", "Room for", { placeholder: "1" }), number("escape_dc", "Escape DC", { placeholder: "no escape" }),
+  flag("engulfs", "Engulfs, with no grapple"), set("conditions", "The captive is", holdConditions, ["blinded", "restrained"]),
+  afterSave,
+  optional("regurgitate", "Can be made to cough up", [number("damage", "By damage of"), number("dc", "DC")]),
+  rescue, ongoing,
+]);
+
+const rider = optional("rider", "Gives conditions", [
+  ownConditions, largest,
+  choice("until", "Until", [
+    { id: "", name: "It is ended" }, { id: "attacker_start", name: "Attacker's turn starts" }, { id: "attacker_end", name: "Attacker's turn ends" },
+    { id: "target_start", name: "Target's turn starts" }, { id: "target_end", name: "Target's turn ends" }, { id: "hold_ends", name: "The hold ends" },
+  ]),
+  number("rounds", "Rounds"), number("escape_dc", "Escape DC", { placeholder: "no escape" }),
+  flag("repeat_save", "Saves again each turn"), flag("rescuable", "Others can free it"), afterSave,
 ]);
 
 const attack = [
   text("name", "Name"),
   number("to_hit", "To hit"),
   damage,
-  choice("cost", "Costs", [{ id: "attack", name: "One attack" }, "action", { id: "bonus", name: "Bonus action" }]),
+  choice("cost", "Costs", [{ id: "attack", name: "One attack" }, "action", { id: "bonus", name: "Bonus action" }, { id: "legendary", name: "Legendary action" }]),
   number("reach", "Reach", { placeholder: "5" }),
-  choice("against_held", "On its captive", [{ id: "", name: "As usual" }, "advantage", { id: "hit", name: "Always hits" }]),
   flag("ranged", "Ranged"),
-  flag("only_held", "Only on its captive"),
   optional("save", "A save in place of a roll to hit", [...save, flag("half", "Half on a success")]),
-  optional("hold", "Grapples", [
-    number("escape_dc", "Escape DC"), largest, number("limbs", "Limbs", { placeholder: "1" }), set("conditions", "The captive is", holdConditions),
-    flag("escape_disadvantage", "Hard to escape"), flag("instead_of_damage", "In place of damage"), ongoing,
+  hold, swallow, rider,
+  fold("Against its captives", [
+    choice("against_held", "It has", [{ id: "", name: "No edge" }, "advantage", { id: "hit", name: "A sure hit" }]),
+    damageField("held_damage", "Extra damage"), flag("only_held", "Only on a captive"), flag("all_held", "On all of them at once"),
   ]),
-  optional("swallow", "Swallows", [
-    largest, number("capacity", "Room for", { placeholder: "1" }), set("conditions", "The captive is", holdConditions, ["blinded", "restrained"]),
-    optional("save", "After a failed save", save),
-    optional("regurgitate", "Can be made to cough up", [number("damage", "By damage of"), number("dc", "DC")]),
-    ongoing,
+  fold("More about the attack", [
+    largest, number("hands", "Hands needed", { placeholder: "0" }), number("legendary_cost", "Legendary cost", { placeholder: "1" }),
+    set("counts_as", "Counts as", qualities), text("note", "Note"),
   ]),
 ];
 
-/** @type {import("./index.js").Game<Schema<"Dnd5eSheet">>} */
+/** @type {(name: string, label: string) => import("../ui/fields.js").Field} */
+const mundane = (name, label) => optional(name, label, [set("types", "Of these types", damageTypes), set("unless", "Unless they are", qualities, ["magical"])]);
+
+/** Wild Shape leaves the druid its mind, its training and its way of dying. */
+const mind = ["intelligence", "wisdom", "charisma"];
+const keptInShape = [...mind, "proficiency", "dies_at_zero", "legendary_actions", "legendary_resistances", "notes"];
+
+/** @type {import("./index.js").Game} */
 export const dnd5e = {
   id: "dnd5e",
-  damageKinds: ["untyped", ...damageTypes],
   characters: {
     file: "A character from D&D Beyond or Foundry VTT, or a monster as text or JSON.",
     paste: "Paste a stat block",
     kept: ["damage_taken", "temporary_hit_points", "exhaustion", "death_successes", "death_failures", "legendary_resistances_used", "conditions", "dead"],
     keptIfLacking: ["notes"],
   },
-  turns: true,
+  shape: {
+    name: "Wild Shape",
+    about: "It takes the beast's body and attacks. Its mind and hit points stay its own: enter any that it gains as temporary ones, on its sheet.",
+    sheet: (own, beast) => ({
+      ...Object.fromEntries(Object.entries(beast).filter(([name]) => !keptInShape.includes(name))),
+      saves: Object.fromEntries(abilities.map((name) => [name, (mind.includes(name) ? own : beast).saves?.[name]])),
+    }),
+  },
 
   sample: {
     pitch: "Something with four arms has the ferry by the rail, and wants the passengers too.",
@@ -105,20 +150,6 @@ export const dnd5e = {
     },
   },
 
-  vitals(sheet) {
-    const { hit_points: total, damage_taken: lost, temporary_hit_points: extra } = sheet;
-    return {
-      summary: `${total - lost} of ${total} hit points${extra ? `, +${extra}` : ""}`,
-      bar: healthBar({ left: total - lost, extra, lost }),
-      details: stats(title(sheet.size), sheet.ac !== null && `AC ${sheet.ac}`, `Str ${sheet.strength}`, `Dex ${sheet.dexterity}`),
-    };
-  },
-
-  conditions(sheet) {
-    if (sheet.dead || sheet.exhaustion >= 6) return ["dead"];
-    return [...sheet.damage_taken >= sheet.hit_points ? ["down"] : [], ...sheet.conditions];
-  },
-
   sheet: [
     number("hit_points", "Hit points", { required: true }),
     number("ac", "Armor Class", { placeholder: "by Dexterity" }),
@@ -134,47 +165,23 @@ export const dnd5e = {
     set("features", "Features", ["grappler", "martial_arts", "powerful_build", "raging"]),
     fold("Wounds and conditions", [
       number("damage_taken", "Damage taken"), number("temporary_hit_points", "Temporary hit points"),
-      flag("dies_at_zero", "Dies at 0"), flag("dead", "Dead"), set("conditions", "Conditions", conditions),
+      number("exhaustion", "Exhaustion"), number("death_successes", "Death saves made"), number("death_failures", "Death saves failed"),
+      flag("dies_at_zero", "Dies at 0"), flag("dead", "Dead"), ownConditions,
     ]),
     fold("Saves and resistances", [
       within("saves", abilities.map((name) => number(name, `${title(name)} save`))),
       ...["resistances", "vulnerabilities", "immunities"].map((name) => set(name, title(name), damageTypes)),
+      mundane("mundane_resistances", "Resists mundane attacks"), mundane("mundane_immunities", "Immune to mundane attacks"),
       set("condition_immunities", "Condition immunities", ["grappled", ...conditions]),
+    ]),
+    fold("Legendary powers and notes", [
+      number("legendary_actions", "Legendary actions"), number("legendary_resistances", "Legendary resistances"), number("legendary_resistances_used", "Resistances used"),
+      lines("notes", "Notes, one to a line"),
     ]),
     list("attacks", "attack", attack, ({ name = "" }, others) => {
       const id = slug(name, "attack");
       return id === "fists" || others.some((other) => other.id === id) ? `${id}-${others.length + 1}` : id;
     }),
   ],
-
-  options: [choice("edition", "Edition", ["2024", "2014"])],
-  hold: [number("escape_dc", "Escape DC", { placeholder: "the holder's" })],
-  rare: { label: "With a bonus action or a reaction", includes: ({ using }) => Boolean(using) },
-  counted: (dice) => (dice.every(({ sides }) => sides === 20) ? dice.slice(0, 1) : dice),
-  defaults: ["ability", "grab"],
-
-  adjustments({ edition }) {
-    const contests = edition === "2014" ? [...tussles, "escape"] : [];
-    const saves = edition === "2014" ? ["effect"] : [...tussles, "effect"];
-    /** @type {(occasions: string[], ...questions: string[]) => {opposing: string[], answering: string[]}} */
-    const resisting = (occasions, ...questions) => ({ opposing: occasions, answering: occasions.includes("grapple") ? ["ability", ...questions] : questions });
-    return [
-      {
-        under: "choices", name: "edge", label: "Roll with", isModifier: true, options: ["advantage", "disadvantage"],
-        acting: [...contests, "strike", "escape"], ...resisting([...contests, ...saves], "escape"),
-      },
-      { under: "modifiers", name: "attack", label: "Attack roll", acting: ["strike"] },
-      { under: "modifiers", name: "damage", label: "Damage", acting: ["strike", "effect"] },
-      { under: "modifiers", name: "check", label: "Check", acting: [...contests, "escape"], ...resisting(contests, "escape") },
-      { under: "modifiers", name: "save", label: "Save", ...resisting(saves) },
-    ];
-  },
-  question: ({ name, rule }) => (rule === "dnd5e.escape" ? "escape" : name),
-  occasion: ({ type, attack: id }, actor) => (actor?.attacks.find((known) => known.id === id)?.to_hit === null ? "effect" : type),
-
-  holdLabel: ({ attack: id, escape_dc: dc, swallowed, pinned }, holder) => ({
-    figure: dc ? `DC ${dc}` : undefined,
-    text: swallowed ? "swallowed" : pinned ? "pins" : holder?.attacks.find((known) => known.id === id)?.name ?? "grapples",
-    tight: swallowed || pinned,
-  }),
+  lendable: [ownConditions],
 };

@@ -85,6 +85,22 @@ export function text(name, label, traits = {}) {
 export const number = (name, label, traits) => text(name, label, { type: "number", step: "any", parse: Number, ...traits });
 
 /**
+ * A list of texts.
+ * @type {(name: string, label: string) => Field}
+ */
+export function lines(name, label) {
+  /** @param {Doc} doc */
+  const shown = (doc) => (doc[name] ?? []).join("\n").trim();
+  return {
+    view: (doc, path) => h("label", { class: "field" }, label, h("textarea", { name: path + name, rows: 4 }, shown(doc))),
+    change(values, path, opened) {
+      const now = typed(values, path + name).replaceAll("\r\n", "\n");
+      return now !== shown(opened) && { [name]: now.split("\n").map((line) => line.replaceAll("\t", " ").trim()).filter(Boolean) };
+    },
+  };
+}
+
+/**
  * @param {string} name
  * @param {string} label
  * @param {Options} options One with an empty id stands for null.

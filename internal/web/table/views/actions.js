@@ -5,8 +5,11 @@ import { edit } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { merged, number, text } from "../ui/fields.js";
 import { attempt } from "../ui/notices.js";
+import { servedFields } from "../ui/served.js";
 import { title, words } from "../ui/words.js";
+import { effectPicker } from "./effects.js";
 import { figuresForOdds } from "./figures.js";
+import { healthInWords, leftOfTheTurn } from "./gauges.js";
 import { adjusters, moveButton } from "./odds.js";
 import { tokenOf } from "./stage.js";
 
@@ -29,28 +32,38 @@ export function actionsPanel(fight, moves) {
   if (!actor) {
     return fight.session.me.role === "player" && h("p", { key: "absent", class: "panel hint" }, "Your character is not in this fight. You can watch until the game master brings it in.");
   }
-  const state = [actor.sheet && fight.game?.vitals(actor.sheet).summary, ...actor.conditions.map(words)];
-  const gambles = shown.filter((action) => moves.isGamble(action));
-  const rare = gambles.filter(({ command }) => fight.game?.rare?.includes(command));
-  /** @param {Schema<"Action">[]} actions */
-  const tiles = (actions) =>
-    h("div", { class: "tiles" }, actions.map(({ command, label }) => moveButton(fight, moves, { command, label, odds: moves.odds(command) })));
+  const state = [healthInWords(actor), ...actor.conditions.map(words), ...leftOfTheTurn(actor)];
+  const usual = shown.filter(({ fold }) => !fold);
+  const folds = Map.groupBy(shown.filter(({ fold }) => fold), ({ fold }) => fold);
   return h("section", { key: "actions", class: "panel stack actions", "aria-busy": moves.loading },
     h("div", { class: "one-line" },
       h("h2", { id: "play", tabindex: -1 }, `What does ${fight.nameOf(actor.id)} do?`),
       h("p", { class: "hint" }, state.filter(Boolean).join(" · "))),
     actors.length > 1 && picker(fight, "Acting", actors, actor.id, (id) => moves.chooseActor(id)),
     targets.length > 1 && picker(fight, "Against", targets, moves.target, (id) => moves.chooseTarget(id)),
-    // Gambles get a tile, with room for their odds. Sure things share a row below.
-    tiles(gambles.filter((action) => !rare.includes(action))),
-    figuresForOdds(fight, gambles.map(({ command }) => moves.odds(command))),
-    gambles.length === rare.length && !moves.loading && h("p", { class: "hint" }, whyIdle(fight, moves, actor)),
-    h("div", { class: "row" }, shown.filter((action) => !gambles.includes(action)).map((action) => (action.placeholders.length
-      ? moveButton(fight, moves, { command: action.command, label: `${openLabel(action)}…` }, () => complete(fight, moves, action))
-      : moveButton(fight, moves, { command: action.command, label: action.label })))),
-    rare.length > 0 && h("details", { class: "rare" }, h("summary", {}, fight.game?.rare?.label), tiles(rare)),
-    adjusters(fight, moves, shown.map(({ command }) => command)),
+    !usual.some((action) => moves.isGamble(action)) && !moves.loading && h("p", { class: "hint" }, whyIdle(fight, moves, actor)),
+    buttons(fight, moves, usual),
+    figuresForOdds(fight, shown.map((action) => moves.odds(action))),
+    [...folds].map(([heading, actions]) => h("details", { key: heading, class: "rare" }, h("summary", {}, heading), buttons(fight, moves, actions))),
+    effectPicker(fight, actor.id),
+    adjusters(fight, moves, shown),
     tools(fight, moves, actor));
+}
+
+/**
+ * Gambles get a tile, with room for their odds. Sure things share a row below.
+ * @param {Fight} fight
+ * @param {Moves} moves
+ * @param {Schema<"Action">[]} actions
+ */
+function buttons(fight, moves, actions) {
+  const gambles = actions.filter((action) => moves.isGamble(action));
+  return [
+    h("div", { class: "tiles" }, gambles.map((action) => moveButton(fight, moves, { ...action, odds: moves.odds(action) }))),
+    h("div", { class: "row" }, actions.filter((action) => !gambles.includes(action)).map((action) => (action.placeholders.length
+      ? moveButton(fight, moves, { ...action, odds: undefined, label: `${openLabel(action)}…` }, () => complete(fight, moves, action))
+      : moveButton(fight, moves, { ...action, odds: undefined })))),
+  ];
 }
 
 /**
@@ -84,13 +97,13 @@ function openLabel({ label, command }) {
  */
 function complete(fight, moves, action) {
   const { command, placeholders } = action;
-  const own = fight.game?.commands?.[command.type];
+  const own = fight.about(command.type)?.fields;
   const base = own ? merged(command, Object.fromEntries(placeholders.map((name) => [name, null]))) : command;
-  const fields = own ?? placeholders.map((name) => {
+  const fields = own ? servedFields(own) : placeholders.map((name) => {
     const example = Reflect.get(command, name);
     return (typeof example === "number" ? number : text)(name, name === "expression" ? "Dice" : title(name), { placeholder: example, autofocus: true });
   });
-  edit({ heading: openLabel(action), action: "Do it", fields, doc: () => ({}) }, (patch) => moves.send(merged(base, patch)));
+  edit({ heading: openLabel(action), action: "Do it", fields, doc: () => ({}) }, (patch) => moves.send({ ...action, command: merged(base, patch) }));
 }
 
 /**
@@ -119,7 +132,7 @@ function picker(fight, legend, combatants, chosen, choose) {
  * @param {Schema<"Combatant">} actor
  */
 function tools(fight, moves, actor) {
-  const { game, isGameMaster, encounter } = fight;
+  const { game, ruleset, isGameMaster, encounter } = fight;
   const current = () => fight.combatant(actor.id) ?? actor;
   /** @param {Doc} patch */
   const save = (patch) => fight.update(actor.id, patch);
@@ -133,8 +146,8 @@ function tools(fight, moves, actor) {
     isGameMaster && [
       checkbox("Physical dice", { checked: manual, onclick: switchDice }),
       checkbox("Force", { checked: moves.forcing, title: "Sets aside turns and spent actions, for one move", onchange: () => moves.force(!moves.forcing) }),
-      game?.turns && encounter.turn !== actor.id && button("Start its turn", () => fight.send({ type: "start_turn", target: actor.id }), quiet),
+      ruleset.turns && encounter.turn !== actor.id && button("Start its turn", () => fight.send({ type: "start_turn", target: actor.id }), quiet),
     ],
-    game && button("Defaults", () => editDefaults(game, fight.ruleset, current, save), quiet),
+    button("Defaults", () => editDefaults(ruleset, current, save), quiet),
     game && !isGameMaster && encounter.settings.sheets === "anyone" && button("Edit the sheet", () => editSheet(game, current, save, true), quiet));
 }

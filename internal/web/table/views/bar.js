@@ -19,6 +19,6 @@ export function topBar(session, { name, ruleset, up, status }, ...tools) {
       logo,
       h("div", {},
         h("h1", {}, name),
-        h("p", { class: "hint" }, status, [me.name || (session.isGameMaster ? "Game master" : title(me.role)), session.ruleset(ruleset)?.name].join(" · ")))),
+        h("p", { class: "hint" }, status, [me.name || (session.isGameMaster ? "Game master" : title(me.role)), session.ruleset(ruleset).name].join(" · ")))),
     h("nav", { class: "row tools", "aria-label": "Tools" }, up && h("a", { class: "button quiet", href: up.href }, `‹ ${up.label}`), tools));
 }

@@ -1,6 +1,7 @@
 // A campaign between fights: its fights, party, bestiary and house rules.
 import { linkTo } from "../address.js";
 import { campaignPath, characterPath } from "../../client/index.js";
+import { hasTable } from "../dialogs/figures.js";
 import { isBeast, openNewFight } from "../dialogs/muster.js";
 import { openReimport } from "../dialogs/reimport.js";
 import { openSeats } from "../dialogs/seats.js";
@@ -13,7 +14,7 @@ import { h, render } from "../ui/dom.js";
 import { tell } from "../ui/notices.js";
 import { title, words } from "../ui/words.js";
 import { topBar } from "./bar.js";
-import { card } from "./card.js";
+import { card, worthTelling } from "./card.js";
 import { FightList } from "./fights.js";
 
 /**
@@ -35,7 +36,7 @@ export async function openCampaignSeats(session, campaign, more) {
 export async function showCampaign(root, session, id, moveOn) {
   const { api, me, isGameMaster } = session;
   let [campaign, characters] = await Promise.all([api.campaign(id), api.characters(id)]);
-  const game = gameOf(campaign);
+  const [game, ruleset] = [gameOf(campaign), session.ruleset(campaign.ruleset)];
   const fights = new FightList(session, id, draw);
 
   async function refresh() {
@@ -58,14 +59,14 @@ export async function showCampaign(root, session, id, moveOn) {
     const remove = () => askFirst(`Delete ${name}`, "It leaves the campaign for good. Past fights keep it.", () => api.remove(characterPath(id, character.id)).then(refresh));
     /** @type {(label: string, work: () => unknown) => import("../ui/dom.js").View} */
     const tool = (label, work) => button(label, work, { class: "quiet", "aria-label": `${label}: ${name}` });
-    return card(game, character, {
+    return card(character, {
       place: characters.indexOf(character),
-      tags: [me.combatants.includes(character.id) && "you", ...game?.conditions(character.sheet) ?? [], character.secret && "secret", character.hidden && "hidden"],
+      tags: [me.combatants.includes(character.id) && "you", ...worthTelling(character.conditions ?? []), character.secret && "secret", character.hidden && "hidden"],
       footer: h("footer", { class: "row tools" }, busy
         ? h("a", { class: "button quiet", href: linkTo({ encounter: busy }) }, "In a fight")
         : isGameMaster && game && [
           tool("Edit", () => editSheet(game, current, save)),
-          tool("Defaults", () => editDefaults(game, session.ruleset(game.id), current, save)),
+          tool("Defaults", () => editDefaults(ruleset, current, save)),
           game.characters && tool("Import", () => openReimport(session, game, current, save)),
           tool("Delete", remove),
         ]),
@@ -100,14 +101,14 @@ export async function showCampaign(root, session, id, moveOn) {
           ? "No fight is under way. The next one opens here by itself."
           : h("a", { href: linkTo() }, active ? "Go to the present fight" : "Wait for the next fight")),
         h("section", { class: "panel" },
-          h("header", {}, h("h2", {}, "Fights"), isGameMaster && button("Start a fight", () => openNewFight(api, id), { class: "primary" })),
+          h("header", {}, h("h2", {}, "Fights"), isGameMaster && button("Start a fight", () => openNewFight(session, id), { class: "primary" })),
           fights.view()),
         roster("The party", false, "Characters keep their wounds from one fight to the next."),
         isGameMaster && roster("Bestiary", true, "A fight gets fresh copies of these, as many as you like."),
         h("section", { class: "panel" },
           h("header", {}, h("h2", {}, "House rules"), isGameMaster && button("Change the rules", editRules)),
           h("p", { class: "hint" }, rulesInBrief(campaign).join(" · ")),
-          game?.combatTable && h("p", { class: "hint" }, tableInUse(campaign) || "No combat table has been entered."))),
+          hasTable(ruleset) && h("p", { class: "hint" }, tableInUse(campaign) || "No combat table has been entered."))),
     ]);
   }
 

@@ -1,8 +1,15 @@
 // How a combatant or a character is shown.
 import { h } from "../ui/dom.js";
 import { words } from "../ui/words.js";
+import { vitals } from "./gauges.js";
 
 /** @import {View} from "../ui/dom.js" */
+
+/** Conditions that the picture, or another condition, already tells. */
+const implied = { holding: "holding", held: "held", grappled: "held", unconscious: "down", incapacitated: "unconscious", prone: "unconscious", down: "dead" };
+
+/** @param {string[]} conditions */
+export const worthTelling = (conditions) => conditions.filter((condition) => !conditions.includes(Reflect.get(implied, condition)));
 
 /**
  * An initial, and the number of one of many.
@@ -16,16 +23,14 @@ export function token(name, place) {
 }
 
 /**
- * @param {import("../games/index.js").Game | undefined} game
- * @param {{id: string, name: string, sheet?: Doc | null}} subject
+ * @param {Schema<"Combatant"> | Schema<"Character">} subject
  * @param {{place: number, tags: (string | false | undefined)[], heading?: View, current?: boolean, tool?: View, footer?: View}} trim
  */
-export function card(game, { id, name, sheet }, { place, tags, heading = name, current, tool, footer }) {
-  const vitals = sheet && game?.vitals(sheet);
+export function card(subject, { place, tags, heading = subject.name, current, tool, footer }) {
+  const { id, name } = subject;
   return h("article", { key: id, class: "card", "data-id": id, "aria-current": current },
     h("header", {}, token(name, place), h("h3", {}, heading), tool),
     h("ul", { class: "tags" }, tags.map((tag) => tag && h("li", { "data-tag": tag }, words(tag)))),
-    vitals ? [vitals.bar, h("p", { class: "figures" }, vitals.summary), h("div", { class: "more" }, vitals.details)]
-      : h("p", { class: "stats" }, "Its sheet is hidden."),
+    vitals(subject),
     footer);
 }

@@ -66,7 +66,7 @@ export class FightList {
         h("div", { class: "row" },
           h("a", { href: linkTo({ encounter: id }) }, name),
           h("ul", { class: "tags" }, tags.map((tag) => tag && h("li", { "data-tag": tag[0] }, tag[1])))),
-        h("p", { class: "hint" }, [!this.campaign && session.ruleset(ruleset)?.name, cast, when].filter(Boolean).join(" · "))),
+        h("p", { class: "hint" }, [!this.campaign && session.ruleset(ruleset).name, cast, when].filter(Boolean).join(" · "))),
       session.me.kind === "key" && button("Delete", remove, { class: "quiet", "aria-label": `Delete ${name}` }));
   }
 }

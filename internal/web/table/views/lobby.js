@@ -1,10 +1,11 @@
 // A key holder's first screen: their campaigns, the games, and the fights that belong to no campaign.
 import { linkTo, signOut } from "../address.js";
-import { gameOf, games } from "../games/index.js";
+import { openingFields } from "../dialogs/figures.js";
+import { games } from "../games/index.js";
 import { button, filePicker } from "../ui/controls.js";
 import { edit } from "../ui/dialog.js";
 import { h, render } from "../ui/dom.js";
-import { choice, merged, text, within } from "../ui/fields.js";
+import { choice, merged, text } from "../ui/fields.js";
 import { logo } from "./bar.js";
 import { FightList } from "./fights.js";
 
@@ -25,7 +26,7 @@ export async function showLobby(root, session) {
     const models = [...campaigns, ...loose.fights].filter((model) => model.ruleset === ruleset);
     const fields = [
       text("name", "Name", { required: true, autofocus: true }),
-      within("options", gameOf({ ruleset })?.opening ?? []),
+      ...openingFields(session.ruleset(ruleset)),
       ...models.length ? [choice("model", "House rules", [{ id: "", name: "The usual ones" }, ...models.map(({ id, name }) => ({ id, name: `As in ${name}` }))])] : [],
     ];
     edit({ heading: "A new campaign", action: "Create", fields, doc: () => ({}) }, async ({ name, model, options: chosen = {} }) => {
@@ -35,17 +36,18 @@ export async function showLobby(root, session) {
   }
 
   /** @param {import("../games/index.js").Game} game */
-  function startEmpty({ id: ruleset, opening }) {
+  function startEmpty({ id: ruleset }) {
+    const fields = openingFields(session.ruleset(ruleset));
     /** @param {Doc} chosen */
     const start = (chosen) => enter(api.createEncounter({ ruleset, name: "New fight", ...chosen }));
-    return opening ? edit({ heading: "A new fight", action: "Start", fields: [within("options", opening)], doc: () => ({}) }, start) : start({});
+    return fields.length ? edit({ heading: "A new fight", action: "Start", fields, doc: () => ({}) }, start) : start({});
   }
 
   /** @param {import("../games/index.js").Game} game */
   function gameCard(game) {
     const { id, sample } = game;
     return h("section", { class: "panel game", "data-game": id },
-      h("h3", {}, session.ruleset(id)?.name),
+      h("h3", {}, session.ruleset(id).name),
       h("p", {}, h("strong", {}, `${sample.encounter.name}. `), sample.pitch),
       h("div", { class: "row" },
         button("Start a campaign", () => startCampaign(id), { class: "primary" }),
@@ -66,10 +68,10 @@ export async function showLobby(root, session) {
           h("div", { class: "games" }, campaigns.map(({ id, name, ruleset }) =>
             h("a", { key: id, class: "panel game campaign", href: linkTo({ campaign: id }), "data-game": ruleset },
               h("h3", {}, name || "Unnamed campaign"),
-              h("p", { class: "hint" }, session.ruleset(ruleset)?.name)))),
+              h("p", { class: "hint" }, session.ruleset(ruleset).name)))),
         ],
         h("h2", {}, "Start something new"),
-        h("div", { class: "games" }, games.filter(({ id }) => session.ruleset(id)).map(gameCard)),
+        h("div", { class: "games" }, games.map(gameCard)),
         h("section", { class: "panel" },
           h("header", {},
             h("h2", {}, "Fights outside a campaign"),

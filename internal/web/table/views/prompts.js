@@ -3,6 +3,7 @@ import { button, form, input, select, submit } from "../ui/controls.js";
 import { askFirst } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { typed } from "../ui/fields.js";
+import { servedOptions, unchosen } from "../ui/served.js";
 import { figuresForPrompt, withoutRemedy } from "./figures.js";
 import { adjusters, moveButton } from "./odds.js";
 import { tokenOf } from "./stage.js";
@@ -11,8 +12,6 @@ import { tokenOf } from "./stage.js";
  * @import {Fight} from "../fight.js"
  * @import {Moves} from "../moves.js"
  */
-
-const tableResults = [{ id: "", name: "Choose…" }, "deadly", "severe", "hit", "shield", "miss"];
 
 /**
  * Whether a prompt should interrupt the caller. A game master may answer any, but is not
@@ -80,11 +79,11 @@ function countdown({ api }, { expires_at: deadline, kind }) {
  * @param {Schema<"Prompt">} prompt
  */
 function options(fight, moves, prompt) {
-  const answer = /** @type {const} */ ({ type: "answer", prompt: prompt.id });
+  const answer = fight.answerTo(prompt);
   const odds = moves.odds(answer);
   return [
     h("div", { class: "tiles" }, prompt.options?.map(({ id, label }) => moveButton(fight, moves, {
-      command: { ...answer, choice: id },
+      ...fight.answerTo(prompt, id),
       label: prompt.expires_at && id === prompt.default ? `${label} (the default)` : label,
       odds: typeof odds === "string" ? odds : odds?.options?.find(({ choice }) => choice === id),
     }))),
@@ -97,7 +96,7 @@ function options(fight, moves, prompt) {
  * @param {Fight} fight
  * @param {Schema<"Prompt">} prompt
  */
-function dice(fight, { id, dice: groups = [], accepts = [] }) {
+function dice(fight, { id, dice: groups = [], accepts = [], words, range }) {
   /** @param {Doc} [roll] */
   const answer = (roll) => fight.send({ type: "answer", prompt: id, roll });
   const each = groups.flatMap((group) => Array.from({ length: group.count }, () => group));
@@ -110,14 +109,12 @@ function dice(fight, { id, dice: groups = [], accepts = [] }) {
     const [shortcut, ...others] = shortcuts.filter((name) => typed(values, name));
     if (!shortcut) return answer({ faces: each.map(({ sides }, i) => faceOf(faces[i] ?? "", sides)) });
     if (others.length || faces.some(Boolean)) throw new Error(`Enter the dice or the ${shortcut}, not both.`);
-    if (shortcut === "result") return answer({ result: typed(values, shortcut) });
+    if (words) return answer({ [shortcut]: typed(values, shortcut) });
 
     const value = Number(typed(values, shortcut));
-    const counted = fight.game?.counted?.(each) ?? each;
-    const [least, most] = shortcut === "total" ? [counted.length, counted.reduce((sum, { sides }) => sum + sides, 0)] : [0, 2 * each.length];
-    if (each.length === 0 || value >= least && value <= most) return answer({ [shortcut]: value });
-    const hand = groups.map(({ count, sides }) => `${count}d${sides}`).join(" + ");
-    return askFirst(`Enter ${value}`, `${hand} alone gives ${least} to ${most}. Go on only if bonuses account for the rest.`, () => answer({ [shortcut]: value }));
+    const send = () => answer({ [shortcut]: value });
+    if (!range || value >= range.min && value <= range.max) return send();
+    return askFirst(`Enter ${value}`, `This roll gives ${range.min} to ${range.max}, with the bonuses that are known here. Go on only if another accounts for the rest.`, send);
   }
 
   return form({ class: "stack" }, enter,
@@ -125,8 +122,8 @@ function dice(fight, { id, dice: groups = [], accepts = [] }) {
       name: `faces/${i}`, inputmode: "numeric", autocomplete: "off", placeholder: `d${sides}`, "data-kind": kind, "aria-label": `Die ${i + 1}, ${kind} d${sides}`,
     }))),
     h("div", { class: "row extras" },
-      shortcuts.map((name) => (name === "result"
-        ? select("Or the result on your table", tableResults, { name })
+      shortcuts.map((name) => (words
+        ? select(`Or the ${name} on your table`, [unchosen, ...servedOptions(words)], { name })
         : input(`${hasDice ? "Or the" : "The"} ${name === "total" ? "total, with bonuses" : name}`, { name, type: "number", required: !hasDice }))),
       submit("Enter dice"),
       hasDice && button("Let the server roll", () => answer())));

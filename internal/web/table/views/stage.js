@@ -1,8 +1,10 @@
 // The picture of who holds whom.
 import { openCombatant } from "../dialogs/combatant.js";
+import { hasSides, openVictory } from "../dialogs/victory.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { card, token } from "./card.js";
+import { card, token, worthTelling } from "./card.js";
+import { effectList } from "./effects.js";
 
 /**
  * @import {Fight} from "../fight.js"
@@ -11,9 +13,6 @@ import { card, token } from "./card.js";
 
 /** With more than this many, cards show only what is needed at a glance. */
 const crowd = 8;
-
-/** Conditions that the picture, or another condition, already tells. */
-const implied = { holding: "holding", held: "held", grappled: "held", unconscious: "down", incapacitated: "unconscious", prone: "unconscious", down: "dead" };
 
 /**
  * @param {Fight} fight
@@ -51,13 +50,14 @@ export function stagePanel(fight, moves, outlook) {
     h("h2", { id: "stage", class: "unseen" }, "Combatants"),
     settings.order === "initiative" && turnOrder(fight),
     fans.map(([holder, holds]) => clinch(fight, "fan", holds, figure(holder),
-      h("div", { class: "spokes" }, holds.map((hold) => h("div", { key: hold.id, class: "hold" }, holdArrow(fight, hold), figure(hold.held)))))),
+      h("div", { class: "spokes" }, holds.map((hold) => h("div", { key: hold.id, class: "hold" }, holdArrow(hold), figure(hold.held)))))),
     [...piles].map(([held, holds]) => clinch(fight, "pile", holds,
-      h("div", { class: "spokes" }, holds.map((hold) => h("div", { key: hold.id, class: "hold" }, figure(hold.holder), holdArrow(fight, hold)))), figure(held))),
+      h("div", { class: "spokes" }, holds.map((hold) => h("div", { key: hold.id, class: "hold" }, figure(hold.holder), holdArrow(hold)))), figure(held))),
     outlook,
     [...teams].map(([team, members]) => h("div", { key: `team ${team}`, class: "team" },
       (team || teams.size > 1) && h("p", {}, team || "No team", members.length > 3 && ` · ${members.length}`),
       h("div", { class: "free" }, members.map(({ id }) => figure(id))))),
+    fight.isEditable && hasSides(fight) && h("div", {}, button("Who would win?", () => openVictory(fight))),
     combatants.length === 0 && h("p", { class: "panel hint" }, "Nobody is here yet."));
 }
 
@@ -84,13 +84,10 @@ function clinch(fight, shape, holds, ...sides) {
   return h("div", { key, class: `clinch ${shape}`, role: "group", "aria-label": `${names("holder")} holding ${names("held")}` }, sides);
 }
 
-/**
- * @param {Fight} fight
- * @param {Schema<"Grapple">} hold
- */
-function holdArrow(fight, hold) {
-  const { figure, text, tight } = fight.game?.holdLabel(hold, fight.combatant(hold.holder)?.sheet) ?? { text: "holds" };
-  return h("div", { class: "hold-arrow", "data-tight": tight }, h("span", {}, figure !== undefined && h("strong", {}, figure, " "), text));
+/** @param {Schema<"Grapple">} hold */
+function holdArrow({ label = "Held", tight }) {
+  const figuresInBold = label.replace(",", "").split(/(\d+)/).map((part, i) => (i % 2 ? h("strong", {}, part) : part));
+  return h("div", { class: "hold-arrow", "data-tight": tight }, h("span", {}, figuresInBold));
 }
 
 /**
@@ -99,14 +96,14 @@ function holdArrow(fight, hold) {
  * @param {Schema<"Combatant">} combatant
  */
 function combatantCard(fight, moves, combatant) {
-  const { game, encounter } = fight;
+  const { encounter } = fight;
   const { id, conditions, hidden } = combatant;
   const name = fight.nameOf(id);
   const act = () => {
     moves.chooseActor(id);
     document.getElementById("play")?.focus();
   };
-  return card(game, combatant, {
+  return card(combatant, {
     place: encounter.combatants.findIndex((other) => other.id === id),
     current: encounter.turn === id,
     heading: fight.isActive && fight.controls(id) && moves.actors.length > 1
@@ -116,10 +113,13 @@ function combatantCard(fight, moves, combatant) {
       fight.session.plays(combatant) && "you",
       fight.isActive && combatant.has_action && "ready",
       encounter.prompts.some((prompt) => prompt.combatant === id) && "awaited",
-      ...conditions.filter((condition) => !conditions.includes(Reflect.get(implied, condition))),
+      ...worthTelling(conditions),
       hidden ? "hidden" : combatant.secret && "secret",
     ],
-    tool: fight.isEditable && game && button("Edit", () => openCombatant(fight, game, combatant), { class: "quiet", "aria-label": `Edit ${name}` }),
-    footer: fight.isEditable && hidden && button("Reveal", () => fight.update(id, { hidden: false }), { "aria-label": `Reveal ${name}` }),
+    tool: fight.isEditable && button("Edit", () => openCombatant(fight, combatant), { class: "quiet", "aria-label": `Edit ${name}` }),
+    footer: [
+      effectList(fight, combatant),
+      fight.isEditable && hidden && button("Reveal", () => fight.update(id, { hidden: false }), { "aria-label": `Reveal ${name}` }),
+    ],
   });
 }

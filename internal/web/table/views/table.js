@@ -114,7 +114,7 @@ function roundBar(fight) {
 }
 
 /** @param {Fight} fight */
-function aftermath({ api, id, campaign, isGameMaster, encounter: { dice } }) {
+function aftermath({ session, api, id, campaign, isGameMaster, encounter: { dice } }) {
   const again = async () => location.assign(linkTo({ encounter: (await api.createEncounter({ copy_from: id, name: "New fight" })).id }));
   return h("section", { class: "panel stack" },
     h("h2", { id: "play", tabindex: -1 }, "The fight is over"),
@@ -122,7 +122,7 @@ function aftermath({ api, id, campaign, isGameMaster, encounter: { dice } }) {
       ? h("a", { href: linkTo() }, "Go to the present fight")
       : h("p", {}, "The next one opens here by itself.")),
     h("div", { class: "row" }, campaign
-      ? isGameMaster && button("Start the next fight", () => openNewFight(api, campaign), { class: "primary" })
+      ? isGameMaster && button("Start the next fight", () => openNewFight(session, campaign), { class: "primary" })
       : !address.token && button("Start another with these rules", again, { class: "primary" })),
     dice.seed && h("p", { class: "hint" }, "The server's dice can be checked against their seed: ", h("code", {}, dice.seed)));
 }

@@ -31,8 +31,8 @@ type Kept struct {
 // Memory is what a kept combatant or hold has that clients are not shown.
 type Memory struct {
 	Marks Marks `json:"marks,omitempty"`
-	// State is the part of a [HoldState] that is not among its fields.
-	State jsondoc.Object `json:"state,omitempty"`
+	// State is the part of a [HoldState] that is not among its fields. Every hold has one.
+	State jsondoc.Object `json:"state,omitzero"`
 }
 
 // Remember returns what must come back with a combatant, or nil.
@@ -44,9 +44,9 @@ func (r *Ruleset) Remember(c *Combatant) *Memory {
 }
 
 func (h Handover) keep(all Marks) (kept Marks) {
-	for mark, count := range all.All() {
-		if slices.Contains(h.Marks, mark.plain()) {
-			kept.Add(mark, count)
+	for _, each := range all {
+		if slices.Contains(h.Marks, each.mark.plain()) {
+			kept = append(kept, each)
 		}
 	}
 	return kept
@@ -92,7 +92,8 @@ func (r Referee) recall(s *State, c *Combatant, doc json.RawMessage) (*Combatant
 	if json.Unmarshal(doc, &in) != nil || in.Memory.Marks.Check() != nil {
 		return nil, errAlteredMemory
 	}
-	c.Choices, c.Character, c.Marks = cmp.Or(in.Choices, AutoChoices), nil, c.Marks.plus(r.Handover.keep(in.Memory.Marks), 1)
+	c.Choices, c.Character = cmp.Or(in.Choices, AutoChoices), nil
+	c.Marks = r.Handover.keep(in.Memory.Marks).plus(c.Marks, 1)
 	for i, doc := range in.Effects {
 		e, err := r.newEffect(s, c, doc)
 		if err == nil && c.Effect(e.ID) != nil {

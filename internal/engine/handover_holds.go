@@ -24,13 +24,19 @@ const (
 func (r *Ruleset) KeptHolds(s *State) []jsondoc.Object {
 	kept := make([]jsondoc.Object, len(s.Holds))
 	for i, hold := range s.Holds {
-		fields, state := jsondoc.AsObject(r.ShowHold(s, nil, s.holdRecord(hold)).Fields), objectOf(hold.State)
-		maps.DeleteFunc(state, func(name string, _ json.RawMessage) bool { return fields[name] != nil })
+		fields := jsondoc.AsObject(r.ShowHold(s, nil, s.holdRecord(hold)).Fields)
 		fields["holder"], fields["held"] = jsondoc.MustEncode(hold.Holder), jsondoc.MustEncode(hold.Held)
-		fields[memoryField] = jsondoc.MustEncode(Memory{r.Handover.keep(hold.Marks), state})
+		fields[memoryField] = jsondoc.MustEncode(Memory{r.Handover.keep(hold.Marks), unshown(hold.State)})
 		kept[i] = fields
 	}
 	return kept
+}
+
+// unshown returns the part of a hold's state that is not among its fields.
+func unshown(state HoldState) jsondoc.Object {
+	rest, fields := objectOf(state), objectOf(state.Fields())
+	maps.DeleteFunc(rest, func(name string, _ json.RawMessage) bool { return fields[name] != nil })
+	return rest
 }
 
 func objectOf(value any) jsondoc.Object { return jsondoc.AsObject(jsondoc.MustEncode(value)) }
@@ -45,7 +51,16 @@ func (r Referee) withHolds(s *State, grapples []jsondoc.Object) (_ *State, err e
 			return nil, fault.Under(item("/grapples", i), err)
 		}
 	}
-	return s, fault.Under("/grapples", r.CheckHolds(s))
+	return s, fault.Under("/grapples", orLeaveItOut(r.CheckHolds(s)))
+}
+
+// orLeaveItOut says how to mend a hold that cannot stand, as when a tabletop has
+// felled its holder between two calls.
+func orLeaveItOut(err error) error {
+	if invalid, ok := errors.AsType[*fault.Invalid](err); ok {
+		return fault.At(invalid.Fields[0].Pointer, "%s; if this hold has ended, leave it out", invalid.Fields[0].Detail)
+	}
+	return err
 }
 
 // recordFields are ignored, so that a fetched grapple can be posted back.
@@ -59,16 +74,17 @@ func (r Referee) withHold(s *State, grapple jsondoc.Object) (_ *State, err error
 		return nil, fault.At("", "a grapple needs holder and held: the ids of two combatants")
 	}
 	var memory Memory
+	if json.Unmarshal(jsondoc.OrEmpty(doc), &memory) != nil || memory.Marks.Check() != nil {
+		return nil, errAlteredMemory
+	}
 	delete(fields, memoryField)
-	switch {
-	case doc == nil || jsondoc.IsNull(doc):
+	var placed jsondoc.Object
+	if memory.State == nil {
 		if s, err = r.placeHold(s, fields); err != nil {
 			return nil, err
 		}
-		memory.State = objectOf(s.Holds[len(s.Holds)-1].State)
-	case json.Unmarshal(doc, &memory) != nil || memory.Marks.Check() != nil:
-		return nil, errAlteredMemory
-	default:
+		placed = objectOf(s.Holds[len(s.Holds)-1].State)
+	} else {
 		s.LastHold++
 		s.addHolds(&Hold{ID: s.LastHold, Holder: holder, Held: held})
 	}
@@ -76,10 +92,17 @@ func (r Referee) withHold(s *State, grapple jsondoc.Object) (_ *State, err error
 	delete(fields, "held")
 	hold := s.Holds[len(s.Holds)-1]
 	hold.StartedRound, hold.Marks = 0, r.Handover.keep(memory.Marks)
-	if hold.State, err = r.readHold(memory.State, fields); err != nil {
+	if hold.State, err = r.readHold(joined(placed, memory.State), fields); err != nil {
 		return nil, err
 	}
-	return s, checkSides(s, hold, hold.ID-1)
+	// A field that came by way of memory has not met the contract's bounds.
+	written := unshown(hold.State)
+	for name := range memory.State {
+		if written[name] == nil {
+			return nil, errAlteredMemory
+		}
+	}
+	return s, orLeaveItOut(checkSides(s, hold, hold.ID-1))
 }
 
 // placeHold runs set_hold, with those of the fields that it takes. It removes them.

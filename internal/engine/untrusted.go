@@ -20,10 +20,14 @@ import (
 const (
 	maxMarkCount = 1 << 40
 	maxMarkName  = 128
+	maxMarks     = 5 * MaxCombatants
 )
 
 // Check refuses marks that no game makes.
 func (m Marks) Check() error {
+	if len(m) > maxMarks {
+		return fault.At("", "there are more marks here than play makes; keep state as it was exported")
+	}
 	for mark, count := range m.All() {
 		if len(mark) > maxMarkName || count < 0 || count > maxMarkCount {
 			return fault.At("", "a mark here is out of range; keep state as it was exported")

@@ -70,8 +70,21 @@ func checkHold(s *engine.State, hold *engine.Hold) error {
 		return fault.At("", "a hold's conditions are among %s", strings.Join(HoldConditions, ", "))
 	case state.Ongoing != nil && !state.Ongoing.Damage.KeepsTo(damageKinds), state.Rescue != nil && !state.Rescue.Damage.KeepsTo(damageKinds):
 		return fault.At("", "a hold's damage is among %s", strings.Join(damageKinds, ", "))
+	case !state.fitsAnAttack():
+		return fault.At("", "no attack gives a hold such figures; keep them as the server wrote them")
 	}
 	return nil
+}
+
+// fitsAnAttack holds the figures that clients do not see to the bounds of a sheet.
+func (h holdState) fitsAnAttack() bool {
+	const maxReach, maxDC, maxDamage, maxParts = 1000, 99, 99999, 10
+	upTo := func(n, most int) bool { return 0 <= n && n <= most }
+	ongoing, rescue, limit := cmp.Or(h.Ongoing, &Ongoing{When: HeldStart}), cmp.Or(h.Rescue, &Rescue{}), cmp.Or(h.Regurgitate, &Regurgitate{})
+	return upTo(h.Reach, maxReach) && len(h.Conditions) <= len(HoldConditions) &&
+		slices.Contains([]Moment{HolderStart, HolderEnd, HeldStart}, ongoing.When) && len(ongoing.Damage) <= maxParts &&
+		upTo(rescue.DC, maxDC) && len(rescue.Damage) <= maxParts &&
+		upTo(limit.DC, maxDC) && upTo(limit.Damage, maxDamage)
 }
 
 func isNoDamageKind(kind string) bool { return !slices.Contains(damageKinds, kind) }

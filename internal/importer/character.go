@@ -88,6 +88,9 @@ func ReadCharacter(body []byte, c *contract.Contract, games ...Game) (Character,
 	if system := FoundrySystem(file.JSON); !system.Blank() {
 		return Character{}, fault.At(system.Pointer(), "the file is from Foundry's system %s; %s", Quote(system.Text), advice)
 	}
+	if edition, sign := EditionOf(Plain(file.Text)); edition != "" {
+		return Character{}, fault.At("", "the stat block is for %s, as %s shows; %s", edition, Quote(sign), advice)
+	}
 	return Character{}, fault.At("", "the file is not recognised; %s", advice)
 }
 

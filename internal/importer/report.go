@@ -3,6 +3,7 @@ package importer
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/clinch-rpg/clinch/internal/fault"
@@ -57,11 +58,17 @@ func (r *Report) Err() error {
 }
 
 // Quote makes a user's text fit to stand in a message.
-func Quote(text string) string {
-	if short := Clip(text, MaxQuoted); short != text {
-		text = short + "…"
+func Quote(text string) string { return strconv.Quote(Shortened(text, MaxQuoted)) }
+
+// Cite sets a stat block's own words in a note.
+func Cite(text string) string { return "“" + Shortened(OneLine(text), 400) + "”" }
+
+// Shortened is Clip, with a sign of any cut.
+func Shortened(text string, longest int) string {
+	if short := Clip(text, longest); short != text {
+		return short + "…"
 	}
-	return fmt.Sprintf("%q", text)
+	return text
 }
 
 // Clip returns at most the first limit characters of text.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/clinch-rpg/clinch/internal/importer"
 	"github.com/clinch-rpg/clinch/internal/importer/dnd5e/player"
 	rules "github.com/clinch-rpg/clinch/internal/rules/dnd5e"
 )
@@ -72,7 +73,7 @@ func (a *action) addTo(s *rules.Sheet, e entry, n *notes) {
 		n.Notef("%s: the sheet lacks some or all of this, which is left to the table: %s", e.name, citedAll(left))
 	}
 	if e.limit != "" && !onlyACost.MatchString(e.limit) {
-		n.Notef("%s can be used at any time; the table keeps to its limit, %s.", e.name, cited(e.limit))
+		n.Notef("%s can be used at any time; the table keeps to its limit, %s.", e.name, importer.Cite(e.limit))
 		left = slices.Insert(left, 0, e.limit+".")
 	}
 	a.ID, a.Note = player.AttackID(a.Name, s), noteLine(strings.Join(left, " "))

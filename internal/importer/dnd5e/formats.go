@@ -70,7 +70,9 @@ func fromSaved(root *importer.Node, r *importer.Report) *statBlock {
 	}
 	p.name = r.Name(m.At("name").Or(m.At("Name")), "Unnamed")
 	formatOf(m).print(m, p)
-	refuseOtherGames(p.fields[armorClass]+" "+p.fields[savingThrows], r)
+	if other, sign := importer.EditionOf(p.fields[armorClass] + " " + p.fields[savingThrows]); other != "" {
+		r.Refusef("", "the monster has %s, which the fifth edition does not; send the text of its stat block", importer.Quote(sign))
+	}
 	return p.statBlock
 }
 

@@ -40,7 +40,7 @@ func fromYAML(text string, r *importer.Report) *statBlock {
 		return &statBlock{}
 	}
 	if layout := root.At("layout").Word(); strings.Contains(layout, "pathfinder") || strings.Contains(layout, "13th age") {
-		r.Refusef("", "the stat block has the layout %s; only fifth-edition ones can be imported", importer.Quote(root.At("layout").Text))
+		r.Refusef("", "the stat block has the layout %s; only fifth-edition ones can be read from a note, so send its text", importer.Quote(root.At("layout").Text))
 		return &statBlock{}
 	}
 	if b := fromSaved(root, r); b != nil {

@@ -79,7 +79,7 @@ func TestSavedMonstersThatAreRefused(t *testing.T) {
 		note("ac: 14", "ac: 14\nac: 15"):                                   `line 11 has "ac" a second time`,
 		note("ac: 14", "ac: &x 14\nxp: *x"):                                "line 11 has an alias",
 		note("size: Large", "layout: Basic Pathfinder 1e Layout"):          "only fifth-edition ones",
-		note("ac: 14", "ac: 14, touch 11, flat-footed 13"):                 "Pathfinder or the third edition",
+		note("ac: 14", "ac: 14, touch 11, flat-footed 13"):                 `has "touch 11", which the fifth edition does not`,
 		"```statblock\nmonster: Weir Lurker\n```":                          "only names a monster",
 		`{"monster": [{"name": "Big One", "_copy": {"name": "Lurker"}}]}`:  `changes to "Lurker"`,
 	} {

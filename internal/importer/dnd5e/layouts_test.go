@@ -168,7 +168,7 @@ func TestAStatBlockOfAnotherGameIsRefused(t *testing.T) {
 		"AC 10\nBase Atk +2; CMB +4; CMD 16":      "Pathfinder's first edition",
 		"AC 10 (+1 Dex), touch 11, flat-footed 9": "the third edition",
 		"AC 10; Fortitude 13, Reflex 15, Will 12": "Fortitude and Reflex",
-		"AC 10; Fort +8, Ref +5, Will +3":         "Fortitude and Reflex",
+		"AC 10; Fort +8, Ref +5, Will +3":         "Pathfinder's second edition",
 		"AC 10\nTHAC0 19":                         "one of the first editions",
 	} {
 		if _, err := importertest.Try(dnd5e.Game, []byte(strings.Replace(eel, "AC 10", figures, 1))); err == nil || !strings.Contains(err.Error(), want) {

@@ -48,7 +48,7 @@ func (b *statBlock) readMultiattack(s *rules.Sheet, body anatomy, n *notes) {
 		}
 	}
 	if count < 2 || len(s.Attacks) > 1 || !justAttacks.MatchString(strings.ToLower(text)) {
-		n.Notef("Multiattack counts as %d in each action, in any mix; the rest is left to the table: %s", s.AttacksPerAction, cited(text))
+		n.Notef("Multiattack counts as %d in each action, in any mix; the rest is left to the table: %s", s.AttacksPerAction, importer.Cite(text))
 		n.keepEntry(b.entries[i])
 	}
 }

@@ -36,28 +36,18 @@ func (n *notes) keepEntry(e entry) {
 func (n *notes) leaveList(heading string, items []string) {
 	if len(items) > 0 {
 		list := strings.Join(items, "; ")
-		n.Notef("%s left to the table: %s.", heading, cited(list))
+		n.Notef("%s left to the table: %s.", heading, importer.Cite(list))
 		n.keep(heading + ": " + list + ".")
 	}
 }
 
 // noteLine fits text to a note of the sheet's.
-func noteLine(text string) string { return shortened(importer.OneLine(text), 1000) }
-
-// cited sets a stat block's own words in a note.
-func cited(text string) string { return "“" + shortened(importer.OneLine(text), 400) + "”" }
+func noteLine(text string) string { return importer.Shortened(importer.OneLine(text), 1000) }
 
 func citedAll(sentences []string) string {
 	quoted := make([]string, len(sentences))
 	for i, sentence := range sentences {
-		quoted[i] = cited(sentence)
+		quoted[i] = importer.Cite(sentence)
 	}
 	return strings.Join(quoted, " ")
-}
-
-func shortened(text string, longest int) string {
-	if short := importer.Clip(text, longest); short != text {
-		return short + "…"
-	}
-	return text
 }

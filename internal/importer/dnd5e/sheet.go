@@ -66,7 +66,7 @@ func (b *statBlock) readFigures(s *rules.Sheet, r *importer.Report) {
 	if s.AC = optional(group(leadingFigure, b.fields[armorClass])); s.AC == nil {
 		r.Notef("No Armor Class was found, so it follows Dexterity.")
 	} else if rest := strings.TrimLeft(b.fields[armorClass], "0123456789"); strings.ContainsAny(rest, "0123456789+") {
-		r.Notef("Only the first Armor Class was kept: %s.", cited(b.fields[armorClass]))
+		r.Notef("Only the first Armor Class was kept: %s.", importer.Cite(b.fields[armorClass]))
 	}
 	s.Athletics, s.Acrobatics = b.skill("Athletics", r), b.skill("Acrobatics", r)
 }

@@ -56,11 +56,11 @@ var (
 )
 
 // fromText finds the parts of a pasted stat block. It returns nil if the text
-// is not one.
+// is not one, or is another game's.
 func fromText(pasted string, r *importer.Report) *statBlock {
 	text := importer.Plain(pasted)
-	if refuseOtherGames(text, r) {
-		return &statBlock{}
+	if other, _ := importer.EditionOf(text); other != "" {
+		return nil
 	}
 	figure := figureOnItsLine.FindStringIndex(text)
 	if figure == nil {

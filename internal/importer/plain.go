@@ -26,8 +26,9 @@ var htmlTags = []Rewrite{
 	rule(`<[/!]?[a-zA-Z][^<>]*>`, " "),
 }
 
-var pdfArtefacts = []Rewrite{
-	rule(`\t\r \x{a0}`, " "), // between the words of some PDFs
+var artefacts = []Rewrite{
+	rule(`\x1b\[[\d;]*m`, ""), // a terminal's colours
+	rule(`\t\r \x{a0}`, " "),  // between the words of some PDFs
 	rule(`\r\n?|[\f\v\x{85}\x{2028}\x{2029}]`, "\n"),
 	rule(`\x{ad}\n|([ﬁﬂﬃﬄ]) `, "$1"),
 }
@@ -67,7 +68,7 @@ var spacing = []Rewrite{
 // space and line end.
 func Plain(text string) string {
 	text = html.UnescapeString(Rewritten(text, htmlTags))
-	text = strings.Map(plainRune, norm.NFKC.String(Rewritten(text, pdfArtefacts)))
+	text = strings.Map(plainRune, norm.NFKC.String(Rewritten(text, artefacts)))
 	return Rewritten(text, slices.Concat(diceRoller, markdown, spacing))
 }
 

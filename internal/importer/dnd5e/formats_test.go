@@ -15,16 +15,18 @@ func TestEveryFormatGivesTheSameMonster(t *testing.T) {
 	note := fixture("formats/fantasy-statblocks.md")
 	_, yaml, _ := strings.Cut(strings.TrimSuffix(note, "```\n"), "```statblock\n")
 	files := map[string]string{
-		"front matter": "---\nstatblock: true\n" + yaml + "---\nIt waits.",
-		"bare YAML":    yaml,
-		"a callout":    replaced(note, `(?m)^`, "> ", `\n`, "\r\n"),
-		"two callouts": replaced(note, `(?m)^`, "> > "),
-		"old pairs":    replaced(note, `- name: (Multiattack|Murky)\n +desc: (.*)`, "- [$1, $2]"),
-		"scanned dice": replaced(note, `2d6`, "2 d6"),
-		"dice to roll": replaced(note, `\+7 to hit`, "`dice:1d20+7|noform|text(+7)` to hit", `11 \(2d6 \+ 4\)`, "`dice:2d6+4|noform|avg|text(11)` (`2d6 + 4`)"),
-		"older dice":   replaced(note, `\+7 to hit`, "dice: d20+7 (+7) to hit", `11 \(`, "dice:2d6 + 4|text(11) ("),
-		"average dice": replaced(note, `11 \(`, "`dice: 2d6 + 4|avg|noform` (", `9 \(2d8\)`, "`dice:2d8`"),
-		"a backup":     `{"Settings": "{}", "PersistentCharacters.x": {"Name": "Weir Lurker", "StatBlock": ` + fixture("formats/improved-initiative.json") + `}}`,
+		"front matter":              "---\nstatblock: true\n" + yaml + "---\nIt waits.",
+		"bare YAML":                 yaml,
+		"a callout":                 replaced(note, `(?m)^`, "> ", `\n`, "\r\n"),
+		"two callouts":              replaced(note, `(?m)^`, "> > "),
+		"old pairs":                 replaced(note, `- name: (Multiattack|Murky)\n +desc: (.*)`, "- [$1, $2]"),
+		"scanned dice":              replaced(note, `2d6`, "2 d6"),
+		"dice to roll":              replaced(note, `\+7 to hit`, "`dice:1d20+7|noform|text(+7)` to hit", `11 \(2d6 \+ 4\)`, "`dice:2d6+4|noform|avg|text(11)` (`2d6 + 4`)"),
+		"older dice":                replaced(note, `\+7 to hit`, "dice: d20+7 (+7) to hit", `11 \(`, "dice:2d6 + 4|text(11) ("),
+		"average dice":              replaced(note, `11 \(`, "`dice: 2d6 + 4|avg|noform` (", `9 \(2d8\)`, "`dice:2d8`"),
+		"a secret beside the rules": replaced(fixture("formats/foundry.json"), `(One creature grappled|The target is) `, `<section class='secret'></section>$1 `),
+		"advice on Foundry":         replaced(fixture("formats/foundry.json"), `hard to see\.`, `$0<section class='secret'><b>Foundry Note</b> Click it.</section>`),
+		"a backup":                  `{"Settings": "{}", "PersistentCharacters.x": {"Name": "Weir Lurker", "StatBlock": ` + fixture("formats/improved-initiative.json") + `}}`,
 	}
 	for _, name := range formatFixtures {
 		files[name] = fixture("formats/" + name)
@@ -63,6 +65,11 @@ func TestOfSeveralMonstersTheFirstIsRead(t *testing.T) {
 	if importertest.WantNote(t, got.Notes, "has 2 monsters"); got.Combatant.Name != "Weir Lurker" {
 		t.Errorf("got %s", got.Combatant.Name)
 	}
+}
+
+func TestAVeryLongFeatureOfFoundrysIsNoted(t *testing.T) {
+	got := read(t, replaced(fixture("formats/foundry.json"), `hard to see\.`, strings.Repeat("very ", 1000)+"shy."))
+	importertest.WantNote(t, got.Notes, "Only the start of Murky")
 }
 
 func TestWhatANoteTakesFromAnotherMonsterIsNoted(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"regexp"
 	"strconv"
+	"unicode/utf8"
 
 	"github.com/clinch-rpg/clinch/internal/importer"
 	rules "github.com/clinch-rpg/clinch/internal/rules/dnd5e"
@@ -27,7 +28,11 @@ type Feature struct {
 var (
 	// Old monsters have their rules in a section that players do not see, and a summary after it.
 	secretSection = regexp.MustCompile(`(?s)<section[^>]*secret[^>]*>(.*?)</section>`)
-	tellsItsRoll  = regexp.MustCompile(`(?i)\[\[/attack|\bto hit\b|attack roll:|\bmakes (?:one|an?) [\w ]+ attack against`)
+	// A summary has none of these. With one, the rules are in the open, and the secret is something else.
+	hasFigures = regexp.MustCompile(`\b(?:DC \d|\d+d\d+)|\[\[`)
+	// New ones keep advice on using the program there.
+	foundryNote  = regexp.MustCompile(`(?s)<section[^>]*secret[^>]*>(?:\s|<[^>]*>)*Foundry Note.*?</section>`)
+	tellsItsRoll = regexp.MustCompile(`(?i)\[\[/attack|\bto hit\b|attack roll:|\bmakes (?:one|an?) [\w ]+ attack against`)
 )
 
 // Monster reads an NPC.
@@ -59,7 +64,11 @@ func (a *Actor) Monster() Monster {
 
 func (a *Actor) feature(it item) Feature {
 	html := it.at("description.value").Text
-	if m := secretSection.FindStringSubmatch(html); m != nil {
+	if utf8.RuneCountInString(html) >= importer.MaxText {
+		a.r.Notef("Only the start of %s was read, as it is very long.", it.name)
+	}
+	html = foundryNote.ReplaceAllString(html, "")
+	if m := secretSection.FindStringSubmatch(html); m != nil && !hasFigures.MatchString(secretSection.ReplaceAllString(html, "")) {
 		html = m[1]
 	}
 	activation := it.at("activation")

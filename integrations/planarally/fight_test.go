@@ -22,12 +22,12 @@ type tabletop interface {
 
 var (
 	// The hero's name must not be taken for Markdown or HTML.
-	hero   = token{"Ana *Red* <b>", 620, 460}
-	foe    = token{"Bog Brute", 700, 460}
-	lurker = token{"Lurker", 860, 540}
+	hero   = token{"Ana *Red* <b>", 825, 475}
+	foe    = token{"Bog Brute", 875, 475}
+	lurker = token{"Lurker", 1025, 625}
 
 	// expected are the refusals that the fights provoke.
-	expected = []string{"status of 502", "status of 412", "status of 422", "status of 401"}
+	expected = []string{"status of 502", "status of 412", "status of 422", "status of 409", "status of 401"}
 )
 
 // spy keeps whatever a browser sends to its tabletop's server.
@@ -48,19 +48,23 @@ type table struct {
 	// The seats' tokens.
 	gmSeat, playerSeat string
 	fight              apptest.Fight
+	// order is that of the tracker.
+	order []token
 }
 
 func playEachGame(t *testing.T, host tabletop) {
 	for _, game := range games {
 		t.Run(game.ruleset, func(t *testing.T) {
 			table := openTable(t, host, game)
-			for _, scene := range []func(*testing.T){
-				table.pasteLinks, table.tieTokens, table.startFight, table.seizeHero, table.undoRound,
-				table.reloadAndRestart, table.ambush, table.freeHero, table.endFight, table.checkSecrets,
-			} {
-				scene(t)
-			}
+			play(t, table.pasteLinks, table.tieTokens, table.startFight, table.seizeHero, table.undoRound,
+				table.reloadAndRestart, table.ambush, table.freeHero, table.endFight, table.checkSecrets)
 		})
+	}
+}
+
+func play(t *testing.T, scenes ...func(*testing.T)) {
+	for _, scene := range scenes {
+		scene(t)
 	}
 }
 
@@ -93,42 +97,56 @@ func (tb *table) pasteLinks(*testing.T) {
 	paste(tb.player, tb.playerSeat, "There is no fight here")
 }
 
+// tie places a token, and fills in the form that ties it.
+func (tb *table) tie(token token, fill func()) {
+	tb.place(tb.gm, token)
+	tb.gm.chooses(token, "Clinch", "Tie to")
+	fill()
+	tb.gm.SeesNo("#clinch form", "")
+}
+
 func (tb *table) tieTokens(*testing.T) {
 	gm := tb.gm
-	tie := func(token token, fill func()) {
-		tb.place(gm, token)
-		gm.chooses(token, "Clinch", "Tie to")
-		fill()
-		gm.SeesNo("#clinch form", "")
-	}
-	tie(hero, func() {
+	tb.tie(hero, func() {
 		gm.pastes("character", "hero")
 		gm.Presses("Tie to it")
 	})
-	tie(foe, func() { tb.tieFoe(gm) })
-	tie(lurker, func() {
+	tb.tie(foe, func() { tb.tieFoe(gm) })
+	tb.tie(lurker, func() {
 		gm.pastes("character", "foe")
 		gm.pastes("name", lurker.name)
 		gm.Presses("Use a copy")
 	})
 	gm.makesInvisible(lurker, true)
-	for _, token := range []token{foe, hero} {
-		gm.chooses(token, "Add initiative")
-		gm.Runs("initiativeStore.show?.(false)") // Its window would cover the tokens.
+}
+
+func (tb *table) enlist(tokens ...token) {
+	tb.order = tokens
+	for _, token := range tokens {
+		tb.gm.chooses(token, "Add initiative")
+		tb.gm.Runs("initiativeStore.show?.(false)") // Its window would cover the tokens.
 	}
 }
 
-func (tb *table) startFight(*testing.T) {
+func (tb *table) begin(*testing.T) {
 	tb.gm.Presses("Start a fight")
 	tb.gm.seesBars(foe, tb.foeHealth)
 	tb.gm.Sees("#clinch li", "hidden")
-	tb.player.seesBars(hero, tb.heroHealth)
-	tb.player.seesBars(foe)
-	tb.seesTurn(1, foe)
 
 	// With entered dice, the fight always goes the same way.
 	tb.fight = tb.clinch.Join(tb.clinch.OK(http.MethodGet, "/v1/encounters", "").Get("items.0.id").Str)
 	tb.fight.Do(fmt.Sprintf(`{"type": "update_combatant", "target": %q, "patch": {"dice": "manual"}}`, tb.idOf(foe)))
+}
+
+func (tb *table) startFight(t *testing.T) {
+	tb.enlist(foe, hero)
+	tb.begin(t)
+	tb.player.seesBars(hero, tb.heroHealth)
+	tb.player.seesBars(foe)
+	if tb.trackerStartsTurn {
+		tb.gm.Presses("Start the first turn")
+	}
+	tb.seesTurn(1, foe)
 }
 
 func (tb *table) idOf(token token) string {
@@ -143,7 +161,7 @@ func (tb *table) seesTurn(round int, token token) {
 	}
 	for _, p := range []person{tb.gm, tb.player} {
 		p.Sees("#clinch summary", title)
-		p.seesTracker(round, slices.Index([]string{foe.name, hero.name}, token.name))
+		p.seesTracker(round, slices.Index(tb.order, token))
 	}
 }
 

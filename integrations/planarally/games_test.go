@@ -2,6 +2,14 @@
 
 package planarally_test
 
+import (
+	"net/http"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
 // game is what differs between the fights. In each, the foe seizes the hero, who later breaks free.
 type game struct {
 	ruleset, options string
@@ -37,11 +45,11 @@ var games = []game{
 		},
 		grapple: "Grapple", wayOut: "Escape", foeRollsFirst: true,
 		seize: func(gm, _ person) {
-			gm.Presses("hit")
+			gm.Presses("Hit")
 			gm.rolls(6)
 		},
 		breakFree: func(_, player person) {
-			player.Presses("hit")
+			player.Presses("Hit")
 			player.rolls(6)
 			player.Presses("Just get free")
 		},
@@ -84,4 +92,28 @@ var games = []game{
 			player.rolls(19)
 		},
 	},
+}
+
+func TestTheModNamesNoGame(t *testing.T) {
+	var words []string
+	for _, ruleset := range startClinch(t).OK(http.MethodGet, "/v1/rulesets", "").Get("items").Array() {
+		words = append(words, ruleset.Get("id").Str)
+		for _, kind := range ruleset.Get("damage_kinds").Array() {
+			words = append(words, `"`+kind.Str+`"`)
+		}
+	}
+	files, err := filepath.Glob("src/*")
+	must(t, err)
+	if len(words) == 0 || len(files) == 0 {
+		t.Fatalf("there are %d words to look for, in %d files", len(words), len(files))
+	}
+	for _, file := range files {
+		source, err := os.ReadFile(file)
+		must(t, err)
+		for _, word := range words {
+			if strings.Contains(string(source), word) {
+				t.Errorf("%s names %s", file, word)
+			}
+		}
+	}
 }

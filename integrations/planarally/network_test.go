@@ -11,11 +11,7 @@ import (
 func playOnABadNetwork(t *testing.T, host tabletop) {
 	t.Helper()
 	tb := openTable(t, host, games[0])
-	for _, scene := range []func(*testing.T){
-		tb.pasteLinks, tb.tieTokens, tb.startFight, tb.clickAgain, tb.stopTrying, tb.reloadMidMove, tb.moveTooLate, tb.secondFight,
-	} {
-		scene(t)
-	}
+	play(t, tb.pasteLinks, tb.tieTokens, tb.startFight, tb.clickAgain, tb.stopTrying, tb.reloadMidMove, tb.moveTooLate, tb.secondFight)
 	if streams := tb.clinch.network.Streams(); streams != 2 {
 		t.Errorf("two tabs have %d streams", streams)
 	}

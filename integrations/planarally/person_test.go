@@ -30,12 +30,66 @@ func (p person) mouse(x, y int, buttons ...int) {
 	for _, button := range buttons {
 		actions = append(actions, object{"type": "pointerDown", "button": button}, object{"type": "pointerUp", "button": button})
 	}
-	p.Call("input.performActions", object{"context": p.Window, "actions": []object{{"type": "pointer", "id": "mouse", "actions": actions}}})
+	p.performs(object{"type": "pointer", "id": "mouse", "actions": actions})
+}
+
+func (p person) performs(device object) {
+	p.Call("input.performActions", object{"context": p.Window, "actions": []object{device}})
+}
+
+func (p person) drags(x, y, toX, toY int) {
+	p.performs(object{"type": "pointer", "id": "mouse", "actions": []object{
+		{"type": "pointerMove", "x": x, "y": y},
+		{"type": "pointerDown", "button": 0},
+		{"type": "pointerMove", "x": toX, "y": toY, "duration": 100},
+		{"type": "pause", "duration": 100},
+		{"type": "pointerUp", "button": 0},
+	}})
+}
+
+func (p person) middleOf(element string) (x, y int) {
+	_, _ = fmt.Sscan(p.Until(fmt.Sprintf("((r) => `${r.x + r.width / 2 | 0} ${r.y + r.height / 2 | 0}`)(%s.getBoundingClientRect())", element)), &x, &y)
+	return x, y
+}
+
+func (p person) pressesControl(key string) {
+	const control = "\uE009"
+	p.performs(object{"type": "key", "id": "keys", "actions": []object{
+		{"type": "keyDown", "value": control}, {"type": "keyDown", "value": key}, {"type": "keyUp", "value": key}, {"type": "keyUp", "value": control},
+	}})
+}
+
+func (p person) selects(token token) {
+	p.SeesNo("[aria-busy]", "")
+	p.mouse(token.x, token.y, 0)
+	p.Until("state.selected.reactive.focus === " + token.script())
+}
+
+func (p person) moves(from, to token) {
+	p.drags(from.x, from.y, to.x, to.y)
+}
+
+func (p person) deletes(token token) {
+	const del = "\uE017"
+	p.selects(token)
+	p.Types(del)
+	p.Until(fmt.Sprintf("![...state.properties.readonly.data.values()].some((p) => p.name === %q)", token.name))
+}
+
+// setsHealth makes the call that both of PlanarAlly's ways to edit a bar do.
+func (p person) setsHealth(token token, value int) {
+	p.SeesNo("[aria-busy]", "")
+	p.Runs(fmt.Sprintf("((id) => systems.trackers.update(id, systems.trackers.getAll(id)[0].uuid, {value: %d}, {server: true}))(%s)", value, token.script()))
+}
+
+func (p person) opensChat() {
+	p.Until(`document.querySelector("#chat.collapsed #chat-title")?.click() ?? document.querySelector("#chat:not(.collapsed)")`)
 }
 
 // pointsAt right-clicks a token, moves through the menu by the starts of its titles, and returns an expression for the last.
 func (p person) pointsAt(token token, titles ...string) (entry string) {
 	p.SeesNo("[aria-busy]", "")
+	p.mouse(1200, 120, 0)                                                                         // A click on the bare map closes any menu.
 	p.Until(fmt.Sprintf(`!document.elementFromPoint(%d, %d).closest(".mask")`, token.x, token.y)) // A dialog may be fading.
 	p.mouse(token.x, token.y, 2)
 	entries := `document.querySelectorAll(".ContextMenu > ul > li")`
@@ -53,6 +107,11 @@ func (p person) pointsAt(token token, titles ...string) (entry string) {
 func (p person) chooses(token token, titles ...string) string {
 	// Unlike the mouse, this cannot miss if the menu is filled in again meanwhile.
 	return strings.TrimSpace(p.Until(fmt.Sprintf("((e) => (e.click(), e.textContent))(%s)", p.pointsAt(token, titles...))))
+}
+
+// choosesOnceItSays waits for an entry's odds to have followed the map and the modifiers.
+func (p person) choosesOnceItSays(text string, token token, titles ...string) {
+	p.Until(fmt.Sprintf("((e) => e.textContent.includes(%q) && (e.click(), true))(%s)", text, p.pointsAt(token, titles...)))
 }
 
 func (p person) pastes(field, text string) {
@@ -83,9 +142,15 @@ func (p person) seesTracker(round, turn int) {
 	p.Until(fmt.Sprintf("initiativeStore.state.roundCounter === %d && initiativeStore.state.turnCounter === %d", round, turn))
 }
 
-func (p person) passesTurn() {
-	p.Runs(`document.querySelector('[title="Next"]').click()`)
+func (p person) entersInitiative(token token, value int) {
+	p.Runs(fmt.Sprintf("initiativeStore.setInitiative(getGlobalId(%s), %d, true)", token.script(), value))
 }
+
+func (p person) usesTracker(button string) {
+	p.Runs(fmt.Sprintf(`document.querySelector('[title=%q]').click()`, button))
+}
+
+func (p person) passesTurn() { p.usesTracker("Next") }
 
 func (p person) chat() []string {
 	return strings.Split(p.Runs(`[...document.querySelectorAll("#chat .message")].map((e) => e.textContent.trim()).join("\n")`), "\n")

@@ -18,7 +18,9 @@ func TestFightsInPlanarAlly(t *testing.T) {
 	if url == "" {
 		t.Skip("set PLANARALLY_URL to the address of a running PlanarAlly, such as http://127.0.0.1:8000")
 	}
-	playEachGame(t, planarAlly{pack(t), url})
+	host := planarAlly{pack(t), url}
+	playEachGame(t, host)
+	playOnTheMap(t, host)
 }
 
 type planarAlly struct {
@@ -50,7 +52,7 @@ func (p planarAlly) open(t *testing.T, browser browsertest.Browser) (gm, player 
 	post(player, "/api/invite", fmt.Sprintf("{code: %q}", gm.Runs("state.game.raw.invitationCode")))
 	enter(player)
 	for _, v := range []browsertest.Visitor{gm, player} {
-		click(v, "#chat-title", "")
+		person{v}.opensChat()
 	}
 	return gm, player
 }

@@ -19,6 +19,7 @@ import (
 func TestFightsInAStandIn(t *testing.T) {
 	host := standIn{pack(t)}
 	playEachGame(t, host)
+	playOnTheMap(t, host)
 	t.Run("on a bad network", func(t *testing.T) { playOnABadNetwork(t, host) })
 }
 
@@ -63,6 +64,7 @@ func (r *relay) ServeHTTP(w http.ResponseWriter, request *http.Request) {
 	for _, change := range r.changes {
 		_ = conn.Write(ctx, websocket.MessageText, change)
 	}
+	_ = conn.Write(ctx, websocket.MessageText, []byte(`["loaded"]`))
 	r.mu.Unlock()
 
 	for {

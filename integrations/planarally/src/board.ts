@@ -1,5 +1,5 @@
 // PlanarAlly's tokens, and which character each one stands for.
-import type { Host, LocalId, Properties } from "./host";
+import type { Host, LocalId, Properties, Shape } from "./host";
 
 export const thisBrowser = { ui: true, server: false };
 export const everyone = { ui: true, server: true };
@@ -7,6 +7,7 @@ export const everyone = { ui: true, server: true };
 export interface Token extends Properties {
   id: string;
   localId: LocalId;
+  shape: Shape;
   onDmLayer: boolean;
   /** Invisible, or on the game master's layer. */
   concealed: boolean;
@@ -28,7 +29,7 @@ export class Board {
       const shape = host.getShape(localId);
       const id = shape && host.getGlobalId(localId);
       const onDmLayer = shape?.layerName === "dm";
-      if (id) this.tokens.set(id, { ...properties, id, localId, onDmLayer, concealed: properties.isInvisible || onDmLayer });
+      if (shape && id) this.tokens.set(id, { ...properties, id, localId, shape, onDmLayer, concealed: properties.isInvisible || onDmLayer });
     }
   }
 

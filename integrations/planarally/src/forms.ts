@@ -4,56 +4,78 @@ import { h, type VNode } from "vue";
 import type { Token } from "./board";
 import { button, field, form, submit } from "./controls";
 import { nameOf } from "./marks";
-import { withOdds } from "./menu";
+import { titleOf } from "./menu";
+import { slotOf } from "./moves";
+import type { Question } from "./rulings";
 import type { Session } from "./session";
 
-const tableResults = ["deadly", "severe", "hit", "shield", "miss"] as const;
-
 export function promptView(session: Session, fight: Schema<"Encounter">, prompt: Schema<"Prompt">): VNode {
-  const { seat, cast, answers } = session;
+  const { seat, cast, moves } = session;
   const waiting = `Waiting for ${prompt.game_master ? "the game master" : nameOf(fight, prompt.combatant)}`;
   if (prompt.game_master ? !seat.isGameMaster : !seat.controls(prompt.combatant)) return h("p", { key: prompt.id }, waiting);
 
+  const adjustments = prompt.adjustments?.filter(({ bonus }) => !bonus || seat.mayModify) ?? [];
   // The options are in the prompt, and their odds follow.
   const options = prompt.options?.map(({ id, label }) => {
-    const action = answers.value?.find(({ command }) => command.type === "answer" && command.prompt === prompt.id && command.choice === id);
-    return button(action ? withOdds(action) : label, () => session.send({ type: "answer", prompt: prompt.id, choice: id }));
+    const action = moves.answers.value?.find(({ command }) => command.type === "answer" && command.prompt === prompt.id && command.choice === id);
+    return button(action ? titleOf(session, action) : label, () => session.send({ type: "answer", prompt: prompt.id, choice: id }, adjustments));
   });
-  const question = h("fieldset", { key: prompt.id, class: "prompt" }, [h("p", prompt.text), options ?? diceForms(session, prompt)]);
+  const question = h("fieldset", { key: prompt.id, class: "prompt" }, [
+    h("p", prompt.text),
+    options ?? diceForms(session, prompt),
+    adjusters(session, adjustments, prompt.combatant),
+  ]);
 
   // A game master may answer for a player, but it is the player who is asked.
   const isPlayers = session.isGameMaster && !prompt.game_master && cast.played.value.includes(prompt.combatant);
   return isPlayers ? h("details", { key: prompt.id }, [h("summary", waiting), question]) : question;
 }
 
-function diceForms(session: Session, { id, dice = [], accepts = [] }: Schema<"Prompt">): VNode[] {
+function diceForms(session: Session, { id, dice = [], accepts = [], words, range }: Schema<"Prompt">): VNode[] {
   const answer = (roll?: Schema<"DiceEntry">) => session.send({ type: "answer", prompt: id, roll });
   const number = (props: object) => h("input", { name: "number", type: "number", required: true, ...props });
   const faces = dice.flatMap(({ count, sides, kind }) =>
-    Array.from({ length: count }, () => number({ min: 1, max: sides, placeholder: `d${sides}`, title: `${kind} die`, class: kind })));
+    Array.from({ length: count }, () => number({ min: 1, max: sides, placeholder: `d${sides}`, title: `${kind} die`, class: { odd: kind !== dice[0]?.kind } })));
 
   const forms = accepts.map((way) => {
     if (way === "faces") return form(way, (value) => answer({ faces: value("number").split(" ").map(Number) }), [faces, submit("Enter dice")]);
-    if (way === "result") return h("div", tableResults.map((result) => button(result, () => answer({ result }))));
-    return form(way, (value) => answer({ [way]: Number(value("number")) }), [number({}), submit(`Enter ${way}`)]);
+    if (words) return h("div", words.map(({ id, label }) => button(label, () => answer({ [way]: id }))));
+    return form(way, (value) => answer({ [way]: Number(value("number")) }), [number({ title: range && `From ${range.min} to ${range.max}, with known bonuses` }), submit(`Enter ${way}`)]);
   });
   return accepts.includes("faces") ? [...forms, button("Let Clinch roll", () => answer())] : forms;
 }
 
-/** Asks for the fields of a command whose values are only examples. */
-export function actionForm(session: Session, { label, command, placeholders }: Schema<"Action">): VNode {
-  const examples = Object.entries(command).filter(([name]) => placeholders.includes(name));
+/** Modifiers and choices such as Advantage, which go with the next command that can use them. */
+export function adjusters({ moves, seat }: Session, adjustments: Schema<"Adjustment">[], whose?: string): VNode {
+  return h("div", { class: "adjustments" }, adjustments.map((adjustment) => {
+    const { combatant, label, options } = adjustment;
+    const slot = slotOf(adjustment);
+    const onInput = ({ target }: Event) => (target instanceof HTMLInputElement || target instanceof HTMLSelectElement) && moves.values.set(slot, target.value);
+    const props = { name: slot, value: moves.values.get(slot) ?? "", onInput };
+    const control = options
+      ? h("select", props, [{ id: "", label: "" }, ...options].map(({ id, label }) => h("option", { value: id }, label)))
+      : h("input", { ...props, type: "number", placeholder: "0" });
+    return h("label", { key: slot }, [combatant === whose ? label : `${seat.combatant(combatant)?.name ?? combatant}: ${label}`, control]);
+  }));
+}
+
+export function questionForm(session: Session, question: Question): VNode {
+  const { label, fields, command, adjustments } = question;
   const send = (value: (name: string) => string) => {
-    const given = examples.map(([name, example]) => [name, typeof example === "number" ? Number(value(name)) : value(name)] as const);
-    session.send({ ...command, ...Object.fromEntries(given) }, session.form.value);
+    const values = fields.map(({ name, kind, on = false }): [string, string | number | boolean | undefined] => {
+      const typed = value(name);
+      if (kind === "flag") return [name, Boolean(typed) === on ? undefined : !on];
+      return [name, typed === "" ? undefined : kind === "number" ? Number(typed) : typed];
+    });
+    session.send(command(Object.fromEntries(values)), adjustments, question);
   };
-  return form(label, send, [
-    h("p", label),
-    examples.map(([name, example]) =>
-      field(name.replaceAll("_", " "), h("input", { name, required: true, type: typeof example === "number" ? "number" : "text", defaultValue: String(example) }))),
-    submit("Send"),
-    cancel(session),
-  ]);
+  return form(label, send, [h("p", label), fields.map((one) => field(one.label, control(one))), submit(fields.length > 0 ? "Send" : "Do it anyway"), cancel(session)]);
+}
+
+function control({ name, kind, required, options = [], on, default: placeholder }: Schema<"FormField">): VNode {
+  if (kind === "flag") return h("input", { name, type: "checkbox", defaultChecked: on });
+  if (kind !== "choice") return h("input", { name, required, placeholder, type: kind === "number" ? kind : "text" });
+  return h("select", { name }, [...(required ? [] : [{ id: "", label: placeholder }]), ...options].map(({ id, label }) => h("option", { value: id }, label)));
 }
 
 export function tieForm(session: Session, tokens: Token[]): VNode {

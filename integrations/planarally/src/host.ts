@@ -8,8 +8,21 @@ export interface Sync {
   server: boolean;
 }
 
-/** A bar on a token. */
-export interface Tracker {
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Shape {
+  layerName?: string;
+  floorId?: number;
+  center: Point;
+  /** In cells. */
+  getSize(gridType: string): Point;
+}
+
+/** A bar on a token, which PlanarAlly calls a tracker. */
+export interface Bar {
   uuid: string;
   name: string;
   value: number;
@@ -32,7 +45,7 @@ export interface Properties {
 
 export interface Host {
   getGlobalId(id: LocalId): string | undefined;
-  getShape(id: LocalId): { layerName?: string } | undefined;
+  getShape(id: LocalId): Shape | undefined;
   ui: { shape: { registerContextMenuEntry(entries: (id: LocalId) => MenuEntry[]): void } };
   systems: {
     chat: { addMessage(id: string, author: string, markdown: string[], sync: boolean): void };
@@ -43,26 +56,39 @@ export interface Host {
       setIsDefeated(id: LocalId, defeated: boolean, sync: Sync): void;
     };
     trackers: {
-      getAll(id: LocalId, includeParent: boolean): Tracker[];
-      add(id: LocalId, tracker: Tracker, sync: Sync): void;
+      getAll(id: LocalId, includeParent: boolean): Bar[];
+      add(id: LocalId, bar: Bar, sync: Sync): void;
+      update(id: LocalId, uuid: string, change: Partial<Bar>, sync: Sync): void;
+      /** What a copy of the token gets, and what the server does. */
+      export(id: LocalId): Bar[];
+      toServerShape(id: LocalId, shape: { trackers: { secondary_color: string }[] }): void;
       remove(id: LocalId, uuid: string, sync: Sync): void;
     };
   };
   systemsState: {
     chat: { raw: { messages: { id: string }[] } };
+    floors: { currentFloor: { value: { id: number } | undefined } };
     game: { raw: { boardInitialized: boolean; isConnected: boolean; isDm: boolean; roomCreator: string; roomName: string } };
-    locationSettings: { raw: { activeLocation: number } };
+    locationSettings: { raw: { activeLocation: number; gridType: Setting<string>; unitSize: Setting<number>; unitSizeUnit: Setting<string> } };
     properties: { readonly: { data: Map<LocalId, Properties> } };
     selected: { reactive: { focus: LocalId | undefined; selected: Set<LocalId> } };
   };
 }
 
+interface Setting<T> {
+  value: T;
+}
+
 type SetCounter = (value: number, direction: 0, options: { sync: boolean; updateEffects: boolean }) => void;
 
 declare global {
-  /** The initiative tracker, which is outside the mod interface. */
+  // These are outside the mod interface.
+
+  /** Where a point of the map is in the window. */
+  function g2l(point: Point): Point;
+
   const initiativeStore: {
-    state: { roundCounter: number; turnCounter: number; locationData: { globalId: string }[] };
+    state: { roundCounter: number; turnCounter: number; editLock?: string; locationData: { globalId: string; initiative?: number | null }[] };
     setRoundCounter: SetCounter;
     setTurnCounter: SetCounter;
   };

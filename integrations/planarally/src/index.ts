@@ -1,11 +1,14 @@
 // The mod's entry point. It starts a session for each game, location and link.
-import { createApp, ref, shallowRef } from "vue";
+import { createApp, h, ref, shallowRef } from "vue";
 import { ignoreSecondClick } from "./controls";
+import { grip, placement } from "./grip";
 import type { Host } from "./host";
 import { checkLink, readLink } from "./link";
+import { guardBars } from "./marks";
 import { keepSubmenuInSight, menu } from "./menu";
 import { linkPanel, seatPanel } from "./panel";
 import { messageOf, Session } from "./session";
+import { arrows } from "./tethers";
 
 /** PlanarAlly tells a mod nothing of tokens, of its tracker or of leaving a game, so the mod keeps looking. */
 const tickMs = 250;
@@ -20,6 +23,7 @@ export const events = {
     if (started) return; // A second game in the same tab has the same host.
     started = true;
     host.ui.shape.registerContextMenuEntry((id) => (session.value ? menu(session.value, id) : []));
+    guardBars(host, (id, value) => session.value?.setHealth(id, value));
     addEventListener("mouseover", keepSubmenuInSight);
     const panel = createPanel(host);
     setInterval(() => tick(host, panel), tickMs);
@@ -50,14 +54,16 @@ function tick(host: Host, panel: HTMLElement): void {
 }
 
 function createPanel(host: Host): HTMLElement {
-  const panel = Object.assign(document.createElement("section"), { id: "clinch" });
+  const panel = Object.assign(document.createElement("div"), { id: "clinch-mod" });
   // PlanarAlly would take these for the map: Backspace deletes the selected token.
   for (const name of ["keydown", "keyup", "wheel"]) panel.addEventListener(name, (event) => event.stopPropagation());
   panel.addEventListener("click", ignoreSecondClick, { capture: true });
 
   const use = (text: string) => void useLink(host, text).catch((error: unknown) => (notice.value = messageOf(error)));
   const forget = () => localStorage.removeItem(linkKey(host));
-  createApp(() => (session.value ? seatPanel(session.value, forget) : linkPanel(notice.value, use))).mount(panel);
+  const Arrows = () => arrows(host, session.value?.tethers.all.value ?? []);
+  const Contents = () => (session.value ? seatPanel(session.value, forget) : linkPanel(notice.value, use));
+  createApp(() => [h(Arrows), h("section", { id: "clinch", style: { ...placement } }, [grip(), h(Contents)])]).mount(panel);
   return panel;
 }
 

@@ -2,28 +2,39 @@
 // PlanarAlly sends a change to a shared bar to every player, even when the bar is private.
 import type { Schema } from "clinch";
 import { thisBrowser, type Board } from "./board";
-import type { Host, Tracker } from "./host";
+import type { Bar, Host, LocalId } from "./host";
 
-/** Tells the mod's bars from the user's. An id would not, since a pasted token's bars get new ones. */
+/** Tells the mod's bars from the user's, whatever their ids. */
 const background = "#1c1c1e";
+const healthBar = "Health";
 
-/** What is left, and the maximum. */
-export function health({ sheet }: Schema<"Combatant">): [number, number] | undefined {
-  const left = (all: number, lost: number): [number, number] => [Math.max(0, all - lost), all];
-  if (!sheet) return undefined;
-  if ("real_damage" in sheet) return left(sheet.hit_points, sheet.real_damage + sheet.subdual_damage);
-  if ("aggravated" in sheet) return left(sheet.health, sheet.superficial + sheet.aggravated);
-  if ("damage_taken" in sheet) return left(sheet.hit_points, sheet.damage_taken);
-  return undefined;
+const isOurs = ({ secondaryColor }: Bar) => secondaryColor === background;
+
+/**
+ * Keeps the mod's bars out of what PlanarAlly copies, restores and sends, and takes over edits to them.
+ * Its mod interface has no hook for the first, and the one for edits cannot stop them from being sent.
+ */
+export function guardBars({ systems: { trackers } }: Host, onHealth: (id: LocalId, value: number) => void): void {
+  const own = { export: trackers.export.bind(trackers), toServerShape: trackers.toServerShape.bind(trackers), update: trackers.update.bind(trackers) };
+  trackers.export = (id) => own.export(id).filter((bar) => !isOurs(bar));
+  trackers.toServerShape = (id, shape) => {
+    own.toServerShape(id, shape);
+    shape.trackers = shape.trackers.filter((bar) => bar.secondary_color !== background);
+  };
+  trackers.update = (id, uuid, change, sync) => {
+    const bar = trackers.getAll(id, false).find((bar) => bar.uuid === uuid);
+    if (!bar || !isOurs(bar)) own.update(id, uuid, change, sync);
+    else if (bar.name === healthBar && change.value !== undefined) onHealth(id, Math.round(change.value));
+  };
 }
 
 export function nameOf(fight: Schema<"Encounter">, id: string): string {
   return fight.combatants.find((combatant) => combatant.id === id)?.name ?? id;
 }
 
-export function holds(fight: Schema<"Encounter">, id: string): { name: string; held: boolean }[] {
-  return fight.grapples.flatMap(({ holder, held }) => {
-    if (id === held) return { name: `Held by ${nameOf(fight, holder)}`, held: true };
+export function holds(fight: Schema<"Encounter">, id: string): { name: string; held: boolean; label?: string }[] {
+  return fight.grapples.flatMap(({ holder, held, label }) => {
+    if (id === held) return { name: `Held by ${nameOf(fight, holder)}`, held: true, label };
     return id === holder ? { name: `Holds ${nameOf(fight, held)}`, held: false } : [];
   });
 }
@@ -31,7 +42,7 @@ export function holds(fight: Schema<"Encounter">, id: string): { name: string; h
 export function drawMarks({ systems: { trackers } }: Host, board: Board, fight: Schema<"Encounter"> | undefined): void {
   const wanted = new Map(fight?.combatants.map((combatant) => [board.tokenOf(combatant), bars(fight, combatant)]));
   for (const token of board.tokens.values()) {
-    const drawn = trackers.getAll(token.localId, false).filter(({ secondaryColor }) => secondaryColor === background);
+    const drawn = trackers.getAll(token.localId, false).filter(isOurs);
     const due = wanted.get(token) ?? [];
     if (JSON.stringify(drawn) === JSON.stringify(due)) continue;
     for (const { uuid } of drawn) trackers.remove(token.localId, uuid, thisBrowser);
@@ -39,18 +50,17 @@ export function drawMarks({ systems: { trackers } }: Host, board: Board, fight: 
   }
 }
 
-function bars(fight: Schema<"Encounter">, combatant: Schema<"Combatant">): Tracker[] {
+function bars(fight: Schema<"Encounter">, combatant: Schema<"Combatant">): Bar[] {
   const bar = (name: string, primaryColor: string, [value, maxvalue] = [1, 1]) => ({ name, primaryColor, value, maxvalue });
-  const left = health(combatant);
+  const [health] = combatant.gauges ?? [];
   return [
-    ...(left ? [bar("Health", "#3fb950", left)] : []),
+    ...(health ? [bar(healthBar, "#3fb950", [health.value, health.max])] : []),
     ...holds(fight, combatant.id).map(({ name, held }) => bar(name, held ? "#f0483e" : "#f5b82e")),
   ].map((fields, i) => ({
     ...fields,
     uuid: `clinch-${i}`,
     secondaryColor: background,
     draw: true,
-    // Copying a token does share its bars, and then only the private ones are kept from players.
-    visible: fields.name !== "Health" || !(combatant.secret || combatant.hidden),
+    visible: true,
   }));
 }

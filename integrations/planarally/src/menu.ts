@@ -1,12 +1,12 @@
 // What right-clicking a token offers.
 import type { Schema } from "clinch";
 import { Board, type Token } from "./board";
+import { inWords } from "./distance";
 import type { LocalId, MenuEntry } from "./host";
 import { nameOf } from "./marks";
+import type { Move } from "./moves";
+import { completion, effects, rulings, type Question } from "./rulings";
 import type { Session } from "./session";
-
-/** The list of actions has no wounds from outside the fight. The form lets another kind be typed in. */
-const damageKinds = { perils: ["real", "subdual"], vampire: ["superficial", "aggravated"], dnd5e: ["untyped"] } as const;
 
 export function menu(session: Session, localId: LocalId): MenuEntry[] {
   const board = new Board(session.host);
@@ -14,7 +14,7 @@ export function menu(session: Session, localId: LocalId): MenuEntry[] {
   const combatant = board.whoIs(localId, fight?.combatants ?? []);
   const token = [...board.tokens.values()].find((token) => token.localId === localId);
 
-  if (fight && combatant) return [{ title: "Clinch", subitems: actionEntries(session, fight, combatant.id) }];
+  if (fight && combatant) return [{ title: "Clinch", subitems: actionEntries(session, board, fight, combatant) }];
   return token && session.isGameMaster ? [{ title: "Clinch", subitems: castEntries(session, board, token) }] : [];
 }
 
@@ -28,8 +28,13 @@ export function keepSubmenuInSight({ target }: MouseEvent): void {
   submenu.style.translate = `${across}px ${Math.max(-top, Math.min(0, innerHeight - bottom))}px`;
 }
 
-/** Such as "Grapple Ogre: 55% held, 45% resisted". */
-export function withOdds({ label, odds }: Schema<"Action">): string {
+/** Such as "Grapple Ogre (Check +2): 55% held, 45% resisted". */
+export function titleOf({ moves }: Session, move: Move): string {
+  const { odds, outOfReach } = move;
+  const extras = moves.carried(move).map(({ label, options, value }) =>
+    options?.find(({ id }) => id === value)?.label ?? `${label} ${Number(value) > 0 ? "+" : ""}${value}`);
+  const label = extras.length > 0 ? `${move.label} (${extras.join(", ")})` : move.label;
+  if (outOfReach) return `${label}: out of reach`;
   const outcomes = odds?.outcomes.filter(({ outcome }) => outcome !== "done") ?? [];
   const chances = outcomes.map(({ outcome, probability }) => `${percent(probability)} ${outcome.replaceAll("_", " ")}`);
   return chances.length > 0 ? `${label}: ${chances.join(", ")}` : label;
@@ -52,35 +57,63 @@ function entry(title: string, work: () => unknown): MenuEntry {
 }
 
 /** Actions that involve someone else are gathered under that name. */
-function actionEntries(session: Session, fight: Schema<"Encounter">, id: string): MenuEntry[] {
-  if (!session.actions.value) return [{ title: "Asking Clinch…", action: () => false }];
-  const groups = new Map<string, MenuEntry[]>([["", []]]);
-  for (const action of [...session.actions.value, ...(session.isGameMaster ? rulings(fight, id) : [])]) {
-    const { command, kind, placeholders } = action;
-    // Prompts have the panel, and turns the tracker.
-    if (kind === "answer" || command.type === "start_turn" || command.type === "end_turn") continue;
+function actionEntries(session: Session, board: Board, fight: Schema<"Encounter">, combatant: Schema<"Combatant">): MenuEntry[] {
+  const { seat, moves, host } = session;
+  const [actions, ruleset] = [moves.actions.value, seat.ruleset.value];
+  if (!actions || !ruleset) return [{ title: "Asking Clinch…", action: () => false }];
+
+  const entries: MenuEntry[] = [];
+  const aimed: MenuEntry[] = [];
+  const table: MenuEntry[] = [];
+  for (const move of actions) {
+    const { command, kind, fold } = move;
+    // Prompts have the panel, turns the tracker, and effects a list of their own.
+    if (kind === "answer" || ["start_turn", "end_turn", "end_effect"].includes(command.type)) continue;
     const [actor, target] = ["actor" in command && command.actor, "target" in command && command.target];
-    const other = [actor, target].find((named) => named && named !== id);
-    const group = other ? nameOf(fight, other) : actor ? "" : "Game master";
-    const choose = () => (placeholders.length > 0 ? (session.form.value = { action }) : session.send(command));
-    groups.set(group, [...(groups.get(group) ?? []), entry(withOdds(action) + (placeholders.length > 0 ? "…" : ""), choose)]);
+    const other = [actor, target].find((named) => named && named !== combatant.id);
+    const cells = moves.span(command, board) ?? 0;
+    const item = moveEntry(session, ruleset, board, move);
+    if (other) file(aimed, [nameOf(fight, other) + (cells > 1 ? ` (${inWords(host, cells)})` : ""), fold], item);
+    else if (actor) file(entries, [fold], item);
+    else table.push(item);
   }
-  const entries = [...groups].flatMap(([title, subitems]) => (title ? { title, subitems } : subitems));
+  if (session.isGameMaster) table.push(...rulings(ruleset, combatant.id).map((question) => questionEntry(session, question)));
+  entries.push(...aimed);
+  if (seat.controls(combatant.id)) for (const question of effects(seat, ruleset, combatant)) file(entries, ["Effects"], questionEntry(session, question));
+  for (const item of table) file(entries, ["Game master"], item);
   return entries.length > 0 ? entries : [entry("Nothing to do just now", () => undefined)];
 }
 
-function rulings({ ruleset }: Schema<"Encounter">, target: string): Schema<"Action">[] {
-  const ruling = (label: string, command: Schema<"Command">, ...placeholders: string[]) => ({ label, kind: "table", command, placeholders }) as const;
-  return [
-    ...damageKinds[ruleset].map((kind) => ruling(`Hurt (${kind})`, { type: "hurt", target, amount: 1, kind }, "amount", "kind")),
-    ...damageKinds[ruleset].map((kind) => ruling(`Heal (${kind})`, { type: "heal", target, amount: 1, kind }, "amount")),
-    ruling("Leave the fight", { type: "remove_combatant", target }),
-  ];
+/** Puts an entry under those of the headings that there are. */
+function file(entries: MenuEntry[], headings: (string | undefined)[], item: MenuEntry): void {
+  for (const title of headings) {
+    if (!title) continue;
+    const group = entries.filter((one) => "subitems" in one).find((one) => one.title === title) ?? { title, subitems: [] };
+    if (!entries.includes(group)) entries.push(group);
+    entries = group.subitems;
+  }
+  entries.push(item);
+}
+
+function moveEntry(session: Session, ruleset: Schema<"Ruleset">, board: Board, move: Move): MenuEntry {
+  const { moves, host } = session;
+  const { command, adjustments, label } = move;
+  if (move.placeholders.length > 0) return questionEntry(session, completion(ruleset, move));
+  return entry(titleOf(session, move), () => {
+    const away = inWords(host, moves.span(command, board) ?? 0);
+    if (moves.isDoubtful(move, board)) session.form.value = { label: `${label}, from ${away} away?`, fields: [], command: () => command, adjustments };
+    else session.send(command, adjustments);
+  });
+}
+
+function questionEntry(session: Session, question: Question): MenuEntry {
+  const { label, fields, command } = question;
+  return fields.length > 0 ? entry(`${label}…`, () => (session.form.value = question)) : entry(label, () => session.send(command({})));
 }
 
 function castEntries(session: Session, board: Board, token: Token): MenuEntry[] {
   const { cast, seat, host } = session;
-  const character = board.whoIs(token.localId, cast.characters.value);
+  const character = cast.characterOf(board, token);
   if (character) {
     return [
       ...(seat.fight ? [entry("Join the fight", () => session.run(() => cast.join(character.id, token)))] : []),
@@ -88,6 +121,6 @@ function castEntries(session: Session, board: Board, token: Token): MenuEntry[] 
     ];
   }
   const { selected } = host.systemsState.selected.reactive;
-  const tokens = [...board.tokens.values()].filter(({ localId }) => selected.has(localId) && !board.whoIs(localId, cast.characters.value));
+  const tokens = [...board.tokens.values()].filter((other) => selected.has(other.localId) && !cast.characterOf(board, other));
   return [entry("Tie to a character or stat block…", () => (session.form.value = { tokens }))];
 }

@@ -1,10 +1,10 @@
 // The panel over the map.
 import type { Schema } from "clinch";
 import { h, type VNode, type VNodeChild } from "vue";
-import { Board } from "./board";
 import { button, field, form, submit } from "./controls";
-import { actionForm, promptView, tieForm } from "./forms";
-import { health, holds, nameOf } from "./marks";
+import { inWords } from "./distance";
+import { adjusters, promptView, questionForm, tieForm } from "./forms";
+import { holds, nameOf } from "./marks";
 import type { Seat } from "./seat";
 import type { Session } from "./session";
 
@@ -25,13 +25,16 @@ export function seatPanel(session: Session, forgetLink: () => void): VNode {
   // What needs an answer comes first, so that it stays in sight above a long roster.
   return h("div", { "aria-busy": session.working.value > 0 || undefined }, [
     h("div", fight?.prompts.map((prompt) => promptView(session, fight, prompt))),
-    open && ("action" in open ? actionForm(session, open.action) : tieForm(session, open.tokens)),
+    open && ("tokens" in open ? tieForm(session, open.tokens) : questionForm(session, open)),
+    fight && h(Strains, { session, fight }),
+    fight && session.isGameMaster && standstill(session),
     connection(session.seat),
     alert(session.notice.value),
     session.notice.value && button("Dismiss", () => session.dismiss()),
     h("details", { open: true }, [
       h("summary", title),
       fight ? roster(session, fight) : me.value && h("p", "There is no fight here."),
+      fight && nextMove(session),
       session.isGameMaster && tools(session, fight),
       h("details", [h("summary", "Your link"), button("Forget my link", forgetLink)]),
     ]),
@@ -48,20 +51,55 @@ function connection({ api, status, revoked }: Seat): VNodeChild {
   return alert(status.value === "offline" ? "Reconnecting to Clinch…" : "");
 }
 
+/** A component, so that the rest of the panel is not drawn again each time that the holds are measured. */
+function Strains({ session, fight }: { session: Session; fight: Schema<"Encounter"> }): VNodeChild {
+  const { seat, tethers, host } = session;
+  const mine = tethers.all.value.filter(({ strained, hold }) => strained && (seat.controls(hold.holder) || seat.controls(hold.held)));
+  return mine.map((tether) => {
+    const { id, holder, held } = tether.hold;
+    const letGo = () => session.send(seat.isGameMaster ? { type: "separate", target: held, from: holder } : { type: "release", actor: holder, target: held });
+    return h("fieldset", { key: id, class: "prompt" }, [
+      h("p", `${nameOf(fight, holder)} holds ${nameOf(fight, held)}, but they are ${inWords(host, tether.cells)} apart. Move them together again, or:`),
+      seat.controls(holder) && button("End the hold", letGo),
+      button("Leave it so", () => tethers.keep(tether)),
+    ]);
+  });
+}
+
+function standstill({ bridge: { turns } }: Session): VNodeChild {
+  const resume = () => (turns.resume = true);
+  if (turns.standstill.value === "setting up") return h("p", ["Turns start once everyone has a number in the tracker. ", button("Start the first turn", resume)]);
+  return turns.standstill.value && h("p", ["The tracker is behind the fight. Next catches up, and Undo takes a turn back. ", button("Catch up now", resume)]);
+}
+
+/** The selected combatant's own adjustments come first, and those of whom it may act on are folded away. */
+function nextMove(session: Session): VNodeChild {
+  const { moves, seat } = session;
+  const all = moves.adjustments.value;
+  const whose = [moves.selected?.id, all[0]?.combatant].find((id) => id && seat.controls(id));
+  const others = all.filter(({ combatant }) => combatant !== whose);
+  return all.length > 0 && h("details", [
+    h("summary", `Modifiers for ${seat.combatant(whose)?.name ?? "the next move"}`),
+    adjusters(session, all.filter(({ combatant }) => combatant === whose), whose),
+    others.length > 0 && h("details", [h("summary", "For others"), adjusters(session, others)]),
+  ]);
+}
+
 function roster(session: Session, fight: Schema<"Encounter">): VNode {
-  const board = new Board(session.host);
-  return h("ul", fight.combatants.map((combatant) => {
-    const { id, name, conditions, hidden } = combatant;
+  const selected = session.moves.selected?.id;
+  return h("ul", fight.combatants.map(({ id, name, conditions, hidden, effects = [], gauges: [health, ...gauges] = [] }) => {
     const states = [
-      ...holds(fight, id).map((hold) => hold.name),
+      ...holds(fight, id).map(({ name, label }) => (label ? `${name} (${label})` : name)),
+      ...effects.map(({ name }) => name),
       ...conditions.filter((condition) => condition !== "held" && condition !== "holding").map((condition) => condition.replaceAll("_", " ")),
       ...(hidden ? ["hidden"] : []),
+      ...(id === selected ? gauges.map(({ name, value, max }) => `${name} ${value}/${max}`) : []),
     ];
     // With its token gone, it has no menu.
-    const stray = session.isGameMaster && !board.tokenOf(combatant);
+    const stray = session.isGameMaster && !session.onMap.value.includes(id);
     return h("li", { key: id }, [
       h("strong", name),
-      h("span", health(combatant)?.join(" / ")),
+      h("span", health && `${health.value} / ${health.max}`),
       h("small", states.join(", ")),
       stray && button("No token: remove", () => session.send({ type: "remove_combatant", target: id })),
     ]);

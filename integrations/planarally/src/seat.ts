@@ -14,6 +14,8 @@ export interface Log {
 export class Seat {
   readonly api;
   readonly me = shallowRef<Schema<"Me">>();
+  /** All that the mod knows of the game. It comes with the first fight. */
+  readonly ruleset = shallowRef<Schema<"Ruleset">>();
   readonly status = ref<Status>("idle");
   readonly revoked = ref(false);
   /** The events of the latest fight here, even if it has ended. */
@@ -69,6 +71,21 @@ export class Seat {
     return this.fight ? this.api.actions(this.fight.id, filter, signal) : [];
   }
 
+  /** Those who are still to have their turn in this round. */
+  async due(): Promise<string[]> {
+    const actions = this.fight ? await this.api.actions(this.fight.id, { type: "start_turn", odds: "false" }) : [];
+    return actions.flatMap(({ command }) => (command.type === "start_turn" ? command.target : []));
+  }
+
+  combatant(id: string | undefined): Schema<"Combatant"> | undefined {
+    return this.fight?.combatants.find((combatant) => combatant.id === id);
+  }
+
+  /** Whether this seat may add modifiers and effects. */
+  get mayModify(): boolean {
+    return this.isGameMaster || this.fight?.settings.modifiers === "anyone";
+  }
+
   /** Makes this the location's latest fight, or notes that it has none. */
   adopt(fight: Schema<"Encounter"> | undefined): void {
     if (this.#stream && fight?.id === this.#feed?.encounter.id) return fight && this.#feed?.adopt(fight);
@@ -98,9 +115,12 @@ export class Seat {
     const known = this.#feed;
     try {
       const [me, { items }] = await Promise.all([this.api.me(signal), this.api.encounters({ external_id: this.place, limit: "1" }, signal)]);
+      const [latest] = items;
+      if (latest) this.ruleset.value ??= await this.api.ruleset(latest.ruleset);
+      if (signal.aborted) return;
       this.me.value = me;
       // Otherwise a fight has been started meanwhile, which the list may lack.
-      if (known === this.#feed) this.adopt(items[0]);
+      if (known === this.#feed) this.adopt(latest);
     } catch (error) {
       if (!(error instanceof Refusal)) return;
       this.revoked.value = true;

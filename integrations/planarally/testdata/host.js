@@ -1,40 +1,17 @@
-// A stand-in for PlanarAlly: the interface of src/host.ts, and the few controls that the tests use.
-// What it shares goes through a WebSocket, which replays every change to each browser that joins.
+// A stand-in for PlanarAlly 2026.1.2: the interface of src/host.ts, and the controls that the tests use.
+// The map is drawn at its own scale and never panned, so a point of it is a point of the window.
 import { createApp, h, reactive, ref } from "vue";
 import { events } from "/mods/clinch-test/index.js";
+import { initiativeButtons } from "./initiative.js";
+import { addShape, layer, selected, shapes, trackers } from "./shapes.js";
+import { change, changes, isDm, socket, user } from "./sync.js";
 
-const user = new URLSearchParams(location.search).get("user");
-const isDm = user === "gm";
-const socket = new WebSocket(`ws://${location.host}/changes`);
-
-const shapes = new Map();
-const bars = new Map();
-const tracker = reactive({ roundCounter: 0, turnCounter: 0, locationData: [] });
 const messages = reactive([]);
-const selected = reactive({ focus: undefined, selected: new Set() });
 const menus = reactive([]);
-const menuIsOpen = ref(false);
+const menuAt = ref();
+const chatIsOpen = ref(true);
 
-// Local ids differ between browsers.
-let lastLocalId = isDm ? 0 : 100;
-const localId = (globalId) => [...shapes].find(([, shape]) => shape.globalId === globalId)[0];
-
-const changes = {
-  place: (globalId, name, x, y) => shapes.set(++lastLocalId, { globalId, name, x, y, isInvisible: false, isDefeated: false }),
-  set: (globalId, property, value) => (shapes.get(localId(globalId))[property] = value),
-  enlist: (globalId) => tracker.locationData.push({ globalId }),
-  count: (counter, value) => (tracker[counter] = value),
-  say: (id, text) => messages.push({ id, text }),
-  addBar: (globalId, bar) => bars.set(globalId, [...(bars.get(globalId) ?? []), bar]),
-  removeBar: (globalId, uuid) => bars.set(globalId, bars.get(globalId).filter((bar) => bar.uuid !== uuid)),
-};
-
-function change(shared, name, ...args) {
-  changes[name](...args);
-  if (shared) socket.send(JSON.stringify([name, ...args]));
-}
-
-socket.onmessage = ({ data }) => change(false, ...JSON.parse(data));
+changes.say = (id, text) => messages.push({ id, text });
 
 const getGlobalId = (id) => shapes.get(id).globalId;
 const setter = (property) => (id, value, { server }) => change(server, "set", getGlobalId(id), property, value);
@@ -44,57 +21,55 @@ const render = (markdown) => markdown.replace(/\\(.)|[*_~<>[\]]/g, "$1");
 
 window.systems = {
   chat: { addMessage: (id, author, parts, shared) => change(shared, "say", id, render(parts.join(""))) },
+  floors: { selectLayer: (name) => (layer.value = name) },
   players: { getCurrentPlayer: () => ({ name: user }) },
   properties: { setName: setter("name"), setIsInvisible: setter("isInvisible"), setIsDefeated: setter("isDefeated") },
-  trackers: {
-    getAll: (id) => bars.get(getGlobalId(id)) ?? [],
-    add: (id, bar, { server }) => change(server, "addBar", getGlobalId(id), bar),
-    remove: (id, uuid, { server }) => change(server, "removeBar", getGlobalId(id), uuid),
-  },
+  trackers,
 };
 window.state = {
   chat: { raw: { messages } },
+  floors: { currentFloor: { value: { id: 0 } } },
   game: { raw: { boardInitialized: true, isConnected: true, isDm, roomCreator: "gm", roomName: "test" } },
-  locationSettings: { raw: { activeLocation: 1 } },
+  locationSettings: { raw: { activeLocation: 1, gridType: { value: "SQUARE" }, unitSize: { value: 5 }, unitSizeUnit: { value: "ft" } } },
   properties: { readonly: { data: shapes } },
   selected: { reactive: selected },
 };
-window.initiativeStore = {
-  state: tracker,
-  setRoundCounter: (round, direction, { sync }) => change(sync, "count", "roundCounter", round),
-  setTurnCounter: (turn, direction, { sync }) => change(sync, "count", "turnCounter", turn),
-};
-window.placeToken = (name, x, y) => change(true, "place", crypto.randomUUID(), name, x, y);
+Object.assign(window, {
+  getGlobalId,
+  g2l: (point) => point,
+  placeToken: (name, x, y) => addShape({ name, center: { x, y }, layerName: layer.value, isInvisible: false, isDefeated: false }, []),
+});
 
-function nextTurn() {
-  const turn = (tracker.turnCounter + 1) % tracker.locationData.length;
-  if (turn === 0) change(true, "count", "roundCounter", tracker.roundCounter + 1);
-  change(true, "count", "turnCounter", turn);
-}
-
-addEventListener("contextmenu", (event) => {
+const map = document.getElementById("map");
+map.addEventListener("pointerdown", () => (menuAt.value = undefined));
+map.addEventListener("contextmenu", (event) => {
   event.preventDefault();
-  const [id] = [...shapes].find(([, { x, y }]) => x === event.x && y === event.y);
-  Object.assign(selected, { focus: id, selected: new Set([id]) });
-  menuIsOpen.value = true;
+  menuAt.value = selected.focus && { left: `${event.x}px`, top: `${event.y}px` };
 });
 
 const list = (entries) => h("ul", entries.map(({ title, subitems, action }) =>
-  subitems ? h("li", [title, list(subitems)]) : h("li", { onClick: () => (menuIsOpen.value = !action()) }, title)));
+  subitems ? h("li", [title, list(subitems)]) : h("li", { onClick: () => action() && (menuAt.value = undefined) }, title)));
 
 createApp(() => [
-  menuIsOpen.value && h("div", { class: "ContextMenu" }, list([
+  h("div", { id: "floor-and-chat" }, h("div", { id: "chat", class: { collapsed: !chatIsOpen.value } }, [
+    h("div", { id: "chat-title", onClick: () => (chatIsOpen.value = !chatIsOpen.value) }, "Chat"),
+    h("div", { id: "chat-container" }, messages.map(({ text }) => h("p", { class: "message" }, text))),
+  ])),
+  initiativeButtons(),
+  menuAt.value && h("div", { class: "ContextMenu", style: menuAt.value }, list([
     { title: "Add initiative", action: () => (change(true, "enlist", getGlobalId(selected.focus)), true) },
+    { title: "Layer", subitems: ["tokens", "dm"].map((name) =>
+      ({ title: name, action: () => (change(true, "set", getGlobalId(selected.focus), "layerName", name), true) })) },
     ...menus.flatMap((entries) => entries(selected.focus)),
   ])),
-  h("button", { title: "Next", onClick: nextTurn }, "Next"),
-  h("div", { id: "chat" }, messages.map(({ text }) => h("p", { class: "message" }, text))),
-]).mount("#app");
+]).mount("#overlays");
 
-socket.onopen = () => events.initGame({
+// PlanarAlly shows a location once all of it has arrived.
+changes.loaded = () => events.initGame({
   systems: window.systems,
   systemsState: window.state,
   ui: { shape: { registerContextMenuEntry: (entries) => menus.push(entries) } },
   getGlobalId,
   getShape: (id) => shapes.get(id),
 });
+socket.open();

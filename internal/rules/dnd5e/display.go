@@ -13,6 +13,7 @@ var display = engine.Display{
 
 	Options: []engine.Field{{Name: "edition", Label: "Edition", Kind: engine.ChoiceField, Options: engine.Named("2024", "2014")}},
 	Fields: map[string][]engine.Field{
+		"strike":   {{Name: "distance", Label: "Feet away", Kind: engine.NumberField, Default: "within reach"}},
 		"set_hold": {{Name: "escape_dc", Label: "Escape DC", Kind: engine.NumberField, Default: "the holder's"}},
 		"save": {
 			{Name: "ability", Label: "Ability", Kind: engine.ChoiceField, Required: true, Options: engine.Named(Abilities...)},

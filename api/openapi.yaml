@@ -6239,8 +6239,8 @@ components:
     KeptGrapple:
       type: object
       description: >-
-        A hold to post back. Its figures may be edited. To take them from another attack, leave `memory`
-        out.
+        A hold to post back. Its figures may be edited. To take them from another attack, send only `holder`,
+        `held` and `attack`.
       required: [holder, held, label, tight, memory]
       properties:
         holder:

@@ -65,6 +65,13 @@ func TestOneCallFollowsTurnsAndRounds(t *testing.T) {
 		"grapples", "[]", "combatants.1.conditions", `["prone"]`)
 }
 
+func TestOneCallEndsTheActorsTurnThoughAnothersIsOpen(t *testing.T) {
+	owner := newOwner(t)
+	r := resolve(owner, pond, `"grapples": [{"holder": "frog", "held": "hero", "attack": "gulp"}], "command": {"type": "start_turn", "target": "hero"}`)
+	shows(t, resolve(owner, postedBack("dnd5e", r), `"command": {"type": "end_turn", "actor": "frog"}`),
+		"changes.#.[path,to]", `[["/sheet/damage_taken", 3]]`, `events.#(type=="turn_ended")#.text`, `["The turn of frog ends.", "The turn of hero ends."]`)
+}
+
 func TestOneCallRemembersRoomToAct(t *testing.T) {
 	owner := newOwner(t)
 	won := resolve(owner, ring, `"grapples": [{"holder": "bo", "held": "ann", "control": 2}]`,

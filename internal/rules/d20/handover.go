@@ -11,7 +11,7 @@ func Handover(marks ...engine.Mark) engine.Handover {
 func resume(s *engine.State, cmd engine.Command) {
 	s.Marks.Add(orderFixed, 1)
 	// A tabletop need not have said that a turn started in order to end it.
-	if actor := s.Combatant(cmd.Actor); cmd.Type == "end_turn" && actor != nil && OpenTurn(s) == nil {
+	if actor := s.Combatant(cmd.Actor); cmd.Type == "end_turn" && actor != nil && StageOf(actor) != engine.TurnOpen {
 		actor.Marks.Add(turnHad, 1)
 		actor.Marks.Add(turnOpen, 1)
 	}

@@ -20,7 +20,7 @@ func (t *Turns) EndTurn() engine.Move[engine.NoArgs] {
 		Do: func(p *engine.Play, _ engine.NoArgs) engine.Outcome {
 			if t.Current(p.State) != nil {
 				t.Begin(p)
-				t.closeOpen(p)
+				t.closeAll(p)
 			}
 			return engine.Done
 		},
@@ -45,7 +45,7 @@ func (t *Turns) StartTurn() engine.Move[engine.NoArgs] {
 		},
 		Do: func(p *engine.Play, _ engine.NoArgs) engine.Outcome {
 			p.Marks.Add(orderFixed, 1)
-			t.closeOpen(p)
+			t.closeAll(p)
 			if !p.Target.Sheet.Dead() {
 				t.give(p, p.Target, t.Rule)
 			}
@@ -66,7 +66,7 @@ func (t *Turns) NextRound() engine.Move[engine.NoArgs] {
 
 		Check: func(c *engine.Check, _ engine.NoArgs) { c.ClaimEveryone() },
 		Do: func(p *engine.Play, _ engine.NoArgs) engine.Outcome {
-			t.closeOpen(p)
+			t.closeAll(p)
 			// Nobody acts in these turns, so only their effects go into the log.
 			for c := nextDue(p.State); c != nil; c = nextDue(p.State) {
 				t.start(p, c)
@@ -86,5 +86,12 @@ func (t *Turns) NextRound() engine.Move[engine.NoArgs] {
 			return engine.Done
 		},
 		Offers: func(*engine.Check) []engine.Offer[engine.NoArgs] { return engine.Labelled("Next round") },
+	}
+}
+
+// closeAll ends each open turn. Only a fight that a tabletop keeps can have several.
+func (t *Turns) closeAll(p *engine.Play) {
+	for OpenTurn(p.State) != nil {
+		t.closeOpen(p)
 	}
 }

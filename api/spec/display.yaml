@@ -78,6 +78,9 @@ components:
             first. Together they may pass `max`.
           items:
             $ref: '#/components/schemas/Wound'
+        of_turn:
+          type: boolean
+          description: There for one that turns use up and refill, such as the attacks that are left.
 
     Wound:
       type: object

@@ -41,6 +41,8 @@ type Gauge struct {
 	Max   int    `json:"max"`
 	// Wounds are what it has lost, gravest first.
 	Wounds []Wound `json:"wounds,omitempty"`
+	// OfTurn is set on those of [Display.TurnGauges].
+	OfTurn bool `json:"of_turn,omitempty"`
 }
 
 // Wound is all the damage of one kind.
@@ -58,7 +60,7 @@ func Wounded(id, name string, most int, wounds ...Wound) Gauge {
 	for _, wound := range wounds {
 		left -= wound.Amount
 	}
-	return Gauge{id, name, max(left, 0), most, wounds}
+	return Gauge{ID: id, Name: name, Value: max(left, 0), Max: most, Wounds: wounds}
 }
 
 // Vitals are a sheet at a glance, and as secret.
@@ -77,7 +79,10 @@ func (d *Display) Vitals(sheet Sheet) Vitals {
 func (d *Display) VitalsIn(s *State, c *Combatant) Vitals {
 	vitals := d.Vitals(c.Current())
 	if d.TurnGauges != nil {
-		vitals.Gauges = append(vitals.Gauges, d.TurnGauges(s, c)...)
+		for _, gauge := range d.TurnGauges(s, c) {
+			gauge.OfTurn = true
+			vitals.Gauges = append(vitals.Gauges, gauge)
+		}
 	}
 	return vitals
 }

@@ -16,6 +16,7 @@ func TestGaugesLabelsAndChangesKeepSecrets(t *testing.T) {
 	shows(t, fight.Do(pinch),
 		"encounter.grapples.0.label", `"DC 14, Claw"`,
 		"encounter.combatants.1.gauges.#.[id,value,max]", `[["health", 26, 30], ["attacks", 2, 2], ["feet", 0, 30]]`,
+		"encounter.combatants.1.gauges.#(of_turn==true)#.id", `["attacks", "feet"]`,
 		"encounter.combatants.1.stats", `"Medium · AC 10 · Str 10 · Dex 10"`,
 		"changes.#.[combatant,path,from,to]", `[["crab", "/conditions", [], ["holding"]],
 			["hero", "/sheet/damage_taken", 0, 4], ["hero", "/conditions", [], ["held", "grappled"]]]`)

@@ -92,6 +92,6 @@ func TestVampirePlayerRunsHerOwnRolls(t *testing.T) {
 	tomas.Until(`document.querySelectorAll(".faces input").length === 5 && document.activeElement.placeholder === "d10"`)
 	tomas.Types("2" + tab + "7" + tab + "4" + tab + "8" + tab + "3" + enter)
 	tomas.Presses("Re-roll failures")
-	tomas.Sees(".question", "pick up 2, 4, and no Hunger die")
+	tomas.Sees(".question", "the regular dice that show 2, 4")
 	inspect(t, tomas, "phone-reroll")
 }

@@ -89,6 +89,7 @@ func TestEverySamplePlays(t *testing.T) {
 			`"strike", "actor": "lurker", "target": "pell", "attack": "arm", "dice": {"lurker": {"attack": {"faces": [16]}, "damage": {"faces": [5]}}}`,
 			`"strike", "actor": "lurker", "target": "oda", "attack": "arm", "dice": {"lurker": {"attack": {"faces": [13]}, "damage": {"faces": [4]}}}`,
 			`"end_turn", "actor": "lurker"`,
+			`"apply_effect", "target": "oda", "effect": {"preset": "bless"}`,
 		}},
 	} {
 		gm.Focuses("[data-game="+game.id+"] button", "Play the sample")
@@ -103,8 +104,10 @@ func TestEverySamplePlays(t *testing.T) {
 		}
 		gm.Sees(fmt.Sprintf("[data-version='%s'] .chart", fight.State().Get("version")), "%")
 		inspect(t, gm, "sample-"+game.id)
+		gm.Resizes(390, 844)
 		gm.Runs(`document.documentElement.style.colorScheme = "dark"`)
-		inspect(t, gm, "dark-"+game.id)
+		inspect(t, gm, "dark-phone-"+game.id)
+		gm.Resizes(1440, 900)
 		gm.Presses("Next round")
 		gm.Sees(".round h2", "Round 2")
 		gm.Presses("Pass")

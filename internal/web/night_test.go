@@ -60,7 +60,7 @@ func TestPlayerIsOfferedWhatCanBeUsed(t *testing.T) {
 	pell.Sees(".move", "Escape")
 	pell.Fills("pell/check", "2")
 	pell.Presses("Escape")
-	pell.Sees(".prompt .adjusters", "Check")
+	pell.Sees(".prompt .adjusters", "Roll with")
 	pell.SeesNo(".prompt .adjusters", "Save")
 	holds(pell, "pell/check", "")
 	fight.Do(`{"type": "undo"}`)

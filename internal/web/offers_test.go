@@ -40,7 +40,7 @@ func TestRareMovesShowWhenTheyApply(t *testing.T) {
 	actsAs(gm, "Kraken")
 	gm.Sees(".actions > .tiles .move", "(legendary action)")
 	gm.Sees(".move .note", "It may fling its captive.")
-	gm.Sees("[data-id=kraken]", "Legendary actions: 2")
+	gm.Sees(".actions", "Legendary actions: 2")
 	gm.Until(`document.getElementsByName("distance").length === 0`)
 
 	actsAs(gm, "Pell")

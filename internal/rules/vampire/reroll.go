@@ -140,7 +140,7 @@ func (s *side) reroll(p *engine.Play, first reading, picked handful) int {
 	again := engine.Roll[reading]{
 		Who: s.who, Name: rerollRoll, Rule: ruleReroll, Hand: dice.Of(picked.size(), sides), Read: readFinal, Private: true,
 		Describe: func() string {
-			return fmt.Sprintf("%s re-rolls %s here (pick up %s, and no Hunger die)", s.who, diceCount(picked.size()), dice.Join(taken, ", "))
+			return fmt.Sprintf("%s re-rolls %s here (the regular dice that show %s)", s.who, diceCount(picked.size()), dice.Join(taken, ", "))
 		},
 		Report: func(_ engine.Sight, t engine.Throw[reading]) engine.Report {
 			successes := total(t.Reading)

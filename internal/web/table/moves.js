@@ -59,12 +59,12 @@ export class Moves {
     return likeliestFirst.find((likely) => targets.some(({ id }) => id === likely)) ?? "";
   }
 
-  /** The actions that need no target, then those aimed at the chosen one, and then any rescue of a teammate. */
+  /** The actions that need no target, then those aimed at the chosen one, and then any try to help a teammate. */
   get shown() {
     const { declarations } = this.#fight.encounter.settings; // Unless they bind, declaring does nothing.
     const offered = this.#actions.filter(({ kind, command }) => kind !== "answer" && (declarations || command.type !== "declare"));
     const aimed = [undefined, this.target].flatMap((target) => offered.filter(({ command }) => aimOf(command) === target));
-    return [...new Set([...aimed, ...offered.filter(({ command }) => command.type === "rescue" && this.#isTeammate(command.target))])];
+    return [...new Set([...aimed, ...offered.filter((action) => this.isGamble(action) && this.#isTeammate(aimOf(action.command)))])];
   }
 
   /** @param {string} id */
@@ -80,8 +80,8 @@ export class Moves {
 
   /** @param {string} id */
   chooseTarget(id) {
+    this.loading ||= this.#isTeammate(id) || this.#isTeammate(this.target);
     this.#picked = id;
-    this.loading ||= this.#isTeammate(id);
     this.#refresh();
   }
 
@@ -135,7 +135,7 @@ export class Moves {
     }
   }
 
-  /** @param {string} id */
+  /** @param {string | undefined} id */
   #isTeammate(id) {
     const team = this.#fight.combatant(id)?.team;
     return Boolean(team) && team === this.#fight.combatant(this.actor)?.team;

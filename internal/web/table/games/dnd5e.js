@@ -1,7 +1,7 @@
 import { choice, flag, fold, lines, number, optional, set, text, within } from "../ui/fields.js";
-import { list } from "../ui/list.js";
 import { unchosen } from "../ui/served.js";
-import { slug, title } from "../ui/words.js";
+import { title } from "../ui/words.js";
+import { attackList, damageField } from "./d20.js";
 
 const abilities = ["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"];
 const sizes = ["tiny", "small", "medium", "large", "huge", "gargantuan"];
@@ -12,16 +12,6 @@ const conditions = [
 const holdConditions = ["blinded", "poisoned", "restrained"];
 const qualities = ["magical", "silvered", "adamantine"];
 
-/** @type {(name: string, label: string) => import("../ui/fields.js").Field} */
-const damageField = (name, label) => text(name, label, {
-  placeholder: "2d6+3 slashing, 1d4 acid",
-  show: (parts) => parts.map((/** @type {Doc} */ { dice, type }) => `${dice} ${type}`).join(", "),
-  parse: (typed) => typed.toLowerCase().split(",").filter((part) => part.trim()).map((part) => {
-    const [, dice, type] = /^\s*(.+?)\s+([a-z]+)\s*$/.exec(part) ?? [];
-    if (!type) throw new Error("Write damage as dice and a type, such as 2d6+3 slashing, 1d4 acid.");
-    return { dice, type };
-  }),
-});
 const damage = damageField("damage", "Damage");
 const save = [choice("ability", "Ability", [unchosen, ...abilities]), number("dc", "DC")];
 const largest = choice("max_size", "Largest target", [{ id: "", name: "Any" }, ...sizes]);
@@ -178,10 +168,7 @@ export const dnd5e = {
       number("legendary_actions", "Legendary actions"), number("legendary_resistances", "Legendary resistances"), number("legendary_resistances_used", "Resistances used"),
       lines("notes", "Notes, one to a line"),
     ]),
-    list("attacks", "attack", attack, ({ name = "" }, others) => {
-      const id = slug(name, "attack");
-      return id === "fists" || others.some((other) => other.id === id) ? `${id}-${others.length + 1}` : id;
-    }),
+    attackList(attack),
   ],
   lendable: [ownConditions],
 };

@@ -7,6 +7,7 @@ import { merged, number, text } from "../ui/fields.js";
 import { attempt } from "../ui/notices.js";
 import { servedFields } from "../ui/served.js";
 import { title, words } from "../ui/words.js";
+import { worthTelling } from "./card.js";
 import { effectPicker } from "./effects.js";
 import { figuresForOdds } from "./figures.js";
 import { healthInWords, leftOfTheTurn } from "./gauges.js";
@@ -32,13 +33,13 @@ export function actionsPanel(fight, moves) {
   if (!actor) {
     return fight.session.me.role === "player" && h("p", { key: "absent", class: "panel hint" }, "Your character is not in this fight. You can watch until the game master brings it in.");
   }
-  const state = [healthInWords(actor), ...actor.conditions.map(words), ...leftOfTheTurn(actor)];
+  const state = [healthInWords(actor), ...worthTelling(actor.conditions).map(words), ...leftOfTheTurn(actor)].filter(Boolean).join(" · ");
   const usual = shown.filter(({ fold }) => !fold);
   const folds = Map.groupBy(shown.filter(({ fold }) => fold), ({ fold }) => fold);
   return h("section", { key: "actions", class: "panel stack actions", "aria-busy": moves.loading },
     h("div", { class: "one-line" },
       h("h2", { id: "play", tabindex: -1 }, `What does ${fight.nameOf(actor.id)} do?`),
-      h("p", { class: "hint" }, state.filter(Boolean).join(" · "))),
+      h("p", { class: "hint", title: state }, state)),
     actors.length > 1 && picker(fight, "Acting", actors, actor.id, (id) => moves.chooseActor(id)),
     targets.length > 1 && picker(fight, "Against", targets, moves.target, (id) => moves.chooseTarget(id)),
     !usual.some((action) => moves.isGamble(action)) && !moves.loading && h("p", { class: "hint" }, whyIdle(fight, moves, actor)),

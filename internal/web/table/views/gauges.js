@@ -4,9 +4,6 @@ import { words } from "../ui/words.js";
 
 /** @typedef {Schema<"Gauge">} Gauge */
 
-/** These matter only to whoever is acting, so cards leave them out. */
-const ofTheTurn = ["attacks", "feet"];
-
 /** @param {Gauge} gauge */
 const count = ({ name, value }) => `${name}: ${value}`;
 
@@ -27,9 +24,12 @@ export function healthInWords({ gauges: [health] = [] }) {
   return health && `${health.value} of ${health.max} ${health.name.toLowerCase()}`;
 }
 
-/** @param {{gauges?: Gauge[]}} actor */
+/**
+ * These matter only to whoever is acting, so cards leave them out.
+ * @param {{gauges?: Gauge[]}} actor
+ */
 export function leftOfTheTurn({ gauges = [] }) {
-  return gauges.filter(({ id }) => ofTheTurn.includes(id)).map(count);
+  return gauges.filter((gauge) => gauge.of_turn).map(count);
 }
 
 /**
@@ -37,7 +37,7 @@ export function leftOfTheTurn({ gauges = [] }) {
  * @param {{gauges?: Gauge[], stats?: string}} subject
  */
 export function vitals(subject) {
-  const [health, ...others] = subject.gauges?.filter(({ id }) => !ofTheTurn.includes(id)) ?? [];
+  const [health, ...others] = subject.gauges?.filter((gauge) => !gauge.of_turn) ?? [];
   if (!health) return h("p", { class: "stats" }, "Its sheet is hidden.");
   const inBoxes = others.some(({ wounds }) => wounds);
   const wounds = !inBoxes && health.wounds?.length !== 1 ? woundsOf(health) : [];

@@ -91,7 +91,16 @@ func (p *Play) keyOf(roll AnyRoll) Key { return p.nextRoll(roll.key()) }
 
 // Throw returns the roll's result: as entered, as the server rolls it, or once
 // someone has answered a prompt for it.
-func (r Roll[R]) Throw(p *Play) (t Throw[R]) {
+func (r Roll[R]) Throw(p *Play) Throw[R] {
+	// A sample has no entries to check and nobody to ask.
+	if sample, is := p.driver.(*sampling); is && !r.lacksDice() {
+		p.countRoll(r.Who, r.Name)
+		return Throw[R]{Reading: r.Read.Draw(r.Hand, sample.source)}
+	}
+	return r.throw(p)
+}
+
+func (r Roll[R]) throw(p *Play) (t Throw[R]) {
 	p.Together(&r)
 	if entry, known := p.entryFor(&r); known {
 		t = r.read(entry)

@@ -62,7 +62,9 @@ func (r *Rehearsal) TryRoutine(actor int, foes []int) bool {
 		}
 		return 2
 	}
-	slices.SortStableFunc(routine.Foes, func(a, b *Combatant) int { return distance(a) - distance(b) })
+	if len(s.Holds) > 0 {
+		slices.SortStableFunc(routine.Foes, func(a, b *Combatant) int { return distance(a) - distance(b) })
+	}
 	return r.referee.Tactics.Routine(routine)
 }
 

@@ -120,11 +120,11 @@ func (t *Turns) Begin(p *engine.Play) {
 // settle ends a turn that its owner cannot use, and starts the next.
 func (t *Turns) settle(p *engine.Play) {
 	for HasBegun(p.State) {
-		switch open, due := OpenTurn(p.State), nextDue(p.State); {
+		switch open := OpenTurn(p.State); {
 		case open != nil && !t.Able(open):
 			t.closeOpen(p)
-		case open == nil && due != nil && ByInitiative(p.State):
-			t.give(p, due, t.OrderRule)
+		case open == nil && ByInitiative(p.State) && nextDue(p.State) != nil:
+			t.give(p, nextDue(p.State), t.OrderRule)
 		default:
 			return
 		}

@@ -53,11 +53,14 @@ func (d d20Test) beats(p *engine.Play, opponent d20Test) bool {
 var edgeOptions = []engine.Option{{ID: none, Label: "Neither"}, {ID: advantage, Label: "Advantage"}, {ID: disadvantage, Label: "Disadvantage"}}
 
 // roll is dnd5e.d20.
-func (d d20Test) roll(p *engine.Play, grade d20.Grader, verdict d20.Verdict) engine.Roll[d20.Reading] {
-	d = d.with(p.Ask(engine.Question{
+func (d *d20Test) roll(p *engine.Play, grade d20.Grader, verdict d20.Verdict) engine.Roll[d20.Reading] {
+	edge := p.Ask(engine.Question{
 		Who: d.who, Name: edgeChoice, Rule: ruleD20, Options: edgeOptions, Default: none, Silent: true,
 		Text: func() string { return fmt.Sprintf("Does %s have Advantage or Disadvantage from anything else?", d.who) },
-	}))
+	})
+	if edge != none {
+		d = new(d.with(edge))
+	}
 	roll := d20.Roll{
 		Who: d.who, Name: d.name, Rule: d.rule, Purpose: d.describe, Keep: d.keep(),
 		Terms: []engine.Term{d.bonus, {Label: "exhaustion", Value: d.fatigue}}, Modifiers: p.Modifiers(d.who, d.name),

@@ -146,8 +146,10 @@ func (s *Sheet) immuneTo(condition string) bool {
 
 // attack returns the attack with this id, or nil.
 func (s *Sheet) attack(id string) *Attack {
-	if i := slices.IndexFunc(s.Attacks, func(a Attack) bool { return a.ID == id }); i >= 0 {
-		return &s.Attacks[i]
+	for i := range s.Attacks {
+		if s.Attacks[i].ID == id {
+			return &s.Attacks[i]
+		}
 	}
 	return nil
 }

@@ -100,6 +100,9 @@ components:
           maxItems: 100
           items:
             $ref: '#/components/schemas/CombatantId'
+        by_initiative:
+          type: boolean
+          description: The plan's actors do not go first. An open turn is finished, and then everyone goes by initiative.
         estimate:
           type: boolean
           description: Sample a forecast that is too large to be exact, and do not refuse it.

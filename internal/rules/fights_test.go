@@ -63,6 +63,15 @@ func party(t rt.T, size, rounds int) (*rt.Table, odds.Plan) {
 	return table, odds.Plan{Rounds: rounds, Others: odds.Routine}
 }
 
+// armies are two teams, each of so many.
+func armies(t rt.T, size, rounds int) (*rt.Table, odds.Plan) {
+	var soldiers []rt.Setup
+	for i := range 2 * size {
+		soldiers = append(soldiers, member([]string{"red", "blue"}[i%2], fmt.Sprint("soldier", i), "hit_points: 45, "+duelist, i*7%20))
+	}
+	return rt.New(t, dnd5e.Ruleset, soldiers...), odds.Plan{Rounds: rounds, Others: odds.Routine}
+}
+
 func vampires(t rt.T, rounds int) (*rt.Table, odds.Plan) {
 	const sheet, spending = "strength: 4, brawl: 3, dexterity: 3, athletics: 2, stamina: 3, willpower: 6, hunger: 1", "defaults: {surge: 'yes', reroll: failures, escape: turn}"
 	table := rt.New(t, vampire.Ruleset, member("red", "a", sheet, 2), member("blue", "b", sheet, 1), rt.Traits("a", spending), rt.Traits("b", spending))
@@ -149,6 +158,8 @@ func BenchmarkForecast(b *testing.B) {
 		{"duel", odds.Exact, func(t rt.T) (*rt.Table, odds.Plan) { return duel(t, 60, 5) }},
 		{"full_attacks", odds.Exact, func(t rt.T) (*rt.Table, odds.Plan) { return paladinAndGrabber(t, 2) }},
 		{"party", odds.Sampled, func(t rt.T) (*rt.Table, odds.Plan) { return party(t, 5, 5) }},
+		{"armies_of_20", odds.Sampled, func(t rt.T) (*rt.Table, odds.Plan) { return armies(t, 20, 10) }},
+		{"armies_of_50", odds.Sampled, func(t rt.T) (*rt.Table, odds.Plan) { return armies(t, 50, 10) }},
 		{"vampires", odds.Sampled, func(t rt.T) (*rt.Table, odds.Plan) { return vampires(t, 10) }},
 		{"wrestlers", odds.Sampled, func(t rt.T) (*rt.Table, odds.Plan) { return wrestlers(t, 10) }},
 	} {
@@ -156,9 +167,11 @@ func BenchmarkForecast(b *testing.B) {
 			table, plan := bench.start(b)
 			plan.Estimate = true
 			measure(b, func() {
-				if f, err := table.RawForecast(b.Context(), plan); f.Method != bench.want {
+				f, err := table.RawForecast(b.Context(), plan)
+				if f.Method != bench.want {
 					b.Fatalf("the forecast is %s: %v", f.Method, err)
 				}
+				b.ReportMetric(f.Margin, "margin")
 			})
 		})
 	}

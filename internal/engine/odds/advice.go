@@ -46,6 +46,9 @@ type Option struct {
 	Forecast Plan `json:"forecast"`
 	Accuracy
 	Rounds []Prospects `json:"rounds"`
+
+	// dealt is the mean damage to the foes by the last round.
+	dealt float64
 }
 
 // Prospects are the actor's chances by the end of a round.
@@ -129,7 +132,7 @@ func (q Question) Advice(ctx context.Context, referee engine.Referee, s *engine.
 
 // options lists what the actor could do with a fresh action and the turn.
 func (q Question) options(referee engine.Referee, s *engine.State, foes []string) []Option {
-	actor, options := s.Combatant(q.Actor), []Option{}
+	options := []Option{}
 	playing := len(s.Linked(append(slices.Clip(foes), q.Actor)...))
 	for i, target := range slices.Concat([]string{""}, foes) {
 		if i > 1 && len(options)*playing >= enoughTurns {
@@ -141,7 +144,10 @@ func (q Question) options(referee engine.Referee, s *engine.State, foes []string
 			if cmd.Force = false; cmd.Target != target || !slices.Contains(referee.Tactics.Advised, cmd.Type) {
 				continue
 			}
-			plan := Plan{Rounds: q.Rounds, Others: Routine, Rest: Routine, Against: foes, Estimate: true, Commands: wholeTurn(referee, s, actor, cmd)}
+			plan := Plan{
+				Rounds: q.Rounds, Commands: wholeTurn(referee, s, cmd, foes), Others: Routine, Rest: Routine, Against: foes,
+				ByInitiative: s.Settings.Order == engine.InitiativeOrder, Estimate: true,
+			}
 			if plan.Commands != nil {
 				options = append(options, Option{Label: action.Label, Command: cmd, Forecast: plan})
 			}
@@ -150,18 +156,27 @@ func (q Question) options(referee engine.Referee, s *engine.State, foes []string
 	return options
 }
 
-// wholeTurn goes on to the actor's other holders, once it is rid of the one named.
-func wholeTurn(referee engine.Referee, s *engine.State, actor *engine.Combatant, cmd engine.Command) []engine.Command {
+// wholeTurn names the holder that a command struggles against, as more may take hold.
+// Once the actor is rid of that one, it goes on to the others.
+func wholeTurn(referee engine.Referee, s *engine.State, cmd engine.Command, foes []string) []engine.Command {
+	actor := s.Combatant(cmd.Actor)
+	var holders []string
+	if referee.Move(cmd.Type).About().Roles.Has(engine.FromHolder) && s.IsHeld(actor) {
+		for _, hold := range s.HoldsOn(actor) {
+			holders = append(holders, hold.Holder)
+		}
+		cmd.From = cmp.Or(cmd.From, holders[0])
+		holders = append(holders, foes...)
+	}
 	turn := []engine.Command{cmd}
 	if referee.Tactics.WholeTurn != nil {
 		if turn = referee.Tactics.WholeTurn(actor, cmd); turn == nil {
 			return nil
 		}
 	}
-	for _, hold := range s.HoldsOn(actor) {
-		if other := cmd; cmd.From != "" && cmd.From != hold.Holder {
-			other.From = hold.Holder
-			turn = append(turn, other)
+	for _, cmd.From = range holders {
+		if !slices.ContainsFunc(turn, func(planned engine.Command) bool { return planned.From == cmd.From }) {
+			turn = append(turn, cmd)
 		}
 	}
 	return turn[:min(len(turn), mostCommands)]
@@ -175,21 +190,27 @@ func (o *Option) weigh(ctx context.Context, referee engine.Referee, s *engine.St
 	// A forecast has more steps, and might be exact where this was not.
 	o.Accuracy, o.Forecast.Sample = f.Accuracy, f.Method == Sampled
 	for _, round := range f.Rounds {
-		own := round.Combatants[slices.IndexFunc(round.Combatants, func(c CombatantForecast) bool { return c.ID == actor })]
-		o.Rounds = append(o.Rounds, Prospects{round.Round, own.Free, round.allDown[0], round.allDown[1]})
+		o.dealt = 0
+		for _, c := range round.Combatants {
+			if c.ID == actor {
+				o.Rounds = append(o.Rounds, Prospects{round.Round, c.Free, round.allDown[0], round.allDown[1]})
+			} else if slices.Contains(o.Forecast.Against, c.ID) {
+				o.dealt += c.MeanDamage
+			}
+		}
 	}
 	return err
 }
 
 // worth ranks an option by the goal in the last round. Ties go to the one that gets
-// there sooner, and then to the other goals.
+// there sooner, then to the other goals, and then to the one that hurts the foes most.
 func (o *Option) worth(first Goal) (ranks []float64) {
 	for _, goal := range []Goal{first, Survive, Win, GetFree} {
 		for _, round := range slices.Backward(o.Rounds) {
 			ranks = append(ranks, round.chanceTo(goal))
 		}
 	}
-	return ranks
+	return append(ranks, o.dealt)
 }
 
 func (p Prospects) chanceTo(goal Goal) float64 {

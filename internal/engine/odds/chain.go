@@ -40,7 +40,17 @@ func (ch *chances) add(row []byte, ways *big.Int) {
 	ch.ways[i].Add(&ch.ways[i], ways)
 }
 
-// workOut returns an exact census of each round.
+// workOut returns an exact census of each group in each round.
+func workOut(budget *Budget, scripts []*script, wanted survey) (byGroup [][]*census, err error) {
+	byGroup = make([][]*census, len(scripts))
+	for i, sc := range scripts {
+		if byGroup[i], err = sc.workOut(budget, wanted); err != nil {
+			return nil, err
+		}
+	}
+	return byGroup, nil
+}
+
 func (sc *script) workOut(budget *Budget, wanted survey) ([]*census, error) {
 	c := &chain{
 		script: sc, positions: newPositions(budget, sc.referee.Ruleset), rehearsal: sc.referee.Rehearse(),

@@ -107,39 +107,36 @@ func (p Plan) follow(budget *Budget, referee engine.Referee, s *engine.State, wa
 		scripts = append(scripts, sc)
 	}
 	if !p.Sample {
-		switch f, err := gather(s, scripts, Exact, func(sc *script) ([]*census, error) { return sc.workOut(budget, wanted) }); {
+		switch byGroup, err := workOut(budget, scripts, wanted); {
+		case err == nil:
+			return gather(s, byGroup, Accuracy{Method: Exact}), nil
 		case !errors.Is(err, errTooLarge):
-			return f, err
+			return Forecast{}, err
 		case !p.Estimate:
 			return Forecast{}, errForecastTooLarge
 		}
 	}
-	return gather(s, scripts, Sampled, func(sc *script) ([]*census, error) {
-		return sc.sample(budget.ctx, p.seed(sc.group), wanted, maxEffort/len(scripts))
-	})
+	byGroup, fights, err := sample(budget.ctx, scripts, wanted)
+	if err != nil {
+		return Forecast{}, err
+	}
+	return gather(s, byGroup, Accuracy{Sampled, marginOf(fights)}), nil
 }
 
 // gather joins the groups' censuses, which are independent of each other.
-func gather(s *engine.State, scripts []*script, method string, take func(*script) ([]*census, error)) (Forecast, error) {
-	f := Forecast{Accuracy: Accuracy{Method: method}, Warnings: s.Options.Warnings()}
-	byRound := make([][]*census, len(scripts[0].rounds))
-	for _, sc := range scripts {
-		censuses, err := take(sc)
-		if err != nil {
-			return Forecast{}, err
-		}
+func gather(s *engine.State, byGroup [][]*census, accuracy Accuracy) Forecast {
+	f := Forecast{Accuracy: accuracy, Warnings: s.Options.Warnings()}
+	byRound := make([][]*census, len(byGroup[0]))
+	for _, censuses := range byGroup {
 		for i, c := range censuses {
 			byRound[i] = append(byRound[i], c)
-		}
-		if method == Sampled {
-			f.Margin = max(f.Margin, marginOf(censuses[0].total.Int64()))
 		}
 	}
 	ids := s.IDs()
 	for i, censuses := range byRound {
 		round := RoundForecast{Round: s.Round + i, Teams: []TeamForecast{}}
 		for _, c := range censuses {
-			round.Combatants = append(round.Combatants, c.report(method)...)
+			round.Combatants = append(round.Combatants, c.report(f.Method)...)
 		}
 		slices.SortFunc(round.Combatants, func(a, b CombatantForecast) int { return slices.Index(ids, a.ID) - slices.Index(ids, b.ID) })
 		for side := range censuses[0].sides {
@@ -151,5 +148,5 @@ func gather(s *engine.State, scripts []*script, method string, take func(*script
 		}
 		f.Rounds = append(f.Rounds, round)
 	}
-	return f, nil
+	return f
 }

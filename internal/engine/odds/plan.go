@@ -20,6 +20,8 @@ type Plan struct {
 	Rest   string `json:"rest,omitempty"`
 	// Against are foes of the commands' actors, covered in place of everyone with a team.
 	Against []string `json:"against,omitempty"`
+	// ByInitiative has the commands' actors wait for their turns, and not go first.
+	ByInitiative bool `json:"by_initiative,omitempty"`
 	// Estimate samples what is too large to be exact, and Sample anything.
 	Estimate bool `json:"estimate,omitempty"`
 	Sample   bool `json:"sample,omitempty"`

@@ -3,6 +3,7 @@ package odds_test
 import (
 	"context"
 	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/clinch-rpg/clinch/internal/engine"
@@ -50,10 +51,33 @@ func TestASampleIsTheSameEachTimeAndHasNoFractions(t *testing.T) {
 	plan := table.Plan(2, "grapple ann bob")
 	plan.Estimate = true
 	first := table.Forecast(plan)
-	equal(t, "accuracy", first.Accuracy, odds.Accuracy{Method: odds.Sampled, Margin: 0.0196})
+	equal(t, "accuracy", first.Accuracy, odds.Accuracy{Method: odds.Sampled, Margin: 0.02})
 	equal(t, "fraction", first.Rounds[0].Combatants[0].Conditions[0].Fraction, "")
 	table.Do("roll cat {expression: 1d6}")
 	equal(t, "after a real roll", fmt.Sprint(table.Forecast(plan)), fmt.Sprint(first))
+}
+
+func TestSmallGroupsLeaveALargeOneItsFullSample(t *testing.T) {
+	var loners []rulestest.Setup
+	var ids []string
+	for i := range 24 {
+		ids = append(ids, fmt.Sprint("loner", i))
+		loners = append(loners, fighter(ids[i]))
+	}
+	table := brawl(t, loners...)
+	plan := table.Plan(7, slices.Repeat([]string{"strike ann bob"}, 40)...)
+	plan.Against, plan.Sample = ids, true
+	equal(t, "margin", table.Forecast(plan).Margin, 0.02)
+}
+
+func TestTwoPlansMeetTheSameLuck(t *testing.T) {
+	table := brawl(t)
+	harmToCat := func(first string) float64 {
+		plan := table.Plan(1, first, "strike bob cat")
+		plan.Sample, plan.Others, plan.Against = true, odds.Routine, []string{"bob"}
+		return table.Forecast(plan).Rounds[0].Combatants[2].MeanDamage
+	}
+	equal(t, "whether or not ann has rolled", harmToCat("strike ann bob"), harmToCat("pass ann"))
 }
 
 func TestSamplesAndAdviceStopWhenCancelled(t *testing.T) {

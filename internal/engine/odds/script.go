@@ -12,7 +12,8 @@ import (
 // the commands of a routine.
 type step struct {
 	intent *engine.Intent
-	// actor plays the routine against foes. Both are places in the group.
+	// actor is whose turn it belongs to, and foes are those of a routine. Both are
+	// places in the group.
 	actor int
 	foes  []int
 
@@ -59,7 +60,7 @@ func (p Plan) script(referee engine.Referee, g group) (*script, error) {
 		parts[i] = &part{Combatant: c}
 		if referee.Turns.Stage != nil {
 			start, end := referee.IntendTurn(c.ID)
-			parts[i].start, parts[i].end = &step{intent: start}, &step{intent: end}
+			parts[i].start, parts[i].end = &step{intent: start, actor: i}, &step{intent: end, actor: i}
 		}
 		if planned := p.hasCommandBy(c.ID); i < g.size && (planned && p.Rest == Routine || !planned && p.Others == Routine) {
 			parts[i].routine = &step{actor: i, foes: g.foesOf(c, quarrels)}
@@ -81,7 +82,7 @@ func (p Plan) script(referee engine.Referee, g group) (*script, error) {
 		return nil, err
 	}
 
-	w := writer{parts: parts, planned: planned, inOrder: g.Settings.Order == engine.InitiativeOrder}
+	w := writer{parts: parts, planned: planned, inOrder: g.Settings.Order == engine.InitiativeOrder, planFirst: !p.ByInitiative}
 	whole := func(*engine.Combatant) engine.TurnStage { return engine.TurnDue }
 	first, later := w.round(whole), slices.Insert(w.round(whole), 0, &step{intent: nextRound})
 	if referee.Turns.Stage != nil {
@@ -96,11 +97,12 @@ func (p Plan) script(referee engine.Referee, g group) (*script, error) {
 type writer struct {
 	parts   []*part
 	planned []*step
-	inOrder bool
+	// inOrder is set if a turn that is over cannot be used.
+	inOrder, planFirst bool
 }
 
 // round returns the steps of a round whose turns have come to these stages. The plan
-// goes first, and then everyone else by initiative. But in initiative order one who
+// may go first, and then everyone else by initiative. But in initiative order one who
 // does nothing keeps its place, as the start and end of its turn may hurt.
 func (w writer) round(stage func(*engine.Combatant) engine.TurnStage) (steps []*step) {
 	add := func(some ...*step) {
@@ -109,6 +111,15 @@ func (w writer) round(stage func(*engine.Combatant) engine.TurnStage) (steps []*
 	missed := func(p *part) bool { return w.inOrder && stage(p.Combatant) == engine.TurnOver }
 	waiting := slices.DeleteFunc(slices.Clone(w.parts), missed)
 	slices.SortStableFunc(waiting, func(a, b *part) int { return cmp.Compare(b.Initiative, a.Initiative) })
+	if !w.planFirst {
+		if i := slices.IndexFunc(waiting, func(p *part) bool { return stage(p.Combatant) == engine.TurnOpen }); i > 0 {
+			waiting = slices.Concat(waiting[i:i+1], waiting[:i], waiting[i+1:])
+		}
+		for _, p := range waiting {
+			add(slices.Concat([]*step{p.start}, p.planned, []*step{p.routine, p.end})...)
+		}
+		return steps
+	}
 	order := slices.Clone(waiting)
 	passIdle := func(due func(*part) bool) {
 		waiting = slices.DeleteFunc(waiting, func(p *part) bool {

@@ -118,10 +118,13 @@ func worthOf(a *Attack, r *engine.Routine, foe *engine.Combatant) (worth float64
 }
 
 // wholeTurn stands up first, and repeats what takes one of several attacks. It has
-// nothing for a command that leaves the action unspent.
+// nothing for a command that leaves the action unspent, or that frees someone else.
 func wholeTurn(actor *engine.Combatant, cmd engine.Command) []engine.Command {
 	var args strikeArgs
 	_ = json.Unmarshal(cmd.Args, &args) // the list of actions has just written them
+	if args.LimbHolding != "" && args.LimbHolding != actor.ID {
+		return nil
+	}
 	s, cost := sheetOf(actor), WholeAction
 	switch cmd.Type {
 	case strike.Type:

@@ -2,6 +2,8 @@ package dnd5e_test
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/clinch-rpg/clinch/internal/engine/odds"
@@ -61,17 +63,75 @@ func TestTheRoutine(t *testing.T) {
 	}
 }
 
+func advise(t *testing.T, table *rulestest.Table, question odds.Question) []odds.Option {
+	t.Helper()
+	advice, err := question.Advice(t.Context(), table.Referee, table.State)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return advice.Options
+}
+
+func ifEscaping(options []odds.Option) []odds.Prospects {
+	return options[slices.IndexFunc(options, func(o odds.Option) bool { return o.Command.Type == "escape" })].Rounds
+}
+
+func TestAdviceStrugglesOnWhenASecondFoeTakesHold(t *testing.T) {
+	// Cy takes hold before each of Bo's turns. Bo has one try to be rid of Mo, whose hold kills.
+	const arm = "id: arm, hold: {escape_dc: 16, ongoing: {when: holder_start, damage: [{dice: '99', type: acid}]}}"
+	table := fight(t, byInitiative, monster(arm), traits("Mo", "initiative: 9"), sheet("Cy", "attacks: [{"+claw+"}]"), traits("Cy", "initiative: 8"))
+	table.Do(strike("arm", "Bo"))
+	if got := ifEscaping(advise(t, table, odds.Question{Actor: "Bo", Target: "Cy", Rounds: 2})); got[0].Free != 0 || got[1].Down != 0.5 {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestAdviceKeepsToTheOrderOfInitiative(t *testing.T) {
+	// Mo goes first and has taken hold. Its next turn fells Bo, who has one try before that.
+	const arm = "id: arm, hold: {escape_dc: 16, ongoing: {when: holder_start, damage: [{dice: '99', type: acid}]}}"
+	table := fight(t, byInitiative, monster(arm), sheet("Mo", "attacks_per_action: 1"), traits("Mo", "initiative: 9"))
+	table.Do(strike("arm", "Bo"))
+	for _, next := range []string{"end_turn Mo", "end_turn Ann", "escape Bo"} {
+		if got := ifEscaping(advise(t, table, odds.Question{Actor: "Bo", Rounds: 2})); got[0].Free != 0.5 || got[1].Down != 0.5 {
+			t.Errorf("before %s: got %+v", next, got)
+		}
+		table.Do(next)
+	}
+}
+
+func TestAdviceLetsAQuickerFoeStrikeFirst(t *testing.T) {
+	table := fight(t, byInitiative, monster("id: jab, damage: [{dice: '99', type: acid}]"), traits("Mo", "initiative: 9"))
+	for _, option := range advise(t, table, odds.Question{Actor: "Bo", Target: "Mo", Rounds: 1}) {
+		if got := damageTo("Mo", table.Forecast(option.Forecast)); got != "[0]" {
+			t.Errorf("%s deals %s, though Bo is down by then", option.Label, got)
+		}
+	}
+}
+
+func TestWhenNoWinIsInSightAdviceHitsHardest(t *testing.T) {
+	table := fight(t, sheet("Ann", "hit_points: 99"), sheet("Bo", "attacks: [{id: pin, damage: [{dice: '1', type: acid}]}, {id: axe, damage: [{dice: '9', type: acid}]}]"))
+	if best := advise(t, table, odds.Question{Actor: "Bo", Target: "Ann", Rounds: 1})[0]; best.Label != "Strike Ann with axe" {
+		t.Errorf("got %s", best.Label)
+	}
+}
+
+func TestAdviceAimsAtNoLimbButTheOneThatHoldsTheActor(t *testing.T) {
+	table := fight(t, monster("id: arm, hold: {limbs: 2, limb: {ac: 20, hit_points: 7}}"))
+	table.Do(strike("arm", "Bo"))
+	table.Do(strike("arm", "Ann"))
+	options := string(rulestest.Encode(advise(t, table, odds.Question{Actor: "Bo", Rounds: 1})))
+	if !strings.Contains(options, "limb that holds Bo") || strings.Contains(options, "limb that holds Ann") {
+		t.Errorf("got %s", options)
+	}
+}
+
 func TestTheSwallowedAreToldToCutTheirWayOut(t *testing.T) {
 	table := fight(t, monster(claw, gulp), sheet("Bo", "attacks_per_action: 2, attacks: [{id: knife, damage: [{dice: '4', type: piercing}]}]"))
 	table.Do(strike("claw", "Bo"))
 	table.Do(strike("gulp", "Bo"))
 	table.Do("pass Mo")
-	advice, err := odds.Question{Actor: "Bo", Rounds: 1}.Advice(t.Context(), table.Referee, table.State)
-	if err != nil {
-		t.Fatal(err)
-	}
 	// Both blows together call for the save, at the end of this very turn.
-	if best := advice.Options[0]; best.Label != "Strike Mo with knife" || best.Rounds[0].Free != 0.65 {
+	if best := advise(t, table, odds.Question{Actor: "Bo", Rounds: 1})[0]; best.Label != "Strike Mo with knife" || best.Rounds[0].Free != 0.65 {
 		t.Errorf("got %s", rulestest.Encode(best))
 	}
 }

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -20,6 +21,9 @@ type Damage struct {
 	Adjust func(*Modifiers)
 	// Through returns how much the victim takes, of all that was rolled of one kind.
 	Through func(kind string, rolled int) int
+	// IfBlank, if set, is called when every part comes to 0. Odds then tell that
+	// from damage which was all stopped.
+	IfBlank func()
 	// Purpose, if set, follows "for" in the sentence.
 	Purpose string
 }
@@ -28,7 +32,11 @@ type Damage struct {
 type Part struct {
 	Kind string
 	Dice dice.Expression
+	// Called, if set, is the part's own type, where Kind is one that it counts as.
+	Called string
 }
+
+func (p Part) name() string { return cmp.Or(p.Called, p.Kind) }
 
 // Dealt is the damage of one kind, as rolled and as taken.
 type Dealt struct {
@@ -63,15 +71,18 @@ func (d Damage) Throw(p *Play) (total int, kinds []Dealt) {
 		p.Together(roll)
 		entry, known := p.entryFor(roll)
 		if !known {
-			harm, _ := p.driver.read(p, roll).(Harm)
+			harm, isHarm := p.driver.read(p, roll).(Harm)
 			if harm.Amount > 0 {
 				p.harms = append(p.harms, harm)
 			}
+			d.noteBlank(!isHarm)
 			return harm.Amount, nil
 		}
 		t = roll.read(entry)
 	}
-	for i, rolled := range roll.byKind(t) {
+	sums := roll.byKind(t)
+	d.noteBlank(slices.Max(sums) == 0)
+	for i, rolled := range sums {
 		dealt := Dealt{roll.kinds[i], rolled, d.Through(roll.kinds[i], rolled)}
 		p.Harm(d.Victim, dealt.Kind, dealt.Amount)
 		total, kinds = total+dealt.Amount, append(kinds, dealt)
@@ -104,7 +115,7 @@ func (d Damage) roll(modifiers Modifiers) *damageRoll {
 			r.kinds = append(r.kinds, part.Kind)
 		}
 	}
-	if len(r.kinds) == 1 {
+	if !slices.ContainsFunc(d.Parts, func(part Part) bool { return part.name() != d.Parts[0].name() }) {
 		r.Shortcut = totalOfOneKind
 	}
 	return r
@@ -163,6 +174,7 @@ func (r *damageRoll) Count(afford func(faces int) error) (*dice.Distribution[any
 		most += len(sums.Values)
 		split.each[kind] = dice.Sum(split.each[kind], dice.Map(sums, func(sum int) int { return max(sum, 0) }))
 	}
+	blank := r.chanceOfBlank(split.each)
 	for i, kind := range r.kinds {
 		split.each[i] = dice.Map(split.each[i], func(rolled int) int { return r.damage.Through(kind, rolled) })
 	}
@@ -171,12 +183,12 @@ func (r *damageRoll) Count(afford func(faces int) error) (*dice.Distribution[any
 			return nil, err
 		}
 	}
-	return dice.Map(split.total, func(total int) any {
+	return withBlank(blank, dice.Map(split.total, func(total int) any {
 		if len(r.kinds) == 1 {
 			return Harm{Combatant: r.damage.Victim.ID, Kind: r.kinds[0], Amount: total}
 		}
 		return Harm{Combatant: r.damage.Victim.ID, Amount: total, Split: split}
-	}), nil
+	})), nil
 }
 
 // Split is how a roll's total is made up of several kinds of damage.
@@ -217,7 +229,7 @@ func (s *Split) allBut(kind int) *dice.Distribution[int] {
 func (r *damageRoll) describe() string {
 	parts := make([]string, len(r.damage.Parts))
 	for i, part := range r.damage.Parts {
-		parts[i] = r.whole(i).String() + " " + part.Kind
+		parts[i] = r.whole(i).String() + " " + part.name()
 	}
 	text := fmt.Sprintf("%s rolls %s damage", r.Who, series(parts, "and"))
 	if r.damage.Purpose != "" {

@@ -140,7 +140,7 @@ func (s sampling) read(_ *Play, roll AnyRoll) any { return roll.draw(s.source) }
 func (r *Roll[R]) draw(source dice.Source) any { return r.Read.Draw(r.Hand, source) }
 
 func (r *damageRoll) draw(source dice.Source) any {
-	harm := Harm{Combatant: r.damage.Victim.ID}
+	harm, blank := Harm{Combatant: r.damage.Victim.ID}, r.damage.IfBlank != nil
 	for _, kind := range r.kinds {
 		rolled := 0
 		for i := range r.damage.Parts {
@@ -150,6 +150,10 @@ func (r *damageRoll) draw(source dice.Source) any {
 			}
 		}
 		harm.Amount += r.damage.Through(kind, rolled)
+		blank = blank && rolled == 0
+	}
+	if blank {
+		return blankDamage{}
 	}
 	return harm
 }

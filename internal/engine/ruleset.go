@@ -114,6 +114,10 @@ type Holds struct {
 	Strength func(hold *Hold) int
 	// Ended, if set, follows the end of any hold.
 	Ended func(p *Play, hold *Hold, how Ending)
+	// Tied and Untie are set by a game in which something such as a rope restrains
+	// with nobody holding on, so that separate frees from that too.
+	Tied  func(c *Combatant) bool
+	Untie func(p *Play, c *Combatant)
 }
 
 // Options are a ruleset's settings for one encounter. They are never changed in

@@ -15,7 +15,7 @@ var separate = Move[NoArgs]{
 		switch {
 		case c.From == c.Target:
 			c.Reject(fault.At("/from", "nobody holds itself; name a combatant other than %s", c.Target.ID))
-		case c.holdsShared(c.Target, c.From) != nil:
+		case c.holdsShared(c.Target, c.From) != nil, c.referee.Holds.unties(c.Cast):
 		case c.From == nil:
 			c.Refuse(NotHeld, RuleSeparate, "%s is in no hold, so there is nothing to separate.", c.Target)
 		default:
@@ -26,6 +26,9 @@ var separate = Move[NoArgs]{
 		for _, hold := range p.holdsShared(p.Target, p.From) {
 			p.EndHold(hold, Interference, RuleSeparate)
 		}
+		if holds := &p.job.referee.Holds; holds.unties(p.Cast) {
+			holds.Untie(p, p.Target)
+		}
 		return Done
 	},
 	Offers: func(c *Check) []Offer[NoArgs] {
@@ -34,6 +37,10 @@ var separate = Move[NoArgs]{
 		}
 		return Labelled(fmt.Sprintf("Pull %s clear of %s", c.Target, c.From))
 	},
+}
+
+func (h *Holds) unties(cast Cast) bool {
+	return cast.From == nil && h.Tied != nil && h.Tied(cast.Target)
 }
 
 // holdsShared returns c's holds with another, or with anyone if that is nil.

@@ -5,6 +5,7 @@ import (
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/rules/dnd5e"
 	"github.com/clinch-rpg/clinch/internal/rules/perils"
+	"github.com/clinch-rpg/clinch/internal/rules/pf1e"
 	"github.com/clinch-rpg/clinch/internal/rules/vampire"
 )
 
@@ -13,4 +14,5 @@ var All = []*engine.Ruleset{
 	perils.Ruleset,
 	vampire.Ruleset,
 	dnd5e.Ruleset,
+	pf1e.Ruleset,
 }

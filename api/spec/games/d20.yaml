@@ -5,6 +5,10 @@ commands:
       attack:
         x-include: fragments.D20AttackId
         description: 'D20 games only: the id of one of the actor''s attacks. Default: `fists`.'
+      using:
+        type: string
+        description: 'D20 games only: what to spend in place of the usual cost. A reaction may come out of turn.'
+        enum: [reaction]
 
   pin:
     description: D20 games only. Pin someone that the actor grapples.

@@ -631,7 +631,10 @@ commands:
           Fifth edition only: strike the limb with which the target holds this combatant, who may be
           the actor. Only damage counts, and the target takes none of it.
       using:
-        x-include: fragments.Dnd5eUsing
+        description: >-
+          Fifth edition: on your word that a feature allows it. A legendary action comes only out of
+          turn.
+        enum: [bonus, reaction, legendary]
 
   shove:
     description: >-

@@ -6,6 +6,7 @@ package d20
 import (
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
+	"github.com/clinch-rpg/clinch/internal/rules/basic"
 )
 
 // The family's refusals.
@@ -39,6 +40,13 @@ func NoDeclarations(game string) func(engine.Settings) error {
 		}
 		return nil
 	}
+}
+
+// Declare only ever writes to the log. It is given the game's check that neither side is out of reach.
+func Declare(mustReach func(c *engine.Check, sides ...*engine.Combatant)) engine.Move[engine.NoArgs] {
+	move := basic.Declare
+	move.Check = func(c *engine.Check, _ engine.NoArgs) { mustReach(c, c.Actor, c.Target) }
+	return move
 }
 
 var alwaysDone = []engine.Outcome{engine.Done}

@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"github.com/clinch-rpg/clinch/internal/engine"
-	"github.com/clinch-rpg/clinch/internal/rules/basic"
 	"github.com/clinch-rpg/clinch/internal/rules/d20"
 )
 
@@ -130,9 +129,4 @@ func withstands(p *engine.Play, rule, attempt string) bool {
 	}
 }
 
-// declare only ever writes to the log here.
-var declare = func() engine.Move[engine.NoArgs] {
-	move := basic.Declare
-	move.Check = func(c *engine.Check, _ engine.NoArgs) { mustBeOutside(c, c.Actor, c.Target) }
-	return move
-}()
+var declare = d20.Declare(mustBeOutside)

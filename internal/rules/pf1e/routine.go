@@ -1,0 +1,110 @@
+package pf1e
+
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+
+	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/jsondoc"
+	"github.com/clinch-rpg/clinch/internal/rules/d20"
+)
+
+var tactics = engine.Tactics{
+	Routine:   routine,
+	Advised:   []string{escape.Type, strike.Type, grapple.Type, maintain.Type, pin.Type, tie.Type, swallow.Type},
+	WholeTurn: wholeTurn,
+	Unhurt: func(hurt engine.Sheet) engine.Sheet {
+		s := *hurt.(*Sheet)
+		s.DamageTaken, s.NonlethalTaken, s.TemporaryHitPoints = 0, 0, 0
+		return &s
+	},
+}
+
+// routine works a hold that it has, stands up, and makes a full attack. If it can
+// do none of these, it struggles.
+func routine(r *engine.Routine) bool {
+	if len(r.Foes) == 0 || !sheetOf(r.Actor).canAct() {
+		return false
+	}
+	return slices.ContainsFunc(grapplesBy(r.State, r.Actor), func(hold *engine.Hold) bool { return works(r, hold) }) ||
+		sheetOf(r.Actor).is(Prone) && stand.Try(r, nil, engine.NoArgs{}) ||
+		slices.ContainsFunc(r.Foes, func(foe *engine.Combatant) bool { return attacks(r, foe) }) ||
+		(r.IsHeld(r.Actor) || isBound(r.Actor)) && escape.Try(r, nil, engine.NoArgs{})
+}
+
+// works lets go of the fallen. Others it rakes, and then swallows or hurts.
+func works(r *engine.Routine, hold *engine.Hold) bool {
+	captive, weapons := r.Combatant(hold.Held), ranked(sheetOf(r.Actor))
+	if captive.Sheet.Down() {
+		return d20.Release.Try(r, captive, engine.NoArgs{})
+	}
+	if slices.ContainsFunc(weapons, func(a *Attack) bool { return a.Rake && strike.Try(r, captive, strikeArgs{Attack: a.ID}) }) {
+		return true
+	}
+	// A full attack that has grabbed goes on.
+	if r.Actor.Marks.Has(strikesMade) || !affords(r.Actor, costOfMaintaining(r.Actor)) {
+		return false
+	}
+	slices.SortStableFunc(weapons, func(a, b *Attack) int { return cmp.Compare(b.average(), a.average()) })
+	return swallow.Try(r, captive, engine.NoArgs{}) ||
+		slices.ContainsFunc(weapons, func(a *Attack) bool { return maintain.Try(r, captive, maintainArgs{Attack: a.ID}) })
+}
+
+// attacks takes each swing of the best attack that it can use, and if that is light,
+// as natural attacks are, of the other light ones too.
+func attacks(r *engine.Routine, foe *engine.Combatant) bool {
+	var best *Attack
+	for _, a := range ranked(sheetOf(r.Actor)) {
+		switch {
+		case a.Rake, best != nil && (best.Grip != Light || a.Grip != Light || a.Ranged || a.ID == fists):
+		case strike.Try(r, foe, strikeArgs{Attack: a.ID}):
+			return true
+		case best == nil && r.Actor.Marks.Has(swingsMade(a)):
+			best = a
+		}
+	}
+	return false
+}
+
+// ranked lists the attacks that grab, and then the others, by their average damage
+// in a round. Untrained fists come last, since they provoke.
+func ranked(s *Sheet) []*Attack {
+	worth := func(a *Attack) float64 {
+		const aGrab = 1e9
+		if a.ID == fists && !s.has(ImprovedUnarmedStrike) {
+			return 0
+		}
+		return float64(when(a.Hold != nil, aGrab)) + a.average()*float64(1+len(a.FollowUps))
+	}
+	weapons := slices.DeleteFunc(s.weapons(), func(a *Attack) bool { return a.Hold == nil && len(a.Damage) == 0 })
+	slices.SortStableFunc(weapons, func(a, b *Attack) int { return cmp.Compare(worth(b), worth(a)) })
+	return weapons
+}
+
+func (a *Attack) average() (sum float64) {
+	for i := range a.Damage {
+		sum += max(a.Damage[i].Dice.Average(), 0)
+	}
+	return sum
+}
+
+// wholeTurn takes every swing of a strike. A grapple goes on to a pin, and a pin to
+// ropes, only if the command is for that; the routine does the rest. It has nothing
+// for what is no way to win.
+func wholeTurn(actor *engine.Combatant, cmd engine.Command) []engine.Command {
+	var args maintainArgs
+	_ = json.Unmarshal(jsondoc.OrEmpty(cmd.Args), &args) // the list of actions has just written them
+	step := func(commandType string) engine.Command {
+		return engine.Command{Type: commandType, Actor: cmd.Actor, Target: cmd.Target}
+	}
+	switch a := sheetOf(actor).weapon(args.Attack); {
+	case args.Nonlethal != nil || !args.dealsDamage() || a.Rake:
+		return nil
+	case cmd.Type == strike.Type:
+		return slices.Repeat([]engine.Command{cmd}, 1+len(a.FollowUps))
+	case cmd.Type == tie.Type:
+		return []engine.Command{step(pin.Type), cmd}
+	}
+	return []engine.Command{cmd}
+}

@@ -1,0 +1,54 @@
+package pf1e
+
+import (
+	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/rules/d20"
+)
+
+var turnRolls = engine.Always(engine.By{ongoingRoll: engine.Anybody})
+
+var turns = d20.Turns{
+	Rule: ruleTurn, OrderRule: ruleTurn,
+	Able:   func(c *engine.Combatant) bool { return sheetOf(c).canAct() },
+	Starts: digest, Ends: atTurnEnd, Rolls: turnRolls,
+	Lasting: []engine.Mark{aided},
+}
+
+func atTurnEnd(p *engine.Play, c *engine.Combatant) {
+	findFeet(p, c)
+	for _, hold := range p.HoldsBy(c) {
+		age(p, hold)
+	}
+}
+
+// findFeet takes flat_footed off a sheet.
+func findFeet(p *engine.Play, c *engine.Combatant) {
+	if ownSheet(p.State.Combatant(c.ID)).is(FlatFooted) {
+		c = p.Combatant(c.ID)
+		p.Alter(c, func() { sheetOf(c).lose(FlatFooted) })
+	}
+}
+
+// isUnderWay reports whether c has acted in a turn whose end is still to come.
+func isUnderWay(c *engine.Combatant) bool { return hasActed(c) && d20.StageOf(c) != engine.TurnOver }
+
+// turnsGiven returns how many of its holder's turns must end before a grapple,
+// taken or maintained now, lapses.
+func turnsGiven(holder *engine.Combatant) *int { return new(1 + when(isUnderWay(holder), 1)) }
+
+var lapsed = engine.Ending{Reason: "lapsed", Text: "%[1]s has not maintained the hold this turn, so %[2]s is free of it."}
+
+// age is pf1e.lapse, as the holder's turn ends.
+func age(p *engine.Play, hold *engine.Hold) {
+	state := stateOf(hold)
+	if state.Fresh = false; !state.Swallowed {
+		state.TurnsLeft = new(*state.TurnsLeft - 1)
+	}
+	switch hold.State = state; {
+	case state.Swallowed:
+	case *state.TurnsLeft == 0:
+		p.EndHold(hold, lapsed, ruleLapse)
+	default:
+		tellChange(p, ruleLapse, hold, "%s must maintain the hold on %s next turn, or it lapses.")
+	}
+}

@@ -15,7 +15,7 @@ import (
 var Game = rulestest.Game{
 	Ruleset: pf1e.Ruleset,
 	Sheet:   rulestest.Objects(sheet),
-	Options: rulestest.Objects(func(*rapid.T, rulestest.Object) {}),
+	Options: rapid.Just(rulestest.Encode(rulestest.Object{})),
 	Fields: map[string]rulestest.Documents{
 		"strike": rulestest.Objects(func(t *rapid.T, o rulestest.Object) {
 			weapon(t, o)

@@ -198,7 +198,7 @@ forms:
         nullable: true
         description: >-
           The id of the combatant whose turn it is. Null when nobody has it, or that combatant is
-          hidden from the caller. In `free` order only the fifth edition's `start_turn` sets it.
+          hidden from the caller. In `free` order only a d20 game's `start_turn` sets it.
       grapples:
         type: array
         description: 'The active holds, oldest first. Default: none.'

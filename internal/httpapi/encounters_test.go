@@ -68,7 +68,7 @@ func pageThrough(client apptest.Client, path string, limit int) []gjson.Result {
 func TestRulesetsCoverWhatEventsCite(t *testing.T) {
 	server := newOwner(t)
 	anyone := server.As("")
-	same(t, "the games", column(pageThrough(anyone, "/v1/rulesets?", 1), "id"), []string{"perils", "vampire", "dnd5e"})
+	same(t, "the games", column(pageThrough(anyone, "/v1/rulesets?", 1), "id"), gameIDs())
 	isProblem(t, anyone.Send("GET", "/v1/rulesets/chess", ""), 404, "not_found")
 	for id, setup := range map[string]string{"perils": gym, "vampire": alley} {
 		ruleset, fight := anyone.OK("GET", "/v1/rulesets/"+id, ""), server.Create(setup)

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/clinch-rpg/clinch/api"
+	"github.com/clinch-rpg/clinch/internal/rules"
 )
 
 type example struct {
@@ -36,8 +37,15 @@ func requestExamples(t testing.TB, method, path string) []example {
 	return examples
 }
 
+func gameIDs() (ids []string) {
+	for _, ruleset := range rules.All {
+		ids = append(ids, ruleset.ID)
+	}
+	return ids
+}
+
 func (e example) game() string {
-	if game, _, _ := strings.Cut(e.name, "_"); game == "vampire" || game == "dnd5e" {
+	if game, _, _ := strings.Cut(e.name, "_"); slices.Contains(gameIDs(), game) {
 		return game
 	}
 	return "perils"
@@ -49,7 +57,7 @@ func TestTheContractsExamplesRun(t *testing.T) {
 	for _, e := range requestExamples(t, "POST", "/v1/encounters") {
 		setups[e.game()] = e.body
 	}
-	same(t, "games with an example", slices.Sorted(maps.Keys(setups)), []string{"dnd5e", "perils", "vampire"})
+	same(t, "games with an example", slices.Sorted(maps.Keys(setups)), slices.Sorted(slices.Values(gameIDs())))
 
 	for path, route := range theSpec(t).Paths.Map() {
 		for method, operation := range route.Operations() {

@@ -7,6 +7,7 @@ import (
 	"github.com/clinch-rpg/clinch/internal/engine/odds"
 	"github.com/clinch-rpg/clinch/internal/rules/dnd5e"
 	"github.com/clinch-rpg/clinch/internal/rules/perils"
+	"github.com/clinch-rpg/clinch/internal/rules/pf1e"
 	rt "github.com/clinch-rpg/clinch/internal/rules/rulestest"
 	"github.com/clinch-rpg/clinch/internal/rules/vampire"
 )
@@ -49,6 +50,12 @@ var smallStruggles = []struggle{
 			rt.Fighter("ogre", "attacks: [{id: arm, to_hit: 2, hold: {escape_dc: 12, ongoing: {when: held_start, damage: [{dice: 1d2, type: acid}]}}}]")), nil,
 		[]string{"strike ogre hero {attack: arm}", "end_turn ogre", "escape hero"},
 	},
+	{
+		"a grab that must be maintained, and may stagger", pf1e.Ruleset,
+		rt.All(both("hit_points: 3, immunities: [critical_hits]"), rt.Settings("order: initiative"),
+			rt.Fighter("ogre", "attacks: [{id: arm, to_hit: 2, hold: {}, damage: [{dice: '1', type: acid}]}]")), nil,
+		[]string{"maintain ogre hero", "strike ogre hero {attack: arm}", "escape hero"},
+	},
 }
 
 func TestForecastsEqualACountOfEveryFace(t *testing.T) {
@@ -75,6 +82,12 @@ var largeStruggles = []struggle{
 		rt.All(both("hit_points: 40, ac: 15, athletics: 5"), rt.Fighter("ogre", `size: huge, attacks: [{id: constrict, to_hit: 6,
 			damage: [{dice: 2d8+4, type: bludgeoning}], hold: {escape_dc: 16, conditions: [restrained]}}]`)),
 		nil, []string{"strike ogre hero {attack: constrict}", "escape hero"},
+	},
+	{
+		"pf1e", pf1e.Ruleset,
+		rt.All(both("hit_points: 40, base_attack: 5, escape_artist: 9"), rt.Fighter("ogre", `size: large, constrict: [{dice: 1d4+3, type: bludgeoning}],
+			attacks: [{id: bite, to_hit: 6, hold: {}, damage: [{dice: 1d6+3, type: piercing}]}]`)),
+		nil, []string{"maintain ogre hero", "strike ogre hero {attack: bite}", "escape hero"},
 	},
 }
 

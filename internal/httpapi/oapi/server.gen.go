@@ -39,6 +39,7 @@ const (
 const (
 	RulesetIDDnd5E   RulesetID = "dnd5e"
 	RulesetIDPerils  RulesetID = "perils"
+	RulesetIDPf1E    RulesetID = "pf1e"
 	RulesetIDVampire RulesetID = "vampire"
 )
 
@@ -46,6 +47,7 @@ const (
 const (
 	ListCampaignsParamsRulesetDnd5E   ListCampaignsParamsRuleset = "dnd5e"
 	ListCampaignsParamsRulesetPerils  ListCampaignsParamsRuleset = "perils"
+	ListCampaignsParamsRulesetPf1E    ListCampaignsParamsRuleset = "pf1e"
 	ListCampaignsParamsRulesetVampire ListCampaignsParamsRuleset = "vampire"
 )
 
@@ -59,6 +61,7 @@ const (
 const (
 	ListEncountersParamsRulesetDnd5E   ListEncountersParamsRuleset = "dnd5e"
 	ListEncountersParamsRulesetPerils  ListEncountersParamsRuleset = "perils"
+	ListEncountersParamsRulesetPf1E    ListEncountersParamsRuleset = "pf1e"
 	ListEncountersParamsRulesetVampire ListEncountersParamsRuleset = "vampire"
 )
 
@@ -269,6 +272,7 @@ type Problem struct {
 	// | `no_movement` | 409 | The actor cannot move that far now. |
 	// | `not_down` | 409 | The actor has hit points left, and needs no death save. |
 	// | `nothing_to_recover` | 409 | The actor has lost no guard. |
+	// | `already_held` | 409 | The target has a holder, and can have no second. |
 	// | `use_contest` | 409 | A holder hurts the one it holds only through `contest`. |
 	// | `just_escaped` | 409 | The actor broke free of that target this round. |
 	// | `cannot_bite` | 409 | Only vampires bite. |
@@ -354,6 +358,7 @@ type Problem struct {
 // | `no_movement` | 409 | The actor cannot move that far now. |
 // | `not_down` | 409 | The actor has hit points left, and needs no death save. |
 // | `nothing_to_recover` | 409 | The actor has lost no guard. |
+// | `already_held` | 409 | The target has a holder, and can have no second. |
 // | `use_contest` | 409 | A holder hurts the one it holds only through `contest`. |
 // | `just_escaped` | 409 | The actor broke free of that target this round. |
 // | `cannot_bite` | 409 | Only vampires bite. |
@@ -384,7 +389,7 @@ type RuleID = string
 // Ruleset A game that the service can referee.
 type Ruleset = catalog.RulesetView
 
-// RulesetID A game. `dnd5e` is the fifth edition, by its 2014 or 2024 rules. `perils` is Powers & Perils. `vampire` is Vampire: The Masquerade, 5th edition.
+// RulesetID A game. `dnd5e` is the fifth edition, by its 2014 or 2024 rules. `perils` is Powers & Perils. `pf1e` is Pathfinder, in its first edition. `vampire` is Vampire: The Masquerade, 5th edition.
 type RulesetID string
 
 // RulesetPage One page of rulesets.

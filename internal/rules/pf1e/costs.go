@@ -105,8 +105,10 @@ func hasSwing(c *engine.Combatant, a *Attack) bool { return hasOwnSwing(c, a) ||
 // takeSwing pays for a strike, and returns the bonus of the attack's next swing.
 // With none left, a forced strike repeats the last.
 func takeSwing(p *engine.Play, a *Attack) int {
-	c := p.Actor
-	spend(p, costOfAStrike(c, a))
+	c, k := p.Actor, costOfAStrike(p.Actor, a)
+	if spend(p, k); k == moveAction {
+		p.Explain(ruleCost, c, func() string { return "A second strike makes this a full attack, and any further swings cost nothing." })
+	}
 	if !a.Rake {
 		c.Marks.Add(strikesMade, 1)
 	}

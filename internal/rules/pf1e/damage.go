@@ -133,10 +133,10 @@ func (b *blow) tell(v engine.Sight, dealt engine.Dealt) engine.Story {
 	if b.source != nil {
 		text += v.Aside(b.source, " with %s", b.with.Name)
 	}
-	if !v.Sees(b.victim, b.source) {
+	if !v.Sees(b.victim) {
 		return engine.Story{Fact: fact, Text: text + "."}
 	}
-	if _, by := b.stopped(dealt.Kind, dealt.Rolled); dealt.Amount < dealt.Rolled {
+	if _, by := b.stopped(dealt.Kind, dealt.Rolled); dealt.Amount < dealt.Rolled && v.Sees(b.source) {
 		text += fmt.Sprintf(" (%d, less %d for %s)", dealt.Rolled, dealt.Rolled-dealt.Amount, by)
 	}
 	if b.nonlethal && dealt.Kind != Nonlethal {

@@ -75,5 +75,13 @@ func TestTheWholeFlowchart(t *testing.T) {
 		{"start_turn Runa", nil},
 		{"strike Runa Lurker {attack: knife}", []int{8, 2}},
 		{"strike Runa Lurker {attack: knife}", []int{13, 3}},
-	}).Playthrough("flowchart", "Every branch of a grapple: first a thug, and then something worse")
+
+		{"update_combatant Runa {patch: {sheet: {" + greater + "}}}", nil},
+		{"next_round", nil},
+		{"grapple Runa Lurker", []int{12}},
+		{"pin Runa Lurker", []int{2}},
+		{"separate Thug", nil},
+		{"strike Thug Wick", []int{15, 4}},
+		{"grapple Wick Thug", nil},
+	}).Playthrough("flowchart", "Every branch of a grapple: a thug, something worse, and the thug again")
 }

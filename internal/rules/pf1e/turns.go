@@ -40,7 +40,10 @@ var lapsed = engine.Ending{Reason: "lapsed", Text: "%[1]s has not maintained the
 
 // age is pf1e.lapse, as the holder's turn ends.
 func age(p *engine.Play, hold *engine.Hold) {
-	state := stateOf(hold)
+	state, reminder := stateOf(hold), "%s must maintain the hold on %s next turn, or it lapses."
+	if state.Fresh {
+		reminder += " That is one check at +5, which can also hurt, move, pin or tie."
+	}
 	if state.Fresh = false; !state.Swallowed {
 		state.TurnsLeft = new(*state.TurnsLeft - 1)
 	}
@@ -49,6 +52,6 @@ func age(p *engine.Play, hold *engine.Hold) {
 	case *state.TurnsLeft == 0:
 		p.EndHold(hold, lapsed, ruleLapse)
 	default:
-		tellChange(p, ruleLapse, hold, "%s must maintain the hold on %s next turn, or it lapses.")
+		tellChange(p, ruleLapse, hold, reminder)
 	}
 }

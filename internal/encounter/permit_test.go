@@ -16,7 +16,8 @@ import (
 
 func TestEveryCommandByRole(t *testing.T) {
 	owner := st.NewOwner(t)
-	settings := []string{st.Gym, st.Alley, `{"ruleset": "dnd5e", "combatants": [{"id": "ann", "sheet": {"hit_points": 9}}, {"id": "bo", "sheet": {"hit_points": 9}}]}`}
+	const pair = `"combatants": [{"id": "ann", "sheet": {"hit_points": 9}}, {"id": "bo", "sheet": {"hit_points": 9}}]`
+	settings := []string{st.Gym, st.Alley, `{"ruleset": "dnd5e", ` + pair + `}`, `{"ruleset": "pf1e", ` + pair + `}`}
 	const own, other = `"actor": "ann"`, `"actor": "ann", "target": "bo"`
 	fields := map[string]string{
 		"grapple": other, "strike": other, "declare": other,
@@ -25,6 +26,7 @@ func TestEveryCommandByRole(t *testing.T) {
 		"check": own + `, "pool": 3`, "rouse": own, "mend": own, "deactivate": own + `, "power": "prowess"`,
 		"shove": other, "pin": other, "walk": own + `, "feet": 5`, "stand": own, "end_turn": own,
 		"rescue": other, "teleport": own, "save": own + `, "ability": "wisdom", "dc": 10`, "death_save": own,
+		"maintain": other, "tie": other, "swallow": other, "aid": other,
 
 		"next_round": "", "undo": "", "end": "", "separate": `"target": "ann"`, "remove_combatant": `"target": "ann"`,
 		"start_turn":       `"target": "ann"`,

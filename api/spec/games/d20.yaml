@@ -73,6 +73,12 @@ commands:
     description: >-
       In the d20 games it first ends the open turn, and runs every turn that nobody started.
 
+  set_hold:
+    properties:
+      attack:
+        x-include: fragments.D20AttackId
+        description: 'D20 games only: take the figures of this attack''s `hold`.'
+
 events:
   turn_started:
     description: 'D20 games: a turn began.'

@@ -735,9 +735,7 @@ commands:
   set_hold:
     properties:
       attack:
-        x-include: fragments.D20AttackId
-        description: >-
-          Fifth edition only: take the figures of this attack's `hold`, or else of its `swallow`.
+        description: In the fifth edition, one with no `hold` gives its `swallow`.
       escape_dc:
         type: integer
         description: Fifth edition only. A new hold otherwise has the DC of its `attack`, or of the holder's `grapple`.

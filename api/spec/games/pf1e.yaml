@@ -484,6 +484,11 @@ fragments:
 
 components:
   schemas:
+    GrappleInput:
+      properties:
+        turns_left: {minimum: 0, maximum: 2}
+        cut: {minimum: 0, maximum: 1000000}
+
     Choices:
       description: |
         | pf1e | `opportunity` | `yes`, `no`: whether to take an attack of opportunity |

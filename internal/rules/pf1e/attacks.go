@@ -155,15 +155,15 @@ func (s *Sheet) fists() *Attack {
 	return &a
 }
 
-// mustHaveWeapon refuses, and returns nil, if the actor has no such attack.
-func mustHaveWeapon(c *engine.Check, id string) *Attack {
-	a := sheetOf(c.Actor).weapon(id)
+// mustHaveWeapon refuses, and returns nil, if owner has no such attack.
+func mustHaveWeapon(c *engine.Check, owner *engine.Combatant, id string) *Attack {
+	a := sheetOf(owner).weapon(id)
 	if a == nil {
 		var ids []string
-		for _, each := range sheetOf(c.Actor).weapons() {
+		for _, each := range sheetOf(owner).weapons() {
 			ids = append(ids, each.ID)
 		}
-		c.Refuse(engine.NoWeapon, ruleStrike, "%s has no attack %q; send one of %s.", c.Actor, id, strings.Join(ids, ", "))
+		c.Refuse(engine.NoWeapon, ruleStrike, "%s has no attack %q; send one of %s.", owner, id, strings.Join(ids, ", "))
 	}
 	return a
 }

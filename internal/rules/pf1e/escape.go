@@ -28,6 +28,9 @@ var escape = engine.Move[engine.NoArgs]{
 	Do: func(p *engine.Play, _ engine.NoArgs) engine.Outcome {
 		spend(p, standardAction)
 		switch hold := holdOn(p.State, p.Actor); {
+		case p.Actor.Sheet.Down(): // in a stomach, as the fight's first turns went by
+			p.Announce(ruleEscape, p.Actor, "%s is overcome before it can try.")
+			return stillHeld
 		case hold == nil:
 			return strainAtBonds(p)
 		case isSwallow(hold):

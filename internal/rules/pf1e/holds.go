@@ -44,6 +44,9 @@ func readHold(doc json.RawMessage) (engine.HoldState, error) {
 	if err := json.Unmarshal(doc, &h); err != nil || h.With == nil {
 		return nil, fault.At("", "this is not a Pathfinder hold; keep it as it was exported")
 	}
+	if h.Swallowed {
+		h.TurnsLeft = nil // one that is given may have been placed as a grapple
+	}
 	return h, fault.Under("/with", h.With.complete())
 }
 
@@ -56,10 +59,10 @@ func checkHold(s *engine.State, hold *engine.Hold) error {
 		return fault.At("", "%s has one holder at most", captive.ID)
 	case a.ID != state.Attack || !a.Damage.KeepsTo(DamageTypes) || a.Swallow != nil && !a.Swallow.Damage.KeepsTo(DamageTypes):
 		return fault.At("", "a hold keeps the figures of its own attack, whose damage is among %s", strings.Join(DamageTypes, ", "))
-	case state.Swallowed && (a.Swallow == nil || state.Cut < 0 || !d20.HasBegun(s)):
-		return fault.At("", "a swallow comes about in play, by an attack that can swallow")
-	case state.Swallowed && (s.HoldsBy(captive) != nil || state.Pinned || state.TurnsLeft != nil):
-		return fault.At("", "%s is swallowed, so it holds nobody, is not pinned, and needs no maintaining", captive.ID)
+	case state.Swallowed && (a.Swallow == nil || state.Cut < 0):
+		return fault.At("", "a swallow needs an attack that can swallow, and a cut of at least 0")
+	case state.Swallowed && (s.HoldsBy(captive) != nil || state.Pinned):
+		return fault.At("", "%s is swallowed, so it holds nobody, and is not pinned", captive.ID)
 	case !state.Swallowed && (turnsLeft < 1 || turnsLeft > 2):
 		return fault.At("", "a grapple has 1 or 2 turns left")
 	case !state.Swallowed && (!sheetOf(holder).canAct() || is(s, holder, pinned)):

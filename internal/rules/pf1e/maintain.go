@@ -38,7 +38,7 @@ var maintain = engine.Move[maintainArgs]{
 		switch {
 		case !args.dealsDamage():
 		case args.Attack != "":
-			a = mustHaveWeapon(c, args.Attack)
+			a = mustHaveWeapon(c, c.Actor, args.Attack)
 		case hold != nil:
 			a = stateOf(hold).With
 		}

@@ -49,6 +49,8 @@ var Ruleset = &engine.Ruleset{
 	Tactics: tactics,
 	Display: display,
 
+	Handover: d20.Handover(aided),
+
 	Conditions:     allConditions,
 	ConditionsOf:   conditionsOf,
 	ConditionWords: map[string]string{FlatFooted: "flat-footed"},

@@ -8,11 +8,12 @@ import (
 type setHoldArgs struct {
 	Holder string `json:"holder"`
 	Held   string `json:"held"`
+	Attack string `json:"attack"`
 	Pinned *bool  `json:"pinned"`
 }
 
 var setHold = engine.Move[setHoldArgs]{
-	Type: "set_hold", Summary: "Start a grapple without a roll, or correct whether it is a pin.", Table: true, Outcomes: alwaysDone,
+	Type: "set_hold", Summary: "Start a grapple without a roll, or correct it.", Table: true, Outcomes: alwaysDone,
 
 	Check: func(c *engine.Check, args setHoldArgs) {
 		if holder, captive := c.Sides(args.Holder, args.Held); holder != nil {
@@ -20,17 +21,23 @@ var setHold = engine.Move[setHoldArgs]{
 			mustBeOutside(c, holder, captive)
 			mustNotBePinned(c, holder)
 			mustHaveNoOtherHolder(c, holder, captive)
+			if a := mustHaveWeapon(c, holder, args.Attack); a != nil && a.ID != fists && a.Hold == nil {
+				c.Refuse(engine.NoWeapon, rulePlace, "%s does not grab with %s; name another attack, or leave it out.", holder, a.Name)
+			}
 		}
 	},
 	Do: func(p *engine.Play, args setHoldArgs) engine.Outcome {
 		holder, captive := p.Combatant(args.Holder), p.Combatant(args.Held)
 		forgetAid(p.State, holder, captive)
-		hold := p.HoldBetween(holder, captive)
+		hold, a := p.HoldBetween(holder, captive), sheetOf(holder).weapon(args.Attack)
 		isNew := hold == nil
 		if isNew {
-			hold = p.StartHold(holder, captive, grappleWith(holder, sheetOf(holder).fists()))
+			hold = p.StartHold(holder, captive, grappleWith(holder, a))
 		}
 		state, verb := stateOf(hold), "grapples"
+		if args.Attack != "" {
+			state.Attack, state.With = a.ID, a
+		}
 		state.Pinned = d20.Or(args.Pinned, state.Pinned)
 		if hold.State = state; state.Pinned {
 			verb = "pins"

@@ -139,5 +139,5 @@ var rules = slices.Concat(d20.CommonRules, []engine.Rule{
 			"An escape goes all the way out of a swallower who is pinned. Out of one who cannot act it needs no check, but is not automatic.",
 		}},
 	{ID: rulePlace, Origin: engine.Ruling,
-		Text: "The game master may place a bare-handed grapple or pin whatever the hands and immunities, or correct whether a grapple is a pin. The holder must be able to act and not be pinned, the captive must have no other holder, and neither may be swallowed."},
+		Text: "The game master may place a grapple or a pin, bare-handed or with a grab, whatever the limbs, sizes and immunities, or correct one. The holder must be able to act and not be pinned, the captive must have no other holder, and neither may be swallowed."},
 })

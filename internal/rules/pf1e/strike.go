@@ -36,7 +36,7 @@ func checkStrike(c *engine.Check, args strikeArgs) {
 	if args.Using != "" && !reacts {
 		c.Reject(fault.At("/using", "Pathfinder has no %s action; send %s for an attack of opportunity, or leave this out", args.Using, reaction))
 	}
-	a := mustHaveWeapon(c, args.Attack)
+	a := mustHaveWeapon(c, actor, args.Attack)
 	if a == nil {
 		turns.MustBeInOrder(c, true)
 		return

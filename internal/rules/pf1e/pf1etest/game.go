@@ -25,8 +25,11 @@ var Game = rulestest.Game{
 			weapon(t, o)
 			o.Sometimes(t, 2, "effect", rulestest.Pick(t, "damage", "move", "hazard", "none"))
 		}),
-		"walk":     rulestest.Objects(func(t *rapid.T, o rulestest.Object) { o.Set("feet", rulestest.Pick(t, 0, 5, 15, 40)) }),
-		"set_hold": rulestest.Objects(func(t *rapid.T, o rulestest.Object) { o.Sometimes(t, 3, "pinned", rulestest.OneIn(t, 2)) }),
+		"walk": rulestest.Objects(func(t *rapid.T, o rulestest.Object) { o.Set("feet", rulestest.Pick(t, 0, 5, 15, 40)) }),
+		"set_hold": rulestest.Objects(func(t *rapid.T, o rulestest.Object) {
+			o.Sometimes(t, 3, "pinned", rulestest.OneIn(t, 2))
+			o.Sometimes(t, 2, "attack", rulestest.Pick(t, "bite", "bite", "arms", "knife"))
+		}),
 	},
 	// An attack of opportunity is offered only once the usual cost is gone, and aid not to an opponent in the hold.
 	FreeForm: []string{"walk", "strike", "maintain", "aid"},

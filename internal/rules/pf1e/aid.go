@@ -36,7 +36,7 @@ var aid = engine.Move[engine.NoArgs]{
 		}
 		target.Marks.Add(aided, 1)
 		p.Emit(ruleAid, func(engine.Sight) engine.Story {
-			return engine.Tell(engine.RuleApplied{Combatant: target.ID}, "%s aids %s, whose next check gains %d.", actor, target, aidBonus)
+			return engine.Tell(engine.RuleApplied{Combatant: target.ID}, "%s aids %s, whose next check gains two.", actor, target)
 		})
 		return hit
 	},

@@ -121,7 +121,7 @@ func takeHold(p *engine.Play, rule string, holder, captive *engine.Combatant, st
 // meaning is a format that is given the holder and the captive.
 func (h record) meaning() string {
 	const (
-		penalties = "-2 on attacks, AC and CMD, no walking, and no two-handed weapons"
+		penalties = "two less on attacks, AC and CMD, no walking, and no two-handed weapons"
 		waysOut   = " %[2]s may fight on, or try to escape."
 	)
 	switch {

@@ -133,7 +133,7 @@ func resistHazard(p *engine.Play, hold *engine.Hold) engine.Outcome {
 	if !sheetOf(p.Target).canAct() {
 		return stillHeld
 	}
-	p.Announce(ruleEffects, p.Target, "The move is into danger, so %s has a free try to escape, at +4.")
+	p.Announce(ruleEffects, p.Target, "The move is into danger, so %s has a free try to escape, with a bonus of four.")
 	return breakOut(p, hold, terms{{Label: "in danger", Value: 4}})
 }
 

@@ -23,7 +23,7 @@ var pin = engine.Move[engine.NoArgs]{
 		state := stateOf(hold)
 		state.Pinned = true
 		hold.State = state
-		tellChange(p, rulePinned, hold, "%[1]s pins %[2]s, who can do nothing but try to escape. Neither can dodge, and %[2]s has 4 less AC and CMD.")
+		tellChange(p, rulePinned, hold, "%[1]s pins %[2]s, who can do nothing but try to escape. Neither can dodge, and %[2]s has four less AC and CMD.")
 		endGrapplesBy(p, p.Target, holderPinned, rulePinned)
 		squeeze(p, state)
 		return pinned

@@ -42,7 +42,7 @@ var lapsed = engine.Ending{Reason: "lapsed", Text: "%[1]s has not maintained the
 func age(p *engine.Play, hold *engine.Hold) {
 	state, reminder := stateOf(hold), "%s must maintain the hold on %s next turn, or it lapses."
 	if state.Fresh {
-		reminder += " That is one check at +5, which can also hurt, move, pin or tie."
+		reminder += " That is one check, with a bonus of five, which can also hurt, move, pin or tie."
 	}
 	if state.Fresh = false; !state.Swallowed {
 		state.TurnsLeft = new(*state.TurnsLeft - 1)

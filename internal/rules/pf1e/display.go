@@ -18,7 +18,7 @@ var display = engine.Display{
 		{Name: damageRoll, Label: "Damage", Suits: isActor},
 		{Name: checkRoll, Label: "Check", Suits: isActor},
 	},
-	Fold: func(cmd engine.Command) string {
+	Fold: func(_ *engine.State, cmd engine.Command) string {
 		switch args := jsondoc.AsObject(cmd.Args); {
 		case args["using"] != nil:
 			return "As an attack of opportunity"

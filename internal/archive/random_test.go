@@ -75,6 +75,7 @@ func positionIn(t testing.TB, game rulestest.Game, archive string) engine.Positi
 	if err != nil {
 		t.Fatal(err)
 	}
+	draft.Grapples = nil // the state has them, with figures that a sheet may since have lost
 	s, err := game.Referee().Start(draft)
 	if err != nil {
 		t.Fatal(err)

@@ -78,6 +78,10 @@ func TestNothingHiddenReachesAPlayerOrASpectator(t *testing.T) {
 			if cmd.Target == secretOne && strings.HasSuffix(cmd.Type, "_combatant") {
 				continue
 			}
+			// With a secret combatant of its own, the player would lose what it has heard of it.
+			if gone := fight.Position.State.Combatant(cmd.Target); cmd.Type == "remove_combatant" && gone != nil && gone.Secret {
+				continue
+			}
 			player.checkOdds(cmd)
 			result, accepted := fight.send(player.Fight, cmd)
 			if player.checkResult(result); result.Status == 403 {

@@ -441,7 +441,7 @@ paths:
           description: Only those of this game.
           schema:
             type: string
-            enum: [dnd5e, perils, vampire]
+            enum: [dnd5e, perils, pf1e, vampire]
         - name: external_id
           in: query
           description: Only those with this id of your own.
@@ -856,7 +856,7 @@ paths:
           description: Only those of this game.
           schema:
             type: string
-            enum: [dnd5e, perils, vampire]
+            enum: [dnd5e, perils, pf1e, vampire]
         - name: external_id
           in: query
           description: Only those with this id of your own.
@@ -976,6 +976,51 @@ paths:
                               escape_dc: 0
                               rescue:
                                 dc: 0
+              pf1e:
+                summary: 'Pathfinder: a wrestler, her friend and a giant eel'
+                value:
+                  ruleset: pf1e
+                  name: The flooded cellar
+                  combatants:
+                    - id: runa
+                      name: Runa
+                      choices: auto
+                      sheet:
+                        hit_points: 48
+                        ac: 17
+                        strength: 18
+                        dexterity: 14
+                        base_attack: 6
+                        features: [improved_unarmed_strike, improved_grapple]
+                    - id: wick
+                      name: Wick
+                      choices: auto
+                      sheet:
+                        hit_points: 30
+                        size: small
+                        dexterity: 16
+                        base_attack: 3
+                    - id: eel
+                      name: Eel
+                      choices: auto
+                      sheet:
+                        hit_points: 52
+                        size: large
+                        strength: 18
+                        base_attack: 4
+                        attacks:
+                          - id: bite
+                            to_hit: 7
+                            grip: light
+                            damage:
+                              - dice: 1d8+6
+                                type: piercing
+                            hold: {}
+                            swallow:
+                              damage:
+                                - dice: 1d6
+                                  type: acid
+                              ac: 12
               vampire:
                 summary: 'Vampire: two Kindred in an alley'
                 value:
@@ -1635,6 +1680,89 @@ paths:
                 summary: The fight is over
                 value:
                   type: end
+              pf1e_strike:
+                summary: 'Pathfinder: the eel bites Wick, and grabs him'
+                value:
+                  type: strike
+                  actor: eel
+                  target: wick
+                  attack: bite
+                  dice:
+                    eel:
+                      attack:
+                        faces: [12]
+                      damage:
+                        faces: [2]
+                      check:
+                        faces: [9]
+              pf1e_aid:
+                summary: Runa prises at its jaws
+                value:
+                  type: aid
+                  actor: runa
+                  target: wick
+                  dice:
+                    runa:
+                      attack:
+                        faces: [7]
+              pf1e_escape:
+                summary: Even so, he cannot get out
+                value:
+                  type: escape
+                  actor: wick
+                  dice:
+                    wick:
+                      check:
+                        faces: [6]
+              pf1e_next_round:
+                summary: The round ends
+                value:
+                  type: next_round
+              pf1e_swallow:
+                summary: It swallows him
+                value:
+                  type: swallow
+                  actor: eel
+                  target: wick
+                  dice:
+                    eel:
+                      check:
+                        faces: [8]
+                      damage:
+                        faces: [1]
+              pf1e_grapple:
+                summary: Runa wraps her arms round it
+                value:
+                  type: grapple
+                  actor: runa
+                  target: eel
+                  dice:
+                    runa:
+                      check:
+                        faces: [15]
+              pf1e_maintain:
+                summary: The game master lets her drag it out of the water at once
+                value:
+                  type: maintain
+                  actor: runa
+                  target: eel
+                  effect: move
+                  force: true
+                  dice:
+                    runa:
+                      check:
+                        total: 25
+              pf1e_tie:
+                summary: And tie it in a knot
+                value:
+                  type: tie
+                  actor: runa
+                  target: eel
+                  force: true
+                  dice:
+                    runa:
+                      check:
+                        faces: [20]
               vampire_activate:
                 summary: 'Vampire: Ilse rouses Prowess'
                 value:
@@ -3379,15 +3507,16 @@ components:
             - reversed
             - may_act
             - blocked
-            - repelled
             - countered
+            - kept
+            - bound
+            - repelled
             - traded
             - tied
             - damaged
             - bitten
             - fed
             - immobilized
-            - kept
             - released
             - broke_free
             - turned
@@ -3438,7 +3567,7 @@ components:
         ruleset:
           type: string
           description: The game. It cannot change.
-          enum: [dnd5e, perils, vampire, null]
+          enum: [dnd5e, perils, pf1e, vampire, null]
           nullable: true
           x-omitempty: true
         name:
@@ -3960,8 +4089,9 @@ components:
       description: >-
         A state that follows from the sheet, effects and holds, fit for a status icon. Every game has
         `holding`, `held` and `down`. The fifth edition adds its own conditions, `swallowed` and `dead`,
-        and lists those that one includes as well. Perils adds `may_act` and `dead`. Vampire adds `immobilized`,
-        `impaired`, `torpor` and `staked`.
+        and lists those that one includes as well. Perils adds `may_act` and `dead`. Pathfinder adds its
+        sheet's conditions, `grappled`, `pinned`, `bound`, `swallowed`, `helpless` and `dead`. Vampire
+        adds `immobilized`, `impaired`, `torpor` and `staked`.
       x-extensible-enum:
         - holding
         - held
@@ -3983,6 +4113,11 @@ components:
         - invisible
         - petrified
         - may_act
+        - pinned
+        - bound
+        - flat_footed
+        - staggered
+        - helpless
         - immobilized
         - impaired
         - torpor
@@ -4006,13 +4141,17 @@ components:
         - untyped
         - real
         - subdual
+        - electricity
+        - sonic
+        - nonlethal
         - superficial
         - aggravated
         - willpower_superficial
         - willpower_aggravated
       description: A kind of damage. The fifth edition has its 13 types of damage, and `untyped`. Perils
-        has `real` and `subdual` damage. Vampire has `superficial` and `aggravated` for Health, and `willpower_superficial`
-        and `willpower_aggravated`.
+        has `real` and `subdual` damage. Pathfinder has `untyped`, three physical types and five energies,
+        and for `hurt` and `heal` also `nonlethal`. Vampire has `superficial` and `aggravated` for Health,
+        and `willpower_superficial` and `willpower_aggravated`.
     Command:
       description: >-
         Something that happens in an encounter, told apart by `type`. A ruleset refuses, with a 422, the
@@ -4055,6 +4194,10 @@ components:
           improve: '#/components/schemas/ImproveCommand'
           squeeze: '#/components/schemas/SqueezeCommand'
           recover_guard: '#/components/schemas/RecoverGuardCommand'
+          maintain: '#/components/schemas/MaintainCommand'
+          tie: '#/components/schemas/TieCommand'
+          swallow: '#/components/schemas/SwallowCommand'
+          aid: '#/components/schemas/AidCommand'
           contest: '#/components/schemas/ContestCommand'
           activate: '#/components/schemas/ActivateCommand'
           deactivate: '#/components/schemas/DeactivateCommand'
@@ -4098,6 +4241,10 @@ components:
         - $ref: '#/components/schemas/ImproveCommand'
         - $ref: '#/components/schemas/SqueezeCommand'
         - $ref: '#/components/schemas/RecoverGuardCommand'
+        - $ref: '#/components/schemas/MaintainCommand'
+        - $ref: '#/components/schemas/TieCommand'
+        - $ref: '#/components/schemas/SwallowCommand'
+        - $ref: '#/components/schemas/AidCommand'
         - $ref: '#/components/schemas/ContestCommand'
         - $ref: '#/components/schemas/ActivateCommand'
         - $ref: '#/components/schemas/DeactivateCommand'
@@ -4144,6 +4291,10 @@ components:
         - improve
         - squeeze
         - recover_guard
+        - maintain
+        - tie
+        - swallow
+        - aid
         - contest
         - activate
         - deactivate
@@ -4206,15 +4357,16 @@ components:
             - reversed
             - may_act
             - blocked
-            - repelled
             - countered
+            - kept
+            - bound
+            - repelled
             - traded
             - tied
             - damaged
             - bitten
             - fed
             - immobilized
-            - kept
             - released
             - broke_free
             - turned
@@ -4285,15 +4437,16 @@ components:
             - reversed
             - may_act
             - blocked
-            - repelled
             - countered
+            - kept
+            - bound
+            - repelled
             - traded
             - tied
             - damaged
             - bitten
             - fed
             - immobilized
-            - kept
             - released
             - broke_free
             - turned
@@ -4346,15 +4499,16 @@ components:
         - reversed
         - may_act
         - blocked
-        - repelled
         - countered
+        - kept
+        - bound
+        - repelled
         - traded
         - tied
         - damaged
         - bitten
         - fed
         - immobilized
-        - kept
         - released
         - broke_free
         - turned
@@ -4382,6 +4536,10 @@ components:
         | perils | `reverse` | `yes`, `no` |
         | perils | `second_holder` | a holder's id; by default the one with most control, or the oldest while a control is secret |
         | perils | `result` | `deadly`, `severe`, `hit`, `shield`, `miss`; a game master's, with no default |
+        | pf1e | `opportunity` | `yes`, `no`: whether to take an attack of opportunity |
+        | pf1e | `grab` | `yes`, `limb`, `no` |
+        | pf1e | `skill` | `maneuver` or `escape_artist`, whichever has the higher bonus |
+        | pf1e | `reverse` | `no`, `yes` |
         | vampire | `defense` | `dodge`, `brawl`, `weapon`, `none` |
         | vampire | `disengage`, `surge` | `no`, `yes` |
         | vampire | `reroll` | `none`, `failures`, `criticals`, `avoid_messy` |
@@ -4411,7 +4569,8 @@ components:
         says who may enter dice. A key has at most 64 characters. The fifth edition has `attack`, `check`,
         `save`, `damage`, `ongoing` and `regurgitate`. Where a command reaches one of a combatant's names
         again, the entry serves only the first. Perils has `attack`, `damage`, `reversal_attack` and `reversal_damage`.
-        Vampire has `pool`, `reroll` and `rouse`.
+        Pathfinder has `attack`, `confirm`, `check`, `damage`, `constrict` and `ongoing`; the rolls of
+        a provoked attack are the target's. Vampire has `pool`, `reroll` and `rouse`.
       maxProperties: 100
       additionalProperties:
         type: object
@@ -4462,6 +4621,7 @@ components:
           description: The whole expression with its bonuses. A fifth-edition d20 entered so is a natural
             20 or 1 only if `natural` says so; damage must be of one type, and is before resistances.
             For Perils damage it is 0 to 999, before size and armor, and is not checked against the dice.
+            Pathfinder's are the same, and a d20 threatens only by its `natural`.
           minimum: -999
           maximum: 101000
         natural:
@@ -4580,6 +4740,9 @@ components:
             - teleported
             - reversed
             - lost_grip
+            - lapsed
+            - bound
+            - ruptured
             - relinquished
             - disengaged
         undone:
@@ -4619,6 +4782,24 @@ components:
           type: integer
           description: >-
             Perils only: how firm the hold is. Left out when the holder is secret from the caller.
+        limb_only:
+          type: boolean
+          description: 'Pathfinder only: whether it is held with one limb, so that the holder is not `grappled`.'
+        turns_left:
+          type: integer
+          description: >-
+            Pathfinder only: it lapses once this many of its holder's turns have ended, unless it is maintained.
+            Null for a swallow.
+          nullable: true
+          x-omitempty: true
+        fresh:
+          type: boolean
+          description: 'Pathfinder only: whether the holder''s turn in which it was taken has yet to end.'
+        cut:
+          type: integer
+          description: >-
+            Pathfinder only: the damage that a swallow has taken from inside. Left out when the holder
+            is secret from the caller.
         immobilized:
           type: boolean
           description: 'Vampire only: whether this hold immobilizes.'
@@ -4989,7 +5170,7 @@ components:
         ruleset:
           type: string
           description: 'The game. Default: that of `campaign_id` or `copy_from`, without which it is required.'
-          enum: [dnd5e, perils, vampire]
+          enum: [dnd5e, perils, pf1e, vampire]
         name:
           type: string
           maxLength: 100
@@ -5530,6 +5711,7 @@ components:
         - oneOf:
             - $ref: '#/components/schemas/Dnd5eImportedCharacter'
             - $ref: '#/components/schemas/PerilsImportedCharacter'
+            - $ref: '#/components/schemas/Pf1eImportedCharacter'
             - $ref: '#/components/schemas/VampireImportedCharacter'
           x-narrows: true
     JoiningInput:
@@ -5668,6 +5850,8 @@ components:
         - $ref: '#/components/schemas/Dnd5eSheetPatch'
         - $ref: '#/components/schemas/PerilsSheetInput'
         - $ref: '#/components/schemas/PerilsSheetPatch'
+        - $ref: '#/components/schemas/Pf1eSheetInput'
+        - $ref: '#/components/schemas/Pf1eSheetPatch'
         - $ref: '#/components/schemas/VampireSheetInput'
         - $ref: '#/components/schemas/VampireSheetPatch'
     Odds:
@@ -5896,6 +6080,7 @@ components:
         | `no_movement` | 409 | The actor cannot move that far now. |
         | `not_down` | 409 | The actor has hit points left, and needs no death save. |
         | `nothing_to_recover` | 409 | The actor has lost no guard. |
+        | `already_held` | 409 | The target has a holder, and can have no second. |
         | `use_contest` | 409 | A holder hurts the one it holds only through `contest`. |
         | `just_escaped` | 409 | The actor broke free of that target this round. |
         | `cannot_bite` | 409 | Only vampires bite. |
@@ -5946,6 +6131,7 @@ components:
         - no_movement
         - not_down
         - nothing_to_recover
+        - already_held
         - use_contest
         - just_escaped
         - cannot_bite
@@ -6190,6 +6376,9 @@ components:
             - teleported
             - reversed
             - lost_grip
+            - lapsed
+            - bound
+            - ruptured
             - relinquished
             - disengaged
           maxLength: 64
@@ -6199,15 +6388,15 @@ components:
           description: Whether `undo` took back the command that started it.
         attack:
           type: string
-          description: >-
-            Fifth edition only: take the figures of this attack's `hold`, or else of its `swallow`.
+          description: 'D20 games only: take the figures of this attack''s `hold`. In the fifth edition,
+            one with no `hold` gives its `swallow`.'
           maxLength: 100
           pattern: ^[^\x00-\x1F\x7F-\x9F]*$
           x-must-be: one line of text, without tabs or other control characters
           minLength: 1
         pinned:
           type: boolean
-          description: 'D20 games only: whether a `pin` is on.'
+          description: 'Pathfinder only: whether the held is pinned.'
         swallowed:
           type: boolean
           description: 'D20 games only: whether the held is inside the holder.'
@@ -6235,6 +6424,28 @@ components:
           type: integer
           description: Perils only. A new hold has 1 if you leave it out.
           minimum: 1
+          maximum: 1000000
+        limb_only:
+          type: boolean
+          description: 'Pathfinder only: whether it is held with one limb, so that the holder is not `grappled`.'
+        turns_left:
+          type: integer
+          description: >-
+            Pathfinder only: it lapses once this many of its holder's turns have ended, unless it is maintained.
+            Null for a swallow.
+          nullable: true
+          minimum: 0
+          maximum: 2
+          x-omitempty: true
+        fresh:
+          type: boolean
+          description: 'Pathfinder only: whether the holder''s turn in which it was taken has yet to end.'
+        cut:
+          type: integer
+          description: >-
+            Pathfinder only: the damage that a swallow has taken from inside. Left out when the holder
+            is secret from the caller.
+          minimum: 0
           maximum: 1000000
         immobilized:
           type: boolean
@@ -6298,6 +6509,24 @@ components:
           type: integer
           description: >-
             Perils only: how firm the hold is. Left out when the holder is secret from the caller.
+        limb_only:
+          type: boolean
+          description: 'Pathfinder only: whether it is held with one limb, so that the holder is not `grappled`.'
+        turns_left:
+          type: integer
+          description: >-
+            Pathfinder only: it lapses once this many of its holder's turns have ended, unless it is maintained.
+            Null for a swallow.
+          nullable: true
+          x-omitempty: true
+        fresh:
+          type: boolean
+          description: 'Pathfinder only: whether the holder''s turn in which it was taken has yet to end.'
+        cut:
+          type: integer
+          description: >-
+            Pathfinder only: the damage that a swallow has taken from inside. Left out when the holder
+            is secret from the caller.
         immobilized:
           type: boolean
           description: 'Vampire only: whether this hold immobilizes.'
@@ -6355,15 +6584,16 @@ components:
             - reversed
             - may_act
             - blocked
-            - repelled
             - countered
+            - kept
+            - bound
+            - repelled
             - traded
             - tied
             - damaged
             - bitten
             - fed
             - immobilized
-            - kept
             - released
             - broke_free
             - turned
@@ -6528,8 +6758,9 @@ components:
     RulesetId:
       type: string
       description: 'A game. `dnd5e` is the fifth edition, by its 2014 or 2024 rules. `perils` is Powers
-        & Perils. `vampire` is Vampire: The Masquerade, 5th edition.'
-      enum: [dnd5e, perils, vampire]
+        & Perils. `pf1e` is Pathfinder, in its first edition. `vampire` is Vampire: The Masquerade, 5th
+        edition.'
+      enum: [dnd5e, perils, pf1e, vampire]
     RuleId:
       type: string
       description: The id of a rule, as `GET /v1/rulesets/{ruleset_id}` lists it.
@@ -6878,8 +7109,9 @@ components:
         modifiers:
           $ref: '#/components/schemas/Modifiers'
       description: 'Try to take hold of someone. Spends the action. Fifth edition: it uses one attack,
-        and is `held` or `resisted`. Perils: `held`, `missed`, `warded`, `felled` or `no_control`. Vampire:
-        `held`, `repelled` or `missed`.'
+        and is `held` or `resisted`. Perils: `held`, `missed`, `warded`, `felled` or `no_control`. Pathfinder:
+        it may provoke an attack of opportunity, and is `held`, `resisted` or `countered`. Vampire: `held`,
+        `repelled` or `missed`.'
     StrikeCommand:
       type: object
       additionalProperties: false
@@ -6907,6 +7139,12 @@ components:
           x-must-be: one line of text, without tabs or other control characters
           minLength: 1
           description: 'D20 games only: the id of one of the actor''s attacks. Default: `fists`.'
+        using:
+          type: string
+          description: 'D20 games only: what to spend in place of the usual cost. A reaction may come
+            out of turn. Fifth edition: on your word that a feature allows it. A legendary action comes
+            only out of turn. Pathfinder has only `reaction`, which is an attack of opportunity.'
+          enum: [reaction, bonus, legendary]
         distance:
           type: integer
           description: >-
@@ -6920,15 +7158,13 @@ components:
             the actor. Only damage counts, and the target takes none of it.
           allOf:
             - $ref: '#/components/schemas/CombatantId'
-        using:
-          type: string
-          description: >-
-            Fifth edition only: what to spend in place of the usual cost, on your word that a feature
-            allows it. A reaction may come out of turn, and a legendary action only then.
-          enum: [bonus, reaction, legendary]
         subdual:
           type: boolean
           description: 'Perils only: hardened fists do subdual damage in place of real.'
+        nonlethal:
+          type: boolean
+          description: >-
+            Pathfinder only: whether the damage is. To go against the attack's own is at -4.
         ranged:
           type: boolean
           description: >-
@@ -6943,7 +7179,9 @@ components:
           $ref: '#/components/schemas/Modifiers'
       description: 'Make a normal attack. Spends the action. Fifth edition: it uses the attack''s `cost`,
         and is `missed`, `resisted`, `hit`, `held` or `swallowed`. Perils: `hit`, `blocked` or `missed`.
-        Vampire: `hit`, `missed`, `countered` or `traded`.'
+        Pathfinder: it takes the attack''s next swing. A round''s first costs the standard action, and
+        its second the move. It is `missed`, `hit`, `held` or `countered`. Vampire: `hit`, `missed`, `countered`
+        or `traded`.'
     ActCommand:
       type: object
       additionalProperties: false
@@ -7012,7 +7250,8 @@ components:
           $ref: '#/components/schemas/Modifiers'
       description: 'Someone held tries to get free. Spends the action. Fifth edition: `still_held`, `shed`
         (other holders remain) or `escaped`. Perils: `missed`, `still_held`, `loosened`, `shed` (other
-        holders remain), `escaped` or `reversed`. Vampire has `contest` instead.'
+        holders remain), `escaped` or `reversed`. Pathfinder: from a hold, or else from ropes. It is `still_held`,
+        `escaped`, `reversed` or, from a stomach, `loosened`. Vampire has `contest` instead.'
     DeclareCommand:
       type: object
       additionalProperties: false
@@ -7201,7 +7440,8 @@ components:
         modifiers:
           $ref: '#/components/schemas/Modifiers'
       description: >-
-        Game master only. End every hold that someone is in, on either side. Its outcome is `done`.
+        Game master only. End every hold that someone is in, on either side. Its outcome is `done`. Pathfinder:
+        without `from`, it also unties the target.
     SetHoldCommand:
       type: object
       additionalProperties: false
@@ -7224,8 +7464,8 @@ components:
           pattern: ^[^\x00-\x1F\x7F-\x9F]*$
           x-must-be: one line of text, without tabs or other control characters
           minLength: 1
-          description: >-
-            Fifth edition only: take the figures of this attack's `hold`, or else of its `swallow`.
+          description: 'D20 games only: take the figures of this attack''s `hold`. In the fifth edition,
+            one with no `hold` gives its `swallow`.'
         escape_dc:
           type: integer
           description: Fifth edition only. A new hold otherwise has the DC of its `attack`, or of the
@@ -7237,6 +7477,9 @@ components:
           description: Perils only. A new hold has 1 if you leave it out.
           minimum: 1
           maximum: 9999
+        pinned:
+          type: boolean
+          description: 'Pathfinder only: whether the held is pinned.'
         immobilized:
           type: boolean
           description: 'Vampire only: whether the hold immobilizes.'
@@ -7287,6 +7530,9 @@ components:
             - untyped
             - real
             - subdual
+            - electricity
+            - sonic
+            - nonlethal
             - superficial
             - aggravated
             - willpower_superficial
@@ -7339,6 +7585,9 @@ components:
             - untyped
             - real
             - subdual
+            - electricity
+            - sonic
+            - nonlethal
             - superficial
             - aggravated
             - willpower_superficial
@@ -7573,7 +7822,8 @@ components:
         modifiers:
           $ref: '#/components/schemas/Modifiers'
       description: 'D20 games only. Pin someone that the actor grapples. Fifth edition (2014): a `grappler`
-        restrains the one that it grapples, and itself. It spends the action, and is `pinned` or `resisted`.'
+        restrains the one that it grapples, and itself. It spends the action, and is `pinned` or `resisted`.
+        Pathfinder: a form of `maintain`, whose success is `pinned`.'
     WalkCommand:
       type: object
       additionalProperties: false
@@ -7600,7 +7850,7 @@ components:
         modifiers:
           $ref: '#/components/schemas/Modifiers'
       description: 'D20 games only. Move, and take any captives along. Its outcome is `done`. Fifth edition:
-        crawling and dragging each cost a foot more for each foot.'
+        crawling and dragging each cost a foot more for each foot. Pathfinder: it is a move action.'
     StandCommand:
       type: object
       additionalProperties: false
@@ -7622,7 +7872,7 @@ components:
         modifiers:
           $ref: '#/components/schemas/Modifiers'
       description: 'D20 games only. Stop being `prone`. Its outcome is `done`. Fifth edition: it costs
-        half the speed.'
+        half the speed. Pathfinder: it is a move action.'
     EndTurnCommand:
       type: object
       additionalProperties: false
@@ -7888,6 +8138,131 @@ components:
       description: >-
         Perils only. Get back a shield or parry that was lost in a hold. Spends the action. Its outcome
         is `done`.
+    MaintainCommand:
+      type: object
+      additionalProperties: false
+      required: [type, actor, target]
+      properties:
+        type:
+          type: string
+          enum: [maintain]
+        actor:
+          description: Who does it.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        target:
+          description: Its captive.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        effect:
+          type: string
+          description: >-
+            What a success does. A `hazard` is a move into danger, which gives the captive a free escape.
+            Default: `damage`.
+          enum: [damage, move, hazard, none]
+        attack:
+          type: string
+          maxLength: 100
+          pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+          x-must-be: one line of text, without tabs or other control characters
+          minLength: 1
+          description: 'For `damage`, whose to deal. Default: that of the hold''s attack.'
+        nonlethal:
+          type: boolean
+          description: 'For `damage`, whether it is. Default: as the attack''s is.'
+        force:
+          $ref: '#/components/schemas/Force'
+        choices:
+          $ref: '#/components/schemas/Choices'
+        dice:
+          $ref: '#/components/schemas/EnteredDice'
+        modifiers:
+          $ref: '#/components/schemas/Modifiers'
+      description: >-
+        Pathfinder only. Keep up a grapple, as its holder must in each later turn. It is a standard action,
+        or a move with `greater_grapple`. Its outcome is `kept` or `lost_grip`; with that feat perhaps
+        `resisted`; and for a `hazard` perhaps `escaped` or `reversed`.
+    TieCommand:
+      type: object
+      additionalProperties: false
+      required: [type, actor, target]
+      properties:
+        type:
+          type: string
+          enum: [tie]
+        actor:
+          description: Who does it.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        target:
+          description: Its captive.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        force:
+          $ref: '#/components/schemas/Force'
+        choices:
+          $ref: '#/components/schemas/Choices'
+        dice:
+          $ref: '#/components/schemas/EnteredDice'
+        modifiers:
+          $ref: '#/components/schemas/Modifiers'
+      description: >-
+        Pathfinder only. Tie up a captive, at -10 unless it is pinned or helpless. It is a form of `maintain`,
+        whose success is `bound`.
+    SwallowCommand:
+      type: object
+      additionalProperties: false
+      required: [type, actor, target]
+      properties:
+        type:
+          type: string
+          enum: [swallow]
+        actor:
+          description: Who does it.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        target:
+          description: Its captive.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        force:
+          $ref: '#/components/schemas/Force'
+        choices:
+          $ref: '#/components/schemas/Choices'
+        dice:
+          $ref: '#/components/schemas/EnteredDice'
+        modifiers:
+          $ref: '#/components/schemas/Modifiers'
+      description: >-
+        Pathfinder only. Swallow a captive that has been held since before this turn, by an attack with
+        `swallow`. It is a form of `maintain`, whose success is `swallowed`.
+    AidCommand:
+      type: object
+      additionalProperties: false
+      required: [type, actor, target]
+      properties:
+        type:
+          type: string
+          enum: [aid]
+        actor:
+          description: Who does it.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        target:
+          description: Whom to help. Never the actor.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        force:
+          $ref: '#/components/schemas/Force'
+        choices:
+          $ref: '#/components/schemas/Choices'
+        dice:
+          $ref: '#/components/schemas/EnteredDice'
+        modifiers:
+          $ref: '#/components/schemas/Modifiers'
+      description: >-
+        Pathfinder only. Add 2 to the next check of someone on either side of a grapple. It is a standard
+        action. Its outcome is `hit` or `missed`.
     ContestCommand:
       type: object
       additionalProperties: false
@@ -8473,6 +8848,26 @@ components:
               type: integer
               description: >-
                 Perils only: how firm the hold is. Left out when the holder is secret from the caller.
+            limb_only:
+              type: boolean
+              description: 'Pathfinder only: whether it is held with one limb, so that the holder is not
+                `grappled`.'
+            turns_left:
+              type: integer
+              description: >-
+                Pathfinder only: it lapses once this many of its holder's turns have ended, unless it
+                is maintained. Null for a swallow.
+              nullable: true
+              x-omitempty: true
+            fresh:
+              type: boolean
+              description: 'Pathfinder only: whether the holder''s turn in which it was taken has yet
+                to end.'
+            cut:
+              type: integer
+              description: >-
+                Pathfinder only: the damage that a swallow has taken from inside. Left out when the holder
+                is secret from the caller.
             immobilized:
               type: boolean
               description: 'Vampire only: whether this hold immobilizes.'
@@ -8534,6 +8929,26 @@ components:
               type: integer
               description: >-
                 Perils only: how firm the hold is. Left out when the holder is secret from the caller.
+            limb_only:
+              type: boolean
+              description: 'Pathfinder only: whether it is held with one limb, so that the holder is not
+                `grappled`.'
+            turns_left:
+              type: integer
+              description: >-
+                Pathfinder only: it lapses once this many of its holder's turns have ended, unless it
+                is maintained. Null for a swallow.
+              nullable: true
+              x-omitempty: true
+            fresh:
+              type: boolean
+              description: 'Pathfinder only: whether the holder''s turn in which it was taken has yet
+                to end.'
+            cut:
+              type: integer
+              description: >-
+                Pathfinder only: the damage that a swallow has taken from inside. Left out when the holder
+                is secret from the caller.
             immobilized:
               type: boolean
               description: 'Vampire only: whether this hold immobilizes.'
@@ -8578,6 +8993,9 @@ components:
                 - teleported
                 - reversed
                 - lost_grip
+                - lapsed
+                - bound
+                - ruptured
                 - relinquished
                 - disengaged
       description: A hold ended.
@@ -8606,6 +9024,9 @@ components:
             amount:
               type: integer
               description: How much, after every reduction.
+            nonlethal:
+              type: boolean
+              description: 'Pathfinder only: there if the damage is nonlethal.'
       description: Someone took damage of one kind.
     HealedEvent:
       type: object
@@ -9343,7 +9764,7 @@ components:
         ruleset:
           type: string
           description: 'The game.'
-          enum: [dnd5e, perils, vampire]
+          enum: [dnd5e, perils, pf1e, vampire]
         name:
           type: string
           description: 'A title for people to read.'
@@ -9388,7 +9809,7 @@ components:
           nullable: true
           description: >-
             The id of the combatant whose turn it is. Null when nobody has it, or that combatant is hidden
-            from the caller. In `free` order only the fifth edition's `start_turn` sets it.
+            from the caller. In `free` order only a d20 game's `start_turn` sets it.
         grapples:
           type: array
           description: 'The active holds, oldest first.'
@@ -9419,6 +9840,7 @@ components:
         - oneOf:
             - $ref: '#/components/schemas/Dnd5eEncounter'
             - $ref: '#/components/schemas/PerilsEncounter'
+            - $ref: '#/components/schemas/Pf1eEncounter'
             - $ref: '#/components/schemas/VampireEncounter'
           x-narrows: true
     CampaignInput:
@@ -9430,7 +9852,7 @@ components:
         ruleset:
           type: string
           description: The game. It cannot change.
-          enum: [dnd5e, perils, vampire]
+          enum: [dnd5e, perils, pf1e, vampire]
         name:
           type: string
           maxLength: 100
@@ -9489,7 +9911,7 @@ components:
         ruleset:
           type: string
           description: The game. It cannot change.
-          enum: [dnd5e, perils, vampire]
+          enum: [dnd5e, perils, pf1e, vampire]
         name:
           type: string
           description: 'A title for people to read.'
@@ -9525,6 +9947,7 @@ components:
         - oneOf:
             - $ref: '#/components/schemas/Dnd5eCampaign'
             - $ref: '#/components/schemas/PerilsCampaign'
+            - $ref: '#/components/schemas/Pf1eCampaign'
             - $ref: '#/components/schemas/VampireCampaign'
           x-narrows: true
     CharacterInput:
@@ -9786,12 +10209,14 @@ components:
       anyOf:
         - $ref: '#/components/schemas/Dnd5eOptions'
         - $ref: '#/components/schemas/PerilsOptions'
+        - $ref: '#/components/schemas/Pf1eOptions'
         - $ref: '#/components/schemas/VampireOptions'
     SheetPatch:
       description: Changes to `Sheet`. Null puts a field back to its default.
       anyOf:
         - $ref: '#/components/schemas/Dnd5eSheetPatch'
         - $ref: '#/components/schemas/PerilsSheetPatch'
+        - $ref: '#/components/schemas/Pf1eSheetPatch'
         - $ref: '#/components/schemas/VampireSheetPatch'
     WholeCombatantInput:
       type: object
@@ -10701,6 +11126,457 @@ components:
           nullable: true
           x-omitempty: true
       nullable: true
+    Pf1eSheetInput:
+      type: object
+      description: >-
+        A creature in Pathfinder's first edition. A figure that is null follows its formula.
+      required: [hit_points]
+      additionalProperties: false
+      properties:
+        hit_points:
+          type: integer
+          description: Its hit point maximum.
+          minimum: 1
+          maximum: 99999
+        size:
+          type: string
+          description: >-
+            The formulas count these as -8, -4, -2, -1, 0, 1, 2, 4 and 8. Default: `medium`.
+          enum:
+            - fine
+            - diminutive
+            - tiny
+            - small
+            - medium
+            - large
+            - huge
+            - gargantuan
+            - colossal
+        strength:
+          type: integer
+          description: 'An ability score. Default: 10.'
+          minimum: 1
+          maximum: 99
+        dexterity:
+          type: integer
+          description: 'An ability score. Default: 10.'
+          minimum: 1
+          maximum: 99
+        constitution:
+          type: integer
+          description: 'An ability score. Default: 10.'
+          minimum: 1
+          maximum: 99
+        base_attack:
+          type: integer
+          description: 'Its base attack bonus. Default: 0.'
+          minimum: 0
+          maximum: 99
+        ac:
+          type: integer
+          nullable: true
+          minimum: -99
+          maximum: 199
+          description: 'Armor Class. Null is 10 + Dexterity - size. Default: null.'
+          x-omitempty: true
+        flat_footed_ac:
+          type: integer
+          nullable: true
+          minimum: -99
+          maximum: 199
+          description: >-
+            What it is short of `ac` is lost by someone who cannot dodge. Null is `ac` less any Dexterity
+            bonus. Default: null.
+          x-omitempty: true
+        cmb:
+          type: integer
+          nullable: true
+          minimum: -99
+          maximum: 199
+          description: >-
+            Combat Maneuver Bonus. Null is base attack + Strength + size. It rests on Dexterity instead
+            for the tiny or less, and with `agile_maneuvers`. Default: null.
+          x-omitempty: true
+        cmd:
+          type: integer
+          nullable: true
+          minimum: -99
+          maximum: 199
+          description: >-
+            Combat Maneuver Defense. Null is 10 + base attack + Strength + Dexterity + size. Default:
+            null.
+          x-omitempty: true
+        grapple_cmb:
+          type: integer
+          nullable: true
+          minimum: -99
+          maximum: 199
+          description: >-
+            Null is `cmb`, + 2 for each grapple feat, + 4 if an attack has a `hold`. Default: null.
+          x-omitempty: true
+        grapple_cmd:
+          type: integer
+          nullable: true
+          minimum: -99
+          maximum: 199
+          description: 'Null is `cmd`, + 2 for `improved_grapple`. Default: null.'
+          x-omitempty: true
+        escape_artist:
+          type: integer
+          nullable: true
+          minimum: -99
+          maximum: 199
+          description: 'Its whole bonus in the skill. Null is the Dexterity modifier. Default: null.'
+          x-omitempty: true
+        speed:
+          type: integer
+          description: 'The feet that one move takes it. Default: 30.'
+          minimum: 0
+          maximum: 1000
+        hands:
+          type: integer
+          description: >-
+            Its free hands. With fewer than 2, grapple checks are at -4, so leave it out for anything
+            but a humanoid. Default: 2.
+          minimum: 0
+          maximum: 99
+        unarmed_damage:
+          type: string
+          format: amount
+          minLength: 1
+          maxLength: 120
+          description: 'The damage of its fists before Strength. Default: `1d3`.'
+        features:
+          type: array
+          description: 'The feats that bear on holds. Default: none.'
+          maxItems: 20
+          items:
+            type: string
+            enum: [improved_grapple, greater_grapple, improved_unarmed_strike, combat_reflexes, agile_maneuvers]
+        attacks:
+          type: array
+          description: 'What it can strike with, besides `fists`. Default: none.'
+          maxItems: 20
+          items:
+            $ref: '#/components/schemas/Pf1eAttackInput'
+        constrict:
+          type: array
+          maxItems: 10
+          items:
+            $ref: '#/components/schemas/Pf1eDamagePartInput'
+          description: 'What it deals with each grapple check that succeeds. Default: none.'
+        damage_reduction:
+          $ref: '#/components/schemas/Pf1eDamageReductionInput'
+        resistances:
+          type: array
+          description: 'What comes off damage by energy. Default: none.'
+          maxItems: 20
+          items:
+            $ref: '#/components/schemas/Pf1eResistanceInput'
+        immunities:
+          type: array
+          description: 'What does nothing to it. Default: none.'
+          maxItems: 20
+          items:
+            type: string
+            enum:
+              - acid
+              - cold
+              - electricity
+              - fire
+              - sonic
+              - critical_hits
+              - nonlethal
+              - grappled
+        conditions:
+          type: array
+          description: >-
+            Its conditions that no hold, wound or effect causes. `flat_footed` comes off as it acts, or
+            its turn ends. Default: none.
+          maxItems: 20
+          items:
+            type: string
+            enum: [flat_footed, paralyzed, prone, staggered, stunned, unconscious]
+        dies_at_zero:
+          type: boolean
+          description: >-
+            Whether 0 hit points destroy it, as they do undead and constructs. Default: false.
+        damage_taken:
+          type: integer
+          description: 'Lethal damage, which may pass `hit_points`. Default: 0.'
+          minimum: 0
+          maximum: 999999
+        nonlethal_taken:
+          type: integer
+          description: >-
+            At most `hit_points`. It is `staggered` while this equals the hit points left, and `down`
+            while it is higher. Default: 0.
+          minimum: 0
+          maximum: 99999
+        temporary_hit_points:
+          type: integer
+          description: 'Lethal damage comes off these first. Default: 0.'
+          minimum: 0
+          maximum: 99999
+        dead:
+          type: boolean
+          description: 'Only a patch lifts it. Default: false.'
+        bonds:
+          type: integer
+          description: 'The DC of the ropes that it is tied with. Default: null.'
+          nullable: true
+          minimum: -999
+          maximum: 999
+          x-omitempty: true
+        cut_open:
+          type: boolean
+          description: 'Whether it must be healed before it can swallow again. Default: false.'
+    Pf1eSheetPatch:
+      type: object
+      description: Changes to `Pf1eSheet`. Null puts a field back to its default.
+      additionalProperties: false
+      properties:
+        hit_points:
+          type: integer
+          description: Its hit point maximum.
+          minimum: 1
+          maximum: 99999
+          nullable: true
+          x-omitempty: true
+        size:
+          type: string
+          description: >-
+            The formulas count these as -8, -4, -2, -1, 0, 1, 2, 4 and 8.
+          enum:
+            - fine
+            - diminutive
+            - tiny
+            - small
+            - medium
+            - large
+            - huge
+            - gargantuan
+            - colossal
+            - null
+          nullable: true
+          x-omitempty: true
+        strength:
+          type: integer
+          description: 'An ability score.'
+          minimum: 1
+          maximum: 99
+          nullable: true
+          x-omitempty: true
+        dexterity:
+          type: integer
+          description: 'An ability score.'
+          minimum: 1
+          maximum: 99
+          nullable: true
+          x-omitempty: true
+        constitution:
+          type: integer
+          description: 'An ability score.'
+          minimum: 1
+          maximum: 99
+          nullable: true
+          x-omitempty: true
+        base_attack:
+          type: integer
+          description: 'Its base attack bonus.'
+          minimum: 0
+          maximum: 99
+          nullable: true
+          x-omitempty: true
+        ac:
+          type: integer
+          nullable: true
+          minimum: -99
+          maximum: 199
+          description: 'Armor Class. Null is 10 + Dexterity - size.'
+          x-omitempty: true
+        flat_footed_ac:
+          type: integer
+          nullable: true
+          minimum: -99
+          maximum: 199
+          description: >-
+            What it is short of `ac` is lost by someone who cannot dodge. Null is `ac` less any Dexterity
+            bonus.
+          x-omitempty: true
+        cmb:
+          type: integer
+          nullable: true
+          minimum: -99
+          maximum: 199
+          description: >-
+            Combat Maneuver Bonus. Null is base attack + Strength + size. It rests on Dexterity instead
+            for the tiny or less, and with `agile_maneuvers`.
+          x-omitempty: true
+        cmd:
+          type: integer
+          nullable: true
+          minimum: -99
+          maximum: 199
+          description: >-
+            Combat Maneuver Defense. Null is 10 + base attack + Strength + Dexterity + size.
+          x-omitempty: true
+        grapple_cmb:
+          type: integer
+          nullable: true
+          minimum: -99
+          maximum: 199
+          description: >-
+            Null is `cmb`, + 2 for each grapple feat, + 4 if an attack has a `hold`.
+          x-omitempty: true
+        grapple_cmd:
+          type: integer
+          nullable: true
+          minimum: -99
+          maximum: 199
+          description: 'Null is `cmd`, + 2 for `improved_grapple`.'
+          x-omitempty: true
+        escape_artist:
+          type: integer
+          nullable: true
+          minimum: -99
+          maximum: 199
+          description: 'Its whole bonus in the skill. Null is the Dexterity modifier.'
+          x-omitempty: true
+        speed:
+          type: integer
+          description: 'The feet that one move takes it.'
+          minimum: 0
+          maximum: 1000
+          nullable: true
+          x-omitempty: true
+        hands:
+          type: integer
+          description: >-
+            Its free hands. With fewer than 2, grapple checks are at -4, so leave it out for anything
+            but a humanoid.
+          minimum: 0
+          maximum: 99
+          nullable: true
+          x-omitempty: true
+        unarmed_damage:
+          type: string
+          format: amount
+          minLength: 1
+          maxLength: 120
+          description: 'The damage of its fists before Strength.'
+          nullable: true
+          x-omitempty: true
+        features:
+          type: array
+          description: 'The feats that bear on holds.'
+          maxItems: 20
+          items:
+            type: string
+            enum: [improved_grapple, greater_grapple, improved_unarmed_strike, combat_reflexes, agile_maneuvers]
+          nullable: true
+          x-omitempty: true
+        attacks:
+          type: array
+          description: 'What it can strike with, besides `fists`.'
+          maxItems: 20
+          items:
+            $ref: '#/components/schemas/Pf1eAttackInput'
+          nullable: true
+          x-omitempty: true
+        constrict:
+          type: array
+          maxItems: 10
+          items:
+            $ref: '#/components/schemas/Pf1eDamagePartInput'
+          description: 'What it deals with each grapple check that succeeds.'
+          nullable: true
+          x-omitempty: true
+        damage_reduction:
+          $ref: '#/components/schemas/Pf1eDamageReductionPatch'
+        resistances:
+          type: array
+          description: 'What comes off damage by energy.'
+          maxItems: 20
+          items:
+            $ref: '#/components/schemas/Pf1eResistanceInput'
+          nullable: true
+          x-omitempty: true
+        immunities:
+          type: array
+          description: 'What does nothing to it.'
+          maxItems: 20
+          items:
+            type: string
+            enum:
+              - acid
+              - cold
+              - electricity
+              - fire
+              - sonic
+              - critical_hits
+              - nonlethal
+              - grappled
+          nullable: true
+          x-omitempty: true
+        conditions:
+          type: array
+          description: >-
+            Its conditions that no hold, wound or effect causes. `flat_footed` comes off as it acts, or
+            its turn ends.
+          maxItems: 20
+          items:
+            type: string
+            enum: [flat_footed, paralyzed, prone, staggered, stunned, unconscious]
+          nullable: true
+          x-omitempty: true
+        dies_at_zero:
+          type: boolean
+          description: >-
+            Whether 0 hit points destroy it, as they do undead and constructs.
+          nullable: true
+          x-omitempty: true
+        damage_taken:
+          type: integer
+          description: 'Lethal damage, which may pass `hit_points`.'
+          minimum: 0
+          maximum: 999999
+          nullable: true
+          x-omitempty: true
+        nonlethal_taken:
+          type: integer
+          description: >-
+            At most `hit_points`. It is `staggered` while this equals the hit points left, and `down`
+            while it is higher.
+          minimum: 0
+          maximum: 99999
+          nullable: true
+          x-omitempty: true
+        temporary_hit_points:
+          type: integer
+          description: 'Lethal damage comes off these first.'
+          minimum: 0
+          maximum: 99999
+          nullable: true
+          x-omitempty: true
+        dead:
+          type: boolean
+          description: 'Only a patch lifts it.'
+          nullable: true
+          x-omitempty: true
+        bonds:
+          type: integer
+          description: 'The DC of the ropes that it is tied with.'
+          nullable: true
+          minimum: -999
+          maximum: 999
+          x-omitempty: true
+        cut_open:
+          type: boolean
+          description: 'Whether it must be healed before it can swallow again.'
+          nullable: true
+          x-omitempty: true
+      nullable: true
     VampireSheetInput:
       type: object
       description: 'A Vampire: The Masquerade combatant. It needs its three Attributes, or `pool`.'
@@ -11079,6 +11955,7 @@ components:
       anyOf:
         - $ref: '#/components/schemas/Dnd5eOptionsInput'
         - $ref: '#/components/schemas/PerilsOptionsInput'
+        - $ref: '#/components/schemas/Pf1eOptionsInput'
         - $ref: '#/components/schemas/VampireOptionsInput'
     KeptCombatantInput:
       type: object
@@ -11639,6 +12516,7 @@ components:
       anyOf:
         - $ref: '#/components/schemas/Dnd5eOptionsPatch'
         - $ref: '#/components/schemas/PerilsOptionsPatch'
+        - $ref: '#/components/schemas/Pf1eOptionsPatch'
         - $ref: '#/components/schemas/VampireOptionsPatch'
     SettingsPatch:
       type: object
@@ -11707,12 +12585,14 @@ components:
       anyOf:
         - $ref: '#/components/schemas/Dnd5eSheetInput'
         - $ref: '#/components/schemas/PerilsSheetInput'
+        - $ref: '#/components/schemas/Pf1eSheetInput'
         - $ref: '#/components/schemas/VampireSheetInput'
     Sheet:
       description: A combatant's stats and damage, in the form of the encounter's ruleset.
       anyOf:
         - $ref: '#/components/schemas/Dnd5eSheet'
         - $ref: '#/components/schemas/PerilsSheet'
+        - $ref: '#/components/schemas/Pf1eSheet'
         - $ref: '#/components/schemas/VampireSheet'
     Dnd5eOptions:
       type: object
@@ -11767,6 +12647,10 @@ components:
           items:
             type: string
             enum: [hit, severe, deadly]
+    Pf1eOptions:
+      type: object
+      description: Pathfinder has no options.
+      properties: {}
     VampireOptions:
       type: object
       description: The options of a Vampire encounter.
@@ -12159,6 +13043,188 @@ components:
           nullable: true
           x-omitempty: true
       x-omitempty: true
+    Pf1eAttackInput:
+      type: object
+      description: One way to strike, with each of its swings.
+      required: [id]
+      additionalProperties: false
+      properties:
+        id:
+          type: string
+          maxLength: 100
+          pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+          x-must-be: one line of text, without tabs or other control characters
+          minLength: 1
+          description: 'What `strike` calls it: unique on the sheet, and not `fists`.'
+        name:
+          type: string
+          maxLength: 100
+          pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+          x-must-be: one line of text, without tabs or other control characters
+          description: 'What the log calls it. Default: the id.'
+        to_hit:
+          type: integer
+          description: 'The bonus of its first swing in a round. Default: 0.'
+          minimum: -99
+          maximum: 99
+        follow_ups:
+          type: array
+          description: >-
+            The bonuses of its other swings: `[6]` for "+11/+6", and `[10]` for "2 claws +10". Default:
+            none.
+          maxItems: 99
+          items:
+            type: integer
+            minimum: -99
+            maximum: 99
+        damage:
+          type: array
+          maxItems: 10
+          items:
+            $ref: '#/components/schemas/Pf1eDamagePartInput'
+          description: 'What a hit deals. A critical hit multiplies the first part. Default: none.'
+        threat:
+          type: integer
+          description: 'The least die with which a hit may be critical. Default: 20.'
+          minimum: 2
+          maximum: 20
+        multiplier:
+          type: integer
+          description: 'How often a critical hit rolls the first part of the damage. Default: 2.'
+          minimum: 1
+          maximum: 10
+        grip:
+          type: string
+          description: 'Natural attacks are `light`. Default: `one_handed`.'
+          enum: [light, one_handed, two_handed]
+        ranged:
+          type: boolean
+          description: 'Whether it is made at range. Default: false.'
+        finesse:
+          type: boolean
+          description: 'Whether `to_hit` rests on Dexterity. Default: false.'
+        nonlethal:
+          type: boolean
+          description: 'Whether its damage usually is. Default: false.'
+        rake:
+          type: boolean
+          description: 'Whether it is made only on a captive, and for no action. Default: false.'
+        counts_as:
+          type: array
+          description: >-
+            Words that get past damage reduction, such as `magic`, and a bite's other types. Default:
+            none.
+          maxItems: 20
+          items:
+            type: string
+            maxLength: 100
+            pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+            x-must-be: one line of text, without tabs or other control characters
+            minLength: 1
+        hold:
+          $ref: '#/components/schemas/Pf1eHoldInput'
+        swallow:
+          $ref: '#/components/schemas/Pf1eSwallowInput'
+    Pf1eDamagePartInput:
+      type: object
+      description: Damage of one type.
+      required: [dice, type]
+      additionalProperties: false
+      properties:
+        dice:
+          type: string
+          format: amount
+          minLength: 1
+          maxLength: 120
+          description: Dice such as `2d6+3`, or a whole number such as `1`.
+        type:
+          type: string
+          description: Its type. Nothing reduces `untyped`.
+          enum:
+            - untyped
+            - bludgeoning
+            - piercing
+            - slashing
+            - acid
+            - cold
+            - electricity
+            - fire
+            - sonic
+    Pf1eDamageReductionInput:
+      type: object
+      nullable: true
+      description: >-
+        What comes off bludgeoning, piercing and slashing damage together, or null for none.
+      required: [amount]
+      additionalProperties: false
+      properties:
+        amount:
+          type: integer
+          description: How much.
+          minimum: 0
+          maximum: 999
+        except:
+          type: array
+          description: >-
+            Damage gets past if one of these is among its types, or what it `counts_as`. Default: none.
+          maxItems: 10
+          items:
+            type: string
+            maxLength: 100
+            pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+            x-must-be: one line of text, without tabs or other control characters
+            minLength: 1
+        needs_all:
+          type: boolean
+          description: 'Whether damage needs every word of `except`. Default: false.'
+      x-omitempty: true
+    Pf1eResistanceInput:
+      type: object
+      description: What comes off the damage of one energy.
+      required: [type, amount]
+      additionalProperties: false
+      properties:
+        type:
+          type: string
+          description: The energy.
+          enum: [acid, cold, electricity, fire, sonic]
+        amount:
+          type: integer
+          description: How much.
+          minimum: 0
+          maximum: 999
+    Pf1eDamageReductionPatch:
+      type: object
+      nullable: true
+      description: Changes to `Pf1eDamageReduction`. Null puts a field back to its default.
+      additionalProperties: false
+      properties:
+        amount:
+          type: integer
+          description: How much.
+          minimum: 0
+          maximum: 999
+          nullable: true
+          x-omitempty: true
+        except:
+          type: array
+          description: >-
+            Damage gets past if one of these is among its types, or what it `counts_as`.
+          maxItems: 10
+          items:
+            type: string
+            maxLength: 100
+            pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+            x-must-be: one line of text, without tabs or other control characters
+            minLength: 1
+          nullable: true
+          x-omitempty: true
+        needs_all:
+          type: boolean
+          description: 'Whether damage needs every word of `except`.'
+          nullable: true
+          x-omitempty: true
+      x-omitempty: true
     VampireWeaponInput:
       type: object
       nullable: true
@@ -12273,6 +13339,11 @@ components:
           items:
             type: string
             enum: [hit, severe, deadly]
+    Pf1eOptionsInput:
+      type: object
+      description: Pathfinder has no options.
+      additionalProperties: false
+      properties: {}
     VampireOptionsInput:
       type: object
       description: The options of a Vampire encounter.
@@ -12476,6 +13547,12 @@ components:
             enum: [hit, severe, deadly]
           nullable: true
           x-omitempty: true
+      nullable: true
+    Pf1eOptionsPatch:
+      type: object
+      description: Changes to `Pf1eOptions`. Null puts a field back to its default.
+      additionalProperties: false
+      properties: {}
       nullable: true
     VampireOptionsPatch:
       type: object
@@ -12818,6 +13895,187 @@ components:
           type: boolean
           description: >-
             Whether a hold cost it its guard, which `recover_guard` gets back.
+    Pf1eSheet:
+      type: object
+      description: >-
+        A creature in Pathfinder's first edition. A figure that is null follows its formula.
+      required:
+        - hit_points
+        - size
+        - strength
+        - dexterity
+        - constitution
+        - base_attack
+        - ac
+        - flat_footed_ac
+        - cmb
+        - cmd
+        - grapple_cmb
+        - grapple_cmd
+        - escape_artist
+        - speed
+        - hands
+        - unarmed_damage
+        - features
+        - attacks
+        - constrict
+        - damage_reduction
+        - resistances
+        - immunities
+        - conditions
+        - dies_at_zero
+        - damage_taken
+        - nonlethal_taken
+        - temporary_hit_points
+        - dead
+        - bonds
+        - cut_open
+      properties:
+        hit_points:
+          type: integer
+          description: Its hit point maximum.
+        size:
+          type: string
+          description: >-
+            The formulas count these as -8, -4, -2, -1, 0, 1, 2, 4 and 8.
+          enum:
+            - fine
+            - diminutive
+            - tiny
+            - small
+            - medium
+            - large
+            - huge
+            - gargantuan
+            - colossal
+        strength:
+          type: integer
+          description: 'An ability score.'
+        dexterity:
+          type: integer
+          description: 'An ability score.'
+        constitution:
+          type: integer
+          description: 'An ability score.'
+        base_attack:
+          type: integer
+          description: 'Its base attack bonus.'
+        ac:
+          type: integer
+          nullable: true
+          description: 'Armor Class. Null is 10 + Dexterity - size.'
+        flat_footed_ac:
+          type: integer
+          nullable: true
+          description: >-
+            What it is short of `ac` is lost by someone who cannot dodge. Null is `ac` less any Dexterity
+            bonus.
+        cmb:
+          type: integer
+          nullable: true
+          description: >-
+            Combat Maneuver Bonus. Null is base attack + Strength + size. It rests on Dexterity instead
+            for the tiny or less, and with `agile_maneuvers`.
+        cmd:
+          type: integer
+          nullable: true
+          description: >-
+            Combat Maneuver Defense. Null is 10 + base attack + Strength + Dexterity + size.
+        grapple_cmb:
+          type: integer
+          nullable: true
+          description: >-
+            Null is `cmb`, + 2 for each grapple feat, + 4 if an attack has a `hold`.
+        grapple_cmd:
+          type: integer
+          nullable: true
+          description: 'Null is `cmd`, + 2 for `improved_grapple`.'
+        escape_artist:
+          type: integer
+          nullable: true
+          description: 'Its whole bonus in the skill. Null is the Dexterity modifier.'
+        speed:
+          type: integer
+          description: 'The feet that one move takes it.'
+        hands:
+          type: integer
+          description: >-
+            Its free hands. With fewer than 2, grapple checks are at -4, so leave it out for anything
+            but a humanoid.
+        unarmed_damage:
+          type: string
+          format: amount
+          description: 'The damage of its fists before Strength.'
+        features:
+          type: array
+          description: 'The feats that bear on holds.'
+          items:
+            type: string
+            enum: [improved_grapple, greater_grapple, improved_unarmed_strike, combat_reflexes, agile_maneuvers]
+        attacks:
+          type: array
+          description: 'What it can strike with, besides `fists`.'
+          items:
+            $ref: '#/components/schemas/Pf1eAttack'
+        constrict:
+          type: array
+          items:
+            $ref: '#/components/schemas/Pf1eDamagePart'
+          description: 'What it deals with each grapple check that succeeds.'
+        damage_reduction:
+          $ref: '#/components/schemas/Pf1eDamageReduction'
+        resistances:
+          type: array
+          description: 'What comes off damage by energy.'
+          items:
+            $ref: '#/components/schemas/Pf1eResistance'
+        immunities:
+          type: array
+          description: 'What does nothing to it.'
+          items:
+            type: string
+            enum:
+              - acid
+              - cold
+              - electricity
+              - fire
+              - sonic
+              - critical_hits
+              - nonlethal
+              - grappled
+        conditions:
+          type: array
+          description: >-
+            Its conditions that no hold, wound or effect causes. `flat_footed` comes off as it acts, or
+            its turn ends.
+          items:
+            type: string
+            enum: [flat_footed, paralyzed, prone, staggered, stunned, unconscious]
+        dies_at_zero:
+          type: boolean
+          description: >-
+            Whether 0 hit points destroy it, as they do undead and constructs.
+        damage_taken:
+          type: integer
+          description: 'Lethal damage, which may pass `hit_points`.'
+        nonlethal_taken:
+          type: integer
+          description: >-
+            At most `hit_points`. It is `staggered` while this equals the hit points left, and `down`
+            while it is higher.
+        temporary_hit_points:
+          type: integer
+          description: 'Lethal damage comes off these first.'
+        dead:
+          type: boolean
+          description: 'Only a patch lifts it.'
+        bonds:
+          type: integer
+          description: 'The DC of the ropes that it is tied with.'
+          nullable: true
+        cut_open:
+          type: boolean
+          description: 'Whether it must be healed before it can swallow again.'
     VampireSheet:
       type: object
       description: 'A Vampire: The Masquerade combatant. It needs its three Attributes, or `pool`.'
@@ -13221,6 +14479,77 @@ components:
           type: boolean
           description: 'Whether another may make that check, with `rescue`. Default: false.'
       x-omitempty: true
+    Pf1eHoldInput:
+      type: object
+      nullable: true
+      description: The attack's grab, or null for none.
+      additionalProperties: false
+      properties:
+        max_size:
+          type: string
+          nullable: true
+          enum:
+            - fine
+            - diminutive
+            - tiny
+            - small
+            - medium
+            - large
+            - huge
+            - gargantuan
+            - colossal
+            - null
+          description: 'The largest creature that it takes. Null is its owner''s size. Default: null.'
+          x-omitempty: true
+        limbs:
+          type: integer
+          description: 'How many creatures it can hold at once. Default: 1.'
+          minimum: 1
+          maximum: 100
+      x-omitempty: true
+    Pf1eSwallowInput:
+      type: object
+      nullable: true
+      description: How an attack with a `hold` swallows its captive, or null if it does not.
+      additionalProperties: false
+      properties:
+        max_size:
+          type: string
+          nullable: true
+          enum:
+            - fine
+            - diminutive
+            - tiny
+            - small
+            - medium
+            - large
+            - huge
+            - gargantuan
+            - colossal
+            - null
+          description: >-
+            The largest creature that it takes. Null is one less than its owner's size. Default: null.
+          x-omitempty: true
+        damage:
+          type: array
+          maxItems: 10
+          items:
+            $ref: '#/components/schemas/Pf1eDamagePartInput'
+          description: 'What those inside take as the swallower''s turn starts. Default: none.'
+        ac:
+          type: integer
+          description: 'What a cut from inside must hit. Default: 10.'
+          minimum: -99
+          maximum: 99
+        hit_points:
+          type: integer
+          description: >-
+            The damage that cuts a way out. Null is a tenth of its owner's hit points. Default: null.
+          nullable: true
+          minimum: 1
+          maximum: 99999
+          x-omitempty: true
+      x-omitempty: true
     CombatTableRowInput:
       type: object
       description: >-
@@ -13542,6 +14871,131 @@ components:
         damage_bonus:
           type: integer
           description: 'Added to the sheet''s own bonus.'
+    Pf1eAttack:
+      type: object
+      description: One way to strike, with each of its swings.
+      required:
+        - id
+        - name
+        - to_hit
+        - follow_ups
+        - damage
+        - threat
+        - multiplier
+        - grip
+        - ranged
+        - finesse
+        - nonlethal
+        - rake
+        - counts_as
+        - hold
+        - swallow
+      properties:
+        id:
+          type: string
+          description: 'What `strike` calls it: unique on the sheet, and not `fists`.'
+        name:
+          type: string
+          description: 'What the log calls it.'
+        to_hit:
+          type: integer
+          description: 'The bonus of its first swing in a round.'
+        follow_ups:
+          type: array
+          description: >-
+            The bonuses of its other swings: `[6]` for "+11/+6", and `[10]` for "2 claws +10".
+          items:
+            type: integer
+        damage:
+          type: array
+          items:
+            $ref: '#/components/schemas/Pf1eDamagePart'
+          description: 'What a hit deals. A critical hit multiplies the first part.'
+        threat:
+          type: integer
+          description: 'The least die with which a hit may be critical.'
+        multiplier:
+          type: integer
+          description: 'How often a critical hit rolls the first part of the damage.'
+        grip:
+          type: string
+          description: 'Natural attacks are `light`.'
+          enum: [light, one_handed, two_handed]
+        ranged:
+          type: boolean
+          description: 'Whether it is made at range.'
+        finesse:
+          type: boolean
+          description: 'Whether `to_hit` rests on Dexterity.'
+        nonlethal:
+          type: boolean
+          description: 'Whether its damage usually is.'
+        rake:
+          type: boolean
+          description: 'Whether it is made only on a captive, and for no action.'
+        counts_as:
+          type: array
+          description: >-
+            Words that get past damage reduction, such as `magic`, and a bite's other types.
+          items:
+            type: string
+        hold:
+          $ref: '#/components/schemas/Pf1eHold'
+        swallow:
+          $ref: '#/components/schemas/Pf1eSwallow'
+    Pf1eDamagePart:
+      type: object
+      description: Damage of one type.
+      required: [dice, type]
+      properties:
+        dice:
+          type: string
+          format: amount
+          description: Dice such as `2d6+3`, or a whole number such as `1`.
+        type:
+          type: string
+          description: Its type. Nothing reduces `untyped`.
+          enum:
+            - untyped
+            - bludgeoning
+            - piercing
+            - slashing
+            - acid
+            - cold
+            - electricity
+            - fire
+            - sonic
+    Pf1eDamageReduction:
+      type: object
+      nullable: true
+      description: >-
+        What comes off bludgeoning, piercing and slashing damage together, or null for none.
+      required: [amount, except, needs_all]
+      properties:
+        amount:
+          type: integer
+          description: How much.
+        except:
+          type: array
+          description: >-
+            Damage gets past if one of these is among its types, or what it `counts_as`.
+          items:
+            type: string
+        needs_all:
+          type: boolean
+          description: 'Whether damage needs every word of `except`.'
+    Pf1eResistance:
+      type: object
+      description: What comes off the damage of one energy.
+      required: [type, amount]
+      properties:
+        type:
+          type: string
+          description: The energy.
+          enum: [acid, cold, electricity, fire, sonic]
+        amount:
+          type: integer
+          description: How much.
     VampireWeapon:
       type: object
       nullable: true
@@ -13893,6 +15347,65 @@ components:
         rescuable:
           type: boolean
           description: 'Whether another may make that check, with `rescue`.'
+    Pf1eHold:
+      type: object
+      nullable: true
+      description: The attack's grab, or null for none.
+      required: [max_size, limbs]
+      properties:
+        max_size:
+          type: string
+          nullable: true
+          enum:
+            - fine
+            - diminutive
+            - tiny
+            - small
+            - medium
+            - large
+            - huge
+            - gargantuan
+            - colossal
+            - null
+          description: 'The largest creature that it takes. Null is its owner''s size.'
+        limbs:
+          type: integer
+          description: 'How many creatures it can hold at once.'
+    Pf1eSwallow:
+      type: object
+      nullable: true
+      description: How an attack with a `hold` swallows its captive, or null if it does not.
+      required: [max_size, damage, ac, hit_points]
+      properties:
+        max_size:
+          type: string
+          nullable: true
+          enum:
+            - fine
+            - diminutive
+            - tiny
+            - small
+            - medium
+            - large
+            - huge
+            - gargantuan
+            - colossal
+            - null
+          description: >-
+            The largest creature that it takes. Null is one less than its owner's size.
+        damage:
+          type: array
+          items:
+            $ref: '#/components/schemas/Pf1eDamagePart'
+          description: 'What those inside take as the swallower''s turn starts.'
+        ac:
+          type: integer
+          description: 'What a cut from inside must hit.'
+        hit_points:
+          type: integer
+          description: >-
+            The damage that cuts a way out. Null is a tenth of its owner's hit points.
+          nullable: true
     Dnd5eFurtherSave:
       type: object
       nullable: true
@@ -14211,6 +15724,130 @@ components:
           description: Whatever was assumed or left out, in sentences to show to the user.
           items:
             type: string
+    Pf1eWholeCombatantInput:
+      type: object
+      description: A `CombatantInput` that has its sheet.
+      required: [id, sheet]
+      additionalProperties: false
+      properties:
+        id:
+          $ref: '#/components/schemas/CombatantId'
+        sheet:
+          $ref: '#/components/schemas/Pf1eSheetInput'
+        name:
+          type: string
+          maxLength: 100
+          pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+          x-must-be: one line of text, without tabs or other control characters
+          description: 'What the log calls it. Default: the id.'
+        initiative:
+          type: number
+          description: >-
+            The higher acts first when `settings.order` is `initiative`. A tie goes to whoever was added
+            first. Default: 0.
+          format: double
+          minimum: -9999
+          maximum: 9999
+        dice:
+          type: string
+          description: >-
+            With `server`, the server rolls whatever a command did not bring. With `manual`, the command
+            waits for the dice to be entered. Default: `server`.
+          enum: [server, manual]
+        choices:
+          type: string
+          description: >-
+            With `ask`, a command waits for any choice that it did not bring. With `auto`, the default
+            is taken. Default: `ask`.
+          enum: [ask, auto]
+        defaults:
+          type: object
+          description: >-
+            Options that replace the rules' own defaults wherever they are on offer, by the name of the
+            choice. A game master's choices and `edge` cannot have one. Default: none.
+          maxProperties: 20
+          additionalProperties:
+            type: string
+            minLength: 1
+            maxLength: 64
+          example:
+            defense: brawl
+        team:
+          type: string
+          maxLength: 100
+          pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+          x-must-be: one line of text, without tabs or other control characters
+          nullable: true
+          description: >-
+            The list of actions leaves out attacks on those of the same team. Default: null.
+          x-omitempty: true
+        hidden:
+          type: boolean
+          description: >-
+            Makes it secret, and absent too, for seats that neither control it nor are `gm`. A command
+            between it and another combatant reveals it. Nobody in a hold can be hidden. Default: false.
+        secret:
+          type: boolean
+          description: >-
+            Hides its sheet, metadata and dice, and every number worked out from them, from seats that
+            neither control it nor are `gm`. Default: false.
+        metadata:
+          $ref: '#/components/schemas/Metadata'
+        conditions:
+          type: array
+          maxItems: 100
+          items:
+            type: string
+            maxLength: 64
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        effects:
+          type: array
+          maxItems: 100
+          items:
+            type: object
+            additionalProperties: true
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        has_action:
+          type: boolean
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        gauges:
+          type: array
+          maxItems: 100
+          items:
+            type: object
+            additionalProperties: true
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        stats:
+          type: string
+          maxLength: 1000
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        character:
+          type: string
+          maxLength: 64
+          nullable: true
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+          x-omitempty: true
+    Pf1eImportedCharacter:
+      type: object
+      description: A character, ready to post in `combatants` or with `add_combatant`.
+      required: [ruleset, combatant, notes]
+      properties:
+        ruleset:
+          type: string
+          enum: [pf1e]
+        combatant:
+          $ref: '#/components/schemas/Pf1eWholeCombatantInput'
+        notes:
+          type: array
+          description: Whatever was assumed or left out, in sentences to show to the user.
+          items:
+            type: string
     VampireWholeCombatantInput:
       type: object
       description: A `CombatantInput` that has its sheet.
@@ -14506,7 +16143,7 @@ components:
           nullable: true
           description: >-
             The id of the combatant whose turn it is. Null when nobody has it, or that combatant is hidden
-            from the caller. In `free` order only the fifth edition's `start_turn` sets it.
+            from the caller. In `free` order only a d20 game's `start_turn` sets it.
         grapples:
           type: array
           description: 'The active holds, oldest first.'
@@ -14704,7 +16341,205 @@ components:
           nullable: true
           description: >-
             The id of the combatant whose turn it is. Null when nobody has it, or that combatant is hidden
-            from the caller. In `free` order only the fifth edition's `start_turn` sets it.
+            from the caller. In `free` order only a d20 game's `start_turn` sets it.
+        grapples:
+          type: array
+          description: 'The active holds, oldest first.'
+          items:
+            $ref: '#/components/schemas/Grapple'
+        prompts:
+          type: array
+          description: >-
+            What the waiting commands need, starting with the one that was sent or answered last.
+          items:
+            $ref: '#/components/schemas/Prompt'
+        warnings:
+          type: array
+          description: What the people at the table should know about this encounter.
+          items:
+            $ref: '#/components/schemas/Warning'
+        dice:
+          $ref: '#/components/schemas/FairDice'
+        created_at:
+          type: string
+          description: When it was created or imported.
+          format: date-time
+        updated_at:
+          type: string
+          description: When it last changed.
+          format: date-time
+    Pf1eCombatant:
+      type: object
+      description: >-
+        Someone in the fight. `sheet`, `effects`, `defaults` and `metadata` are left out when it is secret
+        from the caller. So are `gauges` and `stats`.
+      required:
+        - id
+        - name
+        - initiative
+        - dice
+        - choices
+        - team
+        - hidden
+        - secret
+        - conditions
+        - has_action
+      properties:
+        id:
+          $ref: '#/components/schemas/CombatantId'
+        sheet:
+          $ref: '#/components/schemas/Pf1eSheet'
+        name:
+          type: string
+          description: 'What the log calls it.'
+        initiative:
+          type: number
+          description: >-
+            The higher acts first when `settings.order` is `initiative`. A tie goes to whoever was added
+            first.
+          format: double
+        dice:
+          type: string
+          description: >-
+            With `server`, the server rolls whatever a command did not bring. With `manual`, the command
+            waits for the dice to be entered.
+          enum: [server, manual]
+        choices:
+          type: string
+          description: >-
+            With `ask`, a command waits for any choice that it did not bring. With `auto`, the default
+            is taken.
+          enum: [ask, auto]
+        defaults:
+          type: object
+          description: >-
+            Options that replace the rules' own defaults wherever they are on offer, by the name of the
+            choice. A game master's choices and `edge` cannot have one.
+          additionalProperties:
+            type: string
+          example:
+            defense: brawl
+        team:
+          type: string
+          nullable: true
+          description: >-
+            The list of actions leaves out attacks on those of the same team.
+        hidden:
+          type: boolean
+          description: >-
+            Makes it secret, and absent too, for seats that neither control it nor are `gm`. A command
+            between it and another combatant reveals it. Nobody in a hold can be hidden.
+        secret:
+          type: boolean
+          description: >-
+            Hides its sheet, metadata and dice, and every number worked out from them, from seats that
+            neither control it nor are `gm`.
+        metadata:
+          $ref: '#/components/schemas/Metadata'
+        conditions:
+          type: array
+          description: What is true of it now.
+          items:
+            $ref: '#/components/schemas/Condition'
+        effects:
+          type: array
+          description: Its effects, oldest first. `conditions` counts them, and `sheet` does not.
+          items:
+            $ref: '#/components/schemas/Effect'
+        has_action:
+          type: boolean
+          description: Whether it still has this round's action.
+        gauges:
+          type: array
+          description: >-
+            Quantities for bars or rows of boxes. The first is `health`: the hit points or empty boxes
+            left. The game's others come and go as they matter.
+          items:
+            $ref: '#/components/schemas/Gauge'
+        stats:
+          type: string
+          description: A line of its main figures, to show beside its name.
+        character:
+          type: string
+          nullable: true
+          description: The id of the campaign's character that it is, or null.
+          x-omitempty: true
+    Pf1eEncounter:
+      type: object
+      description: One fight, as the caller may see it.
+      required:
+        - ruleset
+        - name
+        - external_id
+        - options
+        - settings
+        - metadata
+        - combatants
+        - id
+        - status
+        - version
+        - last_seq
+        - round
+        - turn
+        - grapples
+        - prompts
+        - warnings
+        - dice
+        - created_at
+        - updated_at
+      properties:
+        campaign_id:
+          type: string
+          nullable: true
+          description: >-
+            The campaign that it belongs to, whose ruleset, options and settings it starts from.
+          format: uuid
+          x-omitempty: true
+        ruleset:
+          type: string
+          enum: [pf1e]
+        name:
+          type: string
+          description: 'A title for people to read.'
+        external_id:
+          type: string
+          nullable: true
+          description: >-
+            Your own id, such as a scene id. You can filter the list by it; it need not be unique.
+        options:
+          $ref: '#/components/schemas/Pf1eOptions'
+        settings:
+          $ref: '#/components/schemas/Settings'
+        metadata:
+          $ref: '#/components/schemas/Metadata'
+        combatants:
+          type: array
+          description: At most 100. More can join later, with `add_combatant`.
+          items:
+            $ref: '#/components/schemas/Pf1eCombatant'
+        id:
+          type: string
+          description: Chosen by the server.
+          format: uuid
+        status:
+          type: string
+          description: An `ended` encounter can be read, but takes no more commands.
+          x-extensible-enum: [active, ended]
+        version:
+          type: integer
+          description: 1 when created, and 1 more for each accepted command.
+        last_seq:
+          type: integer
+          description: The `seq` of the latest event. Open the stream after it to miss nothing.
+        round:
+          type: integer
+          description: Starts at 1. Powers & Perils calls it a phase.
+        turn:
+          type: string
+          nullable: true
+          description: >-
+            The id of the combatant whose turn it is. Null when nobody has it, or that combatant is hidden
+            from the caller. In `free` order only a d20 game's `start_turn` sets it.
         grapples:
           type: array
           description: 'The active holds, oldest first.'
@@ -14902,7 +16737,7 @@ components:
           nullable: true
           description: >-
             The id of the combatant whose turn it is. Null when nobody has it, or that combatant is hidden
-            from the caller. In `free` order only the fifth edition's `start_turn` sets it.
+            from the caller. In `free` order only a d20 game's `start_turn` sets it.
         grapples:
           type: array
           description: 'The active holds, oldest first.'
@@ -15006,6 +16841,55 @@ components:
             Your own id, such as a scene id. You can filter the list by it; it need not be unique.
         options:
           $ref: '#/components/schemas/PerilsOptions'
+        settings:
+          $ref: '#/components/schemas/Settings'
+        metadata:
+          $ref: '#/components/schemas/Metadata'
+        id:
+          type: string
+          description: Chosen by the server.
+          format: uuid
+        version:
+          type: integer
+          description: >-
+            1 when created, and 1 more for each patch. Its characters, seats and encounters do not change
+            it.
+        created_at:
+          type: string
+          description: When it was created.
+          format: date-time
+        updated_at:
+          type: string
+          description: When it last changed.
+          format: date-time
+    Pf1eCampaign:
+      type: object
+      description: A group's lasting table. Its encounters start from its options and settings.
+      required:
+        - ruleset
+        - name
+        - external_id
+        - options
+        - settings
+        - metadata
+        - id
+        - version
+        - created_at
+        - updated_at
+      properties:
+        ruleset:
+          type: string
+          enum: [pf1e]
+        name:
+          type: string
+          description: 'A title for people to read.'
+        external_id:
+          type: string
+          nullable: true
+          description: >-
+            Your own id, such as a scene id. You can filter the list by it; it need not be unique.
+        options:
+          $ref: '#/components/schemas/Pf1eOptions'
         settings:
           $ref: '#/components/schemas/Settings'
         metadata:

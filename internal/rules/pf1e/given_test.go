@@ -42,7 +42,7 @@ func TestHoldsThatCannotBeAreRefused(t *testing.T) {
 		"is not pinned":    {"holder: Mo, held: Bo, attack: bite, swallowed: true, pinned: true"},
 		"holds nobody":     {"holder: Bo, held: Cy", "holder: Mo, held: Bo, attack: bite, swallowed: true"},
 		"1 or 2 turns":     {"holder: Bo, held: Cy, turns_left: 0"},
-		"not a hold":       {"holder: Bo, held: Cy, memory: {}"},
+		"not a hold":       {"holder: Bo, held: Cy, memory: {state: {with: 7}}"},
 		"its own attack":   {"holder: Bo, held: Cy, attack: a, turns_left: 1, memory: {state: {with: {id: b}}}"},
 		"one holder":       {"holder: Ann, held: Cy", "holder: Bo, held: Cy, attack: a, turns_left: 1, memory: {state: {with: {id: a}}}"},
 		"cannot be grappl": {"holder: Ann, held: Bo, pinned: true", "holder: Bo, held: Cy, attack: a, turns_left: 1, memory: {state: {with: {id: a}}}"},

@@ -7,7 +7,8 @@ paths:
       description: >-
         Turns a file into a combatant, and stores nothing. For the fifth edition it reads a pasted
         stat block; a monster from Open5e, dnd5eapi.co, 5etools, Fantasy Statblocks, Improved Initiative
-        or Foundry VTT; and a player character from Foundry VTT or D&D Beyond. For Vampire it reads a
+        or Foundry VTT; and a player character from Foundry VTT or D&D Beyond. For Pathfinder's first
+        edition it reads a pasted stat block. For Vampire it reads a
         character from Foundry VTT (system `wod5e` or `vtm5e`) or Progeny. Send the file itself (a stat block up to
         128 KiB), as with `curl --data-binary @monster.txt`. Show `notes` to the user: they name
         what the sheet lacks. Whoever is not a player's character is `secret`.

@@ -9,11 +9,12 @@ import (
 	"github.com/clinch-rpg/clinch/internal/importer"
 	"github.com/clinch-rpg/clinch/internal/importer/dnd5e"
 	"github.com/clinch-rpg/clinch/internal/importer/perils"
+	"github.com/clinch-rpg/clinch/internal/importer/pf1e"
 	"github.com/clinch-rpg/clinch/internal/importer/vampire"
 )
 
 // importable are the games whose characters can be read from a file.
-var importable = []importer.Game{dnd5e.Game, vampire.Game}
+var importable = []importer.Game{dnd5e.Game, pf1e.Game, vampire.Game}
 
 func (s *server) ImportCharacter(ctx context.Context, request oapi.ImportCharacterRequestObject) (oapi.ImportCharacterResponseObject, error) {
 	games := importable

@@ -15,7 +15,7 @@ var Ruleset = &engine.Ruleset{
 	ID:   "pf1e",
 	Name: "Pathfinder, first edition",
 	Description: "Grappling, pinning, tying, grabbing and swallowing in Pathfinder's first edition, with the turns and attacks around them. " +
-		"It has no map, spell list or other maneuvers.",
+		"It has no map, spell list or other maneuvers. POST /v1/imports/character reads a stat block.",
 	Credit: "Clinch uses trademarks and/or copyrights owned by Paizo Inc., used under Paizo's Community Use Policy (paizo.com/licenses/communityuse). " +
 		"We are expressly prohibited from charging you to use or access this content. " +
 		"Clinch is not published, endorsed, or specifically approved by Paizo. " +

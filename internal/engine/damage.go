@@ -24,6 +24,8 @@ type Damage struct {
 	// IfBlank, if set, is called when every part comes to 0. Odds then tell that
 	// from damage which was all stopped.
 	IfBlank func()
+	// Like, if set, is a key as for [Merge]: odds count the dice once for all the paths that share it.
+	Like any
 	// Purpose, if set, follows "for" in the sentence.
 	Purpose string
 }
@@ -71,7 +73,7 @@ func (d Damage) Throw(p *Play) (total int, kinds []Dealt) {
 		p.Together(roll)
 		entry, known := p.entryFor(roll)
 		if !known {
-			harm, isHarm := p.driver.read(p, roll).(Harm)
+			harm, isHarm := roll.chance(p).(Harm)
 			if harm.Amount > 0 {
 				p.harms = append(p.harms, harm)
 			}
@@ -88,6 +90,14 @@ func (d Damage) Throw(p *Play) (total int, kinds []Dealt) {
 		total, kinds = total+dealt.Amount, append(kinds, dealt)
 	}
 	return total, kinds
+}
+
+// chance returns a reading of a roll that has no entry.
+func (r *damageRoll) chance(p *Play) any {
+	if r.damage.Like == nil {
+		return p.driver.read(p, r)
+	}
+	return Merge(p, r.damage.Like, func() any { return p.driver.read(p, r) })
 }
 
 // diceless is where the ledger notes damage that needed no roll, so that no later

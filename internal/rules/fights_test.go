@@ -13,6 +13,7 @@ import (
 	"github.com/clinch-rpg/clinch/internal/fault"
 	"github.com/clinch-rpg/clinch/internal/rules/dnd5e"
 	"github.com/clinch-rpg/clinch/internal/rules/perils"
+	"github.com/clinch-rpg/clinch/internal/rules/pf1e"
 	rt "github.com/clinch-rpg/clinch/internal/rules/rulestest"
 	"github.com/clinch-rpg/clinch/internal/rules/vampire"
 )
@@ -86,11 +87,23 @@ func wrestlers(t rt.T, rounds int) (*rt.Table, odds.Plan) {
 	return table, odds.Plan{Rounds: rounds, Others: odds.Routine}
 }
 
+func swallower(t rt.T, rounds int) (*rt.Table, odds.Plan) {
+	const (
+		hero = `hit_points: 45, ac: 16, strength: 16, base_attack: 6,
+			attacks: [{id: knife, to_hit: 9, follow_ups: [4], grip: light, damage: [{dice: 1d4+3, type: slashing}]}]`
+		beast = `hit_points: 40, size: large, ac: 14, cmb: 8, constrict: [{dice: 1d4, type: bludgeoning}],
+			attacks: [{id: bite, to_hit: 8, damage: [{dice: 1d8+4, type: piercing}], hold: {}, swallow: {damage: [{dice: 1d6, type: acid}]}}]`
+	)
+	table := rt.New(t, pf1e.Ruleset, member("party", "hero", hero, 2), member("foes", "beast", beast, 1), rt.Settings("order: initiative"))
+	return table, odds.Plan{Rounds: rounds, Others: odds.Routine}
+}
+
 // fights have routines, in each game.
 var fights = map[string]func(t rt.T, rounds int) (*rt.Table, odds.Plan){
 	"dnd5e":   func(t rt.T, rounds int) (*rt.Table, odds.Plan) { return party(t, 2, rounds) },
 	"vampire": vampires,
 	"perils":  wrestlers,
+	"pf1e":    swallower,
 }
 
 func TestRoutinesAgreeWithSeededPlay(t *testing.T) {

@@ -83,6 +83,7 @@ func (t *tally) ofKind(budget *Budget, kind string) (*dice.Distribution[int], er
 		}
 		totals[g].Add(roll.Amount, ways, outOf)
 	}
+	shares := map[engine.Harm]*dice.Distribution[int]{}
 	for i, number := range t.paths.Values {
 		switch known, mixed := t.endings[number].ofKind(kind); len(mixed) {
 		case 0:
@@ -92,7 +93,10 @@ func (t *tally) ofKind(budget *Budget, kind string) (*dice.Distribution[int], er
 		default:
 			others := dice.Certain(known)
 			for _, h := range mixed[1:] {
-				others = dice.Sum(others, h.Split.Share(kind, dice.Certain(h.Amount)))
+				if shares[h] == nil {
+					shares[h] = h.Split.Share(kind, dice.Certain(h.Amount))
+				}
+				others = dice.Sum(others, shares[h])
 			}
 			// The denominator cancels, since the path's weight was made with it.
 			each := new(big.Rat).SetFrac(t.paths.Weights[i], others.Total)

@@ -47,10 +47,16 @@ func (b *blow) throw(p *engine.Play) (dealt int, kinds []engine.Dealt) {
 	if b.victim.Sheet.Dead() {
 		return 0, nil
 	}
+	// Constrict is reached on as many paths as the damage before it has totals.
+	type like struct {
+		name, source, victim string
+		times                int
+	}
 	blank := false
 	roll := engine.Damage{
 		Who: b.source, Victim: b.victim, Name: b.name, Rule: b.rule, Parts: b.parts(),
 		Adjust: b.adjust, Through: b.through, IfBlank: func() { blank = true },
+		Like: like{b.name, b.source.ID, b.victim.ID, b.times},
 	}
 	if b.times > 0 {
 		roll.Purpose = "a critical hit"

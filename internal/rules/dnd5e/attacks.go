@@ -39,11 +39,13 @@ type Attack struct {
 	Note string `json:"note"`
 }
 
-// Damage is written as in every d20 game, with one of the [DamageTypes] or [Untyped] in each part.
 type (
-	Damage     = d20.Damage
+	// Damage is written as in every d20 game.
+	Damage = d20.Damage
+	// DamagePart is of one of the [DamageTypes], or [Untyped].
 	DamagePart = d20.DamagePart
-	Amount     = d20.Amount
+	// Amount is dice, or a whole number.
+	Amount = d20.Amount
 )
 
 // fists is the id of the attack that everyone has.

@@ -7,11 +7,12 @@ import (
 	"github.com/clinch-rpg/clinch/internal/engine"
 )
 
+// aided counts the hits that will help a combatant's next check.
+const aided engine.Mark = "aided"
+
 const (
-	// aided counts the hits that will help a combatant's next check.
-	aided    engine.Mark = "aided"
-	aidBonus             = 2
-	aidAC                = 10
+	aidBonus = 2
+	aidAC    = 10
 )
 
 var aid = engine.Move[engine.NoArgs]{

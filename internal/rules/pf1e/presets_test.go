@@ -45,7 +45,7 @@ func TestWhatEachPresetDoes(t *testing.T) {
 
 func TestSizeChangesWhatCanBeGrabbedAndTheDice(t *testing.T) {
 	grabbed(apply(fight(t), "Bo", "preset: enlarge"), "bite", "Bo").Refuses("too_large", "swallow Mo Bo")
-	for _, own := range strings.Fields("1d2 1d3 1d4 1d6 1d8 1d10 1d12 2d4 2d6 2d8 2d10") {
+	for own := range strings.FieldsSeq("1d2 1d3 1d4 1d6 1d8 1d10 1d12 2d4 2d6 2d8 2d10") {
 		mean := func(effect string) float64 {
 			table := fight(t, sheet("Bo", "attacks: [{id: a, damage: [{dice: "+own+"+5, type: fire}]}]"))
 			return apply(table, "Bo", effect).Odds("strike Bo Cy {attack: a}", total("Bo", "attack", 30)).Damage[0].Mean

@@ -98,8 +98,10 @@ func (p *randomPlay) send(cmd engine.Command) {
 	if cmd.Type != engine.AnswerCommand {
 		p.beforeCommand = before
 	}
-	// Declaring a grapple that cannot follow is accepted, but not offered.
-	if cmd.Actor != "" && !cmd.Force && cmd.Type != "declare" {
+	// Declaring a grapple that cannot follow is accepted but not offered, and so is
+	// teleporting out of nothing.
+	idle := cmd.Type == "declare" || cmd.Type == "teleport" && len(before.Position.State.Holds) == len(step.State.Holds)
+	if cmd.Actor != "" && !cmd.Force && !idle {
 		p.require(p.wasListed(before, cmd), "%s was accepted but not listed", line(cmd))
 	}
 	if step.Outcome != "" {

@@ -84,6 +84,7 @@ func TestEverySamplePlays(t *testing.T) {
 	}{
 		{"perils", []string{`"grapple", "actor": "brenna", "target": "sentry", "dice": {"brenna": {"attack": {"faces": [12]}, "damage": {"faces": [5]}}}`}},
 		{"vampire", []string{`"set_hold", "holder": "ilse", "held": "tomas"`, `"set_hold", "holder": "bouncer", "held": "tomas", "immobilized": true`}},
+		{"pf1e", []string{`"grapple", "actor": "runa", "target": "eel", "dice": {"runa": {"check": {"faces": [18]}}}`}},
 		{"dnd5e", []string{
 			`"strike", "actor": "lurker", "target": "ferryman", "attack": "arm", "dice": {"lurker": {"attack": {"faces": [11]}, "damage": {"faces": [2]}}}`,
 			`"strike", "actor": "lurker", "target": "pell", "attack": "arm", "dice": {"lurker": {"attack": {"faces": [16]}, "damage": {"faces": [5]}}}`,

@@ -62,7 +62,7 @@ func TestPlayerIsOfferedWhatCanBeUsed(t *testing.T) {
 	pell.Presses("Escape")
 	pell.Sees(".prompt .adjusters", "Roll with")
 	pell.SeesNo(".prompt .adjusters", "Save")
-	holds(pell, "pell/check", "")
+	pell.Sees(".prompt .move", "55% escaped")
 	fight.Do(`{"type": "undo"}`)
 	holds(pell, "pell/check", "2")
 }

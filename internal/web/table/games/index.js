@@ -1,6 +1,7 @@
 // Each game's sheet form and sample. The server describes all the rest.
 import { dnd5e } from "./dnd5e.js";
 import { perils } from "./perils.js";
+import { pf1e } from "./pf1e.js";
 import { vampire } from "./vampire.js";
 
 /** @import {Field} from "../ui/fields.js" */
@@ -26,7 +27,7 @@ import { vampire } from "./vampire.js";
  */
 
 /** @type {Game[]} */
-export const games = [perils, vampire, dnd5e];
+export const games = [perils, vampire, dnd5e, pf1e];
 
 /**
  * A game that is missing here can still be played, but its sheets cannot be typed in.

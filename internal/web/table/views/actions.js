@@ -33,13 +33,14 @@ export function actionsPanel(fight, moves) {
   if (!actor) {
     return fight.session.me.role === "player" && h("p", { key: "absent", class: "panel hint" }, "Your character is not in this fight. You can watch until the game master brings it in.");
   }
-  const state = [healthInWords(actor), ...worthTelling(actor.conditions).map(words), ...leftOfTheTurn(actor)].filter(Boolean).join(" · ");
+  const state = [healthInWords(actor), ...worthTelling(actor.conditions).map(words)].filter(Boolean).join(" · ");
   const usual = shown.filter(({ fold }) => !fold);
   const folds = Map.groupBy(shown.filter(({ fold }) => fold), ({ fold }) => fold);
   return h("section", { key: "actions", class: "panel stack actions", "aria-busy": moves.loading },
     h("div", { class: "one-line" },
       h("h2", { id: "play", tabindex: -1 }, `What does ${fight.nameOf(actor.id)} do?`),
-      h("p", { class: "hint", title: state }, state)),
+      h("p", { class: "hint" }, state),
+      h("p", { class: "hint" }, leftOfTheTurn(actor).join(" · "))),
     actors.length > 1 && picker(fight, "Acting", actors, actor.id, (id) => moves.chooseActor(id)),
     targets.length > 1 && picker(fight, "Against", targets, moves.target, (id) => moves.chooseTarget(id)),
     !usual.some((action) => moves.isGamble(action)) && !moves.loading && h("p", { class: "hint" }, whyIdle(fight, moves, actor)),

@@ -2,7 +2,10 @@
 
 package planarally_test
 
-import "testing"
+import (
+	"strconv"
+	"testing"
+)
 
 // grabber holds whoever its arm hits, for 3 as each of its own turns starts.
 var grabber = game{
@@ -43,11 +46,13 @@ func (tb *table) answerBesideTheChat(*testing.T) {
 }
 
 // movePanel drops it on the chat, where its buttons must still get the pointer.
-func (tb *table) movePanel(*testing.T) {
+func (tb *table) movePanel(t *testing.T) {
 	p := tb.player
 	const left = `Math.round(document.getElementById("clinch").getBoundingClientRect().left)`
 	x, y := p.middleOf(`document.querySelector("#clinch header")`)
-	p.drags(x, y, x-400, y+200)
+	from, err := strconv.Atoi(p.Runs(left))
+	must(t, err)
+	p.drags(x, y, x-from+40, y+200)
 	p.Until(left + " === 40")
 	p.Reloads()
 	p.Until(left + " === 40")

@@ -37,7 +37,7 @@ func (tb *table) tieOnTheDMLayer(t *testing.T) {
 	}
 
 	tb.gm.Runs(`systems.floors.selectLayer("dm")`)
-	tb.gm.chooses(spot, "Layer", "tokens")
+	tb.gm.chooses(spot, "Move", "Layer", "tokens")
 	tb.gm.Runs(`systems.floors.selectLayer("tokens")`)
 	tb.player.Sees("#clinch li", named.name)
 	tb.player.Until(named.script())

@@ -50,6 +50,8 @@ map.addEventListener("contextmenu", (event) => {
 const list = (entries) => h("ul", entries.map(({ title, subitems, action }) =>
   subitems ? h("li", [title, list(subitems)]) : h("li", { onClick: () => action() && (menuAt.value = undefined) }, title)));
 
+const toLayer = (name) => ({ title: name, action: () => (change(true, "set", getGlobalId(selected.focus), "layerName", name), true) });
+
 createApp(() => [
   h("div", { id: "floor-and-chat" }, h("div", { id: "chat", class: { collapsed: !chatIsOpen.value } }, [
     h("div", { id: "chat-title", onClick: () => (chatIsOpen.value = !chatIsOpen.value) }, "Chat"),
@@ -58,8 +60,7 @@ createApp(() => [
   initiativeButtons(),
   menuAt.value && h("div", { class: "ContextMenu", style: menuAt.value }, list([
     { title: "Add initiative", action: () => (change(true, "enlist", getGlobalId(selected.focus)), true) },
-    { title: "Layer", subitems: ["tokens", "dm"].map((name) =>
-      ({ title: name, action: () => (change(true, "set", getGlobalId(selected.focus), "layerName", name), true) })) },
+    { title: "Move", subitems: [{ title: "Layer", subitems: ["tokens", "dm"].map(toLayer) }] },
     ...menus.flatMap((entries) => entries(selected.focus)),
   ])),
 ]).mount("#overlays");

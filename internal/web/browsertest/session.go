@@ -27,7 +27,7 @@ type session struct {
 
 func dial(t *testing.T, url string) *session {
 	t.Helper()
-	conn, _, err := websocket.Dial(t.Context(), url, nil)
+	conn, _, err := websocket.Dial(t.Context(), url, nil) //nolint:bodyclose // Dial closes it
 	must(t, err)
 	conn.SetReadLimit(-1)
 	s := &session{conn: conn}

@@ -3,6 +3,7 @@
 package web_test
 
 import (
+	"os"
 	"testing"
 
 	"github.com/clinch-rpg/clinch/internal/app/apptest"
@@ -36,4 +37,21 @@ func TestPathfinderMonsterIsTypedInAndPlayed(t *testing.T) {
 	gm.Sees(".actions > .tiles .move", "Aid Nib")
 	gm.Sees(".actions", "Standard action: 1")
 	gm.SeesNo(".card", "Standard action")
+}
+
+func TestPathfinderStatBlockFillsInTheForm(t *testing.T) {
+	text, err := os.ReadFile("../importer/pf1e/testdata/silt-maw.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	server := apptest.Start(t)
+	fight := server.Create(`{"ruleset": "pf1e"}`)
+	gm := sit(t, server.URL, fight.Seat("gm"))
+
+	gm.Presses("Add combatant")
+	gm.Uploads("monster.txt", string(text))
+	holds(gm, "sheet/resistances", "cold 10, fire 5")
+	finishes(gm, "Add")
+	gm.Sees(".card", "114 of 114 hit points")
+	want(t, fight, "combatants.0.[secret,sheet.damage_reduction.except]", `[true,["cold iron","magic"]]`)
 }

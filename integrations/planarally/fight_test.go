@@ -216,6 +216,9 @@ func (tb *table) reloadAndRestart(t *testing.T) {
 	})
 	tb.seesTurn(2, foe)
 	tb.player.SeesNo("#clinch [role=alert]", "Reconnecting")
+	if tb.keepUp != "" {
+		tb.fight.Do(tb.keepUp)
+	}
 	tb.gm.passesTurn()
 	tb.seesTurn(2, hero)
 }
@@ -231,7 +234,7 @@ func (tb *table) ambush(t *testing.T) {
 	tb.player.SeesNo("#clinch li", lurker.name)
 	tb.player.seesInvisible(lurker, true)
 
-	tb.fight.Do(fmt.Sprintf(`{"type": "grapple", "actor": %q, "target": "hero"}`, tb.idOf(lurker)))
+	tb.fight.Do(fmt.Sprintf(`{"type": "grapple", "actor": %q, "target": %q}`, tb.idOf(lurker), tb.idOf(foe)))
 	tb.player.seesInvisible(lurker, false)
 	tb.fight.Do(`{"type": "undo"}`)
 	tb.player.seesInvisible(lurker, true)

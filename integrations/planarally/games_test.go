@@ -22,6 +22,8 @@ type game struct {
 	grapple, wayOut   string
 	foeRollsFirst     bool
 	trackerStartsTurn bool
+	// keepUp is what the foe must send in its next turn, if its hold would lapse.
+	keepUp string
 }
 
 const statBlock = `Bog Brute
@@ -90,6 +92,23 @@ var games = []game{
 		breakFree: func(_, player person) {
 			player.Presses("Athletics")
 			player.rolls(19)
+		},
+	},
+	{
+		ruleset: "pf1e",
+		hero:    `{"hit_points": 24, "strength": 14, "base_attack": 3}`, heroHealth: "Health 24/24",
+		foe: `{"hit_points": 30, "features": ["improved_grapple"]}`, foeHealth: "Health 30/30",
+		tieFoe: func(gm person) {
+			gm.pastes("character", "foe")
+			gm.Presses("Tie to it")
+		},
+		grapple: "Grapple", wayOut: "Escape", foeRollsFirst: true, trackerStartsTurn: true,
+		seize:  func(gm, _ person) { gm.rolls(19) },
+		keepUp: `{"type": "maintain", "actor": "foe", "target": "hero", "effect": "none", "dice": {"foe": {"check": {"faces": [19]}}}}`,
+		breakFree: func(_, player person) {
+			player.Presses("Combat maneuver")
+			player.rolls(19)
+			player.Presses("Break free")
 		},
 	},
 }

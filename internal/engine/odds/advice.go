@@ -3,8 +3,12 @@ package odds
 import (
 	"cmp"
 	"context"
+	"fmt"
+	"runtime/debug"
 	"slices"
 	"strings"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
@@ -121,10 +125,8 @@ func (q Question) Advice(ctx context.Context, referee engine.Referee, s *engine.
 	if q.Goal == "" && s.IsHeld(s.Combatant(q.Actor)) {
 		advice.Goal = GetFree
 	}
-	for i := range advice.Options {
-		if err := advice.Options[i].weigh(ctx, referee, s); err != nil {
-			return Advice{}, err
-		}
+	if err := weighAll(ctx, referee, s, advice.Options); err != nil {
+		return Advice{}, err
 	}
 	slices.SortStableFunc(advice.Options, func(a, b Option) int { return slices.Compare(b.worth(advice.Goal), a.worth(advice.Goal)) })
 	return advice, nil
@@ -180,6 +182,24 @@ func wholeTurn(referee engine.Referee, s *engine.State, cmd engine.Command, foes
 		}
 	}
 	return turn[:min(len(turn), mostCommands)]
+}
+
+// weighAll takes two options at a time: more would crowd out other owners' work.
+func weighAll(ctx context.Context, referee engine.Referee, s *engine.State, options []Option) error {
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(2)
+	for i := range options {
+		group.Go(func() (err error) {
+			// A rule's bug must fail one request, and not end the server.
+			defer func() {
+				if cause := recover(); cause != nil {
+					err = fmt.Errorf("weighing an option: %v\n%s", cause, debug.Stack())
+				}
+			}()
+			return options[i].weigh(ctx, referee, s)
+		})
+	}
+	return group.Wait()
 }
 
 // weigh fills in the option's figures, and how to have them again.

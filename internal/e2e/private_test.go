@@ -82,7 +82,7 @@ func checkUpkeep(t *testing.T, clinch process.Program, server *process.Replica, 
 	want(t, "the exit code once PostgreSQL has died", server.Wait(), 1)
 	printed(t, server, `clinch: .*(private PostgreSQL stopped)`)
 	refuse(t, "start one", beside, "healthcheck")
-	refuse(t, "copy that whole folder", clinch, "database-url")
+	refuse(t, "start it first", clinch, "database-url")
 	want(t, "keys, with no server running", strings.Count(succeed(t, clinch, "keys", "list"), "\n"), 3)
 
 	clinch.Input = "yes\n"

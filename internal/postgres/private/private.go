@@ -103,7 +103,7 @@ func URL(ctx context.Context, dir string) (string, error) {
 	if errors.Is(err, fs.ErrPermission) {
 		return "", d.explain(err)
 	} else if err != nil || !serves(ctx, url, d) {
-		return "", fmt.Errorf("no clinch is running on %s: start it, or to back it up, copy that whole folder", d)
+		return "", fmt.Errorf("no clinch is running on %s: start it first", d)
 	}
 	return url, nil
 }

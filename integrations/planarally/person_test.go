@@ -65,8 +65,9 @@ func (p person) selects(token token) {
 	p.Until("state.selected.reactive.focus === " + token.script())
 }
 
+// moves grips a token off its very center, where PlanarAlly divides by zero.
 func (p person) moves(from, to token) {
-	p.drags(from.x, from.y, to.x, to.y)
+	p.drags(from.x+3, from.y, to.x+3, to.y)
 }
 
 func (p person) deletes(token token) {
@@ -92,6 +93,7 @@ func (p person) pointsAt(token token, titles ...string) (entry string) {
 	p.mouse(1200, 120, 0)                                                                         // A click on the bare map closes any menu.
 	p.Until(fmt.Sprintf(`!document.elementFromPoint(%d, %d).closest(".mask")`, token.x, token.y)) // A dialog may be fading.
 	p.mouse(token.x, token.y, 2)
+	p.Runs(`new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))`) // A menu may shift to fit the window.
 	entries := `document.querySelectorAll(".ContextMenu > ul > li")`
 	for _, title := range titles {
 		entry = fmt.Sprintf("[...%s].find((e) => e.checkVisibility() && e.textContent.trim().startsWith(%q))", entries, title)

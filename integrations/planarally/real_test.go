@@ -35,6 +35,8 @@ func (p planarAlly) open(t *testing.T, browser browsertest.Browser) (gm, player 
 	enter := func(v browsertest.Visitor) {
 		v.Runs(fmt.Sprintf(`location.assign("/game/%s/Clinch")`, name))
 		v.Until("state.game.raw.boardInitialized")
+		// At this zoom a cell is 50 pixels, as in the stand-in.
+		v.Runs("systems.position.setZoomDisplay(Math.log(10 / 7) / 1.83, {invalidate: true, updateSectors: true, sync: true})")
 	}
 	enter(gm)
 

@@ -55,6 +55,7 @@ func canSwallow(p *engine.Play, s *Swallow) bool {
 // swallows takes the target inside, unless it has a save and makes it.
 func swallows(p *engine.Play, a *Attack) bool {
 	if save := a.Swallow.Save; save != nil && saves(p, p.Target, saveRoll, *save, p.Actor) {
+		p.Announce(ruleSwallow, p.Target, "%s is not swallowed.")
 		return false
 	}
 	clearForSwallowing(p, p.Actor, p.Target)
@@ -93,10 +94,12 @@ func upsetStomach(p *engine.Play, c *engine.Combatant) {
 	p.Explain(ruleSwallow, swallower, func() string {
 		return fmt.Sprintf("%s has taken %d damage from inside, and must fight to keep %s down.", swallower, dealt, c)
 	})
-	if !saves(p, swallower, regurgitateRoll, Save{Constitution, limit.DC}, swallower) {
-		for _, hold := range swallowedBy(p.State, swallower) {
-			p.EndHold(hold, regurgitated, ruleSwallow)
-		}
+	if saves(p, swallower, regurgitateRoll, Save{Constitution, limit.DC}, swallower) {
+		p.Announce(ruleSwallow, swallower, "%s keeps its meal down.")
+		return
+	}
+	for _, hold := range swallowedBy(p.State, swallower) {
+		p.EndHold(hold, regurgitated, ruleSwallow)
 	}
 }
 

@@ -40,6 +40,9 @@ const (
 	threatens
 )
 
+// plainly leaves out whether a natural 1 or 20 decided it.
+var plainly = [...]int{fails, fails, succeeds, succeeds, threatens}
+
 var (
 	checkVerdicts  = [...]string{", but a natural 1 always fails", ", a failure", ", but a natural 20 always succeeds", ", a success"}
 	attackVerdicts = [...]string{", but a natural 1 always misses", ", a miss", ", but a natural 20 always hits", ", a hit", ", a hit that may be critical"}
@@ -61,12 +64,15 @@ func (t *try) against(p *engine.Play, d defense) int {
 			Modifiers: engine.Modifiers{Dice: slices.Concat(t.carried.Dice, own.Dice), Terms: slices.Concat(t.carried.Terms, own.Terms)},
 		}
 		grade := roll.Graded(t.grader(number), func(v engine.Sight, grade int) string {
+			if !v.Sees(d.owner) {
+				grade = plainly[grade] // that only the die decided would tell of the secret number
+			}
 			if t.name == checkRoll {
 				return d.words(v) + checkVerdicts[grade]
 			}
 			return d.words(v) + attackVerdicts[grade]
 		}).Throw(p).Reading.Grade
-		return [...]int{fails, fails, succeeds, succeeds, threatens}[grade]
+		return plainly[grade]
 	})
 }
 

@@ -15,7 +15,7 @@ import (
 	"github.com/clinch-rpg/clinch/internal/web/browsertest"
 )
 
-const grapple = `{"type": "grapple", "actor": "ilse", "target": "tomas", "dice": {"ilse": {"pool": {"successes": 9}}}}`
+const grapple = `{"type": "grapple", "actor": "ilse", "target": "tomas", "dice": {"ilse": {"pool": {"successes": 8}}}}`
 
 func TestTypeScriptClient(t *testing.T) {
 	server := apptest.Start(t)

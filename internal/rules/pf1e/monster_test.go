@@ -136,6 +136,11 @@ func TestClimbingOutOfAStomach(t *testing.T) {
 	rollsNothing(t, hurt(table, "Mo", 61, "untyped").Do("escape Bo").Is("escaped"))
 }
 
+func TestANatural20DoesNotTellThatASecretCMDWasHigher(t *testing.T) {
+	table := fight(t, traits("Mo", "secret: true"), sheet("Mo", "cmd: 40"), sheet("Bo", "features: [improved_grapple]"))
+	table.Do("grapple Bo Mo", check("Bo", 20)).Is("held").Hides("natural 20 always")
+}
+
 func TestASecretMonsterKeepsItsFigures(t *testing.T) {
 	table := fight(t, traits("Mo", "secret: true"), sheet("Mo", constricts), sheet("Bo", "hit_points: 50"))
 	table.Do("strike Mo Bo {attack: bite}", attack("Mo", 10), check("Mo", 10)).Hides("bite", "constrict", "CMB")

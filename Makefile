@@ -51,7 +51,7 @@ install: build ## Install both programs in PREFIX/bin (default /usr/local; DESTD
 install: BINDIR = $(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(PREFIX))/bin
 
 # The docs go with whatever they link to.
-dist: LINKED = $(sort $(shell grep -oh '][(]\.\./[A-Za-z0-9_./-]*' docs/*.md examples/README.md | cut -c 6-))
+dist: LINKED = ${sort ${shell grep -oh '][(]\.\./[A-Za-z0-9_./-]*' docs/*.md examples/README.md | cut -c 6-}}
 dist: ## Pack the programs and the docs into dist/ (GOOS and GOARCH are honoured)
 	rm -rf dist/$(RELEASE)
 	$(call programs,dist/$(RELEASE))

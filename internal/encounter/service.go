@@ -52,8 +52,8 @@ type Service struct {
 	// locks keeps an owner, or the requests for one encounter, from taking every
 	// connection as they wait for rows.
 	locks *fair.Pool
-	// longJobs is for odds. One owner's leave most processors to everything else,
-	// and places for other owners' odds, which then need not wait.
+	// longJobs is for odds. One owner's leave places for other owners', which then need
+	// not wait. A job takes one processor, or two for advice.
 	longJobs *fair.Pool
 }
 

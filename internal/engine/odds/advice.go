@@ -184,7 +184,8 @@ func wholeTurn(referee engine.Referee, s *engine.State, cmd engine.Command, foes
 	return turn[:min(len(turn), mostCommands)]
 }
 
-// weighAll takes two options at a time: more would crowd out other owners' work.
+// weighAll takes two options at a time, since a player is waiting. More would
+// crowd out other owners' work.
 func weighAll(ctx context.Context, referee engine.Referee, s *engine.State, options []Option) error {
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(2)

@@ -14,7 +14,7 @@ var (
 	reduction  = pattern(`^(\d+) ?/ ?([\pL, ]*)-?(.*)`)
 	exceptions = pattern(`,|\b(?:and|or)\b`)
 	// aboutDamage are the defensive abilities that change what a blow does.
-	aboutDamage = pattern(`damage|hardness|fortification|incorporeal|split|ferocity`)
+	aboutDamage = pattern(`damage|hardness|fortification|incorporeal|split|ferocity|anatomy`)
 
 	immunityNames = map[string]string{"critical hits": rules.CriticalHits, "nonlethal damage": rules.Nonlethal, "grapple": rules.Grappled, "grappling": rules.Grappled}
 	// qualities are what a weapon can count as, besides its types of damage.
@@ -53,7 +53,7 @@ func (m *monster) readImmunities() {
 	if m.sheet.DiesAtZero = hasTraits("undead", "construct"); m.sheet.DiesAtZero {
 		m.addImmunity(rules.Nonlethal)
 	}
-	if hasTraits("ooze", "elemental", "swarm", "incorporeal") || strings.Contains(traits, "amorphous") {
+	if hasTraits("ooze", "elemental", "swarm", "incorporeal") || strings.Contains(strings.ReplaceAll(traits, "amorphous anatomy", ""), "amorphous") {
 		m.addImmunity(rules.CriticalHits)
 	}
 	if hasTraits("swarm", "incorporeal") {

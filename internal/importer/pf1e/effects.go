@@ -30,11 +30,13 @@ var (
 
 // readEffects gives the first damage its usual type, if none is printed.
 func readEffects(text, usualType string) effects {
-	e := effects{threat: 20, multiplier: d20.Or(figure(multiplier, text), 2)}
+	e := effects{threat: 20}
 	if m := threatRange.FindStringSubmatch(text); m != nil {
 		e.threat = number(m[1] + m[2])
 	}
-	text = multiplier.ReplaceAllString(threatRange.ReplaceAllString(text, ","), ",")
+	text = threatRange.ReplaceAllString(text, ",")
+	e.multiplier = d20.Or(figure(multiplier, text), 2)
+	text = multiplier.ReplaceAllString(text, ",")
 	for i, item := range split(text, nextEffect) {
 		e.grabs = e.grabs || grab.MatchString(item)
 		if item != "grab" && !e.readDamage(item, i == 0, usualType) {

@@ -14,6 +14,7 @@ var (
 	leadingFigure = pattern(`^([+-]? ?\d+(?:,\d{3})*)(?:$|[^\dd.]|\.(?:\D|$))`)
 	flatFooted    = pattern(`flat-? ?footed[: ]*(-?\d+)`)
 	escapeArtist  = pattern(`escape artist\*?[: ]*(<bonus>)`)
+	escapeVaries  = pattern(`escape artist[^,(]*\([^)]*\)`)
 	plainSpeed    = pattern(`^\d+ ?(?:ft|feet)?\.?$`)
 
 	unarmedDice = map[d20.Size]dice.Expression{
@@ -44,6 +45,9 @@ func (m *monster) readFigures() {
 	m.readSpeed()
 	if s.EscapeArtist = figure(escapeArtist, m.fields[skills]); s.EscapeArtist == nil && strings.Contains(m.fields[skills]+m.fields[racialModifiers], "escape artist") {
 		m.Notef("No total is printed for Escape Artist, so it follows Dexterity, with no racial bonus.")
+	}
+	if varies := escapeVaries.FindString(m.fields[skills]); varies != "" {
+		m.Notef("Its Escape Artist varies; check the one for grappling against %s", importer.Cite(varies))
 	}
 	for _, feature := range rules.Features {
 		if m.hasFeat(strings.ReplaceAll(string(feature), "_", " ")) {
@@ -96,8 +100,9 @@ func (m *monster) readSpeed() {
 
 var (
 	// In "(+12 bull rush or grapple, +9 trip)", each figure is for all the words after it.
-	figureFor     = pattern(`([+-]? ?\d+)([^\d+]*)`)
+	figureFor     = pattern(`([+-]? ?\d+)((?:[^\d+-]|-\pL)*)`)
 	onlyManeuvers = pattern(`^(?:[ ,;.()/-]|vs|to|on|and|or|grappl\pL+|bull rush|dirty trick|disarm|drag|overrun|reposition|steal|sunder|trip|can'?t be tripped|cannot be tripped)*$`)
+	wordsFirst    = pattern(`^[\pL .]+[+-]?\d`)
 	neverGrappled = pattern(`(?:can'?t|cannot) be [\pL, ]*grappled`)
 )
 
@@ -123,12 +128,13 @@ func (m *monster) readManeuver(label string, f field) (plain, grappling *int) {
 		m.Notef("No %s was found, so it follows its formula.", label)
 	}
 	_, brackets, _ := strings.Cut(printed, "(")
-	unclear := false
+	unclear := wordsFirst.MatchString(brackets)
 	for _, special := range figureFor.FindAllStringSubmatch(neverGrappled.ReplaceAllString(brackets, ""), -1) {
-		if grappling == nil && strings.Contains(special[2], "grappl") {
+		isBonus := f == maneuverDefense && strings.HasPrefix(special[1], "+")
+		if grappling == nil && strings.Contains(special[2], "grappl") && !isBonus && !wordsFirst.MatchString(brackets) {
 			grappling = new(number(special[1]))
 		}
-		unclear = unclear || !onlyManeuvers.MatchString(special[2])
+		unclear = unclear || isBonus || !onlyManeuvers.MatchString(special[2])
 	}
 	if unclear {
 		m.Notef("Its %s varies; check the one for grappling against %s", label, importer.Cite(printed))

@@ -56,6 +56,11 @@ func (d Damage) Throw(p *Play) (total int, kinds []Dealt) {
 	if d.Adjust != nil {
 		d.Adjust(&modifiers)
 	}
+	if modifiers.Dice != nil || slices.ContainsFunc(d.Parts, func(part Part) bool { return part.Dice.HasDice() }) {
+		if source := p.Sample(d.Who, d.Name); source != nil {
+			return d.draw(p, modifiers, source), nil
+		}
+	}
 	roll := d.roll(modifiers)
 	// With no dice it is no roll, and uses up nothing but a modifier.
 	if len(roll.Hand) > 0 || p.sentModifier(d.Who, d.Name) != 0 {
@@ -90,6 +95,27 @@ func (d Damage) Throw(p *Play) (total int, kinds []Dealt) {
 		total, kinds = total+dealt.Amount, append(kinds, dealt)
 	}
 	return total, kinds
+}
+
+// draw is Throw for a [Play.Sample].
+func (d *Damage) draw(p *Play, modifiers Modifiers, source dice.Source) (total int) {
+	r, blank := damageRoll{damage: *d, modifiers: modifiers}, true
+	for first, part := range d.Parts {
+		isOfKind := func(other Part) bool { return other.Kind == part.Kind }
+		if slices.IndexFunc(d.Parts, isOfKind) < first {
+			continue
+		}
+		rolled := 0
+		for i := range d.Parts {
+			if whole := r.whole(i); isOfKind(d.Parts[i]) {
+				rolled += max(whole.Draw(source), 0)
+			}
+		}
+		total, blank = total+d.Through(part.Kind, rolled), blank && rolled == 0
+	}
+	p.Harm(d.Victim, "", total)
+	d.noteBlank(blank)
+	return total
 }
 
 // chance returns a reading of a roll that has no entry.

@@ -135,25 +135,15 @@ type sampling struct {
 
 func (sampling) chose(*Play, Key, string, bool) {}
 
-func (s sampling) read(_ *Play, roll AnyRoll) any { return roll.draw(s.source) }
-
-func (r *Roll[R]) draw(source dice.Source) any { return r.Read.Draw(r.Hand, source) }
-
-func (r *damageRoll) draw(source dice.Source) any {
-	harm, blank := Harm{Combatant: r.damage.Victim.ID}, r.damage.IfBlank != nil
-	for _, kind := range r.kinds {
-		rolled := 0
-		for i := range r.damage.Parts {
-			if r.damage.Parts[i].Kind == kind {
-				whole := r.whole(i)
-				rolled += max(whole.Draw(source), 0)
-			}
-		}
-		harm.Amount += r.damage.Through(kind, rolled)
-		blank = blank && rolled == 0
+// Sample returns nil, unless this run is of a sampled forecast, which has no entries
+// to check and nobody to ask. Then it counts the roll as made, and returns the dice
+// to draw for it.
+func (p *Play) Sample(who *Combatant, rollName string) dice.Source {
+	sample, is := p.driver.(*sampling)
+	if !is {
+		return nil
 	}
-	if blank {
-		return blankDamage{}
-	}
-	return harm
+	p.countRoll(who, rollName)
+	p.committed = true
+	return sample.source
 }

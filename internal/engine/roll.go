@@ -92,10 +92,10 @@ func (p *Play) keyOf(roll AnyRoll) Key { return p.nextRoll(roll.key()) }
 // Throw returns the roll's result: as entered, as the server rolls it, or once
 // someone has answered a prompt for it.
 func (r Roll[R]) Throw(p *Play) Throw[R] {
-	// A sample has no entries to check and nobody to ask.
-	if sample, is := p.driver.(*sampling); is && !r.lacksDice() {
-		p.countRoll(r.Who, r.Name)
-		return Throw[R]{Reading: r.Read.Draw(r.Hand, sample.source)}
+	if !r.lacksDice() {
+		if source := p.Sample(r.Who, r.Name); source != nil {
+			return Throw[R]{Reading: r.Read.Draw(r.Hand, source)}
+		}
 	}
 	return r.throw(p)
 }
@@ -121,7 +121,6 @@ type AnyRoll interface {
 	unreadable(Entry) (field, why string)
 	await(p *Play, why string)
 	publish(p *Play, t Thrown)
-	draw(source dice.Source) any
 }
 
 // Together makes several rolls at once: their prompts open together, and every

@@ -13,12 +13,17 @@ import (
 type Roll struct {
 	Who        *engine.Combatant
 	Name, Rule string
-	// Purpose follows "for": "the Strength save".
-	Purpose func() string
 	// Terms are the game's own; those of 0 are left out. Modifiers are as from [engine.Play.Modifiers].
 	Terms     []engine.Term
 	Modifiers engine.Modifiers
 	Keep      Keep
+}
+
+// Words are what is said of a roll.
+type Words struct {
+	// Purpose follows "for": "the Strength save".
+	Purpose func() string
+	Verdict Verdict
 	// Remarks, if set, returns terms of 0 for the record, to name what has set Keep.
 	Remarks func() []engine.Term
 }
@@ -51,18 +56,28 @@ type Reading struct {
 	total, natural int
 }
 
-// Graded returns the roll, ready to throw.
-func (r *Roll) Graded(grade Grader, verdict Verdict) engine.Roll[Reading] {
-	whole := r.Modifiers.DiceAfter(r.Keep.dice()).Plus(engine.SumOf(r.Terms) + engine.SumOf(r.Modifiers.Terms))
+// Grade makes the roll. A sampled forecast makes a great many, and words none.
+func (r Roll) Grade(p *engine.Play, grade Grader, words func() Words) int {
+	source := p.Sample(r.Who, r.Name)
+	if source == nil {
+		return r.Graded(grade, words()).Throw(p).Reading.Grade
+	}
+	natural, extra := r.Keep.draw(source), r.Modifiers.DiceAfter(dice.Expression{})
+	return grade(natural+extra.Draw(source)+r.bonus(), natural)
+}
+
+func (r *Roll) bonus() int { return engine.SumOf(r.Terms) + engine.SumOf(r.Modifiers.Terms) }
+
+// Graded returns the roll, ready to throw together with others.
+func (r Roll) Graded(grade Grader, words Words) engine.Roll[Reading] {
+	whole := r.Modifiers.DiceAfter(r.Keep.dice()).Plus(r.bonus())
 	return engine.Roll[Reading]{
 		Who: r.Who, Name: r.Name, Rule: r.Rule, Hand: whole.Hand(), Whole: whole, Read: r.reader(grade, whole.Bonus),
 		Shortcut: &engine.Shortcut[Reading]{Form: engine.AsTotal, TakesNatural: true, Read: func(e engine.Entry) (Reading, error) {
 			return Reading{Grade: grade(e.Number, e.Natural), total: e.Number, natural: e.Natural}, nil
 		}},
-		Describe: func() string { return r.describe(whole) },
-		Report: func(v engine.Sight, t engine.Throw[Reading]) engine.Report {
-			return r.report(whole, t, verdict(v, t.Reading.Grade))
-		},
+		Describe: func() string { return r.describe(whole, words) },
+		Report:   func(v engine.Sight, t engine.Throw[Reading]) engine.Report { return r.report(v, whole, t, words) },
 	}
 }
 
@@ -89,11 +104,11 @@ func (r *Roll) reader(grade Grader, bonus int) dice.Reader[Reading] {
 	}
 }
 
-func (r *Roll) describe(whole dice.Expression) string {
-	return fmt.Sprintf("%s rolls %s for %s", r.Who, whole, r.Purpose())
+func (r *Roll) describe(whole dice.Expression, words Words) string {
+	return fmt.Sprintf("%s rolls %s for %s", r.Who, whole, words.Purpose())
 }
 
-func (r *Roll) report(whole dice.Expression, t engine.Throw[Reading], verdict string) engine.Report {
+func (r *Roll) report(v engine.Sight, whole dice.Expression, t engine.Throw[Reading], words Words) engine.Report {
 	own := engine.Terms(slices.Clone(r.Terms)...)
 	total, working := t.Reading.total, ""
 	if t.Reading.natural != 0 {
@@ -106,11 +121,11 @@ func (r *Roll) report(whole dice.Expression, t engine.Throw[Reading], verdict st
 		}
 	}
 	report := engine.Report{
-		Text:       r.describe(whole) + ": " + working + strconv.Itoa(total) + verdict + ".",
+		Text:       r.describe(whole, words) + ": " + working + strconv.Itoa(total) + words.Verdict(v, t.Reading.Grade) + ".",
 		Expression: whole.String(), Total: &total, Terms: slices.Concat(own, r.Modifiers.Listed()),
 	}
-	if r.Remarks != nil {
-		report.Terms = append(report.Terms, r.Remarks()...)
+	if words.Remarks != nil {
+		report.Terms = append(report.Terms, words.Remarks()...)
 	}
 	return report
 }
@@ -122,6 +137,15 @@ func (k Keep) dice() dice.Expression {
 		return oneDie
 	}
 	return dice.OneOfTwo(20, k == Lower)
+}
+
+// draw returns the die that counts.
+func (k Keep) draw(source dice.Source) int {
+	first := source.IntN(20) + 1
+	if k == Only {
+		return first
+	}
+	return k.of(1, first, source.IntN(20)+1)
 }
 
 // of returns the result that counts, of the next die's and that of those seen so far.

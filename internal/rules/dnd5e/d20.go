@@ -37,7 +37,8 @@ func (d d20Test) against(p *engine.Play, number int, grade d20.Grader, verdict d
 	}
 	// A save after damage is reached on as many paths as the damage has totals.
 	return engine.Merge(p, like{d.who.ID, d.name, d.rule, number, d.bonus.Value + d.fatigue, d.pros != nil, d.cons != nil}, func() int {
-		return d.roll(p, grade, verdict).Throw(p).Reading.Grade
+		d := d.withChosenEdge(p)
+		return d.roll(p).Grade(p, grade, func() d20.Words { return d.words(verdict) })
 	})
 }
 
@@ -45,28 +46,28 @@ func (d d20Test) against(p *engine.Play, number int, grade d20.Grader, verdict d
 func (d d20Test) beats(p *engine.Play, opponent d20Test) bool {
 	total := func(total, _ int) int { return total }
 	plain := func(engine.Sight, int) string { return "" }
-	mine, theirs := d.roll(p, total, plain), opponent.roll(p, total, plain)
+	d, opponent = d.withChosenEdge(p), opponent.withChosenEdge(p)
+	mine, theirs := d.roll(p).Graded(total, d.words(plain)), opponent.roll(p).Graded(total, opponent.words(plain))
 	p.Together(&mine, &theirs)
 	return mine.Throw(p).Reading.Grade > theirs.Throw(p).Reading.Grade
 }
 
+// roll is dnd5e.d20.
+func (d *d20Test) roll(p *engine.Play) d20.Roll {
+	return d20.Roll{
+		Who: d.who, Name: d.name, Rule: d.rule, Keep: d.keep(),
+		Terms: []engine.Term{d.bonus, {Label: "exhaustion", Value: d.fatigue}}, Modifiers: p.Modifiers(d.who, d.name),
+	}
+}
+
 var edgeOptions = []engine.Option{{ID: none, Label: "Neither"}, {ID: advantage, Label: "Advantage"}, {ID: disadvantage, Label: "Disadvantage"}}
 
-// roll is dnd5e.d20.
-func (d *d20Test) roll(p *engine.Play, grade d20.Grader, verdict d20.Verdict) engine.Roll[d20.Reading] {
-	edge := p.Ask(engine.Question{
-		Who: d.who, Name: edgeChoice, Rule: ruleD20, Options: edgeOptions, Default: none, Silent: true,
-		Text: func() string { return fmt.Sprintf("Does %s have Advantage or Disadvantage from anything else?", d.who) },
-	})
-	if edge != none {
-		d = new(d.with(edge))
-	}
-	roll := d20.Roll{
-		Who: d.who, Name: d.name, Rule: d.rule, Purpose: d.describe, Keep: d.keep(),
-		Terms: []engine.Term{d.bonus, {Label: "exhaustion", Value: d.fatigue}}, Modifiers: p.Modifiers(d.who, d.name),
-		Remarks: func() []engine.Term { return append(d.pros.terms("Advantage"), d.cons.terms("Disadvantage")...) },
-	}
-	return roll.Graded(grade, verdict)
+func (d d20Test) withChosenEdge(p *engine.Play) d20Test {
+	who := d.who
+	return d.with(p.Ask(engine.Question{
+		Who: who, Name: edgeChoice, Rule: ruleD20, Options: edgeOptions, Default: none, Silent: true,
+		Text: func() string { return fmt.Sprintf("Does %s have Advantage or Disadvantage from anything else?", who) },
+	}))
 }
 
 // with adds the choice of edge.
@@ -97,6 +98,11 @@ func (d *d20Test) keep() d20.Keep {
 		return d20.Higher
 	}
 	return d20.Lower
+}
+
+func (d d20Test) words(verdict d20.Verdict) d20.Words {
+	remarks := func() []engine.Term { return append(d.pros.terms("Advantage"), d.cons.terms("Disadvantage")...) }
+	return d20.Words{Purpose: func() string { return d.describe() }, Verdict: verdict, Remarks: remarks}
 }
 
 func (d *d20Test) describe() string {

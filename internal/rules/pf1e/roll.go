@@ -60,20 +60,23 @@ func (t *try) against(p *engine.Play, d defense) int {
 	return engine.Merge(p, like{t.who.ID, t.name, number - engine.SumOf(t.terms), t.threat, t.plainOne, t.plainTwenty}, func() int {
 		own := p.Modifiers(t.who, t.name)
 		roll := d20.Roll{
-			Who: t.who, Name: t.name, Rule: t.rule, Purpose: t.purpose, Terms: t.terms,
+			Who: t.who, Name: t.name, Rule: t.rule, Terms: t.terms,
 			Modifiers: engine.Modifiers{Dice: slices.Concat(t.carried.Dice, own.Dice), Terms: slices.Concat(t.carried.Terms, own.Terms)},
 		}
-		grade := roll.Graded(t.grader(number), func(v engine.Sight, grade int) string {
-			if !v.Sees(d.owner) {
-				grade = plainly[grade] // that only the die decided would tell of the secret number
-			}
-			if t.name == checkRoll {
-				return d.words(v) + checkVerdicts[grade]
-			}
-			return d.words(v) + attackVerdicts[grade]
-		}).Throw(p).Reading.Grade
-		return plainly[grade]
+		return plainly[roll.Grade(p, t.grader(number), func() d20.Words { return t.words(d) })]
 	})
+}
+
+func (t *try) words(d defense) d20.Words {
+	return d20.Words{Purpose: t.purpose, Verdict: func(v engine.Sight, grade int) string {
+		if !v.Sees(d.owner) {
+			grade = plainly[grade] // that only the die decided would tell of the secret number
+		}
+		if t.name == checkRoll {
+			return d.words(v) + checkVerdicts[grade]
+		}
+		return d.words(v) + attackVerdicts[grade]
+	}}
 }
 
 func (t *try) grader(number int) d20.Grader {

@@ -46,8 +46,11 @@ func conditionsOf(s *engine.State, c *engine.Combatant) []string {
 	return d20.Those(allConditions, func(condition string) bool { return is(s, c, condition) })
 }
 
-// is reports whether c has a condition, from its sheet or from a hold.
+// is reports whether c has a condition, from its sheet, from ropes or from a hold.
 func is(s *engine.State, c *engine.Combatant, condition string) bool {
+	if (condition == bound || condition == pinned) && isBound(c) {
+		return true
+	}
 	return sheetOf(c).is(condition) || slices.ContainsFunc(s.Holds, func(h *engine.Hold) bool { return gives(h, c, condition) })
 }
 
@@ -87,10 +90,10 @@ func mustNotBePinned(c *engine.Check, actor *engine.Combatant) {
 
 // altered follows every change to a sheet.
 func altered(p *engine.Play, c *engine.Combatant) {
-	switch sheet := sheetOf(c); {
-	case !sheet.canAct():
+	switch {
+	case !sheetOf(c).canAct():
 		endGrapplesBy(p, c, holderUnable, ruleGrapple)
-	case sheet.is(bound):
+	case isBound(c):
 		endGrapplesBy(p, c, holderPinned, rulePinned)
 	}
 	loseRage(p, c)

@@ -32,7 +32,7 @@ var escape = engine.Move[engine.NoArgs]{
 			p.Announce(ruleEscape, p.Actor, "%s is overcome before it can try.")
 			return stillHeld
 		case hold == nil:
-			return strainAtBonds(p)
+			return strainAtRopes(p)
 		case isSwallow(hold):
 			return climbOut(p, hold)
 		default:

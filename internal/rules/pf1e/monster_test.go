@@ -1,6 +1,7 @@
 package pf1e_test
 
 import (
+	"errors"
 	"testing"
 
 	"github.com/clinch-rpg/clinch/internal/engine"
@@ -148,4 +149,31 @@ func TestASecretMonsterKeepsItsFigures(t *testing.T) {
 	table.Do("next_round")
 	table.Do("swallow Mo Bo", check("Mo", 2))
 	table.Do("strike Bo Mo {attack: dirk}", attack("Bo", 10), faces("Bo", "damage", 1)).Hides("AC 12", "of the 6", `"cut"`)
+}
+
+func TestASecretCaptorsRopesKeepTheirDC(t *testing.T) {
+	table := pin(fight(t, traits("Ann", "secret: true")), "Ann", "Bo")
+	table.Do("tie Ann Bo", check("Ann", 2)).Is("bound").Says("DC 28").Hides("DC 28")
+	table.HasConditions("Bo", "bound", "pinned").HasSheet("Bo", "bonds: null").HasEffects("Bo", "ropes")
+	onlyBo := func(id string) bool { return id == "Bo" }
+	if seen := table.State.EffectsFor(onlyBo, table.Combatant("Bo"))[0]; seen.Amount != nil {
+		t.Errorf("Bo's player sees the DC, %d", *seen.Amount)
+	}
+	tellsOfAnn := errors.New("the odds tell of Ann")
+	if _, err := table.RawOdds(t.Context(), table.Command("escape Bo"), func(*engine.Combatant) error { return tellsOfAnn }); !errors.Is(err, tellsOfAnn) {
+		t.Errorf("the odds of an escape give %v, want them to need Ann's secret", err)
+	}
+
+	table.Refuses("actor_held", "strike Bo Cy")
+	table.Fork(t).Do("escape Bo", total("Bo", "check", 27)).Is("still_held").Says("DC 28").Hides("DC 28")
+	strong, helped := table.Fork(t), table.Fork(t)
+	strong.Do("escape Bo", total("Bo", "check", 28)).Is("escaped")
+	strong.HasConditions("Bo")
+	helped.Do("separate Bo")
+	helped.HasConditions("Bo")
+
+	table.Do("remove_combatant Ann")
+	table.Fork(t).Do("escape Bo", total("Bo", "check", 27)).Is("still_held").Hides("DC 28")
+	pin(table, "Cy", "Bo").Do("tie Cy Bo", check("Cy", 15)).Is("bound")
+	table.HasSheet("Bo", "bonds: 24").HasEffects("Bo")
 }

@@ -12,6 +12,7 @@ const (
 	enlarge = "enlarge"
 	reduce  = "reduce"
 	haste   = "haste"
+	ropes   = "ropes"
 )
 
 type preset struct {
@@ -47,6 +48,7 @@ var presets = []preset{
 	{engine.Preset{
 		ID: "sickened", Name: "Sickened", Summary: "-2 on attacks, combat maneuvers, damage and Escape Artist.",
 	}, always(boost{attack: -2, damage: -2, skills: -2})},
+	{engine.Preset{ID: ropes, Name: "Ropes", Amount: "the DC", Summary: "Bound and pinned, until an escape reaches the DC."}, always(boost{})},
 }
 
 func always(b boost) func(int) boost { return func(int) boost { return b } }

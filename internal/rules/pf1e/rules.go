@@ -99,6 +99,7 @@ var rules = slices.Concat(d20.CommonRules, []engine.Rule{
 		Rulings: []string{
 			"The bound are not helpless. Once nobody holds them, they escape with a combat maneuver.",
 			"The game master unties with separate, or with a patch.",
+			"A secret combatant's ropes are the effect ropes in place of bonds, so that their DC stays secret.",
 		}},
 	{ID: ruleEscape, Origin: engine.FromText,
 		Text: "A captive sets a combat maneuver or Escape Artist against its holder's CMD. With a success it is free, or may become the holder.",

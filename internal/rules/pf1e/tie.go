@@ -21,38 +21,11 @@ var tie = engine.Move[engine.NoArgs]{
 			return falter(p, hold)
 		}
 		p.EndHold(hold, tied, ruleTie)
-		dc := 20 + sheetOf(actor).cmb() + boostOf(actor, func(b boost) int { return b.ability(sheetOf(actor).isNimble()) + b.size })
-		p.Alter(target, func() { sheetOf(target).Bonds = new(min(dc, maxBonds)) })
-		p.Explain(ruleTie, target, func() string {
-			return fmt.Sprintf("The ropes keep %s pinned until an escape reaches DC %d, and a natural 20 is no sure way out.", target, *sheetOf(target).Bonds)
-		}, actor)
+		bind(p, actor, target)
 		squeeze(p, stateOf(hold))
 		return bound
 	},
 	Offers: func(c *engine.Check) []engine.Offer[engine.NoArgs] {
 		return engine.Labelled(fmt.Sprintf("Tie up %s", c.Target))
 	},
-}
-
-// maxBonds is the contract's bound.
-const maxBonds = 999
-
-func isBound(c *engine.Combatant) bool { return sheetOf(c).is(bound) }
-
-// strainAtBonds is the escape of someone whom only ropes hold.
-func strainAtBonds(p *engine.Play) engine.Outcome {
-	c := p.Actor
-	t := breakFree(p.State, c)
-	t.rule, t.plainTwenty, t.purpose = ruleTie, true, func() string { return "a check to get out of the ropes" }
-	if !t.passes(p, defense{owner: c, name: "DC", base: *sheetOf(c).Bonds}) {
-		p.Announce(ruleTie, c, "%s strains, but the ropes hold.")
-		return stillHeld
-	}
-	untie(p, c)
-	return escaped
-}
-
-func untie(p *engine.Play, c *engine.Combatant) {
-	p.Announce(ruleTie, c, "The ropes come off %s.")
-	p.Alter(c, func() { sheetOf(c).Bonds = nil })
 }

@@ -4,9 +4,13 @@ info:
   title: Clinch
   version: 1.0.0
   description: |
-    Clinch referees grappling in tabletop role-playing games; `GET /v1/rulesets` lists
-    them. You say who tries what. It rolls the dice or takes yours, applies the rules, and
-    keeps the history.
+    Clinch referees grappling in tabletop role-playing games. You say who tries what. It
+    rolls the dice or takes yours, applies the rules, and keeps the history.
+
+    A *ruleset* is a game: the fifth edition or Pathfinder, which are the *d20 games*,
+    Powers & Perils or Vampire. An *encounter* is one fight between *combatants*, each
+    with a *sheet*. A *hold* is a holder's grip on its captive; holds are listed as
+    `grapples`. A *command* changes an encounter, and may wait for the answer to a *prompt*.
 
     ## A first fight
 
@@ -21,9 +25,9 @@ info:
     ## Who may do what
 
     An API key is game master of its owner's encounters; anyone else's is a 404. A
-    seat is a token for one encounter or one campaign, as a `gm`, a `player` or a `spectator`. Give
-    seats to browsers, and keep the key to yourself. CORS is open to any origin unless
-    the server is set otherwise.
+    *seat* is a token for one encounter or one campaign, as a `gm`, a `player` or a
+    `spectator`. Give seats to browsers, and keep the key to yourself. CORS is open to any
+    origin unless the server is set otherwise.
 
     A `secret` combatant's numbers are left out of everything that goes to a seat which
     neither controls it nor is `gm`. Outcomes, conditions and the damage that others
@@ -59,23 +63,17 @@ info:
     |---|---|
     | a request body | 1 MiB, or 64 MiB for a game master's import |
     | nesting of JSON | 64 levels |
-    | `metadata` | 1 KiB, 32 levels |
     | a `patch`, or `options` and `settings` each with `copy_from` | 64 KiB |
-    | combatants in an encounter | 100 |
+    | combatants in an encounter | 100; over its life, 2,000 secret ones |
+    | an encounter's setup and combatants, as JSON | 1 MiB; with holds and waiting commands, 2 MiB |
     | commands in an encounter | 10,000, or 60 MiB of history, so that every export imports, or 256 MiB stored for retries and undo |
-    | seats of an encounter, or of a campaign | 100 |
-    | characters of a campaign | 1,000 |
     | streams of an encounter, or of a campaign | 500 for each role on each server, of which one seat may have 400 |
     | streams in all | 10,000 on each server, of which one owner may have 8,000 |
-    | dice in a roll | 100, of up to 1,000 sides |
-    | items in a page | 1,000 |
-    | work on one request for odds | 400,000 steps |
-    | a character file | 200,000 JSON values; 8 MiB unless it is in UTF-8 |
-    | a combat table's file | 1 MiB, 1,000 filled rows |
+    | a character file | 500,000 JSON values; 8 MiB unless it is in UTF-8 |
     | encounters, campaigns and stored bytes of an owner | as the server is set |
     | requests a second for each key or seat | as the server is set |
 
-    Each field states its own range. No string may hold the character NUL.
+    Each route and field states its own limits. No string may hold the character NUL.
 servers:
   - url: /
     description: The server that gave you this document.
@@ -85,7 +83,7 @@ tags:
   - name: Encounters
     description: 'An encounter is one fight: its combatants, their holds and the round.'
   - name: Play
-    description: Commands change an encounter. Actions and odds help to pick one.
+    description: Commands change an encounter. Actions, odds and advice help to pick one.
   - name: History
     description: Everything that has happened, to read or to follow live.
   - name: Seats
@@ -272,11 +270,11 @@ paths:
       tags: [Files]
       summary: Import an encounter
       description: >-
-        Needs an API key. Post an export as it is, up to 64 MiB. It becomes a new encounter with a fresh
-        seed unless it has ended, the warning `imported` and one more version, whose event is `encounter_imported`.
-        Its history is loaded, not replayed. `undo` stops at the import: a command that was waiting can
-        still be answered, or taken back by its `command_id`, and its deadlines start again. The file
-        may be indented, and in UTF-8 or UTF-16.
+        Needs an API key. Post an export as it is, up to 64 MiB. It becomes a new encounter with the warning
+        `imported` and one more version, whose event is `encounter_imported`. Unless it has ended, it
+        gets a fresh seed. Its history is loaded, not replayed. `undo` stops at the import: a command
+        that was waiting can still be answered, or taken back by its `command_id`, and its deadlines start
+        again. The file may be indented, and in UTF-8 or UTF-16.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
@@ -1813,7 +1811,7 @@ paths:
                 value:
                   type: next_round
               vampire_act:
-                summary: 'Vampire: the Storyteller lets him try a Discipline'
+                summary: 'Vampire: the game master lets him try a Discipline'
                 value:
                   type: act
                   actor: tomas
@@ -2156,7 +2154,7 @@ paths:
         same rules as play. The forecast covers those that the plan names, and everyone linked to them
         by holds. If one of them is secret from the caller, it is a 403, unless `settings.secret_odds`
         is `anyone`; if a waiting command has claimed one, a 409 `prompt_pending`. Past 400,000 steps
-        of work, the answer is a 422 `odds_too_large`, unless `estimate` is set.
+        of work, the response is a 422 `odds_too_large`, unless `estimate` is set.
       parameters:
         - $ref: '#/components/parameters/EncounterId'
       requestBody:
@@ -2222,7 +2220,7 @@ paths:
     get:
       operationId: listGrapples
       tags: [History]
-      summary: List the grapples
+      summary: List the holds
       description: Every hold so far, oldest first, including those that ended or were undone.
       parameters:
         - $ref: '#/components/parameters/EncounterId'
@@ -2240,7 +2238,7 @@ paths:
         - $ref: '#/components/parameters/After'
       responses:
         '200':
-          description: A page of grapples.
+          description: A page of holds.
           content:
             application/json:
               schema:
@@ -2353,7 +2351,7 @@ paths:
         come from the same rules as play. Entered dice count as given, and the odds of an `answer` are
         those of the waiting command. Odds that involve a combatant who is secret from the caller are
         a 403, unless `settings.secret_odds` is `anyone`. Past 400,000 steps of work, far above real play,
-        the answer is a 422 `odds_too_large`. A server that is busy with other odds answers 429.
+        the response is a 422 `odds_too_large`. A server that is busy with other odds answers 429.
       parameters:
         - $ref: '#/components/parameters/EncounterId'
       requestBody:
@@ -2411,10 +2409,10 @@ paths:
       tags: [One call]
       summary: Settle one command, and store nothing
       description: >-
-        For a tabletop that keeps its own state. It takes a key or any seat. The command is forced, so
-        actions and turns are not counted. Post the answer's `combatants` and `grapples` back with the
-        next command. If `status` is `waiting`, send the same request again, with the `seed` and one more
-        of `answers`.
+        For a tabletop that keeps its own state. It takes a key or any seat. Actions and turns are not
+        counted, as if the command had `force`. Post the response's `combatants` and `grapples` back with
+        the next command. If `status` is `waiting`, send the same request again, with the `seed` and one
+        more of `answers`.
       requestBody:
         required: true
         content:
@@ -2714,8 +2712,8 @@ paths:
       tags: [Rulesets]
       summary: Read a game's rules
       description: >-
-        Needs no key. Gives its default options, its commands and every rule, with this service's own
-        rulings kept apart from the authors' text.
+        Needs no key. Gives its default options, its commands and every rule, with Clinch's own rulings
+        kept apart from the authors' text.
       security: []
       parameters:
         - name: ruleset_id
@@ -3129,7 +3127,7 @@ components:
       type: apiKey
       in: query
       name: token
-      description: A seat's token, for the stream alone.
+      description: A seat's token, for streams alone.
   headers:
     ETag:
       description: The version, in quotes.
@@ -3325,8 +3323,8 @@ components:
             $ref: '#/components/schemas/Prospects'
         method:
           type: string
-          description: A sampled answer is the same for the same request and state, and owes nothing to
-            the encounter's dice.
+          description: A sampled forecast is the same for the same request and state, and owes nothing
+            to the encounter's dice.
           x-extensible-enum: [exact, sampled]
         margin:
           type: number
@@ -3359,7 +3357,7 @@ components:
       description: >-
         A whole encounter with its history. It holds secrets, so it is for game masters. An import takes
         up to 64 MiB in all, 4 MiB for `encounter`, `state` or one command, and 256 KiB for one event,
-        roll or grapple.
+        roll or hold.
       required:
         - format
         - encounter
@@ -3400,7 +3398,7 @@ components:
             $ref: '#/components/schemas/ArchivedRoll'
         grapples:
           type: array
-          description: Every grapple.
+          description: Every hold.
           items:
             $ref: '#/components/schemas/ArchivedGrapple'
     ArchiveInput:
@@ -3548,7 +3546,7 @@ components:
             secrecy:
               description: What is hidden from whom. For the server's own use. Keep it as it is.
     ArchivedGrapple:
-      description: A grapple, with a record of who in it is secret.
+      description: A hold, with a record of who in it is secret.
       allOf:
         - $ref: '#/components/schemas/Grapple'
         - type: object
@@ -4090,9 +4088,9 @@ components:
       description: >-
         A state that follows from the sheet, effects and holds, fit for a status icon. Every game has
         `holding`, `held` and `down`. The fifth edition adds its own conditions, `swallowed` and `dead`,
-        and lists those that one includes as well. Perils adds `may_act` and `dead`. Pathfinder adds its
-        sheet's conditions, `grappled`, `pinned`, `bound`, `swallowed`, `helpless` and `dead`. Vampire
-        adds `immobilized`, `impaired`, `torpor` and `staked`.
+        and lists those that one includes as well. Powers & Perils adds `may_act` and `dead`. Pathfinder
+        adds its sheet's conditions, `grappled`, `pinned`, `bound`, `swallowed`, `helpless` and `dead`.
+        Vampire adds `immobilized`, `impaired`, `torpor` and `staked`.
       x-extensible-enum:
         - holding
         - held
@@ -4149,10 +4147,10 @@ components:
         - aggravated
         - willpower_superficial
         - willpower_aggravated
-      description: A kind of damage. The fifth edition has its 13 types of damage, and `untyped`. Perils
-        has `real` and `subdual` damage. Pathfinder has `untyped`, three physical types and five energies,
-        and for `hurt` and `heal` also `nonlethal`. Vampire has `superficial` and `aggravated` for Health,
-        and `willpower_superficial` and `willpower_aggravated`.
+      description: A kind of damage. The fifth edition has its 13 types of damage, and `untyped`. Powers
+        & Perils has `real` and `subdual` damage. Pathfinder has `untyped`, three physical types and five
+        energies, and for `hurt` and `heal` also `nonlethal`. Vampire has `superficial` and `aggravated`
+        for Health, and `willpower_superficial` and `willpower_aggravated`.
     Command:
       description: >-
         Something that happens in an encounter, told apart by `type`. A ruleset refuses, with a 422, the
@@ -4569,9 +4567,9 @@ components:
         someone who is secret from the sender: then it is asked for again, as a prompt. `settings.manual_dice`
         says who may enter dice. A key has at most 64 characters. The fifth edition has `attack`, `check`,
         `save`, `damage`, `ongoing` and `regurgitate`. Where a command reaches one of a combatant's names
-        again, the entry serves only the first. Perils has `attack`, `damage`, `reversal_attack` and `reversal_damage`.
-        Pathfinder has `attack`, `confirm`, `check`, `damage`, `constrict` and `ongoing`; the rolls of
-        a provoked attack are the target's. Vampire has `pool`, `reroll` and `rouse`.
+        again, the entry serves only the first. Powers & Perils has `attack`, `damage`, `reversal_attack`
+        and `reversal_damage`. Pathfinder has `attack`, `confirm`, `check`, `damage`, `constrict` and
+        `ongoing`; the rolls of a provoked attack are the target's. Vampire has `pool`, `reroll` and `rouse`.
       maxProperties: 100
       additionalProperties:
         type: object
@@ -4587,8 +4585,8 @@ components:
       description: >-
         Situational bonuses and penalties: by combatant id, then by the name of the roll. One that this
         type of command could never use is a 422. `settings.modifiers` says who may send them. A key has
-        at most 64 characters. In Perils one is added to the roll, so a negative one helps an attack.
-        In Vampire one on `pool` adds dice.
+        at most 64 characters. In Powers & Perils one is added to the roll, so a negative one helps an
+        attack. In Vampire one on `pool` adds dice.
       maxProperties: 100
       additionalProperties:
         type: object
@@ -4621,8 +4619,8 @@ components:
           type: integer
           description: The whole expression with its bonuses. A fifth-edition d20 entered so is a natural
             20 or 1 only if `natural` says so; damage must be of one type, and is before resistances.
-            For Perils damage it is 0 to 999, before size and armor, and is not checked against the dice.
-            Pathfinder's are the same, and a d20 threatens only by its `natural`.
+            For Powers & Perils damage it is 0 to 999, before size and armor, and is not checked against
+            the dice. Pathfinder's are the same, and a d20 threatens only by its `natural`.
           minimum: -999
           maximum: 101000
         natural:
@@ -4632,7 +4630,7 @@ components:
           maximum: 20
         result:
           type: string
-          description: 'For a Perils attack: the result, as read from your own table.'
+          description: 'For a Powers & Perils attack: the result, as read from your own table.'
           enum: [deadly, severe, hit, shield, miss]
         successes:
           type: integer
@@ -4667,7 +4665,7 @@ components:
             $ref: '#/components/schemas/Wound'
         of_turn:
           type: boolean
-          description: There for one that turns use up and refill, such as the attacks that are left.
+          description: True for one that turns use up and refill, such as the attacks that are left.
     Wound:
       type: object
       description: All the damage of one kind.
@@ -4759,7 +4757,7 @@ components:
           description: 'D20 games only: whether a `pin` is on.'
         swallowed:
           type: boolean
-          description: 'D20 games only: whether the held is inside the holder.'
+          description: 'D20 games only: whether the captive is inside the holder.'
         escape_dc:
           type: integer
           description: >-
@@ -4769,10 +4767,10 @@ components:
           x-omitempty: true
         attached:
           type: boolean
-          description: 'Fifth edition only: there if the holder rides on the held, who is not grappled.'
+          description: 'Fifth edition only: true if the holder rides on its captive, who is not grappled.'
         engulfed:
           type: boolean
-          description: 'Fifth edition only: there if the held is `swallowed` by an attack that `engulfs`.'
+          description: 'Fifth edition only: true if the captive is `swallowed` by an attack that `engulfs`.'
         limb:
           description: >-
             Fifth edition only: the limb that holds, if it can be struck, with the hit points that it
@@ -4782,7 +4780,7 @@ components:
         control:
           type: integer
           description: >-
-            Perils only: how firm the hold is. Left out when the holder is secret from the caller.
+            Powers & Perils only: how firm the hold is. Left out when the holder is secret from the caller.
         limb_only:
           type: boolean
           description: 'Pathfinder only: whether it is held with one limb, so that the holder is not `grappled`.'
@@ -4805,7 +4803,7 @@ components:
           type: boolean
           description: 'Vampire only: whether this hold immobilizes.'
       type: object
-      description: One hold, of one holder on one held. Several holders make several grapples.
+      description: One hold, of one holder on one captive. Several holders make several holds.
       required:
         - id
         - holder
@@ -4925,8 +4923,8 @@ components:
         missing:
           type: object
           description: >-
-            Perils: the figure for lack of which the game master is asked, if the caller may know it.
-            Answer from the book; or supply it with `update_encounter`, and send an empty answer.
+            Powers & Perils: the figure for lack of which the game master is asked, if the caller may
+            know it. Answer from the book; or supply it with `update_encounter`, and send an empty answer.
           properties:
             line:
               type: integer
@@ -4975,7 +4973,7 @@ components:
           x-extensible-enum: [number, text, flag, choice]
         required:
           type: boolean
-          description: There if a form should insist on it.
+          description: True if a form should insist on it.
         default:
           type: string
           description: What leaving it out means, in words.
@@ -4986,7 +4984,7 @@ components:
             $ref: '#/components/schemas/PromptOption'
         'on':
           type: boolean
-          description: There for a flag that holds unless it is sent as false.
+          description: True for a flag that is on unless it is sent as false.
     Ruleset:
       required:
         - damage_kinds
@@ -5071,7 +5069,7 @@ components:
           items:
             $ref: '#/components/schemas/Rule'
       type: object
-      description: A game that the service can referee.
+      description: A game that Clinch can referee.
     RulesetCommand:
       properties:
         fields:
@@ -5321,8 +5319,8 @@ components:
           type: string
           description: >-
             `chosen_seed`: someone can foresee the dice. `imported`: the earlier history came from an
-            archive. `stand_in_table` and `stand_in_damage`: Perils figures that have not been entered
-            are approximate.
+            archive. `stand_in_table` and `stand_in_damage`: Powers & Perils figures that have not been
+            entered are approximate.
           x-extensible-enum: [chosen_seed, imported, stand_in_table, stand_in_damage]
         text:
           type: string
@@ -5619,8 +5617,8 @@ components:
             $ref: '#/components/schemas/Warning'
         method:
           type: string
-          description: A sampled answer is the same for the same request and state, and owes nothing to
-            the encounter's dice.
+          description: A sampled forecast is the same for the same request and state, and owes nothing
+            to the encounter's dice.
           x-extensible-enum: [exact, sampled]
         margin:
           type: number
@@ -5877,7 +5875,7 @@ components:
             $ref: '#/components/schemas/DamageOdds'
         control:
           type: array
-          description: 'Perils: for each hold that may result.'
+          description: 'Powers & Perils: for each hold that may result.'
           items:
             $ref: '#/components/schemas/ControlOdds'
         warnings:
@@ -5889,7 +5887,7 @@ components:
           type: array
           description: >-
             The odds under each option, when the command is an `answer` to a choice prompt and has no
-            `choice`. If together they take over 2 seconds, the answer is `odds_too_large`.
+            `choice`. If together they take over 2 seconds, the response is `odds_too_large`.
           items:
             $ref: '#/components/schemas/OptionOdds'
     OptionOdds:
@@ -5920,7 +5918,7 @@ components:
             $ref: '#/components/schemas/DamageOdds'
         control:
           type: array
-          description: 'Perils: for each hold that may result.'
+          description: 'Powers & Perils: for each hold that may result.'
           items:
             $ref: '#/components/schemas/ControlOdds'
         warnings:
@@ -6047,7 +6045,7 @@ components:
         | `not_found` | 404 | There is no such thing, or it is someone else's. |
         | `method_not_allowed` | 405 | See the `Allow` header. |
         | `encounter_ended` | 409 | The encounter is over. |
-        | `encounter_full` | 409 | The history is at its limit, which players reach sooner than a game master; only `end` still works. Or the state has no room for another hold or waiting command. |
+        | `encounter_full` | 409 | The history is at its limit, which players reach sooner than a game master; only `end` still works. Or there is no room for another hold, waiting command or secret combatant. |
         | `quota_exceeded` | 409 | The owner has stored all that this server allows; delete something. |
         | `prompt_pending` | 409 | A waiting command has claimed a combatant that this one needs. |
         | `no_such_prompt` | 409 | That prompt is not open. |
@@ -6397,10 +6395,10 @@ components:
           minLength: 1
         pinned:
           type: boolean
-          description: 'Pathfinder only: whether the held is pinned.'
+          description: 'Pathfinder only: whether the captive is pinned.'
         swallowed:
           type: boolean
-          description: 'D20 games only: whether the held is inside the holder.'
+          description: 'D20 games only: whether the captive is inside the holder.'
         escape_dc:
           type: integer
           description: Fifth edition only. A new hold otherwise has the DC of its `attack`, or of the
@@ -6411,10 +6409,10 @@ components:
           x-omitempty: true
         attached:
           type: boolean
-          description: 'Fifth edition only: there if the holder rides on the held, who is not grappled.'
+          description: 'Fifth edition only: true if the holder rides on its captive, who is not grappled.'
         engulfed:
           type: boolean
-          description: 'Fifth edition only: there if the held is `swallowed` by an attack that `engulfs`.'
+          description: 'Fifth edition only: true if the captive is `swallowed` by an attack that `engulfs`.'
         limb:
           description: >-
             Fifth edition only: the limb that holds, if it can be struck, with the hit points that it
@@ -6423,7 +6421,7 @@ components:
             - $ref: '#/components/schemas/Dnd5eLimbInput'
         control:
           type: integer
-          description: Perils only. A new hold has 1 if you leave it out.
+          description: Powers & Perils only. A new hold has 1 if you leave it out.
           minimum: 1
           maximum: 1000000
         limb_only:
@@ -6486,7 +6484,7 @@ components:
           description: 'D20 games only: whether a `pin` is on.'
         swallowed:
           type: boolean
-          description: 'D20 games only: whether the held is inside the holder.'
+          description: 'D20 games only: whether the captive is inside the holder.'
         escape_dc:
           type: integer
           description: >-
@@ -6496,10 +6494,10 @@ components:
           x-omitempty: true
         attached:
           type: boolean
-          description: 'Fifth edition only: there if the holder rides on the held, who is not grappled.'
+          description: 'Fifth edition only: true if the holder rides on its captive, who is not grappled.'
         engulfed:
           type: boolean
-          description: 'Fifth edition only: there if the held is `swallowed` by an attack that `engulfs`.'
+          description: 'Fifth edition only: true if the captive is `swallowed` by an attack that `engulfs`.'
         limb:
           description: >-
             Fifth edition only: the limb that holds, if it can be struck, with the hit points that it
@@ -6509,7 +6507,7 @@ components:
         control:
           type: integer
           description: >-
-            Perils only: how firm the hold is. Left out when the holder is secret from the caller.
+            Powers & Perils only: how firm the hold is. Left out when the holder is secret from the caller.
         limb_only:
           type: boolean
           description: 'Pathfinder only: whether it is held with one limb, so that the holder is not `grappled`.'
@@ -6677,7 +6675,7 @@ components:
             - $ref: '#/components/schemas/CombatantId'
         combatant_name:
           type: string
-          description: Its name at the time. Rolls that the first release stored have none.
+          description: Its name at the time.
         name:
           type: string
           description: Which roll of its command it is, such as `attack` or `pool`.
@@ -6685,8 +6683,8 @@ components:
           $ref: '#/components/schemas/RuleId'
         label:
           type: string
-          description: What a `roll` command said it was for. In Perils it is `approximate` on a roll
-            whose row or dice are not the book's.
+          description: What a `roll` command said it was for. In Powers & Perils it is `approximate` on
+            a roll whose row or dice are not the book's.
         source:
           type: string
           description: Whether the server rolled it, or someone entered it.
@@ -6706,7 +6704,7 @@ components:
             $ref: '#/components/schemas/Term'
         total:
           type: integer
-          description: The adjusted d100, the damage, or the successes.
+          description: What it came to, such as an adjusted d20 or d100, damage, or successes.
         commitment:
           type: string
           description: 'For a server roll: the SHA-256, in hex, of the seed that it came from.'
@@ -6723,10 +6721,11 @@ components:
           format: date-time
         line:
           type: integer
-          description: 'Perils: the line of the combat table on which it was read.'
+          description: 'Powers & Perils: the line of the combat table on which it was read.'
         result:
           type: string
-          description: 'Perils: the result on the combat table, unless the game master looked it up.'
+          description: 'Powers & Perils: the result on the combat table, unless the game master looked
+            it up.'
           x-extensible-enum: [deadly, severe, hit, shield, miss]
     Die:
       type: object
@@ -6777,14 +6776,14 @@ components:
           type: string
           description: >-
             `text`: the published grappling rules. `base`: the game that they build on. `ruling`: neither
-            says, so this service decides.
+            says, so Clinch decides.
           x-extensible-enum: [text, base, ruling]
         text:
           type: string
           description: The rule.
         rulings:
           type: array
-          description: What this service decided where the rule is silent.
+          description: What Clinch decided where the rule is silent.
           items:
             type: string
         base:
@@ -7072,7 +7071,7 @@ components:
         result:
           type: string
           description: >-
-            How its dice came out. It is for the Storyteller, and has no effect on the rules here.
+            How its dice came out. It is for the game master, and has no effect on the rules here.
           x-extensible-enum: [success, critical, messy_critical, failure, total_failure, bestial_failure]
         terms:
           type: array
@@ -7110,9 +7109,9 @@ components:
         modifiers:
           $ref: '#/components/schemas/Modifiers'
       description: 'Try to take hold of someone. Spends the action. Fifth edition: it uses one attack,
-        and is `held` or `resisted`. Perils: `held`, `missed`, `warded`, `felled` or `no_control`. Pathfinder:
-        it may provoke an attack of opportunity, and is `held`, `resisted` or `countered`. Vampire: `held`,
-        `repelled` or `missed`.'
+        and is `held` or `resisted`. Powers & Perils: `held`, `missed`, `warded`, `felled` or `no_control`.
+        Pathfinder: it may provoke an attack of opportunity, and is `held`, `resisted` or `countered`.
+        Vampire: `held`, `repelled` or `missed`.'
     StrikeCommand:
       type: object
       additionalProperties: false
@@ -7161,11 +7160,12 @@ components:
             - $ref: '#/components/schemas/CombatantId'
         subdual:
           type: boolean
-          description: 'Perils only: hardened fists do subdual damage in place of real.'
+          description: 'Powers & Perils only: hardened fists do subdual damage in place of real.'
         nonlethal:
           type: boolean
           description: >-
-            Pathfinder only: whether the damage is. To go against the attack's own is at -4.
+            Pathfinder only: whether the damage is nonlethal. Going against the attack's own kind is at
+            -4.
         ranged:
           type: boolean
           description: >-
@@ -7179,10 +7179,10 @@ components:
         modifiers:
           $ref: '#/components/schemas/Modifiers'
       description: 'Make a normal attack. Spends the action. Fifth edition: it uses the attack''s `cost`,
-        and is `missed`, `resisted`, `hit`, `held` or `swallowed`. Perils: `hit`, `blocked` or `missed`.
-        Pathfinder: it takes the attack''s next swing. A round''s first costs the standard action, and
-        its second the move. It is `missed`, `hit`, `held` or `countered`. Vampire: `hit`, `missed`, `countered`
-        or `traded`.'
+        and is `missed`, `resisted`, `hit`, `held` or `swallowed`. Powers & Perils: `hit`, `blocked` or
+        `missed`. Pathfinder: it takes the attack''s next swing. A round''s first costs the standard action,
+        and its second the move. It is `missed`, `hit`, `held` or `countered`. Vampire: `hit`, `missed`,
+        `countered` or `traded`.'
     ActCommand:
       type: object
       additionalProperties: false
@@ -7196,7 +7196,7 @@ components:
           allOf:
             - $ref: '#/components/schemas/CombatantId'
         from:
-          description: 'Perils only: which holder. It may be left out when there is only one.'
+          description: 'Powers & Perils only: which holder. It may be left out when there is only one.'
           allOf:
             - $ref: '#/components/schemas/CombatantId'
         description:
@@ -7216,10 +7216,10 @@ components:
           $ref: '#/components/schemas/EnteredDice'
         modifiers:
           $ref: '#/components/schemas/Modifiers'
-      description: 'Spends the action on something other than the grapple. In Perils, someone held rolls
-        against a holder for the chance to act, and keeps the action on a hit: `may_act` or `missed`.
-        In Vampire, it stands for anything that the service does not model, such as Dominate: `done` or
-        `denied`.'
+      description: 'Spends the action on something other than the grapple. In Powers & Perils, someone
+        held rolls against a holder for the chance to act, and keeps the action on a hit: `may_act` or
+        `missed`. In Vampire, it stands for anything that Clinch does not model, such as Dominate: `done`
+        or `denied`.'
     EscapeCommand:
       type: object
       additionalProperties: false
@@ -7250,9 +7250,10 @@ components:
         modifiers:
           $ref: '#/components/schemas/Modifiers'
       description: 'Someone held tries to get free. Spends the action. Fifth edition: `still_held`, `shed`
-        (other holders remain) or `escaped`. Perils: `missed`, `still_held`, `loosened`, `shed` (other
-        holders remain), `escaped` or `reversed`. Pathfinder: from a hold, or else from ropes. It is `still_held`,
-        `escaped`, `reversed` or, from a stomach, `loosened`. Vampire has `contest` instead.'
+        (other holders remain) or `escaped`. Powers & Perils: `missed`, `still_held`, `loosened`, `shed`
+        (other holders remain), `escaped` or `reversed`. Pathfinder: from a hold, or else from ropes.
+        It is `still_held`, `escaped`, `reversed` or, from a stomach, `loosened`. Vampire has `contest`
+        instead.'
     DeclareCommand:
       type: object
       additionalProperties: false
@@ -7475,12 +7476,12 @@ components:
           maximum: 99
         control:
           type: integer
-          description: Perils only. A new hold has 1 if you leave it out.
+          description: Powers & Perils only. A new hold has 1 if you leave it out.
           minimum: 1
           maximum: 9999
         pinned:
           type: boolean
-          description: 'Pathfinder only: whether the held is pinned.'
+          description: 'Pathfinder only: whether the captive is pinned.'
         immobilized:
           type: boolean
           description: 'Vampire only: whether the hold immobilizes.'
@@ -7648,8 +7649,8 @@ components:
         modifiers:
           $ref: '#/components/schemas/Modifiers'
       description: >-
-        Change a combatant: arm it, hide it, or correct its sheet. A player may patch only the `choices`
-        and `defaults` of its own, Vampire's `sheet.ask`, and the rest of their `sheet` if `settings.sheets`
+        Change a combatant: arm it, hide it, or correct its sheet. A player may patch only its own combatants:
+        their `choices`, `defaults` and Vampire's `sheet.ask`, and the rest of their `sheet` if `settings.sheets`
         allows. A patch of only `choices` and `defaults` goes through while the combatant is waited for.
         Its outcome is `done`.
     RemoveCombatantCommand:
@@ -8091,8 +8092,9 @@ components:
         modifiers:
           $ref: '#/components/schemas/Modifiers'
       description: >-
-        Perils only. The holder rolls for a new control, which replaces the old even when lower. Spends
-        the action, and may be out of turn; see `options.improve`. Its outcome is `regripped` or `lost_grip`.
+        Powers & Perils only. The holder rolls for a new control, which replaces the old even when lower.
+        Spends the action, and may be out of turn; see `options.improve`. Its outcome is `regripped` or
+        `lost_grip`.
     SqueezeCommand:
       type: object
       additionalProperties: false
@@ -8114,8 +8116,8 @@ components:
         modifiers:
           $ref: '#/components/schemas/Modifiers'
       description: >-
-        Perils only. The holder does subdual damage, once a round and without spending the action. Its
-        outcome is `squeezed`.
+        Powers & Perils only. The holder does subdual damage, once a round and without spending the action.
+        Its outcome is `squeezed`.
     RecoverGuardCommand:
       type: object
       additionalProperties: false
@@ -8137,8 +8139,8 @@ components:
         modifiers:
           $ref: '#/components/schemas/Modifiers'
       description: >-
-        Perils only. Get back a shield or parry that was lost in a hold. Spends the action. Its outcome
-        is `done`.
+        Powers & Perils only. Get back a shield or parry that was lost in a hold. Spends the action. Its
+        outcome is `done`.
     MaintainCommand:
       type: object
       additionalProperties: false
@@ -8167,10 +8169,11 @@ components:
           pattern: ^[^\x00-\x1F\x7F-\x9F]*$
           x-must-be: one line of text, without tabs or other control characters
           minLength: 1
-          description: 'For `damage`, whose to deal. Default: that of the hold''s attack.'
+          description: 'For `damage`: the attack whose damage it deals. Default: the one that took the
+            hold.'
         nonlethal:
           type: boolean
-          description: 'For `damage`, whether it is. Default: as the attack''s is.'
+          description: 'For `damage`: whether it is nonlethal. Default: as the attack is.'
         force:
           $ref: '#/components/schemas/Force'
         choices:
@@ -8740,10 +8743,10 @@ components:
                 type: integer
             total:
               type: integer
-              description: The adjusted d100, the damage, or the successes.
+              description: What it came to, such as an adjusted d20 or d100, damage, or successes.
             result:
               type: string
-              description: 'Perils: the result on the combat table.'
+              description: 'Powers & Perils: the result on the combat table.'
               x-extensible-enum: [deadly, severe, hit, shield, miss]
             special_dice:
               type: integer
@@ -8806,7 +8809,7 @@ components:
           properties:
             grapple:
               type: integer
-              description: The grapple's id.
+              description: The hold's id.
             holder:
               description: Who holds.
               allOf:
@@ -8825,7 +8828,7 @@ components:
               description: 'D20 games only: whether a `pin` is on.'
             swallowed:
               type: boolean
-              description: 'D20 games only: whether the held is inside the holder.'
+              description: 'D20 games only: whether the captive is inside the holder.'
             escape_dc:
               type: integer
               description: >-
@@ -8835,10 +8838,10 @@ components:
               x-omitempty: true
             attached:
               type: boolean
-              description: 'Fifth edition only: there if the holder rides on the held, who is not grappled.'
+              description: 'Fifth edition only: true if the holder rides on its captive, who is not grappled.'
             engulfed:
               type: boolean
-              description: 'Fifth edition only: there if the held is `swallowed` by an attack that `engulfs`.'
+              description: 'Fifth edition only: true if the captive is `swallowed` by an attack that `engulfs`.'
             limb:
               description: >-
                 Fifth edition only: the limb that holds, if it can be struck, with the hit points that
@@ -8848,7 +8851,8 @@ components:
             control:
               type: integer
               description: >-
-                Perils only: how firm the hold is. Left out when the holder is secret from the caller.
+                Powers & Perils only: how firm the hold is. Left out when the holder is secret from the
+                caller.
             limb_only:
               type: boolean
               description: 'Pathfinder only: whether it is held with one limb, so that the holder is not
@@ -8887,7 +8891,7 @@ components:
           properties:
             grapple:
               type: integer
-              description: The grapple's id.
+              description: The hold's id.
             holder:
               description: Who holds.
               allOf:
@@ -8906,7 +8910,7 @@ components:
               description: 'D20 games only: whether a `pin` is on.'
             swallowed:
               type: boolean
-              description: 'D20 games only: whether the held is inside the holder.'
+              description: 'D20 games only: whether the captive is inside the holder.'
             escape_dc:
               type: integer
               description: >-
@@ -8916,10 +8920,10 @@ components:
               x-omitempty: true
             attached:
               type: boolean
-              description: 'Fifth edition only: there if the holder rides on the held, who is not grappled.'
+              description: 'Fifth edition only: true if the holder rides on its captive, who is not grappled.'
             engulfed:
               type: boolean
-              description: 'Fifth edition only: there if the held is `swallowed` by an attack that `engulfs`.'
+              description: 'Fifth edition only: true if the captive is `swallowed` by an attack that `engulfs`.'
             limb:
               description: >-
                 Fifth edition only: the limb that holds, if it can be struck, with the hit points that
@@ -8929,7 +8933,8 @@ components:
             control:
               type: integer
               description: >-
-                Perils only: how firm the hold is. Left out when the holder is secret from the caller.
+                Powers & Perils only: how firm the hold is. Left out when the holder is secret from the
+                caller.
             limb_only:
               type: boolean
               description: 'Pathfinder only: whether it is held with one limb, so that the holder is not
@@ -8968,7 +8973,7 @@ components:
           properties:
             grapple:
               type: integer
-              description: The grapple's id.
+              description: The hold's id.
             holder:
               description: Who holds.
               allOf:
@@ -9027,7 +9032,7 @@ components:
               description: How much, after every reduction.
             nonlethal:
               type: boolean
-              description: 'Pathfinder only: there if the damage is nonlethal.'
+              description: 'Pathfinder only: true if the damage is nonlethal.'
       description: Someone took damage of one kind.
     HealedEvent:
       type: object
@@ -9262,13 +9267,13 @@ components:
           enum: [escape_tried]
         data:
           type: object
-          description: 'The d20 games have it too, with only the `outcome`. Perils: someone tried to get
-            out of a hold. The events of any holds that this changed or ended follow.'
+          description: 'The d20 games have it too, with only the `outcome`. Powers & Perils: someone tried
+            to get out of a hold. The events of any holds that this changed or ended follow.'
           required: [grapple, holder, held, outcome]
           properties:
             grapple:
               type: integer
-              description: The grapple's id.
+              description: The hold's id.
             holder:
               description: Who holds.
               allOf:
@@ -9288,8 +9293,8 @@ components:
             needed:
               type: integer
               description: The fewest points that would have had an effect.
-      description: 'The d20 games have it too, with only the `outcome`. Perils: someone tried to get out
-        of a hold. The events of any holds that this changed or ended follow.'
+      description: 'The d20 games have it too, with only the `outcome`. Powers & Perils: someone tried
+        to get out of a hold. The events of any holds that this changed or ended follow.'
     ShovedEvent:
       type: object
       required: [type, data]
@@ -9324,12 +9329,12 @@ components:
           enum: [act_tried]
         data:
           type: object
-          description: 'Perils: someone held rolled for the chance to act.'
+          description: 'Powers & Perils: someone held rolled for the chance to act.'
           required: [grapple, holder, held, may_act]
           properties:
             grapple:
               type: integer
-              description: The grapple's id.
+              description: The hold's id.
             holder:
               description: Who holds.
               allOf:
@@ -9341,7 +9346,7 @@ components:
             may_act:
               type: boolean
               description: Whether it got the chance.
-      description: 'Perils: someone held rolled for the chance to act.'
+      description: 'Powers & Perils: someone held rolled for the chance to act.'
     GuardChangedEvent:
       type: object
       required: [type, data]
@@ -9351,7 +9356,7 @@ components:
           enum: [guard_changed]
         data:
           type: object
-          description: 'Perils: a shield or parry was lost, or got back.'
+          description: 'Powers & Perils: a shield or parry was lost, or got back.'
           required: [combatant, lost]
           properties:
             combatant:
@@ -9361,7 +9366,7 @@ components:
             lost:
               type: boolean
               description: Whether it is now lost.
-      description: 'Perils: a shield or parry was lost, or got back.'
+      description: 'Powers & Perils: a shield or parry was lost, or got back.'
     ConflictEvent:
       type: object
       required: [type, data]
@@ -9401,7 +9406,7 @@ components:
           properties:
             grapple:
               type: integer
-              description: The grapple's id.
+              description: The hold's id.
             holder:
               description: Who holds.
               allOf:
@@ -9427,7 +9432,7 @@ components:
           properties:
             grapple:
               type: integer
-              description: The grapple's id.
+              description: The hold's id.
             holder:
               description: Who holds.
               allOf:
@@ -9548,7 +9553,7 @@ components:
           enum: [acted]
         data:
           type: object
-          description: 'Vampire: someone did something that the service does not model.'
+          description: 'Vampire: someone did something that Clinch does not model.'
           required: [actor, description]
           properties:
             actor:
@@ -9562,7 +9567,7 @@ components:
             description:
               type: string
               description: What it was, as sent.
-      description: 'Vampire: someone did something that the service does not model.'
+      description: 'Vampire: someone did something that Clinch does not model.'
     DeniedEvent:
       type: object
       required: [type, data]
@@ -9572,14 +9577,14 @@ components:
           enum: [denied]
         data:
           type: object
-          description: 'Vampire: the Storyteller turned down an `act` or an `activate`.'
+          description: 'Vampire: the game master turned down an `act` or an `activate`.'
           required: [actor]
           properties:
             actor:
               description: Who tried.
               allOf:
                 - $ref: '#/components/schemas/CombatantId'
-      description: 'Vampire: the Storyteller turned down an `act` or an `activate`.'
+      description: 'Vampire: the game master turned down an `act` or an `activate`.'
     MovedEvent:
       type: object
       required: [type, data]
@@ -9681,7 +9686,7 @@ components:
           description: Send it as `after` for the next page. Null on the last.
     GrapplePage:
       type: object
-      description: One page of grapples.
+      description: One page of holds.
       required: [items, next]
       properties:
         items:
@@ -11186,8 +11191,8 @@ components:
           minimum: -99
           maximum: 199
           description: >-
-            What it is short of `ac` is lost by someone who cannot dodge. Null is `ac` less any Dexterity
-            bonus. Default: null.
+            Someone who cannot dodge loses the gap between `ac` and this, from CMD too. Null is `ac` less
+            any Dexterity bonus. Default: null.
           x-omitempty: true
         cmb:
           type: integer
@@ -11402,8 +11407,8 @@ components:
           minimum: -99
           maximum: 199
           description: >-
-            What it is short of `ac` is lost by someone who cannot dodge. Null is `ac` less any Dexterity
-            bonus.
+            Someone who cannot dodge loses the gap between `ac` and this, from CMD too. Null is `ac` less
+            any Dexterity bonus.
           x-omitempty: true
         cmb:
           type: integer
@@ -12240,9 +12245,9 @@ components:
     EffectInput:
       type: object
       description: >-
-        Something that changes a combatant for a while. It ends in the first of its ways that comes about,
-        or with the encounter, and is never written back to a campaign. `until`, `save` and `escape` are
-        for games whose turns start and end.
+        Something that changes a combatant for a while. The first of `rounds`, `source`, `held_by`, `until`,
+        `save` and `escape` to come about ends it, and so does the end of the encounter. `until` is for
+        the d20 games, and `save` and `escape` for the fifth edition.
       additionalProperties: false
       properties:
         id:
@@ -12337,7 +12342,7 @@ components:
         declarations:
           type: boolean
           description: >-
-            Whether a `grapple` needs a `declare` at the start of the round.
+            Whether a `grapple` needs a `declare` at the start of the round. The d20 games refuse true.
         manual_dice:
           type: string
           description: >-
@@ -12359,8 +12364,8 @@ components:
         secret_odds:
           type: string
           description: >-
-            Who gets odds and forecasts that involve a secret combatant. With `anyone`, a patient player
-            can work out its sheet from them. Hidden combatants stay out.
+            Who gets odds, forecasts and advice that involve a secret combatant. With `anyone`, a patient
+            player can work out its sheet from them. Hidden combatants stay out.
           enum: [gm, anyone]
         prompt_timeout_seconds:
           type: integer
@@ -12478,7 +12483,8 @@ components:
         declarations:
           type: boolean
           description: >-
-            Whether a `grapple` needs a `declare` at the start of the round. Default: false.
+            Whether a `grapple` needs a `declare` at the start of the round. The d20 games refuse true.
+            Default: false.
         manual_dice:
           type: string
           description: >-
@@ -12500,8 +12506,8 @@ components:
         secret_odds:
           type: string
           description: >-
-            Who gets odds and forecasts that involve a secret combatant. With `anyone`, a patient player
-            can work out its sheet from them. Hidden combatants stay out. Default: `gm`.
+            Who gets odds, forecasts and advice that involve a secret combatant. With `anyone`, a patient
+            player can work out its sheet from them. Hidden combatants stay out. Default: `gm`.
           enum: [gm, anyone]
         prompt_timeout_seconds:
           type: integer
@@ -12535,7 +12541,7 @@ components:
         declarations:
           type: boolean
           description: >-
-            Whether a `grapple` needs a `declare` at the start of the round.
+            Whether a `grapple` needs a `declare` at the start of the round. The d20 games refuse true.
           nullable: true
           x-omitempty: true
         manual_dice:
@@ -12565,8 +12571,8 @@ components:
         secret_odds:
           type: string
           description: >-
-            Who gets odds and forecasts that involve a secret combatant. With `anyone`, a patient player
-            can work out its sheet from them. Hidden combatants stay out.
+            Who gets odds, forecasts and advice that involve a secret combatant. With `anyone`, a patient
+            player can work out its sheet from them. Hidden combatants stay out.
           enum: [gm, anyone, null]
           nullable: true
           x-omitempty: true
@@ -12810,7 +12816,7 @@ components:
           maxItems: 10
           items:
             $ref: '#/components/schemas/Dnd5eDamagePartInput'
-          description: 'What it deals when it lands. Default: none.'
+          description: 'What it deals when it lands, with at most 50 dice. Default: none.'
         counts_as:
           type: array
           description: 'What gets it past mundane resistances and immunities. Default: none.'
@@ -13083,7 +13089,8 @@ components:
           maxItems: 10
           items:
             $ref: '#/components/schemas/Pf1eDamagePartInput'
-          description: 'What a hit deals. A critical hit multiplies the first part. Default: none.'
+          description: 'What a hit deals, with at most 50 dice. A critical hit multiplies the first part.
+            Default: none.'
         threat:
           type: integer
           description: 'The least die with which a hit may be critical. Default: 20.'
@@ -13106,7 +13113,7 @@ components:
           description: 'Whether `to_hit` rests on Dexterity. Default: false.'
         nonlethal:
           type: boolean
-          description: 'Whether its damage usually is. Default: false.'
+          description: 'Whether its damage is nonlethal, unless a command says otherwise. Default: false.'
         rake:
           type: boolean
           description: 'Whether it is made only on a captive, and for no action. Default: false.'
@@ -13365,9 +13372,9 @@ components:
     Effect:
       type: object
       description: >-
-        Something that changes a combatant for a while. It ends in the first of its ways that comes about,
-        or with the encounter, and is never written back to a campaign. `until`, `save` and `escape` are
-        for games whose turns start and end.
+        Something that changes a combatant for a while. The first of `rounds`, `source`, `held_by`, `until`,
+        `save` and `escape` to come about ends it, and so does the end of the encounter. `until` is for
+        the d20 games, and `save` and `escape` for the fifth edition.
       required: [id, name]
       properties:
         id:
@@ -13969,8 +13976,8 @@ components:
           type: integer
           nullable: true
           description: >-
-            What it is short of `ac` is lost by someone who cannot dodge. Null is `ac` less any Dexterity
-            bonus.
+            Someone who cannot dodge loses the gap between `ac` and this, from CMD too. Null is `ac` less
+            any Dexterity bonus.
         cmb:
           type: integer
           nullable: true
@@ -14806,7 +14813,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Dnd5eDamagePart'
-          description: 'What it deals when it lands.'
+          description: 'What it deals when it lands, with at most 50 dice.'
         counts_as:
           type: array
           description: 'What gets it past mundane resistances and immunities.'
@@ -14911,7 +14918,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Pf1eDamagePart'
-          description: 'What a hit deals. A critical hit multiplies the first part.'
+          description: 'What a hit deals, with at most 50 dice. A critical hit multiplies the first part.'
         threat:
           type: integer
           description: 'The least die with which a hit may be critical.'
@@ -14930,7 +14937,7 @@ components:
           description: 'Whether `to_hit` rests on Dexterity.'
         nonlethal:
           type: boolean
-          description: 'Whether its damage usually is.'
+          description: 'Whether its damage is nonlethal, unless a command says otherwise.'
         rake:
           type: boolean
           description: 'Whether it is made only on a captive, and for no action.'

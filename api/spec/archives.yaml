@@ -25,9 +25,9 @@ paths:
       tags: [Files]
       summary: Import an encounter
       description: >-
-        Needs an API key. Post an export as it is, up to 64 MiB. It becomes a new encounter with a
-        fresh seed unless it has ended, the warning `imported` and one more version, whose event is
-        `encounter_imported`. Its history is loaded, not replayed. `undo` stops at the import: a
+        Needs an API key. Post an export as it is, up to 64 MiB. It becomes a new encounter with the
+        warning `imported` and one more version, whose event is `encounter_imported`. Unless it has
+        ended, it gets a fresh seed. Its history is loaded, not replayed. `undo` stops at the import: a
         command that was waiting can still be answered, or taken back by its `command_id`, and its
         deadlines start again. The file may be
         indented, and in UTF-8 or UTF-16.
@@ -74,7 +74,7 @@ components:
       description: >-
         A whole encounter with its history. It holds secrets, so it is for game masters. An import
         takes up to 64 MiB in all, 4 MiB for `encounter`, `state` or one command, and 256 KiB for
-        one event, roll or grapple.
+        one event, roll or hold.
       required: [format, encounter, state, commands, events, rolls, grapples]
       properties:
         format:
@@ -108,7 +108,7 @@ components:
             $ref: '#/components/schemas/ArchivedRoll'
         grapples:
           type: array
-          description: Every grapple.
+          description: Every hold.
           items:
             $ref: '#/components/schemas/ArchivedGrapple'
 
@@ -181,7 +181,7 @@ components:
               description: What is hidden from whom. For the server's own use. Keep it as it is.
 
     ArchivedGrapple:
-      description: A grapple, with a record of who in it is secret.
+      description: A hold, with a record of who in it is secret.
       allOf:
         - $ref: '#/components/schemas/Grapple'
         - type: object

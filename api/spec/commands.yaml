@@ -264,10 +264,9 @@ commands:
 
   update_combatant:
     description: >-
-      Change a combatant: arm it, hide it, or correct its sheet. A player may patch only the
-      `choices` and `defaults` of its own, Vampire's `sheet.ask`, and the rest of their `sheet` if
-      `settings.sheets` allows. A patch of
-      only `choices` and `defaults` goes through while the combatant is waited for. Its outcome is
+      Change a combatant: arm it, hide it, or correct its sheet. A player may patch only its own
+      combatants: their `choices`, `defaults` and Vampire's `sheet.ask`, and the rest of their `sheet`
+      if `settings.sheets` allows. A patch of only `choices` and `defaults` goes through while the combatant is waited for. Its outcome is
       `done`.
     required: [target, patch]
     properties:

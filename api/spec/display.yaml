@@ -80,7 +80,7 @@ components:
             $ref: '#/components/schemas/Wound'
         of_turn:
           type: boolean
-          description: There for one that turns use up and refill, such as the attacks that are left.
+          description: True for one that turns use up and refill, such as the attacks that are left.
 
     Wound:
       type: object
@@ -212,7 +212,7 @@ components:
           x-extensible-enum: [number, text, flag, choice]
         required:
           type: boolean
-          description: There if a form should insist on it.
+          description: True if a form should insist on it.
         default:
           type: string
           description: What leaving it out means, in words.
@@ -223,7 +223,7 @@ components:
             $ref: '#/components/schemas/PromptOption'
         'on':
           type: boolean
-          description: There for a flag that holds unless it is sent as false.
+          description: True for a flag that is on unless it is sent as false.
 
     Ruleset:
       required: [damage_kinds, option_fields, turns]

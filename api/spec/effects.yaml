@@ -56,9 +56,9 @@ forms:
   Effect:
     type: object
     description: >-
-      Something that changes a combatant for a while. It ends in the first of its ways that comes
-      about, or with the encounter, and is never written back to a campaign. `until`, `save` and
-      `escape` are for games whose turns start and end.
+      Something that changes a combatant for a while. The first of `rounds`, `source`, `held_by`,
+      `until`, `save` and `escape` to come about ends it, and so does the end of the encounter. `until`
+      is for the d20 games, and `save` and `escape` for the fifth edition.
     x-optional:
       [preset, amount, modifiers, sheet, rounds, source, held_by, until, save, escape, secret_of,
        by_player]

@@ -241,7 +241,8 @@ forms:
       declarations:
         type: boolean
         description: >-
-          Whether a `grapple` needs a `declare` at the start of the round. Default: false.
+          Whether a `grapple` needs a `declare` at the start of the round. The d20 games refuse true.
+          Default: false.
       manual_dice:
         type: string
         description: >-
@@ -263,7 +264,7 @@ forms:
       secret_odds:
         type: string
         description: >-
-          Who gets odds and forecasts that involve a secret combatant. With `anyone`, a patient
+          Who gets odds, forecasts and advice that involve a secret combatant. With `anyone`, a patient
           player can work out its sheet from them. Hidden combatants stay out. Default: `gm`.
         enum: [gm, anyone]
       prompt_timeout_seconds:

@@ -205,7 +205,7 @@ events:
           type: integer
       total:
         type: integer
-        description: The adjusted d100, the damage, or the successes.
+        description: What it came to, such as an adjusted d20 or d100, damage, or successes.
 
   rule_applied:
     description: >-

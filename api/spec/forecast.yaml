@@ -11,7 +11,7 @@ paths:
         chances come from the same rules as play. The forecast covers those that the plan names, and
         everyone linked to them by holds. If one of them is secret from the caller, it is a 403,
         unless `settings.secret_odds` is `anyone`; if a waiting command has claimed one, a 409
-        `prompt_pending`. Past 400,000 steps of work, the answer is a 422 `odds_too_large`, unless
+        `prompt_pending`. Past 400,000 steps of work, the response is a 422 `odds_too_large`, unless
         `estimate` is set.
       parameters:
         - $ref: '#/components/parameters/EncounterId'
@@ -56,7 +56,7 @@ fragments:
     properties:
       method:
         type: string
-        description: A sampled answer is the same for the same request and state, and owes nothing to the encounter's dice.
+        description: A sampled forecast is the same for the same request and state, and owes nothing to the encounter's dice.
         x-extensible-enum: [exact, sampled]
       margin:
         type: number

@@ -6,7 +6,7 @@ paths:
     get:
       operationId: listGrapples
       tags: [History]
-      summary: List the grapples
+      summary: List the holds
       description: Every hold so far, oldest first, including those that ended or were undone.
       parameters:
         - $ref: '#/components/parameters/EncounterId'
@@ -24,7 +24,7 @@ paths:
         - $ref: '#/components/parameters/After'
       responses:
         '200':
-          description: A page of grapples.
+          description: A page of holds.
           content:
             application/json:
               schema:
@@ -32,7 +32,7 @@ paths:
         x-errors: [401, 404, 422, 429, 503]
 
 pages:
-  grapple: {of: grapples}
+  grapple: {of: holds}
 
 fragments:
   AboutHold:
@@ -40,7 +40,7 @@ fragments:
     properties:
       grapple:
         type: integer
-        description: The grapple's id.
+        description: The hold's id.
       holder:
         $ref: '#/components/schemas/CombatantId'
         description: Who holds.
@@ -52,7 +52,7 @@ components:
   schemas:
     Grapple:
       type: object
-      description: One hold, of one holder on one held. Several holders make several grapples.
+      description: One hold, of one holder on one captive. Several holders make several holds.
       required: [id, holder, held, started_round, ended_round, end_reason, undone]
       properties:
         id:

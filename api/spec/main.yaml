@@ -4,9 +4,13 @@ info:
   title: Clinch
   version: 1.0.0
   description: |
-    Clinch referees grappling in tabletop role-playing games; `GET /v1/rulesets` lists
-    them. You say who tries what. It rolls the dice or takes yours, applies the rules, and
-    keeps the history.
+    Clinch referees grappling in tabletop role-playing games. You say who tries what. It
+    rolls the dice or takes yours, applies the rules, and keeps the history.
+
+    A *ruleset* is a game: the fifth edition or Pathfinder, which are the *d20 games*,
+    Powers & Perils or Vampire. An *encounter* is one fight between *combatants*, each
+    with a *sheet*. A *hold* is a holder's grip on its captive; holds are listed as
+    `grapples`. A *command* changes an encounter, and may wait for the answer to a *prompt*.
 
     ## A first fight
 
@@ -21,9 +25,9 @@ info:
     ## Who may do what
 
     An API key is game master of its owner's encounters; anyone else's is a 404. A
-    seat is a token for one encounter or one campaign, as a `gm`, a `player` or a `spectator`. Give
-    seats to browsers, and keep the key to yourself. CORS is open to any origin unless
-    the server is set otherwise.
+    *seat* is a token for one encounter or one campaign, as a `gm`, a `player` or a
+    `spectator`. Give seats to browsers, and keep the key to yourself. CORS is open to any
+    origin unless the server is set otherwise.
 
     A `secret` combatant's numbers are left out of everything that goes to a seat which
     neither controls it nor is `gm`. Outcomes, conditions and the damage that others
@@ -59,23 +63,17 @@ info:
     |---|---|
     | a request body | 1 MiB, or 64 MiB for a game master's import |
     | nesting of JSON | 64 levels |
-    | `metadata` | 1 KiB, 32 levels |
     | a `patch`, or `options` and `settings` each with `copy_from` | 64 KiB |
-    | combatants in an encounter | 100 |
+    | combatants in an encounter | 100; over its life, 2,000 secret ones |
+    | an encounter's setup and combatants, as JSON | 1 MiB; with holds and waiting commands, 2 MiB |
     | commands in an encounter | 10,000, or 60 MiB of history, so that every export imports, or 256 MiB stored for retries and undo |
-    | seats of an encounter, or of a campaign | 100 |
-    | characters of a campaign | 1,000 |
     | streams of an encounter, or of a campaign | 500 for each role on each server, of which one seat may have 400 |
     | streams in all | 10,000 on each server, of which one owner may have 8,000 |
-    | dice in a roll | 100, of up to 1,000 sides |
-    | items in a page | 1,000 |
-    | work on one request for odds | 400,000 steps |
-    | a character file | 200,000 JSON values; 8 MiB unless it is in UTF-8 |
-    | a combat table's file | 1 MiB, 1,000 filled rows |
+    | a character file | 500,000 JSON values; 8 MiB unless it is in UTF-8 |
     | encounters, campaigns and stored bytes of an owner | as the server is set |
     | requests a second for each key or seat | as the server is set |
 
-    Each field states its own range. No string may hold the character NUL.
+    Each route and field states its own limits. No string may hold the character NUL.
 
 servers:
   - url: /
@@ -88,7 +86,7 @@ tags:
   - name: Encounters
     description: 'An encounter is one fight: its combatants, their holds and the round.'
   - name: Play
-    description: Commands change an encounter. Actions and odds help to pick one.
+    description: Commands change an encounter. Actions, odds and advice help to pick one.
   - name: History
     description: Everything that has happened, to read or to follow live.
   - name: Seats
@@ -117,7 +115,7 @@ components:
       type: apiKey
       in: query
       name: token
-      description: A seat's token, for the stream alone.
+      description: A seat's token, for streams alone.
 
   headers:
     ETag:

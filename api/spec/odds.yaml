@@ -9,7 +9,7 @@ paths:
         and come from the same rules as play. Entered dice count as given, and the odds of an
         `answer` are those of the waiting command. Odds that involve a combatant who is secret from
         the caller are a 403, unless `settings.secret_odds` is `anyone`. Past 400,000 steps of work,
-        far above real play, the answer is a 422 `odds_too_large`. A server that is busy with other
+        far above real play, the response is a 422 `odds_too_large`. A server that is busy with other
         odds answers 429.
       parameters:
         - $ref: '#/components/parameters/EncounterId'
@@ -67,7 +67,7 @@ fragments:
           $ref: '#/components/schemas/DamageOdds'
       control:
         type: array
-        description: 'Perils: for each hold that may result.'
+        description: 'Powers & Perils: for each hold that may result.'
         items:
           $ref: '#/components/schemas/ControlOdds'
       warnings:
@@ -89,7 +89,7 @@ components:
           type: array
           description: >-
             The odds under each option, when the command is an `answer` to a choice prompt and has
-            no `choice`. If together they take over 2 seconds, the answer is `odds_too_large`.
+            no `choice`. If together they take over 2 seconds, the response is `odds_too_large`.
           items:
             $ref: '#/components/schemas/OptionOdds'
 

@@ -5,7 +5,7 @@ problems:
   not_found: {status: 404, meaning: 'There is no such thing, or it is someone else''s.'}
   method_not_allowed: {status: 405, meaning: See the `Allow` header.}
   encounter_ended: {status: 409, meaning: The encounter is over.}
-  encounter_full: {status: 409, meaning: 'The history is at its limit, which players reach sooner than a game master; only `end` still works. Or the state has no room for another hold or waiting command.'}
+  encounter_full: {status: 409, meaning: 'The history is at its limit, which players reach sooner than a game master; only `end` still works. Or there is no room for another hold, waiting command or secret combatant.'}
   quota_exceeded: {status: 409, meaning: The owner has stored all that this server allows; delete something.}
   prompt_pending: {status: 409, meaning: A waiting command has claimed a combatant that this one needs.}
   no_such_prompt: {status: 409, meaning: That prompt is not open.}

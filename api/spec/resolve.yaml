@@ -9,8 +9,8 @@ paths:
       tags: [One call]
       summary: Settle one command, and store nothing
       description: >-
-        For a tabletop that keeps its own state. It takes a key or any seat. The command is forced,
-        so actions and turns are not counted. Post the answer's `combatants` and `grapples` back with
+        For a tabletop that keeps its own state. It takes a key or any seat. Actions and turns
+        are not counted, as if the command had `force`. Post the response's `combatants` and `grapples` back with
         the next command. If `status` is `waiting`, send the same request again, with the `seed` and
         one more of `answers`.
       requestBody:

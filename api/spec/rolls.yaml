@@ -83,7 +83,7 @@ components:
           description: Who rolled.
         combatant_name:
           type: string
-          description: Its name at the time. Rolls that the first release stored have none.
+          description: Its name at the time.
         name:
           type: string
           description: Which roll of its command it is, such as `attack` or `pool`.
@@ -111,7 +111,7 @@ components:
             $ref: '#/components/schemas/Term'
         total:
           type: integer
-          description: The adjusted d100, the damage, or the successes.
+          description: What it came to, such as an adjusted d20 or d100, damage, or successes.
         commitment:
           type: string
           description: 'For a server roll: the SHA-256, in hex, of the seed that it came from.'

@@ -24,7 +24,7 @@ paths:
       tags: [Rulesets]
       summary: Read a game's rules
       description: >-
-        Needs no key. Gives its default options, its commands and every rule, with this service's
+        Needs no key. Gives its default options, its commands and every rule, with Clinch's
         own rulings kept apart from the authors' text.
       security: []
       parameters:
@@ -60,7 +60,7 @@ components:
 
     Ruleset:
       type: object
-      description: A game that the service can referee.
+      description: A game that Clinch can referee.
       required:
         [id, name, description, credit, options, commands, rolls, choices, conditions, rules]
       properties:
@@ -151,14 +151,14 @@ components:
           type: string
           description: >-
             `text`: the published grappling rules. `base`: the game that they build on. `ruling`:
-            neither says, so this service decides.
+            neither says, so Clinch decides.
           x-extensible-enum: [text, base, ruling]
         text:
           type: string
           description: The rule.
         rulings:
           type: array
-          description: What this service decided where the rule is silent.
+          description: What Clinch decided where the rule is silent.
           items:
             type: string
         base:

@@ -135,7 +135,7 @@ fragments:
       description: 'D20 games only: whether a `pin` is on.'
     swallowed:
       type: boolean
-      description: 'D20 games only: whether the held is inside the holder.'
+      description: 'D20 games only: whether the captive is inside the holder.'
 
   D20Amount:
     type: string

@@ -277,7 +277,7 @@ forms:
         maximum: 99
       damage:
         x-include: fragments.Dnd5eDamage
-        description: 'What it deals when it lands. Default: none.'
+        description: 'What it deals when it lands, with at most 50 dice. Default: none.'
       counts_as:
         type: array
         description: 'What gets it past mundane resistances and immunities. Default: none.'
@@ -771,10 +771,10 @@ fragments:
       nullable: true
     attached:
       type: boolean
-      description: 'Fifth edition only: there if the holder rides on the held, who is not grappled.'
+      description: 'Fifth edition only: true if the holder rides on its captive, who is not grappled.'
     engulfed:
       type: boolean
-      description: 'Fifth edition only: there if the held is `swallowed` by an attack that `engulfs`.'
+      description: 'Fifth edition only: true if the captive is `swallowed` by an attack that `engulfs`.'
     limb:
       $ref: '#/components/schemas/Dnd5eLimb'
       description: >-

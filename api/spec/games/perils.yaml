@@ -271,27 +271,27 @@ forms:
 
 commands:
   grapple:
-    description: 'Perils: `held`, `missed`, `warded`, `felled` or `no_control`.'
+    description: 'Powers & Perils: `held`, `missed`, `warded`, `felled` or `no_control`.'
 
   strike:
-    description: 'Perils: `hit`, `blocked` or `missed`.'
+    description: 'Powers & Perils: `hit`, `blocked` or `missed`.'
     properties:
       subdual:
         type: boolean
-        description: 'Perils only: hardened fists do subdual damage in place of real.'
+        description: 'Powers & Perils only: hardened fists do subdual damage in place of real.'
 
   act:
     description: >-
-      In Perils, someone held rolls against a holder for the chance to act, and keeps the action on
+      In Powers & Perils, someone held rolls against a holder for the chance to act, and keeps the action on
       a hit: `may_act` or `missed`.
     properties:
       from:
         $ref: '#/components/schemas/CombatantId'
-        description: 'Perils only: which holder. It may be left out when there is only one.'
+        description: 'Powers & Perils only: which holder. It may be left out when there is only one.'
 
   improve:
     description: >-
-      Perils only. The holder rolls for a new control, which replaces the old even when lower.
+      Powers & Perils only. The holder rolls for a new control, which replaces the old even when lower.
       Spends the action, and may be out of turn; see `options.improve`.
       Its outcome is `regripped` or `lost_grip`.
     required: [actor]
@@ -302,7 +302,7 @@ commands:
 
   squeeze:
     description: >-
-      Perils only. The holder does subdual damage, once a round and without spending the action. Its
+      Powers & Perils only. The holder does subdual damage, once a round and without spending the action. Its
       outcome is `squeezed`.
     required: [actor]
     properties:
@@ -312,12 +312,12 @@ commands:
 
   escape:
     description: >-
-      Perils: `missed`, `still_held`, `loosened`, `shed` (other holders remain), `escaped` or
+      Powers & Perils: `missed`, `still_held`, `loosened`, `shed` (other holders remain), `escaped` or
       `reversed`.
 
   recover_guard:
     description: >-
-      Perils only. Get back a shield or parry that was lost in a hold. Spends the action. Its
+      Powers & Perils only. Get back a shield or parry that was lost in a hold. Spends the action. Its
       outcome is `done`.
     required: [actor]
     properties:
@@ -329,7 +329,7 @@ commands:
     properties:
       control:
         type: integer
-        description: Perils only. A new hold has 1 if you leave it out.
+        description: Powers & Perils only. A new hold has 1 if you leave it out.
         minimum: 1
         maximum: 9999
 
@@ -338,12 +338,12 @@ events:
     properties:
       result:
         type: string
-        description: 'Perils: the result on the combat table.'
+        description: 'Powers & Perils: the result on the combat table.'
         x-extensible-enum: {x-include: vocabularies.roll_results}
 
   escape_tried:
     description: >-
-      Perils: someone tried to get out of a hold. The events of any holds that this changed or ended
+      Powers & Perils: someone tried to get out of a hold. The events of any holds that this changed or ended
       follow.
     x-include: fragments.AboutHold
     required: [outcome]
@@ -361,7 +361,7 @@ events:
         description: The fewest points that would have had an effect.
 
   act_tried:
-    description: 'Perils: someone held rolled for the chance to act.'
+    description: 'Powers & Perils: someone held rolled for the chance to act.'
     x-include: fragments.AboutHold
     required: [may_act]
     properties:
@@ -370,7 +370,7 @@ events:
         description: Whether it got the chance.
 
   guard_changed:
-    description: 'Perils: a shield or parry was lost, or got back.'
+    description: 'Powers & Perils: a shield or parry was lost, or got back.'
     required: [combatant, lost]
     properties:
       combatant:
@@ -388,7 +388,7 @@ fragments:
     control:
       type: integer
       description: >-
-        Perils only: how firm the hold is. Left out when the holder is secret from the caller.
+        Powers & Perils only: how firm the hold is. Left out when the holder is secret from the caller.
 
 components:
   schemas:
@@ -404,33 +404,33 @@ components:
         | perils | `result` | `deadly`, `severe`, `hit`, `shield`, `miss`; a game master's, with no default |
 
     EnteredDice:
-      description: Perils has `attack`, `damage`, `reversal_attack` and `reversal_damage`.
+      description: Powers & Perils has `attack`, `damage`, `reversal_attack` and `reversal_damage`.
 
     Modifiers:
-      description: In Perils one is added to the roll, so a negative one helps an attack.
+      description: In Powers & Perils one is added to the roll, so a negative one helps an attack.
 
     DiceEntry:
       properties:
         result:
           type: string
-          description: 'For a Perils attack: the result, as read from your own table.'
+          description: 'For a Powers & Perils attack: the result, as read from your own table.'
           enum: {x-include: vocabularies.roll_results}
         total:
           description: >-
-            For Perils damage it is 0 to 999, before size and armor, and is not checked against the
+            For Powers & Perils damage it is 0 to 999, before size and armor, and is not checked against the
             dice.
 
     Condition:
-      description: Perils adds `may_act` and `dead`.
+      description: Powers & Perils adds `may_act` and `dead`.
 
     DamageKind:
-      description: Perils has `real` and `subdual` damage.
+      description: Powers & Perils has `real` and `subdual` damage.
 
     Warning:
       properties:
         code:
           description: >-
-            `stand_in_table` and `stand_in_damage`: Perils figures that have not been entered are
+            `stand_in_table` and `stand_in_damage`: Powers & Perils figures that have not been entered are
             approximate.
 
     Prompt:
@@ -438,7 +438,7 @@ components:
         missing:
           type: object
           description: >-
-            Perils: the figure for lack of which the game master is asked, if the caller may know it.
+            Powers & Perils: the figure for lack of which the game master is asked, if the caller may know it.
             Answer from the book; or supply it with `update_encounter`, and send an empty answer.
           properties:
             line:
@@ -452,13 +452,13 @@ components:
     Roll:
       properties:
         label:
-          description: In Perils it is `approximate` on a roll whose row or dice are not the book's.
+          description: In Powers & Perils it is `approximate` on a roll whose row or dice are not the book's.
         line:
           type: integer
-          description: 'Perils: the line of the combat table on which it was read.'
+          description: 'Powers & Perils: the line of the combat table on which it was read.'
         result:
           type: string
-          description: 'Perils: the result on the combat table, unless the game master looked it up.'
+          description: 'Powers & Perils: the result on the combat table, unless the game master looked it up.'
           x-extensible-enum: {x-include: vocabularies.roll_results}
 
     ImportedCombatTable:

@@ -48,7 +48,7 @@ forms:
       flat_footed_ac:
         x-include: fragments.Pf1eFigure
         description: >-
-          What it is short of `ac` is lost by someone who cannot dodge. Null is `ac` less any
+          Someone who cannot dodge loses the gap between `ac` and this, from CMD too. Null is `ac` less any
           Dexterity bonus. Default: null.
       cmb:
         x-include: fragments.Pf1eFigure
@@ -223,7 +223,7 @@ forms:
         items: {type: integer, minimum: -99, maximum: 99}
       damage:
         x-include: fragments.Pf1eDamage
-        description: 'What a hit deals. A critical hit multiplies the first part. Default: none.'
+        description: 'What a hit deals, with at most 50 dice. A critical hit multiplies the first part. Default: none.'
       threat:
         type: integer
         description: 'The least die with which a hit may be critical. Default: 20.'
@@ -246,7 +246,7 @@ forms:
         description: 'Whether `to_hit` rests on Dexterity. Default: false.'
       nonlethal:
         type: boolean
-        description: 'Whether its damage usually is. Default: false.'
+        description: 'Whether its damage is nonlethal, unless a command says otherwise. Default: false.'
       rake:
         type: boolean
         description: 'Whether it is made only on a captive, and for no action. Default: false.'
@@ -346,10 +346,10 @@ commands:
         enum: [damage, move, hazard, none]
       attack:
         x-include: fragments.D20AttackId
-        description: 'For `damage`, whose to deal. Default: that of the hold''s attack.'
+        description: 'For `damage`: the attack whose damage it deals. Default: the one that took the hold.'
       nonlethal:
         type: boolean
-        description: 'For `damage`, whether it is. Default: as the attack''s is.'
+        description: 'For `damage`: whether it is nonlethal. Default: as the attack is.'
 
   pin:
     description: 'Pathfinder: a form of `maintain`, whose success is `pinned`.'
@@ -406,7 +406,7 @@ commands:
       nonlethal:
         type: boolean
         description: >-
-          Pathfinder only: whether the damage is. To go against the attack's own is at -4.
+          Pathfinder only: whether the damage is nonlethal. Going against the attack's own kind is at -4.
       using:
         description: 'Pathfinder has only `reaction`, which is an attack of opportunity.'
 
@@ -423,14 +423,14 @@ commands:
     properties:
       pinned:
         type: boolean
-        description: 'Pathfinder only: whether the held is pinned.'
+        description: 'Pathfinder only: whether the captive is pinned.'
 
 events:
   damaged:
     properties:
       nonlethal:
         type: boolean
-        description: 'Pathfinder only: there if the damage is nonlethal.'
+        description: 'Pathfinder only: true if the damage is nonlethal.'
 
 problems:
   already_held: {status: 409, meaning: 'The target has a holder, and can have no second.'}

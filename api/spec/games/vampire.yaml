@@ -218,7 +218,7 @@ commands:
 
   act:
     description: >-
-      In Vampire, it stands for anything that the service does not model, such as Dominate: `done`
+      In Vampire, it stands for anything that Clinch does not model, such as Dominate: `done`
       or `denied`.
     properties:
       description:
@@ -434,7 +434,7 @@ events:
         x-extensible-enum: {x-include: vocabularies.vampire_powers}
 
   acted:
-    description: 'Vampire: someone did something that the service does not model.'
+    description: 'Vampire: someone did something that Clinch does not model.'
     required: [actor, description]
     properties:
       actor:
@@ -448,7 +448,7 @@ events:
         description: What it was, as sent.
 
   denied:
-    description: 'Vampire: the Storyteller turned down an `act` or an `activate`.'
+    description: 'Vampire: the game master turned down an `act` or an `activate`.'
     required: [actor]
     properties:
       actor:
@@ -532,7 +532,7 @@ components:
         result:
           type: string
           description: >-
-            How its dice came out. It is for the Storyteller, and has no effect on the rules here.
+            How its dice came out. It is for the game master, and has no effect on the rules here.
           x-extensible-enum:
             [success, critical, messy_critical, failure, total_failure, bestial_failure]
         terms:
@@ -581,7 +581,7 @@ examples:
       summary: 'Vampire: round 3'
       value: {type: next_round}
     vampire_act:
-      summary: 'Vampire: the Storyteller lets him try a Discipline'
+      summary: 'Vampire: the game master lets him try a Discipline'
       value:
         type: act
         actor: tomas

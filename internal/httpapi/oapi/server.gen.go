@@ -103,7 +103,7 @@ type ActionPage = paging.Page[encounter.Action]
 // Advice What a combatant could keep doing, and where each leads.
 type Advice = odds.Advice
 
-// Archive A whole encounter with its history. It holds secrets, so it is for game masters. An import takes up to 64 MiB in all, 4 MiB for `encounter`, `state` or one command, and 256 KiB for one event, roll or grapple.
+// Archive A whole encounter with its history. It holds secrets, so it is for game masters. An import takes up to 64 MiB in all, 4 MiB for `encounter`, `state` or one command, and 256 KiB for one event, roll or hold.
 type Archive = json.RawMessage
 
 // Campaign A group's lasting table. Its encounters start from its options and settings.
@@ -169,7 +169,7 @@ type Forecast = odds.Forecast
 // ForecastPlan What to keep up, and for how long.
 type ForecastPlan = odds.Plan
 
-// GrapplePage One page of grapples.
+// GrapplePage One page of holds.
 type GrapplePage = paging.Page[engine.HoldRecord]
 
 // Health All is well.
@@ -238,7 +238,7 @@ type Problem struct {
 	// | `not_found` | 404 | There is no such thing, or it is someone else's. |
 	// | `method_not_allowed` | 405 | See the `Allow` header. |
 	// | `encounter_ended` | 409 | The encounter is over. |
-	// | `encounter_full` | 409 | The history is at its limit, which players reach sooner than a game master; only `end` still works. Or the state has no room for another hold or waiting command. |
+	// | `encounter_full` | 409 | The history is at its limit, which players reach sooner than a game master; only `end` still works. Or there is no room for another hold, waiting command or secret combatant. |
 	// | `quota_exceeded` | 409 | The owner has stored all that this server allows; delete something. |
 	// | `prompt_pending` | 409 | A waiting command has claimed a combatant that this one needs. |
 	// | `no_such_prompt` | 409 | That prompt is not open. |
@@ -324,7 +324,7 @@ type Problem struct {
 // | `not_found` | 404 | There is no such thing, or it is someone else's. |
 // | `method_not_allowed` | 405 | See the `Allow` header. |
 // | `encounter_ended` | 409 | The encounter is over. |
-// | `encounter_full` | 409 | The history is at its limit, which players reach sooner than a game master; only `end` still works. Or the state has no room for another hold or waiting command. |
+// | `encounter_full` | 409 | The history is at its limit, which players reach sooner than a game master; only `end` still works. Or there is no room for another hold, waiting command or secret combatant. |
 // | `quota_exceeded` | 409 | The owner has stored all that this server allows; delete something. |
 // | `prompt_pending` | 409 | A waiting command has claimed a combatant that this one needs. |
 // | `no_such_prompt` | 409 | That prompt is not open. |
@@ -386,7 +386,7 @@ type RollPage = paging.Page[encounter.Roll]
 // Example: perils.control
 type RuleID = string
 
-// Ruleset A game that the service can referee.
+// Ruleset A game that Clinch can referee.
 type Ruleset = catalog.RulesetView
 
 // RulesetID A game. `dnd5e` is the fifth edition, by its 2014 or 2024 rules. `perils` is Powers & Perils. `pf1e` is Pathfinder, in its first edition. `vampire` is Vampire: The Masquerade, 5th edition.
@@ -913,7 +913,7 @@ type ServerInterface interface {
 	// CalculateForecast See where a plan leads, round by round
 	// (POST /v1/encounters/{encounter_id}/forecast)
 	CalculateForecast(w http.ResponseWriter, r *http.Request, encounterID EncounterID)
-	// ListGrapples List the grapples
+	// ListGrapples List the holds
 	// (GET /v1/encounters/{encounter_id}/grapples)
 	ListGrapples(w http.ResponseWriter, r *http.Request, encounterID EncounterID, params ListGrapplesParams)
 	// CalculateOdds Work out the odds of a command
@@ -1164,7 +1164,7 @@ func (_ Unimplemented) CalculateForecast(w http.ResponseWriter, r *http.Request,
 	w.WriteHeader(http.StatusNotImplemented)
 }
 
-// ListGrapples List the grapples
+// ListGrapples List the holds
 // (GET /v1/encounters/{encounter_id}/grapples)
 func (_ Unimplemented) ListGrapples(w http.ResponseWriter, r *http.Request, encounterID EncounterID, params ListGrapplesParams) {
 	w.WriteHeader(http.StatusNotImplemented)
@@ -6571,7 +6571,7 @@ type StrictServerInterface interface {
 	// CalculateForecast See where a plan leads, round by round
 	// (POST /v1/encounters/{encounter_id}/forecast)
 	CalculateForecast(ctx context.Context, request CalculateForecastRequestObject) (CalculateForecastResponseObject, error)
-	// ListGrapples List the grapples
+	// ListGrapples List the holds
 	// (GET /v1/encounters/{encounter_id}/grapples)
 	ListGrapples(ctx context.Context, request ListGrapplesRequestObject) (ListGrapplesResponseObject, error)
 	// CalculateOdds Work out the odds of a command

@@ -11329,7 +11329,9 @@ components:
           description: 'Only a patch lifts it. Default: false.'
         bonds:
           type: integer
-          description: 'The DC of the ropes that it is tied with. Default: null.'
+          description: >-
+            The DC of the ropes that it is tied with. A secret combatant's ropes are the effect `ropes`
+            instead. Default: null.
           nullable: true
           minimum: -999
           maximum: 999
@@ -11572,7 +11574,9 @@ components:
           x-omitempty: true
         bonds:
           type: integer
-          description: 'The DC of the ropes that it is tied with.'
+          description: >-
+            The DC of the ropes that it is tied with. A secret combatant's ropes are the effect `ropes`
+            instead.
           nullable: true
           minimum: -999
           maximum: 999
@@ -14079,7 +14083,9 @@ components:
           description: 'Only a patch lifts it.'
         bonds:
           type: integer
-          description: 'The DC of the ropes that it is tied with.'
+          description: >-
+            The DC of the ropes that it is tied with. A secret combatant's ropes are the effect `ropes`
+            instead.
           nullable: true
         cut_open:
           type: boolean

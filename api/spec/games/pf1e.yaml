@@ -151,7 +151,9 @@ forms:
         description: 'Only a patch lifts it. Default: false.'
       bonds:
         type: integer
-        description: 'The DC of the ropes that it is tied with. Default: null.'
+        description: >-
+          The DC of the ropes that it is tied with. A secret combatant's ropes are the effect `ropes`
+          instead. Default: null.
         nullable: true
         minimum: -999
         maximum: 999

@@ -32,7 +32,8 @@ var aid = engine.Move[engine.NoArgs]{
 		spend(p, standardAction)
 		a, _ := sheetOf(actor).readyWeapon()
 		t := attackWith(p.State, actor, a, a.ToHit, func() string { return fmt.Sprintf("aiding %s", target) })
-		if t.rule = ruleAid; t.against(p, defense{name: "AC", base: aidAC}) == fails {
+		t.rule = ruleAid
+		if t.against(p, defense{name: "AC", base: aidAC}) == fails {
 			return p.Fail(ruleAid, missed, "%s is no help to %s.")
 		}
 		target.Marks.Add(aided, 1)

@@ -145,8 +145,8 @@ func (s *Sheet) grabs() bool {
 }
 
 func (s *Sheet) fists() *Attack {
-	a, strength := NewAttack(fists, fists), Modifier(s.Strength)
-	a.ToHit, a.Grip, a.Nonlethal = s.BaseAttack+strength-SizeWorth(s.Size), Light, true
+	a, strength := NewAttack(fists, fists), abilityModifier(s.Strength)
+	a.ToHit, a.Grip, a.Nonlethal = s.BaseAttack+strength-sizeWorth(s.Size), Light, true
 	a.Damage = d20.Damage{{Dice: d20.Amount{Expression: s.UnarmedDamage.Plus(strength)}, Type: Bludgeoning}}
 	a.FollowUps, a.CountsAs = []int{}, []string{}
 	for lower := 5; lower <= 15 && lower < s.BaseAttack; lower += 5 {

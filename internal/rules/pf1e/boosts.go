@@ -1,9 +1,6 @@
 package pf1e
 
 import (
-	"slices"
-
-	"github.com/clinch-rpg/clinch/internal/dice"
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/rules/d20"
 )
@@ -31,13 +28,14 @@ func (t *terms) addBoosts(c *engine.Combatant, measure func(boost) int) {
 	for i := range c.Effects {
 		e := &c.Effects[i]
 		if e.Preset == "" || c.Preset(e.Preset) != e {
-			continue
+			continue // a preset counts once
 		}
 		b := presetNamed(e.Preset).gives(d20.Or(e.Amount, 0))
-		if b.size != 0 && growth(c) == 0 {
-			continue
-		} else if b.size != 0 {
-			b.size = SizeWorth(sizeOf(c)) - SizeWorth(sheetOf(c).Size)
+		if b.size != 0 {
+			if growth(c) == 0 {
+				continue
+			}
+			b.size = sizeWorth(sizeOf(c)) - sizeWorth(sheetOf(c).Size)
 		}
 		t.add(e.Name, measure(b))
 	}
@@ -50,15 +48,8 @@ func boostOf(c *engine.Combatant, measure func(boost) int) int {
 	return engine.SumOf(t)
 }
 
-// growth is 1 under Enlarge and -1 under Reduce, which counter each other.
-func growth(c *engine.Combatant) int {
-	return when(c.Preset(enlarge) != nil, 1) - when(c.Preset(reduce) != nil, 1)
-}
-
-func sizeOf(c *engine.Combatant) d20.Size { return sheetOf(c).Size.Grown(growth(c), d20.Sizes) }
-
 func dexterityBonusOf(c *engine.Combatant) int {
-	return max(Modifier(sheetOf(c).Dexterity)+boostOf(c, func(b boost) int { return b.dexterity }), 0)
+	return max(abilityModifier(sheetOf(c).Dexterity)+boostOf(c, func(b boost) int { return b.dexterity }), 0)
 }
 
 func agilityOf(c *engine.Combatant) int {
@@ -75,35 +66,5 @@ const maxSpeed = 1000
 
 func speedOf(c *engine.Combatant) int {
 	speed := sheetOf(c).Speed
-	return min(speed+when(c.Preset(haste) != nil, min(speed, 30)), maxSpeed)
-}
-
-// resizedDice has a weapon's dice one size larger, and one size smaller.
-var resizedDice = map[string]struct{ larger, smaller string }{
-	"1d2": {"1d3", "1"}, "1d3": {"1d4", "1d2"}, "1d4": {"1d6", "1d3"}, "1d6": {"1d8", "1d4"}, "1d8": {"2d6", "1d6"},
-	"1d10": {"2d8", "1d8"}, "1d12": {"3d6", "1d10"}, "2d4": {"2d6", "1d6"}, "2d6": {"3d6", "1d10"},
-	"2d8": {"3d8", "1d10"}, "2d10": {"4d8", "2d8"},
-}
-
-// resized returns an attack with the dice that Enlarge or Reduce gives it. What
-// leaves the hands of the enlarged shrinks back.
-func resized(c *engine.Combatant, a *Attack) *Attack {
-	steps := growth(c)
-	if steps == 0 || steps > 0 && a.Ranged || len(a.Damage) == 0 {
-		return a
-	}
-	first := a.Damage[0].Dice
-	sizes, listed := resizedDice[first.Plus(-first.Bonus).String()]
-	if !listed {
-		return a
-	}
-	text := sizes.larger
-	if steps < 0 {
-		text = sizes.smaller
-	}
-	other, _ := dice.ParseAmount(text) // the table is tested
-	changed := *a
-	changed.Damage = slices.Clone(a.Damage)
-	changed.Damage[0].Dice.Expression = other.Plus(first.Bonus)
-	return &changed
+	return min(speed+onlyIf(c.Preset(haste) != nil, min(speed, 30)), maxSpeed)
 }

@@ -7,7 +7,7 @@ import (
 	"github.com/clinch-rpg/clinch/internal/rules/d20"
 )
 
-var allConditions = slices.Concat([]string{Grappled, pinned, bound, inside}, SheetConditions, []string{helpless, down, dead})
+var allConditions = slices.Concat([]string{Grappled, pinned, bound, swallowed}, SheetConditions, []string{helpless, down, dead})
 
 func (s *Sheet) hitPointsLeft() int { return s.HitPoints - s.DamageTaken }
 
@@ -57,7 +57,7 @@ func is(s *engine.State, c *engine.Combatant, condition string) bool {
 func gives(hold *engine.Hold, c *engine.Combatant, condition string) bool {
 	switch c.ID {
 	case hold.Held:
-		return condition == Grappled || condition == pinned && stateOf(hold).Pinned || condition == inside && isSwallow(hold)
+		return condition == Grappled || condition == pinned && stateOf(hold).Pinned || condition == swallowed && isSwallow(hold)
 	case hold.Holder:
 		return condition == Grappled && isGrapple(hold) && !stateOf(hold).LimbOnly
 	}
@@ -96,7 +96,7 @@ func altered(p *engine.Play, c *engine.Combatant) {
 	case isBound(c):
 		endGrapplesBy(p, c, holderPinned, rulePinned)
 	}
-	loseRage(p, c)
+	endRage(p, c)
 }
 
 func afterScene(sheet engine.Sheet) engine.Sheet {

@@ -2,16 +2,12 @@ package pf1e
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/rules/d20"
 )
-
-// maxDamageTaken is the contract's bound. Only hurting the dead could pass it.
-const maxDamageTaken = 999999
 
 // blow is damage on its way to a victim, from a source or else the game master.
 type blow struct {
@@ -30,8 +26,8 @@ type blow struct {
 func blowWith(source, victim *engine.Combatant, a *Attack) blow {
 	b := blow{rule: ruleDamage, name: damageRoll, source: source, victim: victim, with: resized(source, a), nonlethal: a.Nonlethal}
 	b.bonuses.addBoosts(source, func(boost boost) int {
-		strength := when(!a.Ranged, boost.strength)
-		return boost.damage + strength + when(a.Grip == TwoHanded && strength > 0, strength/2)
+		strength := onlyIf(!a.Ranged, boost.strength)
+		return boost.damage + strength + onlyIf(a.Grip == TwoHanded && strength > 0, strength/2)
 	})
 	return b
 }
@@ -115,7 +111,7 @@ func (b *blow) stopped(kind string, amount int) (_ int, by string) {
 	}
 	best := 0
 	for _, resistance := range s.Resistances {
-		best = max(best, when(resistance.Type == kind, resistance.Amount))
+		best = max(best, onlyIf(resistance.Type == kind, resistance.Amount))
 	}
 	return best, "resistance"
 }
@@ -126,83 +122,4 @@ func (r *DamageReduction) lets(words []string) bool {
 		return slices.ContainsFunc(words, func(word string) bool { return strings.EqualFold(word, needed) })
 	}))
 	return met > 0 && (!r.NeedsAll || met == len(r.Except))
-}
-
-// damaged adds to the common fact.
-type damaged struct {
-	engine.Damaged
-	Nonlethal bool `json:"nonlethal,omitempty"`
-}
-
-func (b *blow) tell(v engine.Sight, dealt engine.Dealt) engine.Story {
-	fact, text := d20.Wound(v, b.victim, b.source, dealt)
-	if b.source != nil {
-		text += v.Aside(b.source, " with %s", b.with.Name)
-	}
-	if !v.Sees(b.victim) {
-		return engine.Story{Fact: fact, Text: text + "."}
-	}
-	if _, by := b.stopped(dealt.Kind, dealt.Rolled); dealt.Amount < dealt.Rolled && v.Sees(b.source) {
-		text += fmt.Sprintf(" (%d, less %d for %s)", dealt.Rolled, dealt.Rolled-dealt.Amount, by)
-	}
-	if b.nonlethal && dealt.Kind != Nonlethal {
-		text += ", which is nonlethal"
-	}
-	return engine.Story{Fact: damaged{fact, b.nonlethal}, Text: text + "."}
-}
-
-// wound reports and marks the damage that has been dealt.
-func (b *blow) wound(p *engine.Play, amount int, kinds []engine.Dealt) {
-	victim, s := b.victim, sheetOf(b.victim)
-	nonlethal := when(b.nonlethal, min(amount, s.HitPoints-s.NonlethalTaken))
-	absorbed := d20.Cushion(p, ruleDamage, victim, amount-nonlethal, s.TemporaryHitPoints)
-	for _, dealt := range kinds {
-		p.Emit(ruleDamage, func(v engine.Sight) engine.Story { return b.tell(v, dealt) })
-	}
-	if amount == 0 {
-		tellHitPoints(p, victim) // silence would tell of a secret victim's defenses
-		return
-	}
-	diesAt := when(!s.DiesAtZero, -constitutionOf(victim))
-	p.Alter(victim, func() {
-		s.TemporaryHitPoints -= absorbed
-		if amount == absorbed {
-			tellHitPoints(p, victim)
-			return
-		}
-		s.NonlethalTaken += nonlethal
-		s.DamageTaken = min(s.DamageTaken+amount-nonlethal-absorbed, maxDamageTaken)
-		if s.Slain = s.Slain || s.hitPointsLeft() <= diesAt; s.Down() {
-			s.gain(Prone)
-		}
-		tellHitPoints(p, victim)
-	})
-}
-
-func tellHitPoints(p *engine.Play, c *engine.Combatant) {
-	p.Explain(ruleDamage, c, func() string {
-		s := sheetOf(c)
-		text := fmt.Sprintf("%s is at %d of %d hit points", c, s.hitPointsLeft(), s.HitPoints)
-		if s.NonlethalTaken > 0 {
-			text += fmt.Sprintf(", with %d nonlethal damage", s.NonlethalTaken)
-		}
-		return text + "."
-	})
-}
-
-// hurt is the game master's damage, which meets defenses as any other does.
-func hurt(p *engine.Play, victim *engine.Combatant, kind string, amount int) {
-	b := blow{victim: victim, with: &Attack{CountsAs: []string{kind}}, nonlethal: kind == Nonlethal}
-	dealt, kinds := b.fixed(p, kind, amount)
-	b.wound(p, dealt, kinds)
-}
-
-func heal(p *engine.Play, c *engine.Combatant, kind string, amount int) {
-	s := sheetOf(c)
-	lethal, nonlethal := when(kind != Nonlethal, min(amount, s.DamageTaken)), min(amount, s.NonlethalTaken)
-	d20.TellHealing(p, ruleDamage, c, kind, max(lethal, nonlethal))
-	p.Alter(c, func() {
-		s.DamageTaken, s.NonlethalTaken, s.CutOpen = s.DamageTaken-lethal, s.NonlethalTaken-nonlethal, false
-		tellHitPoints(p, c)
-	})
 }

@@ -33,7 +33,7 @@ func armorClassOf(s *engine.State, c *engine.Combatant, atRange bool) defense {
 	sheet := sheetOf(c)
 	if sheet.is(helpless) {
 		d := defense{owner: c, name: "AC", base: sheet.flatFootedAC()}
-		d.terms.add("helpless", -5-when(!atRange, 4))
+		d.terms.add("helpless", -5-onlyIf(!atRange, 4))
 		return d
 	}
 	d := defense{owner: c, name: "AC", base: sheet.armorClass()}
@@ -64,9 +64,11 @@ func (d *defense) hinder(s *engine.State, atRange bool) {
 	case cause != "":
 		d.terms.add("Dexterity and dodge while "+cause, -agility)
 	}
-	d.terms.add(Stunned, when(sheet.is(Stunned), -2))
-	if sheet.is(Prone) {
-		d.terms.add(Prone, when(atRange, 4)+when(!atRange, -4))
+	d.terms.add(Stunned, onlyIf(sheet.is(Stunned), -2))
+	if sheet.is(Prone) && atRange {
+		d.terms.add(Prone, 4)
+	} else if sheet.is(Prone) {
+		d.terms.add(Prone, -4)
 	}
 }
 

@@ -46,9 +46,9 @@ func turnGauges(s *engine.State, c *engine.Combatant) []engine.Gauge {
 	able := sheetOf(c).canAct()
 	left := opportunitiesOf(c) - int(c.Marks.Count(opportunitiesSpent))
 	return []engine.Gauge{
-		{ID: "standard_action", Name: "Standard action", Value: when(able && affords(c, standardAction), 1), Max: 1},
-		{ID: "move_action", Name: "Move action", Value: when(able && moveAction.paysWith(c) == moveSpent, 1), Max: 1},
-		{ID: "opportunities", Name: "Attacks of opportunity", Value: when(lacksOpportunity(s, c) == "", left), Max: opportunitiesOf(c)},
+		{ID: "standard_action", Name: "Standard action", Value: onlyIf(able && affords(c, standardAction), 1), Max: 1},
+		{ID: "move_action", Name: "Move action", Value: onlyIf(able && moveAction.paysWith(c) == moveSpent, 1), Max: 1},
+		{ID: "opportunities", Name: "Attacks of opportunity", Value: onlyIf(lacksOpportunity(s, c) == "", left), Max: opportunitiesOf(c)},
 	}
 }
 

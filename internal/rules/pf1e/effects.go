@@ -31,7 +31,7 @@ var effects = engine.Effects{
 
 var calmed = engine.Ending{Reason: engine.Expired.Reason, Text: "%[2]s is unconscious, which ends %[1]s."}
 
-func loseRage(p *engine.Play, c *engine.Combatant) {
+func endRage(p *engine.Play, c *engine.Combatant) {
 	if e := c.Preset(rage); e != nil && sheetOf(c).is(Unconscious) {
 		p.EndEffect(ruleConditions, c, e.ID, calmed)
 	}

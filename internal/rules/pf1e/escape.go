@@ -58,28 +58,35 @@ func breakOut(p *engine.Play, hold *engine.Hold, extra terms) engine.Outcome {
 	if !struggles(p, holder, captive, extra) {
 		return tellEscape(p, hold, stillHeld)
 	}
-	hands := sheetOf(captive).fists()
-	if isBound(captive) || !isWithinGrasp(p.State, captive, holder, hands) || p.Ask(engine.Question{
-		Who: captive, Name: reverseChoice, Rule: ruleEscape, Options: reverseOptions, Default: engine.No,
-		Text: func() string {
-			return fmt.Sprintf("%s has the better of %s. Break free, or take the hold instead?", captive, holder)
-		},
-	}) == engine.No {
+	if !reverses(p, holder, captive) {
 		tellEscape(p, hold, escaped)
 		p.EndHold(hold, engine.Escaped, ruleEscape)
 		return escaped
 	}
 	tellEscape(p, hold, reversed)
 	p.EndHold(hold, turned, ruleEscape)
-	takeHold(p, ruleEscape, captive, holder, grappleWith(captive, hands))
+	takeHold(p, ruleEscape, captive, holder, grappleWith(captive, sheetOf(captive).fists()))
 	return reversed
+}
+
+// reverses asks only a captive who could hold on.
+func reverses(p *engine.Play, holder, captive *engine.Combatant) bool {
+	if isBound(captive) || !isWithinGrasp(p.State, captive, holder, sheetOf(captive).fists()) {
+		return false
+	}
+	return p.Ask(engine.Question{
+		Who: captive, Name: reverseChoice, Rule: ruleEscape, Options: reverseOptions, Default: engine.No,
+		Text: func() string {
+			return fmt.Sprintf("%s has the better of %s. Break free, or take the hold instead?", captive, holder)
+		},
+	}) == engine.Yes
 }
 
 var skillOptions = []engine.Option{{ID: byManeuver, Label: "Combat maneuver"}, {ID: byEscapeArtist, Label: "Escape Artist"}}
 
 // struggles makes the captive's check against its holder's CMD.
 func struggles(p *engine.Play, holder, captive *engine.Combatant, extra terms) bool {
-	t, artful := breakFree(p.State, captive), slipFree(p.State, captive)
+	t, artful := escapeByManeuver(p.State, captive), escapeByArtistry(p.State, captive)
 	q := engine.Question{
 		Who: captive, Name: skillChoice, Rule: ruleEscape, Options: skillOptions, Default: byManeuver,
 		Text: func() string { return fmt.Sprintf("How does %s try to get free of %s?", captive, holder) },
@@ -95,14 +102,14 @@ func struggles(p *engine.Play, holder, captive *engine.Combatant, extra terms) b
 	return t.passes(p, cmdOf(p.State, holder))
 }
 
-func breakFree(s *engine.State, c *engine.Combatant) try {
+func escapeByManeuver(s *engine.State, c *engine.Combatant) d20Test {
 	t := maneuver(s, c, "CMB", sheetOf(c).trainedCMB())
 	t.terms.addBoosts(c, func(b boost) int { return b.slipping })
 	return t
 }
 
-func slipFree(s *engine.State, c *engine.Combatant) try {
-	t := try{who: c, name: checkRoll, terms: terms{{Label: "Escape Artist", Value: sheetOf(c).escapeArtist()}}, plainOne: true, plainTwenty: true}
+func escapeByArtistry(s *engine.State, c *engine.Combatant) d20Test {
+	t := d20Test{who: c, name: checkRoll, terms: terms{{Label: "Escape Artist", Value: sheetOf(c).escapeArtist()}}, plainOne: true, plainTwenty: true}
 	t.loseDexterity(s)
 	t.terms.addBoosts(c, func(b boost) int { return b.skills + b.dexterity + b.slipping })
 	return t

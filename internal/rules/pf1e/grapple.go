@@ -9,7 +9,7 @@ import (
 
 var grapple = engine.Move[engine.NoArgs]{
 	Type: "grapple", Summary: "Try to take hold of the target.",
-	Roles: engine.Actor | engine.Target, Action: true, Hostile: true,
+	Roles: bothSides, Action: true, Hostile: true,
 	Outcomes: []engine.Outcome{held, resisted, countered},
 	Rolls: engine.Always(engine.By{
 		checkRoll: engine.Actor, constrictRoll: engine.Actor, attackRoll: engine.Target, confirmRoll: engine.Target, damageRoll: engine.Target,
@@ -40,7 +40,7 @@ var grapple = engine.Move[engine.NoArgs]{
 		}
 		switch {
 		case actor.Sheet.Down():
-			return isCountered(p)
+			return tellCountered(p)
 		case sheetOf(target).immuneTo(Grappled):
 			p.Explain(ruleGrapple, target, func() string { return fmt.Sprintf("%s cannot be grappled.", target) })
 		case overpowers(p, ruleGrapple, "take hold of", hindrance):
@@ -70,25 +70,11 @@ func overpowers(p *engine.Play, rule, aim string, extra terms) bool {
 	}
 	t := maneuver(p.State, actor, "grapple CMB", sheetOf(actor).grappleCMB())
 	t.rule, t.purpose = rule, func() string { return fmt.Sprintf("a grapple check to %s %s", aim, target) }
-	t.terms.add("without two free hands", when(sheetOf(actor).Hands < 2, -4))
-	t.terms.add("on the stunned", when(sheetOf(target).is(Stunned), 4))
+	t.terms.add("without two free hands", onlyIf(sheetOf(actor).Hands < 2, -4))
+	t.terms.add("on the stunned", onlyIf(sheetOf(target).is(Stunned), 4))
 	t.terms = append(t.terms, extra...)
 
 	cmd := cmdOf(p.State, target)
 	cmd.terms.addBoosts(target, func(b boost) int { return b.slipping })
 	return t.passes(p, cmd)
 }
-
-// constrict follows each of the actor's grapple checks that succeeds, and any other damage.
-func constrict(p *engine.Play) {
-	actor, damage := p.Actor, sheetOf(p.Actor).Constrict
-	if len(damage) == 0 || p.Target.Sheet.Dead() {
-		return
-	}
-	p.Explain(ruleConstrict, actor, func() string { return fmt.Sprintf("%s constricts, as after every grapple check that succeeds.", actor) })
-	b := blowWith(actor, p.Target, &Attack{Name: "constrict", Damage: damage})
-	b.rule, b.name = ruleConstrict, constrictRoll
-	b.land(p)
-}
-
-var declare = d20.Declare(mustBeOutside)

@@ -72,7 +72,7 @@ var maintain = engine.Move[maintainArgs]{
 			constrict(p)
 			return kept
 		}
-		squeeze(p, stateOf(hold))
+		dealUpkeepDamage(p, stateOf(hold))
 		return kept
 	},
 	Offers: offerMaintaining,
@@ -99,7 +99,7 @@ func mustMaintain(c *engine.Check) *engine.Hold {
 func keepsUp(p *engine.Play, hold *engine.Hold, aim string, extra terms) bool {
 	spend(p, costOfMaintaining(p.Actor))
 	state := stateOf(hold)
-	extra.add("held since last turn", when(!state.Fresh, 5))
+	extra.add("held since last turn", onlyIf(!state.Fresh, 5))
 	if !overpowers(p, ruleMaintain, aim, append(extra, state.limbTerms()...)) {
 		return false
 	}

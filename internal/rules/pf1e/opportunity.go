@@ -15,7 +15,7 @@ func (s *Sheet) readyWeapon() (_ *Attack, threatens bool) {
 }
 
 func opportunitiesOf(c *engine.Combatant) int {
-	return 1 + when(sheetOf(c).has(CombatReflexes), dexterityBonusOf(c))
+	return 1 + onlyIf(sheetOf(c).has(CombatReflexes), dexterityBonusOf(c))
 }
 
 // lacksOpportunity says why c has no attack of opportunity to make, or is "".
@@ -76,6 +76,6 @@ func takeOpportunity(p *engine.Play, c *engine.Combatant) {
 	p.Announce(ruleOpportunity, c, "%s takes an attack of opportunity.")
 }
 
-func isCountered(p *engine.Play) engine.Outcome {
+func tellCountered(p *engine.Play) engine.Outcome {
 	return p.Fail(ruleOpportunity, countered, "%s is felled before reaching %s.")
 }

@@ -25,13 +25,13 @@ var Ruleset = &engine.Ruleset{
 	Without: []string{engine.RuleOneRole, engine.RuleOrder},
 	Moves: []engine.AnyMove{
 		grapple, maintain, pin, tie, swallow, escape, strike, aid, walk, stand, d20.Release, pass, turns.EndTurn(),
-		declare, turns.StartTurn(), turns.NextRound(), setHold,
+		d20.Declare(mustBeOutside), turns.StartTurn(), turns.NextRound(), setHold,
 	},
 	RollNames:  rollNames,
 	EntryForms: []string{"natural"},
 	Choices: []engine.ChoiceName{
 		{Name: opportunityChoice, Options: []string{engine.Yes, engine.No}},
-		{Name: grabChoice, Options: []string{engine.Yes, limb, engine.No}},
+		{Name: grabChoice, Options: []string{engine.Yes, withLimb, engine.No}},
 		{Name: skillChoice, Options: []string{byManeuver, byEscapeArtist}},
 		{Name: reverseChoice, Options: []string{engine.No, engine.Yes}},
 	},
@@ -102,6 +102,8 @@ const (
 	escaped   engine.Outcome = "escaped"
 	reversed  engine.Outcome = "reversed"
 )
+
+const bothSides = engine.Actor | engine.Target
 
 var alwaysDone = []engine.Outcome{engine.Done}
 

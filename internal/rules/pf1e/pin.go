@@ -25,7 +25,7 @@ var pin = engine.Move[engine.NoArgs]{
 		hold.State = state
 		tellChange(p, rulePinned, hold, "%[1]s pins %[2]s, who can do nothing but try to escape. Neither can dodge, and %[2]s has four less AC and CMD.")
 		endGrapplesBy(p, p.Target, holderPinned, rulePinned)
-		squeeze(p, state)
+		dealUpkeepDamage(p, state)
 		return pinned
 	},
 	Offers: func(c *engine.Check) []engine.Offer[engine.NoArgs] {

@@ -39,7 +39,8 @@ var setHold = engine.Move[setHoldArgs]{
 			state.Attack, state.With = a.ID, a
 		}
 		state.Pinned = d20.Or(args.Pinned, state.Pinned)
-		if hold.State = state; state.Pinned {
+		hold.State = state
+		if state.Pinned {
 			verb = "pins"
 		}
 		p.Emit(rulePlace, func(v engine.Sight) engine.Story {

@@ -16,8 +16,8 @@ func (t *terms) add(label string, value int) {
 	}
 }
 
-// try is an attack roll or a check.
-type try struct {
+// d20Test is an attack roll or a check.
+type d20Test struct {
 	who        *engine.Combatant
 	name, rule string
 	// purpose follows "for".
@@ -31,7 +31,7 @@ type try struct {
 	threat int
 }
 
-// How a roll fares, in the order of the die.
+// The grades of a roll, in the order of the die.
 const (
 	undoneByOne = iota
 	fails
@@ -49,7 +49,7 @@ var (
 )
 
 // against is pf1e.d20. It returns fails, succeeds or threatens.
-func (t *try) against(p *engine.Play, d defense) int {
+func (t *d20Test) against(p *engine.Play, d defense) int {
 	type like struct {
 		who, name             string
 		lead, threat          int
@@ -67,7 +67,7 @@ func (t *try) against(p *engine.Play, d defense) int {
 	})
 }
 
-func (t *try) words(d defense) d20.Words {
+func (t *d20Test) words(d defense) d20.Words {
 	return d20.Words{Purpose: t.purpose, Verdict: func(v engine.Sight, grade int) string {
 		if !v.Sees(d.owner) {
 			grade = plainly[grade] // that only the die decided would tell of the secret number
@@ -79,7 +79,7 @@ func (t *try) words(d defense) d20.Words {
 	}}
 }
 
-func (t *try) grader(number int) d20.Grader {
+func (t *d20Test) grader(number int) d20.Grader {
 	return func(total, natural int) int {
 		reaches, sure := total >= number, natural == 20 && !t.plainTwenty
 		switch {
@@ -97,31 +97,31 @@ func (t *try) grader(number int) d20.Grader {
 }
 
 // attackWith returns an attack roll, with all that the attacker's state does to it.
-func attackWith(s *engine.State, c *engine.Combatant, a *Attack, toHit int, purpose func() string) try {
-	t := try{who: c, name: attackRoll, rule: ruleStrike, purpose: purpose, terms: terms{{Label: a.Name, Value: toHit}}}
+func attackWith(s *engine.State, c *engine.Combatant, a *Attack, toHit int, purpose func() string) d20Test {
+	t := d20Test{who: c, name: attackRoll, rule: ruleStrike, purpose: purpose, terms: terms{{Label: a.Name, Value: toHit}}}
 	deft := a.Ranged || a.Finesse
 	if is(s, c, Grappled) {
 		t.terms.add("grappled", -2)
-		t.terms.add("Dexterity lost to the grapple", when(deft, -2))
+		t.terms.add("Dexterity lost to the grapple", onlyIf(deft, -2))
 	}
-	t.terms.add("prone", when(!a.Ranged && sheetOf(c).is(Prone), -4))
+	t.terms.add("prone", onlyIf(!a.Ranged && sheetOf(c).is(Prone), -4))
 	t.terms.addBoosts(c, func(b boost) int { return b.attack + b.ability(deft) - b.size })
 	return t
 }
 
 // maneuver returns a check of some form of the CMB.
-func maneuver(s *engine.State, c *engine.Combatant, label string, bonus int) try {
-	t, nimble := try{who: c, name: checkRoll, terms: terms{{Label: label, Value: bonus}}}, sheetOf(c).isNimble()
+func maneuver(s *engine.State, c *engine.Combatant, label string, bonus int) d20Test {
+	t, nimble := d20Test{who: c, name: checkRoll, terms: terms{{Label: label, Value: bonus}}}, sheetOf(c).isNimble()
 	if nimble {
 		t.loseDexterity(s)
 	}
-	t.terms.add("prone", when(sheetOf(c).is(Prone), -4))
+	t.terms.add("prone", onlyIf(sheetOf(c).is(Prone), -4))
 	t.terms.addBoosts(c, func(b boost) int { return b.attack + b.ability(nimble) + b.size })
 	return t
 }
 
 // loseDexterity is for a check that rests on it.
-func (t *try) loseDexterity(s *engine.State) {
+func (t *d20Test) loseDexterity(s *engine.State) {
 	if is(s, t.who, pinned) {
 		t.terms.add("Dexterity lost to the pin", -max(dexterityBonusOf(t.who), 2))
 	} else if is(s, t.who, Grappled) {
@@ -130,7 +130,7 @@ func (t *try) loseDexterity(s *engine.State) {
 }
 
 // passes makes a check, which uses up any aid.
-func (t *try) passes(p *engine.Play, d defense) bool {
+func (t *d20Test) passes(p *engine.Play, d defense) bool {
 	t.terms.add("aid", aidBonus*int(t.who.Marks.Count(aided)))
 	t.who.Marks.Clear(aided)
 	return t.against(p, d) != fails

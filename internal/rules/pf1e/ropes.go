@@ -65,7 +65,7 @@ func strainAtRopes(p *engine.Play) engine.Outcome {
 	if !isBound(c) {
 		return escaped // they ran out as the fight's first turn started
 	}
-	t := breakFree(p.State, c)
+	t := escapeByManeuver(p.State, c)
 	t.rule, t.plainTwenty, t.purpose = ruleTie, true, func() string { return "a check to get out of the ropes" }
 	if !t.passes(p, ropesOn(p, c)) {
 		p.Announce(ruleTie, c, "%s strains, but the ropes hold.")

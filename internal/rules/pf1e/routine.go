@@ -27,15 +27,15 @@ func routine(r *engine.Routine) bool {
 	if len(r.Foes) == 0 || !sheetOf(r.Actor).canAct() {
 		return false
 	}
-	return slices.ContainsFunc(grapplesBy(r.State, r.Actor), func(hold *engine.Hold) bool { return works(r, hold) }) ||
+	return slices.ContainsFunc(grapplesBy(r.State, r.Actor), func(hold *engine.Hold) bool { return workHold(r, hold) }) ||
 		sheetOf(r.Actor).is(Prone) && stand.Try(r, nil, engine.NoArgs{}) ||
-		slices.ContainsFunc(r.Foes, func(foe *engine.Combatant) bool { return attacks(r, foe) }) ||
+		slices.ContainsFunc(r.Foes, func(foe *engine.Combatant) bool { return attackInFull(r, foe) }) ||
 		(r.IsHeld(r.Actor) || isBound(r.Actor)) && escape.Try(r, nil, engine.NoArgs{})
 }
 
-// works lets go of the fallen. Others it rakes, and then swallows or hurts.
-func works(r *engine.Routine, hold *engine.Hold) bool {
-	captive, weapons := r.Combatant(hold.Held), ranked(sheetOf(r.Actor))
+// workHold lets go of the fallen. Others it rakes, and then swallows or hurts.
+func workHold(r *engine.Routine, hold *engine.Hold) bool {
+	captive, weapons := r.Combatant(hold.Held), rankedWeapons(sheetOf(r.Actor))
 	if captive.Sheet.Down() {
 		return d20.Release.Try(r, captive, engine.NoArgs{})
 	}
@@ -51,11 +51,11 @@ func works(r *engine.Routine, hold *engine.Hold) bool {
 		slices.ContainsFunc(weapons, func(a *Attack) bool { return maintain.Try(r, captive, maintainArgs{Attack: a.ID}) })
 }
 
-// attacks takes each swing of the best attack that it can use, and if that is light,
-// as natural attacks are, of the other light ones too.
-func attacks(r *engine.Routine, foe *engine.Combatant) bool {
+// attackInFull takes each swing of the best attack that it can use, and if that is
+// light, as natural attacks are, of the other light ones too.
+func attackInFull(r *engine.Routine, foe *engine.Combatant) bool {
 	var best *Attack
-	for _, a := range ranked(sheetOf(r.Actor)) {
+	for _, a := range rankedWeapons(sheetOf(r.Actor)) {
 		switch {
 		case a.Rake, best != nil && (best.Grip != Light || a.Grip != Light || a.Ranged || a.ID == fists):
 		case strike.Try(r, foe, strikeArgs{Attack: a.ID}):
@@ -67,15 +67,15 @@ func attacks(r *engine.Routine, foe *engine.Combatant) bool {
 	return false
 }
 
-// ranked lists the attacks that grab, and then the others, by their average damage
-// in a round. Untrained fists come last, since they provoke.
-func ranked(s *Sheet) []*Attack {
+// rankedWeapons lists the attacks that grab, and then the others, by their average
+// damage in a round. Untrained fists come last, since they provoke.
+func rankedWeapons(s *Sheet) []*Attack {
 	worth := func(a *Attack) float64 {
 		const aGrab = 1e9
 		if a.ID == fists && !s.has(ImprovedUnarmedStrike) {
 			return 0
 		}
-		return float64(when(a.Hold != nil, aGrab)) + a.average()*float64(1+len(a.FollowUps))
+		return float64(onlyIf(a.Hold != nil, aGrab)) + a.average()*float64(1+len(a.FollowUps))
 	}
 	weapons := slices.DeleteFunc(s.weapons(), func(a *Attack) bool { return a.Hold == nil && len(a.Damage) == 0 })
 	slices.SortStableFunc(weapons, func(a, b *Attack) int { return cmp.Compare(worth(b), worth(a)) })
@@ -89,22 +89,18 @@ func (a *Attack) average() (sum float64) {
 	return sum
 }
 
-// wholeTurn takes every swing of a strike. A grapple goes on to a pin, and a pin to
-// ropes, only if the command is for that; the routine does the rest. It has nothing
-// for what is no way to win.
+// wholeTurn takes every swing of a strike, and pins before it ties. It has nothing
+// for a command that is no way to win.
 func wholeTurn(actor *engine.Combatant, cmd engine.Command) []engine.Command {
 	var args maintainArgs
 	_ = json.Unmarshal(jsondoc.OrEmpty(cmd.Args), &args) // the list of actions has just written them
-	step := func(commandType string) engine.Command {
-		return engine.Command{Type: commandType, Actor: cmd.Actor, Target: cmd.Target}
-	}
 	switch a := sheetOf(actor).weapon(args.Attack); {
 	case args.Nonlethal != nil || !args.dealsDamage() || a.Rake:
 		return nil
 	case cmd.Type == strike.Type:
 		return slices.Repeat([]engine.Command{cmd}, 1+len(a.FollowUps))
 	case cmd.Type == tie.Type:
-		return []engine.Command{step(pin.Type), cmd}
+		return []engine.Command{{Type: pin.Type, Actor: cmd.Actor, Target: cmd.Target}, cmd}
 	}
 	return []engine.Command{cmd}
 }

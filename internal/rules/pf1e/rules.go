@@ -19,7 +19,7 @@ const (
 	ruleDamage      = "pf1e.damage"
 	ruleGrapple     = "pf1e.grapple"
 	ruleMaintain    = "pf1e.maintain"
-	ruleEffects     = "pf1e.effects"
+	ruleEffects     = "pf1e.effects" // those of maintaining a hold
 	ruleTie         = "pf1e.tie"
 	ruleEscape      = "pf1e.escape"
 	ruleAid         = "pf1e.aid"

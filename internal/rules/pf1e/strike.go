@@ -17,8 +17,6 @@ type strikeArgs struct {
 	Using     string `json:"using,omitempty"`
 }
 
-const bothSides = engine.Actor | engine.Target
-
 var strike = engine.Move[strikeArgs]{
 	Type: "strike", Summary: "Attack with fists, or with one of the sheet's attacks.",
 	Roles: bothSides, Action: true, Hostile: true,
@@ -78,11 +76,14 @@ func doStrike(p *engine.Play, args strikeArgs) engine.Outcome {
 	if args.Using == reaction {
 		begin(p)
 		takeOpportunity(p, actor)
-	} else if s.toHit = takeSwing(p, a); a.ID == fists && !sheetOf(actor).has(ImprovedUnarmedStrike) {
-		provoke(p, "Punching without Improved Unarmed Strike")
+	} else {
+		s.toHit = takeSwing(p, a)
+		if a.ID == fists && !sheetOf(actor).has(ImprovedUnarmedStrike) {
+			provoke(p, "Punching without Improved Unarmed Strike")
+		}
 	}
 	if actor.Sheet.Down() {
-		return isCountered(p)
+		return tellCountered(p)
 	}
 	if a.Rake {
 		p.Explain(ruleRake, actor, func() string { return fmt.Sprintf("%s rakes its captive, which takes no action.", actor) })
@@ -98,78 +99,12 @@ func doStrike(p *engine.Play, args strikeArgs) engine.Outcome {
 	return grab(p, a)
 }
 
-// swing is one use of an attack.
-type swing struct {
-	*Attack
-	attacker, target *engine.Combatant
-	toHit            int
-	nonlethal        bool
-}
-
-// How an attack fares.
-const (
-	miss = iota
-	plainHit
-	criticalHit
-)
-
-// roll rolls to hit, and to confirm a threat.
-func (s swing) roll(p *engine.Play, ac defense) int {
-	t := attackWith(p.State, s.attacker, s.Attack, s.toHit, func() string { return fmt.Sprintf("an attack on %s", s.target) })
-	if trained := s.ID == fists && sheetOf(s.attacker).has(ImprovedUnarmedStrike); s.nonlethal != s.Nonlethal && !trained {
-		t.terms.add("to deal "+lethality(s.nonlethal)+" damage", -4)
-	}
-	t.threat = when(!sheetOf(s.target).immuneTo(CriticalHits), s.Threat)
-	modifiers := p.Modifiers(s.attacker, attackRoll)
-	switch t.against(p, ac) {
-	case fails:
-		return miss
-	case threatens:
-		t.name, t.rule, t.threat, t.carried = confirmRoll, ruleD20, 0, modifiers
-		t.purpose = func() string { return "confirming the critical hit" }
-		if t.against(p, ac) != fails {
-			return criticalHit
-		}
-	}
-	return plainHit
-}
-
-// aim reports a miss, and returns the blow of a hit.
-func (s swing) aim(p *engine.Play, ac defense) (_ blow, hits bool) {
-	// Nobody swings twice in one command, or has its bonuses changed by the dice before.
-	type swingBy struct {
-		who string
-		ac  int
-	}
-	result := engine.Merge(p, swingBy{s.attacker.ID, ac.total()}, func() int { return s.roll(p, ac) })
-	if result == miss {
-		p.Emit(ruleStrike, func(engine.Sight) engine.Story {
-			return engine.Tell(engine.AttackFailed{Actor: s.attacker.ID, Target: s.target.ID, Outcome: missed}, "%s misses %s.", s.attacker, s.target)
-		})
-		return blow{}, false
-	}
-	b := blowWith(s.attacker, s.target, s.Attack)
-	b.nonlethal, b.times = s.nonlethal, when(result == criticalHit, s.Multiplier)
-	if len(s.Damage) == 0 {
-		p.Emit(ruleStrike, func(engine.Sight) engine.Story {
-			return engine.Tell(engine.RuleApplied{Combatant: s.attacker.ID}, "%s catches %s.", s.attacker, s.target)
-		})
-	}
-	return b, true
-}
-
-func lethality(nonlethal bool) string {
-	if nonlethal {
-		return Nonlethal
-	}
-	return "lethal"
-}
-
 // offerStrikes offers an attack as a reaction only once it cannot be paid for otherwise.
 func offerStrikes(c *engine.Check) (offers []engine.Offer[strikeArgs]) {
 	for _, a := range sheetOf(c.Actor).weapons() {
 		usual := engine.Offer[strikeArgs]{Label: fmt.Sprintf("Strike %s with %s", c.Target, a.Name), Args: strikeArgs{Attack: a.ID}}
-		if payable := hasSwing(c.Actor, a) && affords(c.Actor, costOfAStrike(c.Actor, a)); !c.Lifts(engine.NoAction) && (!payable || !turns.MayActNow(c.State, c.Actor)) {
+		payable := hasSwing(c.Actor, a) && affords(c.Actor, costOfAStrike(c.Actor, a)) && turns.MayActNow(c.State, c.Actor)
+		if !payable && !c.Lifts(engine.NoAction) {
 			usual.Label, usual.Args.Using = usual.Label+" (attack of opportunity)", reaction
 		}
 		offers = append(offers, usual)

@@ -9,7 +9,7 @@ import (
 )
 
 var (
-	gulped    = engine.Ending{Reason: inside, Text: "%[1]s draws %[2]s into its mouth."}
+	gulped    = engine.Ending{Reason: swallowed, Text: "%[1]s draws %[2]s into its mouth."}
 	tornAway  = engine.Ending{Reason: engine.Interference.Reason, Text: "The hold that %[1]s had on %[2]s is torn apart."}
 	ruptured  = engine.Ending{Reason: "ruptured", Text: "%[2]s cuts a way out of %[1]s, who cannot swallow again until healed."}
 	clambered = engine.Ending{Reason: engine.Escaped.Reason, Text: "%[2]s climbs back up into the mouth of %[1]s."}
@@ -17,7 +17,7 @@ var (
 
 var swallow = engine.Move[engine.NoArgs]{
 	Type: "swallow", Summary: "Keep up a grapple, and swallow the captive.", Roles: bothSides, Action: true,
-	Outcomes: []engine.Outcome{inside, lostGrip, resisted}, Rolls: maintainingRolls,
+	Outcomes: []engine.Outcome{swallowed, lostGrip, resisted}, Rolls: maintainingRolls,
 
 	Check: func(c *engine.Check, _ engine.NoArgs) {
 		actor, hold := c.Actor, mustMaintain(c)
@@ -48,7 +48,7 @@ var swallow = engine.Move[engine.NoArgs]{
 		takeHold(p, ruleSwallow, actor, target, holdState{record{Attack: a.ID, Swallowed: true, Fresh: isUnderWay(actor)}, a})
 		blowWith(actor, target, a).land(p)
 		constrict(p)
-		return inside
+		return swallowed
 	},
 	Offers: func(c *engine.Check) []engine.Offer[engine.NoArgs] {
 		return engine.Labelled(fmt.Sprintf("Swallow %s", c.Target))

@@ -16,13 +16,13 @@ var tie = engine.Move[engine.NoArgs]{
 	Do: func(p *engine.Play, _ engine.NoArgs) engine.Outcome {
 		actor, target, hold := p.Actor, p.Target, p.HoldBetween(p.Actor, p.Target)
 		var hindrance terms
-		hindrance.add("on someone not pinned", when(!is(p.State, target, pinned), -10))
+		hindrance.add("on someone not pinned", onlyIf(!is(p.State, target, pinned), -10))
 		if !keepsUp(p, hold, "tie up", hindrance) {
 			return falter(p, hold)
 		}
 		p.EndHold(hold, tied, ruleTie)
 		bind(p, actor, target)
-		squeeze(p, stateOf(hold))
+		dealUpkeepDamage(p, stateOf(hold))
 		return bound
 	},
 	Offers: func(c *engine.Check) []engine.Offer[engine.NoArgs] {

@@ -15,14 +15,14 @@ var turns = d20.Turns{
 }
 
 func atTurnEnd(p *engine.Play, c *engine.Combatant) {
-	findFeet(p, c)
+	endFlatFooted(p, c)
 	for _, hold := range p.HoldsBy(c) {
-		age(p, hold)
+		ageHold(p, hold)
 	}
 }
 
-// findFeet takes flat_footed off a sheet.
-func findFeet(p *engine.Play, c *engine.Combatant) {
+// endFlatFooted involves c in the odds only if it has that to lose.
+func endFlatFooted(p *engine.Play, c *engine.Combatant) {
 	if ownSheet(p.State.Combatant(c.ID)).is(FlatFooted) {
 		c = p.Combatant(c.ID)
 		p.Alter(c, func() { sheetOf(c).lose(FlatFooted) })
@@ -34,24 +34,26 @@ func isUnderWay(c *engine.Combatant) bool { return hasActed(c) && d20.StageOf(c)
 
 // turnsGiven returns how many of its holder's turns must end before a grapple,
 // taken or maintained now, lapses.
-func turnsGiven(holder *engine.Combatant) *int { return new(1 + when(isUnderWay(holder), 1)) }
+func turnsGiven(holder *engine.Combatant) *int { return new(1 + onlyIf(isUnderWay(holder), 1)) }
 
 var lapsed = engine.Ending{Reason: "lapsed", Text: "%[1]s has not maintained the hold this turn, so %[2]s is free of it."}
 
-// age is pf1e.lapse, as the holder's turn ends.
-func age(p *engine.Play, hold *engine.Hold) {
+// ageHold is pf1e.lapse, as the holder's turn ends.
+func ageHold(p *engine.Play, hold *engine.Hold) {
 	state, reminder := stateOf(hold), "%s must maintain the hold on %s next turn, or it lapses."
 	if state.Fresh {
 		reminder += " That is one check, with a bonus of five, which can also hurt, move, pin or tie."
 	}
-	if state.Fresh = false; !state.Swallowed {
-		state.TurnsLeft = new(*state.TurnsLeft - 1)
+	state.Fresh = false
+	if state.Swallowed {
+		hold.State = state
+		return
 	}
-	switch hold.State = state; {
-	case state.Swallowed:
-	case *state.TurnsLeft == 0:
+	state.TurnsLeft = new(*state.TurnsLeft - 1)
+	hold.State = state
+	if *state.TurnsLeft == 0 {
 		p.EndHold(hold, lapsed, ruleLapse)
-	default:
+	} else {
 		tellChange(p, ruleLapse, hold, reminder)
 	}
 }

@@ -38,13 +38,13 @@ var SheetConditions = []string{FlatFooted, Paralyzed, Prone, Staggered, Stunned,
 
 // The conditions that only follow from others, from wounds or from holds.
 const (
-	Grappled = "grappled"
-	pinned   = "pinned"
-	bound    = "bound"
-	inside   = "swallowed"
-	helpless = "helpless"
-	down     = "down"
-	dead     = "dead"
+	Grappled  = "grappled"
+	pinned    = "pinned"
+	bound     = "bound"
+	swallowed = "swallowed"
+	helpless  = "helpless"
+	down      = "down"
+	dead      = "dead"
 )
 
 // Feature is a feat that bears on holds.

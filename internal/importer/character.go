@@ -7,6 +7,7 @@
 package importer
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -53,8 +54,7 @@ type File struct {
 }
 
 // ReadCharacter gives a file to the first game that knows its format. Its
-// error is a *fault.Malformed for broken JSON or a file that is not text, and
-// otherwise a *fault.Invalid.
+// error is a *fault.Malformed for broken JSON, and otherwise a *fault.Invalid.
 func ReadCharacter(body []byte, c *contract.Contract, games ...Game) (Character, error) {
 	var formats []string
 	for _, game := range games {
@@ -63,7 +63,10 @@ func ReadCharacter(body []byte, c *contract.Contract, games ...Game) (Character,
 	advice := "send " + strings.Join(formats, "; or ")
 	text, guessed, err := toUTF8(body)
 	if err != nil {
-		return Character{}, &fault.Malformed{Line: 1, Column: 1, Reason: err.Error() + "; " + advice}
+		return Character{}, fault.At("", "%v; %s", err, advice)
+	}
+	if len(bytes.TrimSpace(text)) == 0 {
+		return Character{}, fault.At("", "the file is empty; %s", advice)
 	}
 	file, err := open(text)
 	if err != nil {

@@ -52,6 +52,10 @@ func TestNamesAndIDs(t *testing.T) {
 func TestFilesThatHoldNoCharacter(t *testing.T) {
 	for file, want := range map[string]string{
 		`{"name":"A","name":"B"}`:           "/name: name appears twice",
+		"":                                  "the file is empty; send an object with a name",
+		"\ufeff \r\n":                       "the file is empty",
+		"{\x00}\x00":                        "UTF-16 with a byte-order mark",
+		"%PDF-1.7":                          "the file is a PDF",
 		`{"title":"A"}`:                     "not recognised; send an object with a name",
 		"Dear diary, {today} I fought.":     "not recognised",
 		"[Ogre](ogre.html)":                 "not recognised",
@@ -70,7 +74,6 @@ func TestFilesThatHoldNoCharacter(t *testing.T) {
 
 func TestFilesThatAreNotJSON(t *testing.T) {
 	for file, want := range map[string]string{
-		"":                   "line 1, column 1: it is empty",
 		"{\r\n \"é\": oops}": "line 2, column 7: invalid character",
 		"{\"name\":":         "line 1, column 9: it ends too soon",
 		"{}\n{}\n":           "line 2, column 1: more follows",
@@ -78,8 +81,6 @@ func TestFilesThatAreNotJSON(t *testing.T) {
 		"// mine\n{}":        "no comments",
 		"```json\n{}\n```":   "remove the ```",
 		`{“a”:1}`:            "straight double quotes",
-		"{\x00}\x00":         "UTF-16 with a byte-order mark",
-		"%PDF-1.7":           "the file is a PDF",
 	} {
 		_, err := importertest.Try(named, []byte(file))
 		if _, ok := errors.AsType[*fault.Malformed](err); !ok || !strings.Contains(err.Error(), want) {

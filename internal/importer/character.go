@@ -1,6 +1,7 @@
 // Package importer turns the files that users bring into values that can be
 // posted as they are. It has the readers that all games share: of encodings,
-// JSON, spreadsheets and names. Each game's formats are in a package below it.
+// JSON, spreadsheets, pasted text and names.
+// Each game's formats are in a package below it.
 //
 // Whatever a reader assumes or leaves out goes into its notes, and whatever it
 // cannot read is a fault that names the place.
@@ -11,15 +12,11 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"regexp"
 	"strings"
 
 	"github.com/clinch-rpg/clinch/internal/contract"
 	"github.com/clinch-rpg/clinch/internal/fault"
 )
-
-// MaxProse bounds the text that is read as language, in bytes.
-const MaxProse = 128 << 10
 
 // Character is an imported character.
 type Character struct {
@@ -44,13 +41,6 @@ type Game struct {
 	Formats []string
 	// Read returns nil for a file that is in none of its formats. It need not set the id.
 	Read func(File, *Report) *Combatant
-}
-
-// File is what a user sent: JSON, or else text.
-type File struct {
-	JSON   *Node // absent, never nil, for text
-	Text   string
-	Bounds Bounds // of the sheet to be filled
 }
 
 // ReadCharacter gives a file to the first game that knows its format. Its
@@ -85,40 +75,10 @@ func ReadCharacter(body []byte, c *contract.Contract, games ...Game) (Character,
 		if err := r.Err(); err != nil {
 			return Character{}, err
 		}
-		combatant.ID = IDFor(combatant.Name)
+		combatant.ID = idFor(combatant.Name)
 		return Character{game.Ruleset, *combatant, r.Notes()}, checkSheet(c, game.Ruleset, combatant.Sheet)
 	}
-	if system := FoundrySystem(file.JSON); !system.Blank() {
-		return Character{}, fault.At(system.Pointer(), "the file is from Foundry's system %s; %s", Quote(system.Text), advice)
-	}
-	if edition, sign := EditionOf(Plain(file.Text)); edition != "" {
-		return Character{}, fault.At("", "the stat block is for %s, as %s shows; %s", edition, Quote(sign), advice)
-	}
-	return Character{}, fault.At("", "the file is not recognised; %s", advice)
-}
-
-// FoundrySystem is where an export of Foundry VTT's names its game.
-func FoundrySystem(root *Node) *Node {
-	return root.At("_stats", "systemId").Or(root.At("flags", "exportSource", "system"))
-}
-
-// meantAsJSON matches the start of an object or a list, even below a comment
-// or a fence, but not a Markdown link or a {{template}}.
-var meantAsJSON = regexp.MustCompile(`^[\s\[{]*$|^\s*(?:(?:(?://|#|` + "```" + `).*|/\*(?s:.*?)\*/)\s+)*(?:\{[^{]|\[\s*[\[\]{"\d])`)
-
-func open(text []byte) (File, error) {
-	const start = 4 << 10
-	if !meantAsJSON.Match(text[:min(len(text), start)]) {
-		if len(text) > MaxProse {
-			return File{}, fault.At("", "the text is over %d KiB; send one character at a time", MaxProse>>10)
-		}
-		return File{JSON: &Node{}, Text: string(text)}, nil
-	}
-	root, err := parseDocument(text)
-	if err == nil && root.IsList() {
-		err = fault.At("", "the file is a list; send the export of one character")
-	}
-	return File{JSON: root}, err
+	return Character{}, file.unrecognised(advice)
 }
 
 // checkSheet makes sure that the sheet can be posted. Its pointers are into
@@ -130,7 +90,7 @@ func checkSheet(c *contract.Contract, ruleset string, sheet any) error {
 	}
 	err = c.CheckSheet(ruleset, doc)
 	if invalid, ok := errors.AsType[*fault.Invalid](err); ok {
-		return fault.At("", "the file has a figure that no sheet can hold; correct it there: %v", invalid)
+		return fault.At("", unfit, invalid)
 	}
 	return err
 }

@@ -15,9 +15,11 @@ import (
 // copy can be three times their size.
 const maxTranscoded = 8 << 20
 
+const zipMagic = "PK\x03\x04"
+
 // binaryFormats are the files that people send in place of a text export.
 var binaryFormats = []struct{ magic, name string }{
-	{"PK\x03\x04", "a workbook (.xlsx, .ods, .numbers) or a zip archive"},
+	{zipMagic, "a workbook (.xlsx, .ods, .numbers) or a zip archive"},
 	{"\xd0\xcf\x11\xe0", "an Office document (.xls, .doc)"},
 	{"%PDF-", "a PDF"},
 	{`{\rtf`, "rich text (.rtf)"},

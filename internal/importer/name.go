@@ -8,7 +8,6 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/gosimple/unidecode"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -38,26 +37,11 @@ func FitName(text string) string {
 	return SingleSpaced(Clip(OneLine(text), maxName))
 }
 
-// OneLine takes the line ends and control characters out of text.
-func OneLine(text string) string {
-	return SingleSpaced(strings.Map(dropControl, SingleSpaced(norm.NFC.String(text))))
-}
-
-// SingleSpaced trims text, and makes each run of white space one space.
-func SingleSpaced(text string) string { return strings.Join(strings.Fields(text), " ") }
-
-func dropControl(r rune) rune {
-	if unicode.In(r, unicode.Cc, unicode.Bidi_Control) {
-		return -1
-	}
-	return r
-}
-
-// IDFor spells a name in ASCII. Where that loses more than case, accents and
+// idFor spells a name in ASCII. Where that loses more than case, accents and
 // punctuation, a digest of the name keeps it apart from others: 李 and 黎 are
 // both "li".
-func IDFor(name string) string {
-	id := strings.Join(ASCIIWords(name), "-")
+func idFor(name string) string {
+	id := Slug(name)
 	if id != "" && len(id) <= maxID && !strings.ContainsFunc(name, lostInASCII) {
 		return id
 	}
@@ -66,11 +50,11 @@ func IDFor(name string) string {
 	return cmp.Or(strings.TrimRight(Clip(id, maxID-len(suffix)), "-"), "character") + suffix
 }
 
-// FreeID is IDFor, with a number after it if that is taken.
-func FreeID(name string, taken func(id string) bool) string {
+// AttackID is idFor, with a number after it if that is taken, or is everyone's fists.
+func AttackID(name string, taken func(id string) bool) string {
 	const roomForNumber = maxID - len("-99")
-	id := IDFor(name)
-	for base, n := Clip(id, roomForNumber), 2; taken(id); n++ {
+	id := idFor(name)
+	for base, n := Clip(id, roomForNumber), 2; id == "fists" || taken(id); n++ {
 		id = base + "-" + strconv.Itoa(n)
 	}
 	return id
@@ -78,12 +62,4 @@ func FreeID(name string, taken func(id string) bool) string {
 
 func lostInASCII(r rune) bool {
 	return r > unicode.MaxASCII && !unicode.In(r, unicode.Latin, unicode.Punct)
-}
-
-// ASCIIWords transliterates text and splits it into lower-case words.
-func ASCIIWords(text string) []string {
-	ascii := strings.ToLower(unidecode.Unidecode(norm.NFKC.String(text)))
-	return strings.FieldsFunc(strings.ReplaceAll(ascii, "'", ""), func(r rune) bool {
-		return (r < 'a' || r > 'z') && (r < '0' || r > '9')
-	})
 }

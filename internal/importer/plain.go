@@ -16,52 +16,52 @@ type Rewrite struct {
 	To   string
 }
 
-func rule(from, to string) Rewrite { return Rewrite{regexp.MustCompile(from), to} }
+func rewrite(from, to string) Rewrite { return Rewrite{regexp.MustCompile(from), to} }
 
 var htmlTags = []Rewrite{
-	rule(`(?is)<(?:!--.*?--|script.*?</script|style.*?</style)>`, ""),
-	rule(`(?i)</?(?:br|div|h[1-6r]|li|p|table|tr)\b[^<>]*>`, "\n"),
-	rule(`(?i)</?(?:b|strong)(?: [^<>]*)?>`, "**"),
-	rule(`(?i)</?(?:a|em|i|u)(?: [^<>]*)?>`, ""),
-	rule(`<[/!]?[a-zA-Z][^<>]*>`, " "),
+	rewrite(`(?is)<(?:!--.*?--|script.*?</script|style.*?</style)>`, ""),
+	rewrite(`(?i)</?(?:br|div|h[1-6r]|li|p|table|tr)\b[^<>]*>`, "\n"),
+	rewrite(`(?i)</?(?:b|strong)(?: [^<>]*)?>`, "**"),
+	rewrite(`(?i)</?(?:a|em|i|u)(?: [^<>]*)?>`, ""),
+	rewrite(`<[/!]?[a-zA-Z][^<>]*>`, " "),
 }
 
 var artefacts = []Rewrite{
-	rule(`\x1b\[[\d;]*m`, ""), // a terminal's colours
-	rule(`\t\r \x{a0}`, " "),  // between the words of some PDFs
-	rule(`\r\n?|[\f\v\x{85}\x{2028}\x{2029}]`, "\n"),
-	rule(`\x{ad}\n|([ﬁﬂﬃﬄ]) `, "$1"),
+	rewrite(`\x1b\[[\d;]*m`, ""), // a terminal's colours
+	rewrite(`\t\r \x{a0}`, " "),  // between the words of some PDFs
+	rewrite(`\r\n?|[\f\v\x{85}\x{2028}\x{2029}]`, "\n"),
+	rewrite(`\x{ad}\n|([ﬁﬂﬃﬄ]) `, "$1"),
 }
 
 // diceRoller is how Obsidian's Dice Roller marks a roll: `dice:2d6+4|text(11)`.
 var diceRoller = []Rewrite{
-	rule(`\bdice: ?`+formula+`(?:\|\w+)*\|text\(([^()\n]*)\)(?:\|\w+)*`, "$1"),
-	rule(`\bdice: ?1?d20 ?([+-] ?\d+)(?:\|\w+)*`+"`?"+`(?: \(`+"`?[+-]\\d+`?"+`\))?`, "$1"),
-	rule(`\bdice: ?`+formula+`(?:\|\w+)*`+"`?"+` (\d+ )?\(`, "$1("),
-	rule(`\bdice: ?(`+formula+`)(?:\|\w+)*`, "$1"),
+	rewrite(`\bdice: ?`+formula+`(?:\|\w+)*\|text\(([^()\n]*)\)(?:\|\w+)*`, "$1"),
+	rewrite(`\bdice: ?1?d20 ?([+-] ?\d+)(?:\|\w+)*`+"`?"+`(?: \(`+"`?[+-]\\d+`?"+`\))?`, "$1"),
+	rewrite(`\bdice: ?`+formula+`(?:\|\w+)*`+"`?"+` (\d+ )?\(`, "$1("),
+	rewrite(`\bdice: ?(`+formula+`)(?:\|\w+)*`, "$1"),
 }
 
 const formula = `\d*d\d+(?: ?[+-] ?\d+(?:d\d+)?)*`
 
 var markdown = []Rewrite{
-	rule(`\pL+(?: \[[\pL ]+\])?\|X?(?:PHB|DMG|MM)\|`, " "), // what is left of a link of 5etools
-	rule(`!\[[^\]\n]*\]\([^)\n]*\)|\\(?:page|column)\b|\{\{[\w,:-]*|\}\}|(?m:^ ?`+"```"+`.*|^\^[\w-]+$)`, ""),
-	rule(`\[([^\]\n]*)\]\([^)\n]*\)|\[\[(?:[^\]|\n]*\|)?([^\]\n]*)\]\]`, "$1$2"),
-	rule(`(?m)^[ >]*(?:#+|[-+*•] +([^\d ]))?`, "$1"),
+	rewrite(`\pL+(?: \[[\pL ]+\])?\|X?(?:PHB|DMG|MM)\|`, " "), // what is left of a link of 5etools
+	rewrite(`!\[[^\]\n]*\]\([^)\n]*\)|\\(?:page|column)\b|\{\{[\w,:-]*|\}\}|(?m:^ ?`+"```"+`.*|^\^[\w-]+$)`, ""),
+	rewrite(`\[([^\]\n]*)\]\([^)\n]*\)|\[\[(?:[^\]|\n]*\|)?([^\]\n]*)\]\]`, "$1$2"),
+	rewrite(`(?m)^[ >]*(?:#+|[-+*•] +([^\d ]))?`, "$1"),
 	// A name in bold needs no full stop to stand out, but a plain one does.
-	rule(`(?m)^[*_]{2,}([^*_\n]*[\pL)])[*_]{2,} +[*_]*(\p{Lu}\p{Ll}* \pL)`, "$1. $2"),
-	rule(`[*_\\`+"`"+`]+`, ""),
-	rule(`(?m)^[-|:= ]+$|\||::`, " "),
+	rewrite(`(?m)^[*_]{2,}([^*_\n]*[\pL)])[*_]{2,} +[*_]*(\p{Lu}\p{Ll}* \pL)`, "$1. $2"),
+	rewrite(`[*_\\`+"`"+`]+`, ""),
+	rewrite(`(?m)^[-|:= ]+$|\||::`, " "),
 }
 
 var spacing = []Rewrite{
-	rule(`  +`, " "),
-	rule(`(?m)^ | $| ([,.:;)])|(\() `, "$1$2"),
-	rule(`(\p{Ll}{2}\.)(\p{Lu}\p{Ll})`, "$1 $2"),
-	rule(`--+`, "-"),
+	rewrite(`  +`, " "),
+	rewrite(`(?m)^ | $| ([,.:;)])|(\() `, "$1$2"),
+	rewrite(`(\p{Ll}{2}\.)(\p{Lu}\p{Ll})`, "$1 $2"),
+	rewrite(`--+`, "-"),
 	// These dashes set off another damage roll; any other at a line's end splits a word.
-	rule(`\s?-\s?(or|plus)\s(\d)`, ", $1 $2"),
-	rule(`(\pL)-\s+(\p{Ll})`, "$1$2"),
+	rewrite(`\s?-\s?(or|plus)\s(\d)`, ", $1 $2"),
+	rewrite(`(\pL)-\s+(\p{Ll})`, "$1$2"),
 }
 
 // Plain takes the markup out of text, and leaves one kind of dash, quote,

@@ -3,7 +3,6 @@ package importer
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/clinch-rpg/clinch/internal/fault"
@@ -13,7 +12,6 @@ import (
 const (
 	maxMistakes = 20
 	maxListed   = 20
-	MaxQuoted   = 40
 )
 
 // Report gathers what a reader has to say, so that one answer can name
@@ -49,35 +47,19 @@ func (r *Report) Refusef(pointer, format string, args ...any) {
 	}
 }
 
+// RefuseUnfit records why a sheet could not be completed, unless err is nil.
+func (r *Report) RefuseUnfit(err error) {
+	if err != nil {
+		r.Refusef("", unfit, err)
+	}
+}
+
+const unfit = "there is a figure that no sheet can hold; correct it, and import again: %v"
+
 // Err is a *fault.Invalid with the mistakes, or nil if there are none.
 func (r *Report) Err() error {
 	if len(r.mistakes) == 0 {
 		return nil
 	}
 	return &fault.Invalid{Fields: r.mistakes}
-}
-
-// Quote makes a user's text fit to stand in a message.
-func Quote(text string) string { return strconv.Quote(Shortened(text, MaxQuoted)) }
-
-// Cite sets a stat block's own words in a note.
-func Cite(text string) string { return "“" + Shortened(OneLine(text), 400) + "”" }
-
-// Shortened is Clip, with a sign of any cut.
-func Shortened(text string, longest int) string {
-	if short := Clip(text, longest); short != text {
-		return short + "…"
-	}
-	return text
-}
-
-// Clip returns at most the first limit characters of text.
-func Clip(text string, limit int) string {
-	for i := range text {
-		if limit == 0 {
-			return text[:i]
-		}
-		limit--
-	}
-	return text
 }

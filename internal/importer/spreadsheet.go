@@ -39,6 +39,9 @@ func (r Row) Cell(column int) string {
 	return r.Cells[column]
 }
 
+// Address names a cell as a spreadsheet does: "B7".
+func (r Row) Address(column int) string { return ColumnLetters(column) + strconv.Itoa(r.Number) }
+
 var (
 	lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u0085", "\n", "\u2028", "\n")
 	// Excel obeys a first line such as "sep=;", and does not count it as a row.

@@ -28,7 +28,7 @@ const (
 var errTooLarge = errors.New("it has too much in it")
 
 // IsWorkbook reports whether a file is zipped, as .xlsx is.
-func IsWorkbook(file []byte) bool { return bytes.HasPrefix(file, []byte("PK\x03\x04")) }
+func IsWorkbook(file []byte) bool { return bytes.HasPrefix(file, []byte(zipMagic)) }
 
 // Worksheet is one sheet of a workbook, with its cells as they are shown.
 type Worksheet struct {

@@ -35,51 +35,6 @@ type action struct {
 	ranOn               bool // into another attack, whose name was not found
 }
 
-// gate is a saving throw that follows the attack's own roll, and the size of those who make it.
-type gate struct {
-	save     rules.Save
-	size     *rules.Size
-	sentence int
-}
-
-// tie is what an effect lasts as long as.
-type tie int
-
-const (
-	untied tie = iota
-	toGrapple
-	toSwallow
-)
-
-// sentence is what one sentence has said so far. It takes effect at the full
-// stop, since its parts come in any order.
-type sentence struct {
-	index int
-	rest  string // what follows the phrase being read
-
-	landing  bool // it tells what a hit or a failed save does
-	joined   bool // a comma or an "and" has come since the grapple or the swallow
-	stranger bool // its subject is no longer the target
-	passive  bool // an "is" has come that a later condition may share: "is pulled and grappled"
-	// proviso is set by an "if" that was understood, and inProviso until its comma.
-	proviso, inProviso bool
-	size               *rules.Size
-	ifHeld             bool
-	gate               *gate
-
-	grapples, attaches, optional, instead bool
-	escapeDC                              *int
-	swallows, engulfs                     bool
-
-	tie        tie
-	inAddition bool
-	conditions []string
-	until      *rules.Until
-	rounds     *int
-	damage     rules.Damage
-	when       rules.Moment
-}
-
 // maxSentence is longer than real ones. The time to read one grows with its square.
 const maxSentence = 1000
 
@@ -111,7 +66,7 @@ func (a *action) read(e entry) {
 		a.partly[g.sentence] = a.partly[g.sentence] || !a.decides(g)
 	}
 	for _, trait := range a.body.traits {
-		if a.holds() && names(trait, a.Name) {
+		if a.holds() && mentions(trait, a.Name) {
 			a.readTrait(trait)
 		}
 	}

@@ -38,7 +38,7 @@ func anatomyOf(name string, entries []entry) anatomy {
 		case e.section == actions && attackRoll.MatchString(text):
 			body.attacks[noun(e.name)] = readAction(e, anatomy{name: body.name}).Attack
 		}
-		body.escapeDC = cmp.Or(body.escapeDC, optional(group(anyEscapeDC, e.text)))
+		body.escapeDC = cmp.Or(body.escapeDC, optionalNumber(group(anyEscapeDC, e.text)))
 	}
 	return body
 }

@@ -32,22 +32,22 @@ func read(file importer.File, r *importer.Report) *importer.Combatant {
 		return character
 	}
 	var block *statBlock
-	switch actor := foundry.Open(file.JSON, r); {
+	switch actor, yaml := foundry.Open(file.JSON, r), yamlIn(file.Text); {
 	case actor != nil && !actor.IsMonster():
 		return &importer.Combatant{Name: r.Name(file.JSON.At("name"), "Unnamed"), Sheet: actor.Character(file.Bounds)}
 	case actor != nil:
 		block = fromFoundry(actor, r.Name(file.JSON.At("name"), "Unnamed"))
 	case file.JSON.Exists():
 		block = fromSaved(file.JSON, r)
-	case yamlIn(file.Text) != "":
-		block = fromYAML(yamlIn(file.Text), r)
+	case yaml != "":
+		block = fromYAML(yaml, r)
 	default:
 		block = fromText(file.Text, r)
 	}
 	if block == nil {
 		return nil
 	}
-	return &importer.Combatant{Name: block.name, Sheet: block.sheet(file.Bounds, r), Secret: !block.players}
+	return &importer.Combatant{Name: block.name, Sheet: block.sheet(file.Bounds, r), Secret: !block.isCharacter}
 }
 
 // statBlock is a monster as it is printed, in plain text.
@@ -58,7 +58,8 @@ type statBlock struct {
 	// figures stand in for all fields but the speed, in a format that works them out.
 	figures *rules.Sheet
 	entries []entry
-	players bool // it is a player's character, kept as a stat block
+	// isCharacter is set for a player's, kept as a stat block.
+	isCharacter bool
 }
 
 // field is a labelled figure or list at the head of a stat block.

@@ -40,7 +40,8 @@ func readEntries(lines []line) []entry {
 		if under == traits && (current.isMultiattack() || attackRoll.MatchString(strings.ToLower(current.text))) {
 			under = actions // their heading was lost
 		}
-		if current.section = under; current.name == "" && under == actions {
+		current.section = under
+		if current.name == "" && under == actions {
 			current.name = "Attack"
 		}
 		if current.name != "" {
@@ -100,7 +101,7 @@ func nameAt(lines []line, onOneLine bool) (entry, bool) {
 	if m == nil || notAnEntry.MatchString(ahead) || onOneLine && len(m[1]) > len(lines[0].text) {
 		return entry{}, false
 	}
-	isLabel := anyLabel.FindString(m[1]) == m[1]
+	isLabel := labels.Leading(m[1]) == m[1]
 	return newEntry(m), !isLabel
 }
 

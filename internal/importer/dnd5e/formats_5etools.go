@@ -104,7 +104,7 @@ func tagText(tag string, parts []string) string {
 	case tag == "hit" && strings.IndexAny(first, "+-") != 0:
 		return "+" + first
 	case tag == "actSave" && slices.ContainsFunc(rules.Abilities, func(a rules.Ability) bool { return string(a[:3]) == first }):
-		return capitalized(string(abilityNamed(first))) + " Saving Throw:"
+		return importer.Capitalized(string(abilityNamed(first))) + " Saving Throw:"
 	case tag == "actSaveFail" && first != "":
 		return cmp.Or(ordinals[first], "Later") + " Failure:"
 	case tag == "recharge":

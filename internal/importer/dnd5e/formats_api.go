@@ -59,20 +59,3 @@ func printAPIHead(m *importer.Node, p *printer) {
 	p.fields[challenge] = printed(m.At("challenge_rating").Or(m.At("challenge_rating_decimal")))
 	p.fields[proficiency] = printed(m.At("proficiency_bonus"))
 }
-
-// defenses asks for each list by the key that most formats give it.
-func (p *printer) defenses(list func(key string) string) {
-	p.fields[vulnerabilities], p.fields[resistances] = list("damage_vulnerabilities"), list("damage_resistances")
-	p.fields[immunities], p.fields[conditionImmunities] = list("damage_immunities"), list("condition_immunities")
-}
-
-// usageOf is how often an entry can be used, where that is not in its name.
-func usageOf(entry *importer.Node) string {
-	usage := entry.At("usage").Or(entry.At("usage_limits")).Or(entry.At("Usage"))
-	figure := printed(usage.At("times").Or(usage.At("min_value")).Or(usage.At("param")))
-	kind := strings.ReplaceAll(usage.At("type").Word(), "_", " ")
-	if kind == "recharge on roll" {
-		return "Recharge on " + figure + " or more"
-	}
-	return strings.TrimSpace(figure+" "+kind) + usage.Text
-}

@@ -34,7 +34,8 @@ func (b *statBlock) readMultiattack(s *rules.Sheet, body anatomy, n *notes) {
 	if i < 0 {
 		return
 	}
-	text, count := b.entries[i].text, 0
+	multiattack := b.entries[i]
+	text, count := multiattack.text, 0
 	for i, sentence := range sentences(text) {
 		sentence = strings.ToLower(sentence)
 		if i == 0 || !anotherOrder.MatchString(sentence) && (count == 0 || goesOn.MatchString(sentence)) {
@@ -43,13 +44,13 @@ func (b *statBlock) readMultiattack(s *rules.Sheet, body anatomy, n *notes) {
 	}
 	s.AttacksPerAction = max(count, 1)
 	for i, attack := range s.Attacks {
-		if attack.Cost == rules.WholeAction && names(text, attack.Name) {
+		if attack.Cost == rules.WholeAction && mentions(text, attack.Name) {
 			s.Attacks[i].Cost = rules.OneAttack
 		}
 	}
 	if count < 2 || len(s.Attacks) > 1 || !justAttacks.MatchString(strings.ToLower(text)) {
 		n.Notef("Multiattack counts as %d in each action, in any mix; the rest is left to the table: %s", s.AttacksPerAction, importer.Cite(text))
-		n.keepEntry(b.entries[i])
+		n.keepEntry(multiattack)
 	}
 }
 
@@ -78,7 +79,7 @@ func countRoutine(sentence string, body anatomy, attacks []rules.Attack) int {
 }
 
 func countStep(step string, byName bool, attacks []rules.Attack) int {
-	onSheet := slices.ContainsFunc(attacks, func(a rules.Attack) bool { return a.Cost != rules.BonusAction && names(step, a.Name) })
+	onSheet := slices.ContainsFunc(attacks, func(a rules.Attack) bool { return a.Cost != rules.BonusAction && mentions(step, a.Name) })
 	uses := usesAction.MatchString(step)
 	step = strings.Replace(step, "a pair of", "two", 1)
 	switch often, many := howOften.FindStringSubmatch(step), howMany.FindStringSubmatch(step); {
@@ -97,8 +98,8 @@ func countStep(step string, byName bool, attacks []rules.Attack) int {
 	}
 }
 
-// names reports whether text has a name, in the singular or the plural.
-func names(text, name string) bool {
+// mentions reports whether text has a name, in the singular or the plural.
+func mentions(text, name string) bool {
 	stems := func(text string) string {
 		words := importer.ASCIIWords(text)
 		for i, word := range words {

@@ -44,10 +44,4 @@ func (n *notes) leaveList(heading string, items []string) {
 // noteLine fits text to a note of the sheet's.
 func noteLine(text string) string { return importer.Shortened(importer.OneLine(text), 1000) }
 
-func citedAll(sentences []string) string {
-	quoted := make([]string, len(sentences))
-	for i, sentence := range sentences {
-		quoted[i] = importer.Cite(sentence)
-	}
-	return strings.Join(quoted, " ")
-}
+func citedAll(sentences []string) string { return strings.Join(importer.CiteEach(sentences), " ") }

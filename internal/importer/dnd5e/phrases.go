@@ -79,7 +79,8 @@ func (a *action) readPhrases(text string) {
 		if !a.now.inProviso && (qualified || conditional.MatchString(clause)) {
 			a.now = beforeClause
 		}
-		if text = rest; !a.passOver(clause) {
+		text = rest
+		if !a.passOver(clause) {
 			// Once it has a save of its own, only a DC shows that another is meant.
 			a.otherSave = a.otherSave || mentionsSave.MatchString(clause+rest) && (a.Save == nil || anyDC.MatchString(clause+rest))
 			a.offTrack = a.offTrack || contested.MatchString(clause+rest)

@@ -66,7 +66,8 @@ var attackPhrases = []phrase{
 	says(`(?:plus |takes an (?:extra|additional) )(?:an (?:extra|additional) )?`+damageWords+` (?:if (?:the <target>|it) is|(?:to|against) an? <target>) `+heldByMonster,
 		func(a *action, m []string) bool {
 			part, ok := damagePart(m[1]+m[4], m[2]+m[5])
-			if ok = ok && a.affectsTarget() && a.now.gate == nil && !a.now.proviso; ok {
+			ok = ok && a.affectsTarget() && a.now.gate == nil && !a.now.proviso
+			if ok {
 				a.HeldDamage = append(a.HeldDamage, part)
 			}
 			return ok

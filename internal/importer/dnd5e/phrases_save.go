@@ -96,7 +96,8 @@ func (a *action) callSave(ability, dc string) bool {
 	if a.ToHit == nil || !a.affectsTarget() || a.called != nil || s.gate != nil || s.ifHeld || s.when != "" || s.tie != untied && !s.grapples {
 		return false
 	}
-	if a.struck = true; s.grapples || s.swallows || s.conditions != nil {
+	a.struck = true
+	if s.grapples || s.swallows || s.conditions != nil {
 		a.settle()
 	}
 	a.called = &gate{saveOf(ability, dc), s.size, s.index}

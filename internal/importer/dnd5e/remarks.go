@@ -74,7 +74,7 @@ func (a *action) readLimb(text string) bool {
 }
 
 func (a *action) readRescue(text string) bool {
-	dc := optional(group(strengthCheck, text))
+	dc := optionalNumber(group(strengthCheck, text))
 	if dc == nil {
 		return false
 	}
@@ -99,8 +99,6 @@ func (a *action) readRescue(text string) bool {
 	return true
 }
 
-var notTheTarget = pattern(`other than`)
-
 func (a *action) readDetaching(text string) bool {
 	dc := group(strengthCheck, text)
 	if a.Hold == nil || !a.Hold.Attaches || !strings.Contains(text, "target") && !anyone.MatchString(text) || dc == "" && anyDC.MatchString(text) {
@@ -110,14 +108,14 @@ func (a *action) readDetaching(text string) bool {
 	if anyone.MatchString(text) && !strings.Contains(text, "from itself") {
 		a.Hold.Rescue = &rules.Rescue{DC: number(dc)}
 	}
-	if notTheTarget.MatchString(text) || strings.Contains(text, "damage") {
+	if strings.Contains(text, "other than") || strings.Contains(text, "damage") {
 		a.leave()
 	}
 	return true
 }
 
 func (a *action) readEscape(text string) bool {
-	dc := optional(group(strengthCheck, text))
+	dc := optionalNumber(group(strengthCheck, text))
 	switch {
 	case dc == nil || !strings.Contains(text, "action"):
 		return false

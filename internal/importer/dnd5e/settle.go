@@ -31,23 +31,6 @@ func (a *action) settle() {
 	}
 }
 
-func (s *sentence) isTimed() bool { return s.until != nil || s.rounds != nil }
-
-func (s *sentence) save() *rules.Save {
-	if s.gate == nil {
-		return nil
-	}
-	return &s.gate.save
-}
-
-// maxSize is that of those whom the sentence is about, or else of those who had to make its save.
-func (s *sentence) maxSize() *rules.Size {
-	if s.size == nil && s.gate != nil {
-		return s.gate.size
-	}
-	return s.size
-}
-
 // takeHold starts the grapple or the swallow that the sentence tells of, and reports whether it did.
 func (a *action) takeHold() (started bool) {
 	s := &a.now
@@ -55,13 +38,15 @@ func (a *action) takeHold() (started bool) {
 	switch {
 	case s.grapples && a.Hold == nil && !s.ifHeld && !s.swallows:
 		a.Hold = &rules.Hold{MaxSize: size, InsteadOfDamage: s.instead, Attaches: s.attaches, Save: s.save()}
-		if started = true; s.optional && !s.instead {
+		started = true
+		if s.optional && !s.instead {
 			a.leave()
 		}
 	case s.swallows && a.Swallow == nil && !s.grapples && (s.gate == nil || a.ToHit != nil && !s.ifHeld):
 		held := a.OnlyHeld || s.ifHeld
 		a.Swallow = &rules.Swallow{MaxSize: size, Save: s.save(), Engulfs: !held && s.gate == nil && a.Hold == nil, Conditions: []string{}}
-		if started = true; !held && s.gate == nil && !s.engulfs && a.Save == nil {
+		started = true
+		if !held && s.gate == nil && !s.engulfs && a.Save == nil {
 			// It is not clear that every hit swallows, so only someone already grappled is.
 			a.Swallow.Engulfs = false
 			a.leave()

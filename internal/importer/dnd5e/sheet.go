@@ -25,7 +25,7 @@ func (b *statBlock) sheet(bounds importer.Bounds, r *importer.Report) *rules.She
 		return s
 	}
 	n := &notes{r, s, bounds.Max("notes")}
-	s.DiesAtZero = !b.players
+	s.DiesAtZero = !b.isCharacter
 	if creature := group(handless, strings.ToLower(b.kind)); creature != "" {
 		s.Hands = 0
 		r.Notef("Like any %s it has no hands, so it grapples only with an attack that holds.", creature)
@@ -39,9 +39,7 @@ func (b *statBlock) sheet(bounds importer.Bounds, r *importer.Report) *rules.She
 	}
 	b.readSpeed(s, n)
 	b.readAttacks(s, bounds.Max("attacks"), n)
-	if err := s.Complete(); err != nil {
-		r.Refusef("", "the stat block has a figure that no sheet can hold; correct it there: %v", err)
-	}
+	r.RefuseUnfit(s.Complete())
 	return s
 }
 
@@ -58,12 +56,12 @@ func (b *statBlock) readSize(s *rules.Sheet, r *importer.Report) {
 }
 
 func (b *statBlock) readFigures(s *rules.Sheet, r *importer.Report) {
-	if points := optional(group(leadingFigure, b.fields[hitPoints])); points != nil {
+	if points := optionalNumber(group(leadingFigure, b.fields[hitPoints])); points != nil {
 		s.HitPoints = *points
 	} else {
 		r.Refusef("", `the stat block has no figure for its Hit Points; give one, as in "Hit Points 45 (6d10 + 12)"`)
 	}
-	if s.AC = optional(group(leadingFigure, b.fields[armorClass])); s.AC == nil {
+	if s.AC = optionalNumber(group(leadingFigure, b.fields[armorClass])); s.AC == nil {
 		r.Notef("No Armor Class was found, so it follows Dexterity.")
 	} else if rest := strings.TrimLeft(b.fields[armorClass], "0123456789"); strings.ContainsAny(rest, "0123456789+") {
 		r.Notef("Only the first Armor Class was kept: %s.", importer.Cite(b.fields[armorClass]))
@@ -81,7 +79,7 @@ func (b *statBlock) skill(name string, r *importer.Report) *int {
 		if m[2] == "" {
 			r.Notef("%s is listed with no bonus, so it follows the ability.", name)
 		}
-		return optional(m[2])
+		return optionalNumber(m[2])
 	}
 	return nil
 }
@@ -97,7 +95,7 @@ func (b *statBlock) readSpeed(s *rules.Sheet, n *notes) {
 }
 
 func (b *statBlock) readProficiency(s *rules.Sheet, r *importer.Report) {
-	if bonus := optional(group(leadingFigure, b.fields[proficiency])); bonus != nil {
+	if bonus := optionalNumber(group(leadingFigure, b.fields[proficiency])); bonus != nil {
 		s.Proficiency = *bonus
 	} else if rating.MatchString(b.fields[challenge]) {
 		// It rises by one for each four ratings, from +2 up to a rating of 4.
@@ -105,12 +103,4 @@ func (b *statBlock) readProficiency(s *rules.Sheet, r *importer.Report) {
 	} else {
 		r.Notef("No challenge rating was found, so the proficiency bonus was taken as %+d.", s.Proficiency)
 	}
-}
-
-// optional reads a figure that a stat block need not have.
-func optional(figure string) *int {
-	if figure == "" {
-		return nil
-	}
-	return new(number(strings.ReplaceAll(figure, ",", "")))
 }

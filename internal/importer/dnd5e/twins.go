@@ -42,15 +42,15 @@ func (b *statBlock) twinOf(e entry, body anatomy) *twin {
 	if i := slices.IndexFunc(b.entries, entry.isMultiattack); i >= 0 {
 		routine := sentences(b.entries[i].text)
 		if at := slices.IndexFunc(routine, isAboutTwoHits); at >= 0 {
-			names := b.meleeNamedIn(afterTwoHits.FindStringSubmatch(routine[at])[1])
-			if names == nil {
-				names = b.meleeNamedIn(strings.Join(routine[:at], " "))
+			melees := b.meleeNamedIn(afterTwoHits.FindStringSubmatch(routine[at])[1])
+			if melees == nil {
+				melees = b.meleeNamedIn(strings.Join(routine[:at], " "))
 			}
-			if melee := b.meleeNamedIn(""); names == nil && len(melee) == 1 {
-				names = melee // it is called something else there
+			if all := b.meleeNamedIn(""); melees == nil && len(all) == 1 {
+				melees = all // it is called something else there
 			}
-			if len(names) > 0 && len(names) <= 2 && names[len(names)-1] == e.name {
-				return twinAfterHits(e, names[0], own, routine[at:], body)
+			if len(melees) > 0 && len(melees) <= 2 && melees[len(melees)-1] == e.name {
+				return twinAfterHits(e, melees[0], own, routine[at:], body)
 			}
 		}
 	}
@@ -65,7 +65,7 @@ func isAboutTwoHits(sentence string) bool {
 // meleeNamedIn lists the melee attacks that text names, or all of them for no text.
 func (b *statBlock) meleeNamedIn(text string) (found []string) {
 	for _, e := range b.entries {
-		if e.section == actions && strings.HasPrefix(strings.ToLower(e.text), "melee") && (text == "" || names(text, e.name)) {
+		if e.section == actions && strings.HasPrefix(strings.ToLower(e.text), "melee") && (text == "" || mentions(text, e.name)) {
 			found = append(found, e.name)
 		}
 	}
@@ -77,14 +77,14 @@ func twinAfterHits(e entry, first string, attack, hold []string, body anatomy) *
 	m := afterTwoHits.FindStringSubmatch(hold[0])
 	who := "a creature"
 	if size := mentionsSize.FindString(standard(m[1])); size != "" {
-		who = capitalized(size)
+		who = importer.Capitalized(size)
 	}
 	e.text = strings.Join(slices.Concat(attack, []string{"If the target is " + who + ", " + m[2]}, hold[1:]), " ")
 	t := &twin{readAction(e, body), e, "for both attacks"}
 	if t.Hold == nil {
 		return nil
 	}
-	if t.Name = e.name + " to Grapple"; first == e.name {
+	if first == e.name {
 		t.Hold.Hits = 2
 	} else {
 		t.when = "once " + first + " has hit in the same turn"
@@ -100,7 +100,7 @@ func (b *statBlock) twinThroughTrait(e entry, attack []string, proviso, trait st
 	// The hit is what sticks the target: "a creature adhered to the mimic is grappled".
 	e.text = strings.Join(attack, " ") + " " + stuckTo.ReplaceAllString(b.entries[i].text, " $1 ")
 	t := &twin{readAction(e, body), e, "if " + proviso}
-	if t.Name = e.name + " to Grapple"; t.Hold == nil {
+	if t.Hold == nil {
 		return nil
 	}
 	return t
@@ -108,7 +108,7 @@ func (b *statBlock) twinThroughTrait(e entry, attack []string, proviso, trait st
 
 // addBeside adds the twin after its plain form, and has each point to the other.
 func (t *twin) addBeside(s *rules.Sheet, n *notes) {
-	t.Name = importer.FitName(t.Name)
+	t.Name = importer.FitName(t.entry.name + " to Grapple")
 	t.addTo(s, t.entry, &notes{Report: &importer.Report{}}) // the plain form, or the trait, is quoted already
 	advice := "To grapple with " + t.entry.name + ", use “" + t.Name + "” " + t.when + "."
 	n.Notef("%s", noteLine(advice))

@@ -1,8 +1,6 @@
 package perils
 
 import (
-	"github.com/clinch-rpg/clinch/internal/importer"
-
 	"cmp"
 	"errors"
 	"fmt"
@@ -10,6 +8,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/clinch-rpg/clinch/internal/importer"
 )
 
 const (
@@ -62,7 +62,8 @@ func parseLines(cell string) ([]int, error) {
 	switch {
 	case err == nil:
 	case end != nil:
-		if first, err = parseLine(end[1]); end[2] != "" {
+		first, err = parseLine(end[1])
+		if end[2] != "" {
 			last = max(first, bookEnd)
 		} else {
 			last = min(first, -bookEnd)
@@ -72,8 +73,9 @@ func parseLines(cell string) ([]int, error) {
 		first, err = parseLine(band[1])
 		last, errLast = parseLine(band[3])
 		isPair := slices.Contains([]string{",", "/", "&", "and", "or"}, strings.ToLower(band[2]))
-		if err = cmp.Or(err, errLast); isPair && last != first+1 && last != first-1 {
-			err = fmt.Errorf("%s is not a line; type one such as +3, or a band such as -2 to +2", importer.Quote(cell))
+		err = cmp.Or(err, errLast)
+		if isPair && last != first+1 && last != first-1 {
+			err = notALine(cell)
 		}
 	}
 	if err != nil {
@@ -92,13 +94,17 @@ func parseLine(cell string) (int, error) {
 		return 0, errors.New("the line is missing; type one such as -3 or +3")
 	}
 	if match == nil {
-		return 0, fmt.Errorf("%s is not a line; type one such as +3, or a band such as -2 to +2", importer.Quote(cell))
+		return 0, notALine(cell)
 	}
 	line, err := strconv.Atoi(match[1] + match[2])
 	if err != nil || line < -maxLine || line > maxLine {
 		return 0, fmt.Errorf("line %s is not from -%d to +%d", importer.Quote(cell), maxLine, maxLine)
 	}
 	return line, nil
+}
+
+func notALine(cell string) error {
+	return fmt.Errorf("%s is not a line; type one such as +3, or a band such as -2 to +2", importer.Quote(cell))
 }
 
 func parseSpan(cell string) (span, error) {

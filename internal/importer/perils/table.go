@@ -3,8 +3,6 @@
 package perils
 
 import (
-	"github.com/clinch-rpg/clinch/internal/importer"
-
 	"cmp"
 	"fmt"
 	"maps"
@@ -13,6 +11,7 @@ import (
 	"strconv"
 
 	"github.com/clinch-rpg/clinch/internal/fault"
+	"github.com/clinch-rpg/clinch/internal/importer"
 )
 
 // CombatTable is an imported combat table, on rising lines.
@@ -31,9 +30,8 @@ type TableLine struct {
 	Shield int `json:"shield"`
 }
 
-// ReadCombatTable reads a combat table that was saved or
-// pasted. Its error is a *fault.Invalid whose details name rows and
-// columns as the spreadsheet shows them.
+// ReadCombatTable reads one that was saved or pasted. Its error is a *fault.Invalid
+// whose details name rows and columns as the spreadsheet shows them.
 func ReadCombatTable(file []byte) (CombatTable, error) {
 	find := findInText
 	if importer.IsWorkbook(file) {
@@ -163,7 +161,7 @@ func (t *tableReader) readResults(r importer.Row, line int) TableLine {
 		column := t.header.columns[result]
 		s, err := parseSpan(r.Cell(column))
 		if t.isShortened(s, result, line, taken) {
-			s.high, t.shortened = maxRoll, append(t.shortened, importer.ColumnLetters(column)+strconv.Itoa(r.Number))
+			s.high, t.shortened = maxRoll, append(t.shortened, r.Address(column))
 		}
 		if err == nil && !afterBad {
 			err = s.follows(taken)
@@ -174,7 +172,7 @@ func (t *tableReader) readResults(r importer.Row, line int) TableLine {
 		afterBad = err != nil || afterBad && s.form == noRolls
 		hasRanges = hasRanges || s.form == rangeOfRolls
 		if s.form == highestRoll && s.high > taken+1 {
-			wide = append(wide, importer.ColumnLetters(column)+strconv.Itoa(r.Number))
+			wide = append(wide, r.Address(column))
 		}
 		taken = cmp.Or(s.high, taken)
 		highest[result] = taken

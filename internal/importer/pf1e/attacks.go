@@ -18,7 +18,7 @@ var (
 )
 
 // printedAttack is an attack in the words of its line.
-type printedAttack struct{ count, name, bonuses, manner, effects string }
+type printedAttack struct{ count, name, bonuses, manner, onHit string }
 
 // cutAttack takes an attack off the start of text, given with its mask.
 func cutAttack(text, mask string) (p printedAttack, length int) {
@@ -26,10 +26,10 @@ func cutAttack(text, mask string) (p printedAttack, length int) {
 	if at == nil {
 		return p, 0
 	}
-	for i, part := range []*string{&p.count, &p.name, &p.bonuses, &p.manner, &p.effects} {
+	for i, part := range []*string{&p.count, &p.name, &p.bonuses, &p.manner, &p.onHit} {
 		*part = text[max(at[2*i+2], 0):max(at[2*i+3], 0)]
 	}
-	p.effects = unbracketed(p.effects)
+	p.onHit = unbracketed(p.onHit)
 	return p, at[1]
 }
 
@@ -87,8 +87,8 @@ func (m *monster) readAttacks(maxAttacks int) {
 
 func (m *monster) addAttack(p printedAttack, name string) *rules.Attack {
 	s := m.sheet
-	a := rules.NewAttack(importer.FreeID(name, func(id string) bool {
-		return id == "fists" || slices.ContainsFunc(s.Attacks, func(a rules.Attack) bool { return a.ID == id })
+	a := rules.NewAttack(importer.AttackID(name, func(id string) bool {
+		return slices.ContainsFunc(s.Attacks, func(a rules.Attack) bool { return a.ID == id })
 	}), importer.FitName(name))
 	swings := m.swings(p)
 	a.ToHit, a.FollowUps = swings[0], swings[1:]
@@ -99,7 +99,7 @@ func (m *monster) addAttack(p printedAttack, name string) *rules.Attack {
 		w.types = []string{rules.Untyped}
 		m.Notef("%s is a touch attack, but is rolled against the whole AC; give it a modifier for the difference.", importer.Cite(name))
 	}
-	e := readEffects(p.effects, w.types[0])
+	e := readOnHit(p.onHit, w.types[0])
 	a.Damage, a.Nonlethal, a.Threat, a.Multiplier = e.damage, e.nonlethal, e.threat, e.multiplier
 	if !w.known && !touches && e.typeAssumed {
 		m.Notef("%s was taken as %s and %s.", importer.Cite(name), w.grip, w.types[0])

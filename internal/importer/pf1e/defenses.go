@@ -50,7 +50,8 @@ func (m *monster) readImmunities() {
 	hasTraits := func(kinds ...string) bool {
 		return m.is(kinds...) || slices.ContainsFunc(kinds, func(kind string) bool { return strings.Contains(traits, kind+" traits") })
 	}
-	if m.sheet.DiesAtZero = hasTraits("undead", "construct"); m.sheet.DiesAtZero {
+	if hasTraits("undead", "construct") {
+		m.sheet.DiesAtZero = true
 		m.addImmunity(rules.Nonlethal)
 	}
 	if hasTraits("ooze", "elemental", "swarm", "incorporeal") || strings.Contains(strings.ReplaceAll(traits, "amorphous anatomy", ""), "amorphous") {
@@ -95,7 +96,8 @@ func (m *monster) readDamageReduction() {
 	r := &rules.DamageReduction{
 		Amount: number(parts[1]), Except: importer.Among(slices.Concat(qualities, rules.PhysicalTypes), words), NeedsAll: strings.Contains(joined, " and "),
 	}
-	if m.sheet.DamageReduction = r; strings.Trim(parts[3], " .") != "" || len(r.Except) < len(words) || r.NeedsAll && strings.Contains(joined, " or ") {
+	m.sheet.DamageReduction = r
+	if strings.Trim(parts[3], " .") != "" || len(r.Except) < len(words) || r.NeedsAll && strings.Contains(joined, " or ") {
 		m.Notef("The sheet has only part of its damage reduction, %s", importer.Cite(printed))
 	}
 }

@@ -38,17 +38,13 @@ func (m *monster) readFigures() {
 	} else {
 		m.Notef("No Base Atk was found, so it was taken as %+d.", s.BaseAttack)
 	}
-	if s.FlatFootedAC = figure(flatFooted, m.fields[armorClass]); s.FlatFootedAC == nil {
+	s.FlatFootedAC = figure(flatFooted, m.fields[armorClass])
+	if s.FlatFootedAC == nil {
 		m.Notef("No flat-footed AC was found, so it follows Dexterity.")
 	}
 	m.readScores()
 	m.readSpeed()
-	if s.EscapeArtist = figure(escapeArtist, m.fields[skills]); s.EscapeArtist == nil && strings.Contains(m.fields[skills]+m.fields[racialModifiers], "escape artist") {
-		m.Notef("No total is printed for Escape Artist, so it follows Dexterity, with no racial bonus.")
-	}
-	if varies := escapeVaries.FindString(m.fields[skills]); varies != "" {
-		m.Notef("Its Escape Artist varies; check the one for grappling against %s", importer.Cite(varies))
-	}
+	m.readEscapeArtist()
 	for _, feature := range rules.Features {
 		if m.hasFeat(strings.ReplaceAll(string(feature), "_", " ")) {
 			s.Features = append(s.Features, feature)
@@ -98,46 +94,12 @@ func (m *monster) readSpeed() {
 	}
 }
 
-var (
-	// In "(+12 bull rush or grapple, +9 trip)", each figure is for all the words after it.
-	figureFor     = pattern(`([+-]? ?\d+)((?:[^\d+-]|-\pL)*)`)
-	onlyManeuvers = pattern(`^(?:[ ,;.()/-]|vs|to|on|and|or|grappl\pL+|bull rush|dirty trick|disarm|drag|overrun|reposition|steal|sunder|trip|can'?t be tripped|cannot be tripped)*$`)
-	wordsFirst    = pattern(`^[\pL .]+[+-]?\d`)
-	neverGrappled = pattern(`(?:can'?t|cannot) be [\pL, ]*grappled`)
-)
-
-// readManeuvers comes after the attacks, on which the grapple's bonus may depend.
-func (m *monster) readManeuvers() {
-	s := m.sheet
-	s.CMB, s.GrappleCMB = m.readManeuver("CMB", maneuverBonus)
-	s.CMD, s.GrappleCMD = m.readManeuver("CMD", maneuverDefense)
-	if cmd := m.fields[maneuverDefense]; m.has(maneuverDefense) && isDash(cmd) || neverGrappled.MatchString(cmd) {
-		m.addImmunity(rules.Grappled)
+func (m *monster) readEscapeArtist() {
+	m.sheet.EscapeArtist = figure(escapeArtist, m.fields[skills])
+	if m.sheet.EscapeArtist == nil && strings.Contains(m.fields[skills]+m.fields[racialModifiers], "escape artist") {
+		m.Notef("No total is printed for Escape Artist, so it follows Dexterity, with no racial bonus.")
 	}
-	if s.GrappleCMB == nil && (m.firstGrab("") != nil || m.hasFeat("improved grapple")) {
-		m.Notef("No CMB is printed for grappling, so grab and the grapple feats are added to the plain one.")
+	if varies := escapeVaries.FindString(m.fields[skills]); varies != "" {
+		m.Notef("Its Escape Artist varies; check the one for grappling against %s", importer.Cite(varies))
 	}
-	if s.GrappleCMD == nil && m.hasFeat("improved grapple") {
-		m.Notef("No CMD is printed against grappling, so Improved Grapple is added to the plain one.")
-	}
-}
-
-func (m *monster) readManeuver(label string, f field) (plain, grappling *int) {
-	printed := m.fields[f]
-	if plain = figure(leadingFigure, printed); plain == nil && (!m.has(f) || !isDash(printed)) {
-		m.Notef("No %s was found, so it follows its formula.", label)
-	}
-	_, brackets, _ := strings.Cut(printed, "(")
-	unclear := wordsFirst.MatchString(brackets)
-	for _, special := range figureFor.FindAllStringSubmatch(neverGrappled.ReplaceAllString(brackets, ""), -1) {
-		isBonus := f == maneuverDefense && strings.HasPrefix(special[1], "+")
-		if grappling == nil && strings.Contains(special[2], "grappl") && !isBonus && !wordsFirst.MatchString(brackets) {
-			grappling = new(number(special[1]))
-		}
-		unclear = unclear || isBonus || !onlyManeuvers.MatchString(special[2])
-	}
-	if unclear {
-		m.Notef("Its %s varies; check the one for grappling against %s", label, importer.Cite(printed))
-	}
-	return plain, grappling
 }

@@ -14,10 +14,10 @@ var (
 	holdAttack = pattern(`^(grab|constrict|rake|swallow whole) ?(\(.*\)|\d[^()]*$|$)`)
 	grabSize   = pattern(`^(?:up to )?(<size>)(?: or smaller)?$`)
 	// A constriction may name its limb, and then another's damage.
-	squeeze   = pattern(`^([\pL ]+,? )?(\d.*?)(?: or (.*))?$`)
-	rakeLine  = pattern(`^([^+]*?),? (<bonus>)[,; ]*(.*)`)
-	insideAC  = pattern(`\bac:? ?(\d+)`)
-	insideHit = pattern(`\b(?:hp|hit points):? ?(\d+)|(\d+) ?(?:hp|hit points)\b`)
+	constriction = pattern(`^([\pL ]+,? )?(\d.*?)(?: or (.*))?$`)
+	rakeLine     = pattern(`^([^+]*?),? (<bonus>)[,; ]*(.*)`)
+	insideAC     = pattern(`\bac:? ?(\d+)`)
+	insideHP     = pattern(`\b(?:hp|hit points):? ?(\d+)|(\d+) ?(?:hp|hit points)\b`)
 )
 
 // readSpecialAttacks reads the four that the sheet has, once each, and notes the rest.
@@ -56,12 +56,13 @@ func (m *monster) readGrab(details string) bool {
 }
 
 func (m *monster) readConstrict(details string) bool {
-	parts := squeeze.FindStringSubmatch(details)
+	parts := constriction.FindStringSubmatch(details)
 	if parts == nil {
 		return false
 	}
-	e := readEffects(parts[2], rules.Bludgeoning)
-	if m.sheet.Constrict = e.damage; parts[1]+parts[3] != "" || e.nonlethal {
+	e := readOnHit(parts[2], rules.Bludgeoning)
+	m.sheet.Constrict = e.damage
+	if parts[1]+parts[3] != "" || e.nonlethal {
 		m.Notef("It constricts with any hold, for the first damage printed, which is lethal: %s", importer.Cite(details))
 	}
 	m.leave("With constrict", e.left...)
@@ -94,48 +95,14 @@ func (m *monster) readSwallow(details string) bool {
 		m.Notef("No AC is printed for its inside, so it was taken as %d.", s.AC)
 	}
 	details = insideAC.ReplaceAllString(details, "")
-	if points := insideHit.FindStringSubmatch(details); points != nil {
+	if points := insideHP.FindStringSubmatch(details); points != nil {
 		s.HitPoints = new(number(points[1] + points[2]))
 	}
-	e := readEffects(insideHit.ReplaceAllString(details, ""), rules.Bludgeoning)
+	e := readOnHit(insideHP.ReplaceAllString(details, ""), rules.Bludgeoning)
 	if e.nonlethal {
 		e.left = append(e.left, rules.Nonlethal)
 	}
 	s.Damage, mouth.Swallow = e.damage, s
 	m.leave("With swallow whole", e.left...)
 	return true
-}
-
-var (
-	aboutHolds  = pattern(`(?i)grab|grappl|swallow|engulf|constrict|attach|adhe[rs]|\brake|\bpin(?:s|ned|ning)?\b|strangl|smother|chokehold|snatch|slippery|freedom of movement|escape artist`)
-	abilityName = pattern(`(\p{Lu}[\pL'-]*(?: (?:\p{Lu}[\pL'-]*|of|the|and|in|to)){0,5}) ?\((?:Ex|Su|Sp)\b[^()]{0,20}\)[.:]?`)
-)
-
-// noteWhatBearsOnHolds quotes the abilities that may change a grapple, as none of their prose is read.
-func (m *monster) noteWhatBearsOnHolds() {
-	var left []string
-	for _, f := range []field{defensiveAbilities, feats, specialQualities} {
-		for _, item := range split(m.fields[f], comma) {
-			if aboutHolds.MatchString(item) && !strings.HasPrefix(item, "improved grapple") && !strings.HasPrefix(item, "greater grapple") {
-				left = append(left, item)
-			}
-		}
-	}
-	if strings.Contains(m.fields[spells], "freedom of movement") {
-		left = append(left, "freedom of movement")
-	}
-	start := 0
-	for _, next := range append(abilityName.FindAllStringIndex(m.prose, -1), []int{len(m.prose)}) {
-		if ability := m.prose[start:next[0]]; aboutHolds.MatchString(ability) {
-			left = append(left, sentencesOnHolds(ability))
-		}
-		start = next[0]
-	}
-	m.leave("What may bear on holds", left...)
-}
-
-// sentencesOnHolds keeps the first too, which has the ability's name. The last ability runs on into the lore.
-func sentencesOnHolds(ability string) string {
-	sentences := strings.SplitAfter(ability, ". ")
-	return sentences[0] + strings.Join(slices.DeleteFunc(sentences[1:], func(s string) bool { return !aboutHolds.MatchString(s) }), "")
 }

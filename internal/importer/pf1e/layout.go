@@ -50,47 +50,35 @@ const (
 	specialAbilities
 )
 
-// labels are the words that start each field, as printed or in capitals. A
-// field runs to the next label, so those that the sheet has no use for are here too.
-var labels = []struct {
-	field field
-	words string
-}{
-	{armorClass, "AC|Armor Class"},
-	{hitPoints, "hp|Hp|Hit Points"},
-	{defensiveAbilities, "Defensive Abilities|Defensive Ability"},
-	{damageReduction, "DR|Damage Reduction"},
-	{immunities, "Immune|Immunities|Immunity"},
-	{resistances, "Resist|Resistances|Resistance"},
-	{weaknesses, "Weaknesses|Weakness"},
-	{speed, "Speed|Spd"},
-	{melee, "Melee"},
-	{ranged, "Ranged|Range"},
-	{specialAttacks, "Special Attacks|Special Attack"},
-	{spells, "(?:[A-Z][a-z]+ )?(?:Spell-[Ll]ike Abilities|Spells Known|Spells Prepared|Extracts Prepared|Psychic Magic)"},
-	{tactics, "Tactics|Before Combat|During Combat|Morale|Base Statistics"},
-	{statistics, "Statistics"},
-	{scores, "Str"},
-	{baseAttack, "Base Atk|Base Attack|BAB"},
-	{maneuverBonus, "CMB"},
-	{maneuverDefense, "CMD"},
-	{feats, "Feats"},
-	{skills, "Skills"},
-	{racialModifiers, "Racial Modifiers|Racial Modifier"},
-	{specialQualities, "SQ|Special Qualities"},
-	{specialAbilities, "Special Abilities"},
-	{otherField, "Defenses|Defense|Fort|SR|Offense|Space|Reach"},
-	{otherStatistic, "Languages|Combat Gear|Other Gear|Gear|Ecology|Environment"},
-}
+var labels = importer.NewLabels(orCapitals, map[field]string{
+	armorClass:         "AC|Armor Class",
+	hitPoints:          "hp|Hp|Hit Points",
+	defensiveAbilities: "Defensive Abilities|Defensive Ability",
+	damageReduction:    "DR|Damage Reduction",
+	immunities:         "Immune|Immunities|Immunity",
+	resistances:        "Resist|Resistances|Resistance",
+	weaknesses:         "Weaknesses|Weakness",
+	speed:              "Speed|Spd",
+	melee:              "Melee",
+	ranged:             "Ranged|Range",
+	specialAttacks:     "Special Attacks|Special Attack",
+	spells:             "(?:[A-Z][a-z]+ )?(?:Spell-[Ll]ike Abilities|Spells Known|Spells Prepared|Extracts Prepared|Psychic Magic)",
+	tactics:            "Tactics|Before Combat|During Combat|Morale|Base Statistics",
+	statistics:         "Statistics",
+	scores:             "Str",
+	baseAttack:         "Base Atk|Base Attack|BAB",
+	maneuverBonus:      "CMB",
+	maneuverDefense:    "CMD",
+	feats:              "Feats",
+	skills:             "Skills",
+	racialModifiers:    "Racial Modifiers|Racial Modifier",
+	specialQualities:   "SQ|Special Qualities",
+	specialAbilities:   "Special Abilities",
+	otherField:         "Defenses|Defense|Fort|SR|Offense|Space|Reach",
+	otherStatistic:     "Languages|Combat Gear|Other Gear|Gear|Ecology|Environment",
+})
 
-// anyLabel has a group for each of labels.
-var anyLabel = func() *regexp.Regexp {
-	groups := make([]string, len(labels))
-	for i, label := range labels {
-		groups[i] = "(" + label.words + "|" + strings.ToUpper(label.words) + ")"
-	}
-	return regexp.MustCompile(`\b(?:` + strings.Join(groups, "|") + `)\b[.: ]*`)
-}()
+func orCapitals(words string) string { return words + "|" + strings.ToUpper(words) }
 
 var (
 	firstFigure = pattern(`\b(?:(?:Init|INIT|Initiative)[.:\s]*[+-]?\s?\d|AC[.:\s]*\d)`)
@@ -147,18 +135,18 @@ func (b *statBlock) readFields(body string) {
 	finish := func(end int) {
 		b.fields[current] = strings.ToLower(strings.Trim(body[start:end], " ,;"))
 	}
-	for _, match := range anyLabel.FindAllStringSubmatchIndex(masked(body), -1) {
-		next := labels[slices.IndexFunc(match[2:], func(at int) bool { return at >= 0 })/2].field
-		if !b.mayFollow(current, next, body[match[0]:]) {
+	for _, label := range labels.In(masked(body)) {
+		if !b.mayFollow(current, label.Field, body[label.Start:]) {
 			continue
 		}
-		finish(match[0])
-		if next == specialAbilities {
-			b.prose = body[match[1]:]
+		finish(label.Start)
+		if label.Field == specialAbilities {
+			b.prose = body[label.End:]
 			return
 		}
-		if current, start = next, match[1]; next == scores {
-			start = match[0]
+		current, start = label.Field, label.End
+		if current == scores {
+			start = label.Start // "Str" is part of the row
 		}
 	}
 	finish(len(body))

@@ -36,17 +36,11 @@ func read(file importer.File, r *importer.Report) *importer.Combatant {
 	m.readSpecialAttacks()
 	m.readManeuvers()
 	m.noteWhatBearsOnHolds()
-	if err := m.sheet.Complete(); err != nil {
-		r.Refusef("", "the stat block has a figure that no sheet can hold; correct it there: %v", err)
-	}
+	r.RefuseUnfit(m.sheet.Complete())
 	return &importer.Combatant{Name: m.name, Sheet: m.sheet, Secret: true}
 }
 
 // leave quotes whatever the sheet lacks of something.
 func (m *monster) leave(subject string, words ...string) {
-	cited := make([]string, len(words))
-	for i, each := range words {
-		cited[i] = importer.Cite(each)
-	}
-	m.NoteList(subject+", left to the table", cited)
+	m.NoteList(subject+", left to the table", importer.CiteEach(words))
 }

@@ -1,10 +1,10 @@
 package vampire
 
 import (
-	"github.com/clinch-rpg/clinch/internal/importer"
-
 	"cmp"
 	"slices"
+
+	"github.com/clinch-rpg/clinch/internal/importer"
 )
 
 // actorKinds are the types of actor that can fight, with the kind that each becomes.
@@ -15,10 +15,6 @@ var actorKinds = map[string]struct{ kind, note string }{
 	"ghoul":     {kindMortal, "A ghoul fights as a mortal."},
 	"hunter":    {kindMortal, "A hunter fights as a mortal, without its Edges or Desperation dice."},
 }
-
-// systemOf finds an actor's or an item's figures, which Foundry called "data"
-// before its version 10.
-func systemOf(n *importer.Node) *importer.Node { return n.At("system").Or(n.At("data")) }
 
 // attributesOf finds what were "abilities" before version 5.
 func attributesOf(system *importer.Node) *importer.Node {
@@ -35,8 +31,8 @@ func hasAttribute(attributes *importer.Node) bool {
 // isFoundry asks for more of an actor whose type says little, since most
 // systems have a "character".
 func isFoundry(actor *importer.Node) bool {
-	system, kind := systemOf(actor), actor.At("type").Word()
-	if game := importer.FoundrySystem(actor); !game.Blank() {
+	system, kind := importer.FoundryFigures(actor), actor.At("type").Word()
+	if game := importer.FoundryGame(actor); !game.Blank() {
 		return system.IsObject() && (game.Word() == "wod5e" || game.Word() == "vtm5e")
 	}
 	return system.IsObject() && (kind != "" && kind != "character" ||
@@ -45,14 +41,14 @@ func isFoundry(actor *importer.Node) bool {
 
 // isStorytellers reports whether an actor is a Storyteller character, and not a player's.
 func isStorytellers(actor *importer.Node) bool {
-	system, kind := systemOf(actor), actor.At("type")
+	system, kind := importer.FoundryFigures(actor), actor.At("type")
 	return kind.Word() == "spc" || kind.Blank() && !hasAttribute(attributesOf(system)) && system.At("standarddicepools").Exists()
 }
 
 // readFoundry reads an actor of the wod5e system, which since its version
 // 5.3.11 leaves out the attributes and skills that were never clicked.
 func (r *sheetReader) readFoundry(actor *importer.Node) {
-	system := systemOf(actor)
+	system := importer.FoundryFigures(actor)
 	attributes, kind := r.group(attributesOf(system)), actor.At("type")
 	storytellers := isStorytellers(actor)
 	if storytellers {
@@ -173,7 +169,7 @@ func foundrySpecialties(skills, items *importer.Node) []specialty {
 		}
 	}
 	for _, item := range ofType(items, "specialty") {
-		found = append(found, specialty{skill: systemOf(item).At("skill").Word(), name: item.At("name").Text})
+		found = append(found, specialty{skill: importer.FoundryFigures(item).At("skill").Word(), name: item.At("name").Text})
 	}
 	return found
 }

@@ -14,7 +14,7 @@ func (r *sheetReader) readWeapon(items *importer.Node) {
 		return
 	}
 	weapon := &rules.Weapon{Name: r.Name(item.At("name"), "Weapon"), Rating: rating, Kind: "one_handed", Sharp: true}
-	if systemOf(item).At("weaponType").Word() == "ranged" {
+	if importer.FoundryFigures(item).At("weaponType").Word() == "ranged" {
 		weapon.Kind = "firearm"
 	}
 	r.Notef("Foundry has no grip or damage type for a weapon, so %s was taken as %s and sharp.", importer.Quote(weapon.Name), weapon.Kind)
@@ -31,7 +31,7 @@ func (r *sheetReader) readArmor(items *importer.Node) {
 func (r *sheetReader) best(items []*importer.Node, field string, limit int, heading string) (best *importer.Node, rating int) {
 	items = r.carried(items)
 	for _, item := range items {
-		if value, _ := r.number(systemOf(item).At(field), limit); best == nil || value > rating {
+		if value, _ := r.number(importer.FoundryFigures(item).At(field), limit); best == nil || value > rating {
 			best, rating = item, value
 		}
 	}
@@ -39,7 +39,7 @@ func (r *sheetReader) best(items []*importer.Node, field string, limit int, head
 	for _, item := range items {
 		if item != best {
 			others = append(others, importer.Quote(item.At("name").Text))
-		} else if n := systemOf(item).At(field); n.Blank() {
+		} else if n := importer.FoundryFigures(item).At(field); n.Blank() {
 			r.Notef("%s has no value, so it was taken as 0.", n.Pointer())
 		}
 	}
@@ -57,7 +57,7 @@ func ofType(items *importer.Node, itemType string) []*importer.Node {
 func (r *sheetReader) carried(items []*importer.Node) []*importer.Node {
 	var gone []string
 	items = slices.DeleteFunc(items, func(item *importer.Node) bool {
-		quantity := systemOf(item).At("quantity")
+		quantity := importer.FoundryFigures(item).At("quantity")
 		if quantity.Blank() || figure(quantity) > 0 {
 			return false
 		}
@@ -73,7 +73,7 @@ func (r *sheetReader) carried(items []*importer.Node) []*importer.Node {
 func (r *sheetReader) noteEffects(actor *importer.Node) {
 	var active []string
 	for _, item := range actor.At("items").Children {
-		system := systemOf(item)
+		system := importer.FoundryFigures(item)
 		changes := item.At("type").Word() == "condition" || len(system.At("bonuses").Children) > 0
 		if changes && system.At("suppressed").Word() != "true" {
 			active = append(active, importer.Quote(item.At("name").Text))

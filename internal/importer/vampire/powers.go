@@ -68,6 +68,6 @@ func (r *sheetReader) readPowers(powers []*importer.Node) {
 }
 
 func rankOf(power *importer.Node) rank {
-	details := systemOf(power).Or(power)
+	details := importer.FoundryFigures(power).Or(power)
 	return rank{details.At("discipline").Word(), figure(details.At("level"))}
 }

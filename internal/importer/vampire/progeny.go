@@ -1,9 +1,9 @@
 package vampire
 
 import (
-	"github.com/clinch-rpg/clinch/internal/importer"
-
 	"slices"
+
+	"github.com/clinch-rpg/clinch/internal/importer"
 )
 
 // isProgeny looks for fields that are Progeny's own, since a character from

@@ -1,13 +1,13 @@
 package vampire
 
 import (
-	"github.com/clinch-rpg/clinch/internal/importer"
-	rules "github.com/clinch-rpg/clinch/internal/rules/vampire"
-
 	"math"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/clinch-rpg/clinch/internal/importer"
+	rules "github.com/clinch-rpg/clinch/internal/rules/vampire"
 )
 
 // sheetReader fills a sheet by the rules that both formats share.

@@ -3,7 +3,6 @@
 package beyond
 
 import (
-	"strconv"
 	"strings"
 
 	"github.com/clinch-rpg/clinch/internal/importer"
@@ -17,7 +16,7 @@ type character struct {
 	*importer.Report
 	root        *importer.Node
 	level       int
-	martialArts player.Damage              // its die
+	martialArts player.Term                // its die
 	granted     map[string]classFeature    // by id
 	modifiers   map[string][]modifier      // by "type:subType"
 	edits       map[editKey]*importer.Node // made by hand
@@ -86,9 +85,4 @@ func (c *character) readFeats() {
 		}
 	}
 	c.Proficiency = player.Proficiency(c.level)
-}
-
-// stat finds an ability's entry in a list. Their ids run from 1, in the usual order.
-func (c *character) stat(list string, index int) *importer.Node {
-	return c.root.At(list).Find(func(n *importer.Node) bool { return n.At("id").Text == strconv.Itoa(index+1) }).At("value")
 }

@@ -11,6 +11,11 @@ import (
 	rules "github.com/clinch-rpg/clinch/internal/rules/dnd5e"
 )
 
+// stat finds an ability's entry in a list. Their ids run from 1, in the usual order.
+func (c *character) stat(list string, index int) *importer.Node {
+	return c.root.At(list).Find(func(n *importer.Node) bool { return n.At("id").Text == strconv.Itoa(index+1) }).At("value")
+}
+
 func (c *character) readScores() {
 	for i, ability := range rules.Abilities {
 		base := c.stat("stats", i)
@@ -25,7 +30,7 @@ func (c *character) readScores() {
 		}
 		name := string(ability) + "-score"
 		score := min(c.Whole(base)+c.bonus(name), max(limit, c.Whole(base))) + c.Whole(c.stat("bonusStats", i))
-		*c.Score(ability) = cmp.Or(c.Whole(c.stat("overrideStats", i)), max(score, c.highest(name)))
+		*c.Score(ability) = cmp.Or(c.Whole(c.stat("overrideStats", i)), max(score, c.highestSet(name)))
 	}
 }
 
@@ -45,7 +50,7 @@ func (c *character) readSaves() {
 	c.Saves = map[rules.Ability]int{}
 	for i, ability := range rules.Abilities {
 		name, id, degree := string(ability)+"-saving-throws", strconv.Itoa(i+1), untrained
-		if c.has("proficiency:"+name, "proficiency:saving-throws") {
+		if c.hasModifier("proficiency:"+name, "proficiency:saving-throws") {
 			degree = proficient
 		}
 		bonus := c.edited(setSave, id, c.Modifier(ability)+c.trained(c.edited(saveTraining, id, degree))+
@@ -69,15 +74,15 @@ var (
 func (c *character) skill(s skill) int {
 	checks, degree := string(s.ability)+"-ability-checks", untrained
 	switch {
-	case c.has("expertise:" + s.name):
+	case c.hasModifier("expertise:" + s.name):
 		degree = expert
-	case c.has("proficiency:" + s.name):
+	case c.hasModifier("proficiency:" + s.name):
 		degree = proficient
-	case c.has("half-proficiency:ability-checks", "half-proficiency:"+s.name):
+	case c.hasModifier("half-proficiency:ability-checks", "half-proficiency:"+s.name):
 		degree = halfTrained
 	}
 	training := c.trained(c.edited(skillTraining, s.id, degree))
-	if c.has("half-proficiency-round-up:"+checks, "half-proficiency-round-up:"+s.name) {
+	if c.hasModifier("half-proficiency-round-up:"+checks, "half-proficiency-round-up:"+s.name) {
 		training = max(training, (c.Proficiency+1)/2)
 	}
 	return c.edited(setSkill, s.id, c.Modifier(s.ability)+training+
@@ -113,12 +118,12 @@ func (c *character) readSizeAndSpeed() {
 	race := c.root.At("race")
 	c.Size = cmp.Or(sizeIDs[race.At("sizeId").Text], c.Size)
 	for _, size := range rules.Sizes {
-		if c.has("size:" + string(size)) {
+		if c.hasModifier("size:" + string(size)) {
 			c.Size = size
 		}
 	}
 
-	c.Speed = max(cmp.Or(c.Whole(race.At("weightSpeeds", "normal", "walk")), c.Speed), c.highest("innate-speed-walking"), c.highest("speed-walking"))
+	c.Speed = max(cmp.Or(c.Whole(race.At("weightSpeeds", "normal", "walk")), c.Speed), c.highestSet("innate-speed-walking"), c.highestSet("speed-walking"))
 	c.Speed += c.bonus("speed", "speed-walking")
 	if c.worn(lightArmor, mediumArmor, heavyArmor, shield) == nil {
 		c.Speed += c.bonus("unarmored-movement")

@@ -64,7 +64,7 @@ func (c *character) isForFirstClassOnly(m modifier) bool {
 		m.At("type").Word() == "proficiency" && strings.HasSuffix(m.At("subType").Word(), "-saving-throws")
 }
 
-func (c *character) has(keys ...string) bool {
+func (c *character) hasModifier(keys ...string) bool {
 	return slices.ContainsFunc(keys, func(key string) bool { return c.modifiers[key] != nil })
 }
 
@@ -90,46 +90,10 @@ func (c *character) bonus(subTypes ...string) (total int) {
 	return total
 }
 
-// highest is the most that anything sets a figure to, or 0.
-func (c *character) highest(subType string) (most int) {
+// highestSet is the most that anything sets a figure to, or 0.
+func (c *character) highestSet(subType string) (most int) {
 	for _, m := range c.modifiers["set:"+subType] {
 		most = max(most, c.Whole(m.At("value")))
 	}
 	return most
-}
-
-// editKey is the kind of a hand edit, and the id of the skill, save or item that it is for.
-type editKey struct{ kind, id string }
-
-// The kinds of hand edit, by their typeId.
-const (
-	setAC, magicAC, otherAC                         = "1", "2", "3"
-	weaponDamage, weaponToHit, setToHit             = "10", "12", "13"
-	silvered, adamantine, hexWeapon                 = "20", "21", "29"
-	setSkill, otherSkill, magicSkill, skillTraining = "23", "24", "25", "26"
-	setSave, otherSave, magicSave, saveTraining     = "38", "39", "40", "41"
-)
-
-func (c *character) gatherEdits() {
-	c.edits = map[editKey]*importer.Node{}
-	for _, edit := range c.root.At("characterValues").Children {
-		key := editKey{edit.At("typeId").Text, edit.At("valueId").Text}
-		if key.kind == setAC || key.kind == magicAC || key.kind == otherAC {
-			key.id = ""
-		}
-		c.edits[key] = edit.At("value")
-	}
-}
-
-// edited is what the player entered by hand, or else the figure given.
-func (c *character) edited(kind, id string, otherwise int) int {
-	if n := c.edits[editKey{kind, id}]; n != nil && !n.Blank() {
-		return c.Whole(n)
-	}
-	return otherwise
-}
-
-func (c *character) ticked(kind, id string) bool {
-	n := c.edits[editKey{kind, id}]
-	return n != nil && n.IsTrue()
 }

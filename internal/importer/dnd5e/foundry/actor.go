@@ -4,8 +4,8 @@
 package foundry
 
 import (
+	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/clinch-rpg/clinch/internal/importer"
 	"github.com/clinch-rpg/clinch/internal/importer/dnd5e/player"
@@ -33,8 +33,8 @@ type item struct {
 
 // Open returns nil if the document is not an actor of this system.
 func Open(root *importer.Node, r *importer.Report) *Actor {
-	game := importer.FoundrySystem(root)
-	if game.Word() != "dnd5e" && (!game.Blank() || !systemOf(root).At("abilities", "str", "proficient").Exists()) {
+	game := importer.FoundryGame(root)
+	if game.Word() != "dnd5e" && (!game.Blank() || !importer.FoundryFigures(root).At("abilities", "str", "proficient").Exists()) {
 		return nil
 	}
 	a := &Actor{document: newDocument(root), r: r, classes: map[string]item{}, names: map[string]string{}, numbers: map[string]float64{}}
@@ -59,10 +59,7 @@ func Open(root *importer.Node, r *importer.Report) *Actor {
 func (a *Actor) IsMonster() bool { return a.node.At("type").Word() == "npc" }
 
 func identifier(given, name string) string {
-	if given != "" {
-		return given
-	}
-	return strings.Join(importer.ASCIIWords(name), "-")
+	return cmp.Or(given, importer.Slug(name))
 }
 
 func (a *Actor) itemsOf(kind string) []item {
@@ -71,7 +68,7 @@ func (a *Actor) itemsOf(kind string) []item {
 
 // Character returns the sheet of a player character.
 func (a *Actor) Character(bounds importer.Bounds) *rules.Sheet {
-	c := &player.Character{Sheet: a.Figures(), FighterLevel: a.levelOf("fighter"), Shield: a.worn("shield") != nil}
+	c := &player.Character{Sheet: a.sheet(), FighterLevel: a.levelOf("fighter"), Shield: a.worn("shield") != nil}
 	for _, feat := range a.itemsOf("feat") {
 		c.Feats = append(c.Feats, feat.name)
 	}

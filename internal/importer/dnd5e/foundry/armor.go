@@ -53,15 +53,15 @@ func (it item) armorKind() string { return it.at("type.value").Or(it.at("armor.t
 func (a *Actor) bodyArmor() *item { return a.worn("light", "medium", "heavy", "natural") }
 
 func (a *Actor) protection(armor item) int {
-	return a.of(armor, "armor.value") + a.magic(armor, "armor.magicalBonus")
+	return a.itemNumber(armor, "armor.value") + a.magic(armor, "armor.magicalBonus")
 }
 
 // magic is a bonus that an item gives only once it has any attunement that it needs.
 func (a *Actor) magic(it item, path string) int {
-	if !it.isAwake() {
+	if !it.hasAttunement() {
 		return 0
 	}
-	return a.of(it, path)
+	return a.itemNumber(it, path)
 }
 
 func (a *Actor) armor() int {
@@ -79,7 +79,7 @@ func (a *Actor) dexterityInArmor() int {
 		case armor != nil && armor.armorKind() == "heavy":
 			return 0
 		case armor != nil && !armor.at("armor.dex").Blank():
-			return float64(min(a.modifier("dex"), a.of(*armor, "armor.dex")))
+			return float64(min(a.modifier("dex"), a.itemNumber(*armor, "armor.dex")))
 		default:
 			return float64(a.modifier("dex"))
 		}

@@ -19,8 +19,8 @@ var (
 	sizes          = map[string]rules.Size{"tiny": "tiny", "sm": "small", "med": "medium", "lg": "large", "huge": "huge", "grg": "gargantuan"}
 )
 
-// Figures returns a sheet with all that a monster and a character have alike.
-func (a *Actor) Figures() *rules.Sheet {
+// sheet returns one with all that a monster and a character have alike.
+func (a *Actor) sheet() *rules.Sheet {
 	s := rules.NewSheet()
 	s.Saves = map[rules.Ability]int{}
 	for i, ability := range rules.Abilities {
@@ -78,7 +78,7 @@ func (a *Actor) skill(name string) int {
 	path := "skills." + name
 	ability := cmp.Or(a.text(path+".ability"), skillAbilities[name])
 	proficiency := float64(a.proficiency())
-	trained := math.Floor(a.exactly(path+".value") * proficiency)
+	trained := math.Floor(a.fraction(path+".value") * proficiency)
 	if a.flag("jackOfAllTrades") {
 		trained = max(trained, math.Floor(proficiency/2))
 	}
@@ -139,7 +139,7 @@ func (a *Actor) speed() int {
 		if !a.IsMonster() {
 			walk = cmp.Or(walk, usual)
 		}
-		speed := a.changed(a.document, path, a.fixed(walk)) + a.exactly("attributes.movement.bonus")
+		speed := a.changed(a.document, path, a.fixed(walk)) + a.fraction("attributes.movement.bonus")
 		if movement.At("units").Word() == "m" {
 			speed = math.Round(speed / 1.5 * 5) // as the metric books reckon a square
 		}

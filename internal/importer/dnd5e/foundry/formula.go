@@ -23,7 +23,7 @@ const (
 // sum is what a formula comes to: a number, and terms that are rolled or have a type of damage.
 type sum struct {
 	number float64
-	terms  []player.Damage
+	terms  []player.Term
 }
 
 var (
@@ -115,66 +115,17 @@ func call(function string, arguments []ast.Expr) (sum, bool) {
 	case len(numbers) > 0 && function == "min":
 		return sum{number: slices.Min(numbers)}, true
 	case len(numbers) == 2 && function == "d":
-		return sum{terms: []player.Damage{{Count: int(numbers[0]), Faces: int(numbers[1])}}}, true
+		return sum{terms: []player.Term{{Count: int(numbers[0]), Faces: int(numbers[1])}}}, true
 	default:
 		return sum{}, false
 	}
 }
 
 // damage gives a type to whatever in the sum has none.
-func (s sum) damage(kind string) []player.Damage {
-	terms := append(slices.Clone(s.terms), player.Damage{Bonus: int(math.Floor(s.number))})
+func (s sum) damage(kind string) []player.Term {
+	terms := append(slices.Clone(s.terms), player.Term{Bonus: int(math.Floor(s.number))})
 	for i := range terms {
 		terms[i].Type = cmp.Or(terms[i].Type, kind)
 	}
 	return terms
-}
-
-// fixed is a formula's number. The sheet has no place for dice in a bonus.
-func (a *Actor) fixed(formula string) float64 {
-	s := a.evaluate(formula)
-	if s.terms != nil {
-		a.unread = append(a.unread, importer.Quote(formula))
-	}
-	return s.number
-}
-
-// changed makes a document's changes to a figure.
-func (a *Actor) changed(d document, path string, figure float64) float64 {
-	for _, c := range d.changes[path] {
-		switch value := a.fixed(c.value); c.mode {
-		case multiply:
-			figure *= value
-		case add:
-			figure += value
-		case lower:
-			figure = min(figure, value)
-		case raise:
-			figure = max(figure, value)
-		case override:
-			figure = value
-		}
-		figure = max(min(figure, maxFigure), -maxFigure)
-	}
-	return figure
-}
-
-// of is a figure of an item's.
-func (a *Actor) of(it item, path string) int {
-	return int(a.changed(it.document, path, a.fixed(it.at(path).Text)))
-}
-
-// exactly is a figure of the actor's, which may be a fraction.
-func (a *Actor) exactly(path string) float64 {
-	return a.once(path, func() float64 { return a.changed(a.document, path, a.fixed(a.at(path).Text)) })
-}
-
-func (a *Actor) number(path string) int { return int(math.Floor(a.exactly(path))) }
-
-func (a *Actor) once(key string, work func() float64) float64 {
-	if _, known := a.numbers[key]; !known {
-		a.numbers[key] = 0
-		a.numbers[key] = work()
-	}
-	return a.numbers[key]
 }

@@ -19,7 +19,7 @@ type Monster struct {
 	Features []Feature
 }
 
-// Feature is a trait or an action, with its stand-ins filled.
+// Feature is a trait or an action, with its enrichers written out.
 type Feature struct {
 	Name, Limit, HTML string
 	Activation        string // "action", "bonus" and so on
@@ -37,7 +37,7 @@ var (
 
 // Monster reads an NPC.
 func (a *Actor) Monster() Monster {
-	m := Monster{Figures: a.Figures(), Type: a.at("details.type.value").Or(a.at("details.type")).Text}
+	m := Monster{Figures: a.sheet(), Type: a.at("details.type.value").Or(a.at("details.type")).Text}
 	if !a.at("details.type.swarm").Blank() {
 		m.Type = "swarm"
 	}
@@ -85,13 +85,8 @@ func (a *Actor) feature(it item) Feature {
 	if cost := a.r.Whole(activation.At("value").Or(activation.At("cost"))); f.Activation == "legendary" && cost > 1 {
 		f.Limit = "Costs " + strconv.Itoa(cost) + " Actions"
 	}
-	f.HTML = a.filled(html, it)
+	f.HTML = a.enriched(html, it)
 	return f
-}
-
-func (u use) isOldAttack() bool {
-	kind := u.item.at("actionType").Text
-	return kind == "mwak" || kind == "rwak" || kind == "msak" || kind == "rsak"
 }
 
 func (it item) limit() string {

@@ -16,13 +16,13 @@ func (a *Actor) resolve(reference string) string {
 	if scale, ok := strings.CutPrefix(path, "scale."); ok {
 		return cmp.Or(a.scale(scale), reference)
 	}
-	if value, known := a.figure(path); known {
+	if value, known := a.referred(path); known {
 		return strconv.Itoa(value)
 	}
 	return reference
 }
 
-func (a *Actor) figure(path string) (value int, known bool) {
+func (a *Actor) referred(path string) (value int, known bool) {
 	group, rest, _ := strings.Cut(path, ".")
 	name, part, _ := strings.Cut(rest, ".")
 	isAbility := group == "abilities" && slices.Contains(abilityKeys, name)

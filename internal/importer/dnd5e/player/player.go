@@ -33,8 +33,8 @@ var (
 	}
 )
 
-// Has reports whether the character has a feat, named in lower case.
-func (c *Character) Has(feat string) bool {
+// HasFeat reports whether the character has a feat, named in lower case.
+func (c *Character) HasFeat(feat string) bool {
 	return slices.ContainsFunc(c.Feats, func(name string) bool { return bare(name) == feat })
 }
 
@@ -53,9 +53,7 @@ func (c *Character) Finish(bounds importer.Bounds, r *importer.Report) *rules.Sh
 	}
 	c.addWeapons(bounds.Max("attacks"), r)
 	c.fitWounds(bounds)
-	if err := c.Complete(); err != nil {
-		r.Refusef("", "the character has a figure that no sheet can hold; correct it there: %v", err)
-	}
+	r.RefuseUnfit(c.Complete())
 	return c.Sheet
 }
 

@@ -12,71 +12,13 @@ import (
 	rules "github.com/clinch-rpg/clinch/internal/rules/dnd5e"
 )
 
-// The kinds of armor, by their armorTypeId.
-const lightArmor, mediumArmor, heavyArmor, shield = "1", "2", "3", "4"
-
-// worn returns the definition of the best equipped armor of these kinds, or nil.
-func (c *character) worn(kinds ...string) (best *importer.Node) {
-	for _, item := range c.root.At("inventory").Children {
-		armor := item.At("definition")
-		if item.At("equipped").IsTrue() && slices.Contains(kinds, armor.At("armorTypeId").Text) &&
-			(best == nil || c.Whole(armor.At("armorClass")) > c.Whole(best.At("armorClass"))) {
-			best = armor
-		}
-	}
-	return best
-}
-
-func (c *character) readArmorClass() {
-	ac := c.bonus("armor-class") + c.edited(magicAC, "", 0) + c.edited(otherAC, "", 0)
-	if held := c.worn(shield); held != nil {
-		c.Shield = true
-		ac += c.Whole(held.At("armorClass"))
-	}
-	if armor := c.worn(lightArmor, mediumArmor, heavyArmor); armor != nil {
-		ac += c.armored(armor)
-	} else {
-		ac += c.unarmored()
-	}
-	c.AC = new(c.edited(setAC, "", ac))
-}
-
-func (c *character) armored(armor *importer.Node) int {
-	dexterity := c.Modifier(rules.Dexterity)
-	switch armor.At("armorTypeId").Text {
-	case mediumArmor:
-		dexterity = min(dexterity, max(2, c.highest("ac-max-dex-armored-modifier")))
-	case heavyArmor:
-		dexterity = 0
-	}
-	return c.Whole(armor.At("armorClass")) + dexterity + c.bonus("armored-armor-class")
-}
-
-// unarmored takes the best of the defenses that the character has, which never add up.
-func (c *character) unarmored() int {
-	const monks = "5" // it adds Wisdom, and is lost behind a shield
-	defense := 0
-	for _, m := range c.modifiers["set:unarmored-armor-class"] {
-		if !c.Shield || m.At("statId").Text != monks {
-			defense = max(defense, c.value(m))
-		}
-	}
-	if !c.has("ignore:unarmored-dex-ac-bonus") {
-		defense += c.Modifier(rules.Dexterity)
-	}
-	if !c.Shield {
-		defense += c.bonus("unarmored-armor-class")
-	}
-	return 10 + defense
-}
-
 // diceOf reads "2d6", and gives no dice for anything else.
-func diceOf(n *importer.Node) player.Damage {
+func diceOf(n *importer.Node) player.Term {
 	before, after, _ := strings.Cut(n.At("diceString").Word(), "d")
 	after, _, _ = strings.Cut(after, " ")
 	count, _ := strconv.Atoi(cmp.Or(before, "1"))
 	faces, _ := strconv.Atoi(after)
-	return player.Damage{Count: count, Faces: faces}
+	return player.Term{Count: count, Faces: faces}
 }
 
 func (c *character) readMartialArts(feature *importer.Node) {
@@ -85,9 +27,9 @@ func (c *character) readMartialArts(feature *importer.Node) {
 }
 
 func (c *character) readWeapons() {
-	c.AttacksPerAction = 1 + c.highest("extra-attacks")
-	monk := c.Has("martial arts")
-	if !monk && c.Has("tavern brawler") {
+	c.AttacksPerAction = 1 + c.highestSet("extra-attacks")
+	monk := c.HasFeat("martial arts")
+	if !monk && c.HasFeat("tavern brawler") {
 		c.UnarmedDamage.Expression = dice.Plain(1, 4)
 	}
 	styles := fightingStyles{archery: c.bonus("ranged-weapon-attacks")}
@@ -110,7 +52,7 @@ func (c *character) readWeapons() {
 // fightingStyles are what is added to hit with a ranged weapon, and to the damage of one in one hand.
 type fightingStyles struct{ archery, dueling int }
 
-func (c *character) weapon(item *importer.Node, monks bool, styles fightingStyles) player.Weapon {
+func (c *character) weapon(item *importer.Node, asMonk bool, styles fightingStyles) player.Weapon {
 	const ranged = "2"
 	def, id := item.At("definition"), item.At("id").Text
 	is := func(property string) bool {
@@ -123,14 +65,14 @@ func (c *character) weapon(item *importer.Node, monks bool, styles fightingStyle
 	if is("reach") {
 		w.Reach = 10
 	}
-	bonus := c.Modifier(player.WeaponAbility(c.Sheet, w.Ranged, monks || is("finesse")))
+	bonus := c.Modifier(player.WeaponAbility(c.Sheet, w.Ranged, asMonk || is("finesse")))
 	if c.ticked(hexWeapon, id) {
 		bonus = max(bonus, c.Modifier(rules.Charisma))
 	}
 	magic, extra := c.enchantments(item)
 
 	base := diceOf(def.At("damage"))
-	if monks && base.Count*base.Faces < c.martialArts.Faces {
+	if asMonk && base.Count*base.Faces < c.martialArts.Faces {
 		base = c.martialArts
 	}
 	base.Type, base.Bonus = def.At("damageType").Word(), c.Whole(def.At("fixedDamage"))+bonus+magic+c.edited(weaponDamage, id, 0)
@@ -145,13 +87,13 @@ func (c *character) weapon(item *importer.Node, monks bool, styles fightingStyle
 	}
 	w.ToHit = c.edited(setToHit, id, w.ToHit)
 	if base.Type != "" { // a net has none
-		w.Damage = append([]player.Damage{base}, extra...)
+		w.Damage = append([]player.Term{base}, extra...)
 	}
 	return w
 }
 
 // enchantments are a weapon's bonus, and the damage that it adds on every hit.
-func (c *character) enchantments(item *importer.Node) (magic int, extra []player.Damage) {
+func (c *character) enchantments(item *importer.Node) (magic int, extra []player.Term) {
 	for _, m := range grantedBy(item).Children {
 		key := keyOf(m)
 		if key == "bonus:magic" {
@@ -168,6 +110,6 @@ func (c *character) enchantments(item *importer.Node) (magic int, extra []player
 var weaponCategories = map[string]string{"1": "simple-weapons", "2": "martial-weapons", "3": "firearms"}
 
 func (c *character) isProficientWith(weapon *importer.Node) bool {
-	slug := func(key string) string { return strings.Join(importer.ASCIIWords(weapon.At(key).Text), "-") }
-	return c.has("proficiency:"+weaponCategories[weapon.At("categoryId").Text], "proficiency:"+slug("type"), "proficiency:"+slug("name"))
+	slug := func(key string) string { return importer.Slug(weapon.At(key).Text) }
+	return c.hasModifier("proficiency:"+weaponCategories[weapon.At("categoryId").Text], "proficiency:"+slug("type"), "proficiency:"+slug("name"))
 }

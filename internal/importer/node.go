@@ -1,21 +1,22 @@
 package importer
 
 import (
-	"bytes"
+	"math"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/clinch-rpg/clinch/internal/contract"
 	"github.com/clinch-rpg/clinch/internal/fault"
 )
 
 const (
 	maxDepth   = 64
 	maxPointer = 1000
-	maxValues  = 500_000
+	// maxWhole is above any figure of a character, and keeps their sums far from overflowing.
+	maxWhole = 1_000_000
 	// MaxText is how much of a string is kept. Only portraits and biographies
 	// are longer, and nothing reads those.
 	MaxText = 5000
@@ -49,6 +50,14 @@ func (n *Node) child(key string) *Node {
 	return &Node{parent: n, Key: key}
 }
 
+// Find returns the first of n's children that passes a test, or an absent node.
+func (n *Node) Find(test func(*Node) bool) *Node {
+	if i := slices.IndexFunc(n.Children, test); i >= 0 {
+		return n.Children[i]
+	}
+	return &Node{parent: n, Key: "-"}
+}
+
 // Or returns n if it is in the document, and otherwise other if that is.
 func (n *Node) Or(other *Node) *Node {
 	if !n.Exists() && other.Exists() {
@@ -69,6 +78,9 @@ func (n *Node) IsList() bool { return n.kind == '[' }
 // Blank reports whether n is absent, null or an empty string.
 func (n *Node) Blank() bool { return !n.IsObject() && !n.IsList() && n.Text == "" }
 
+// IsTrue reports whether n is true, however that was saved.
+func (n *Node) IsTrue() bool { return n.Word() == "true" || n.Word() == "1" }
+
 // Word is n's text as a keyword, in which case, width and a final stop do not matter.
 func (n *Node) Word() string {
 	return strings.ToLower(strings.TrimSuffix(norm.NFKC.String(n.Text), "."))
@@ -82,62 +94,15 @@ func (n *Node) Pointer() string {
 	return n.parent.Pointer() + fault.Pointer(Clip(n.Key, maxPointer))
 }
 
-// parseDocument reads UTF-8 text that holds exactly one JSON value.
-func parseDocument(text []byte) (*Node, error) {
-	// The decoder reads a bytes.Buffer in place, with no copy.
-	p := parser{decoder: jsontext.NewDecoder(bytes.NewBuffer(text))}
-	root := &Node{}
-	if err := p.fill(root); err != nil {
-		return nil, contract.Explain(text, err)
+// Whole reads a whole number, which may be written as a string. A blank is 0.
+func (r *Report) Whole(n *Node) int {
+	if n.Blank() {
+		return 0
 	}
-	return root, contract.CheckEnd(text, p.decoder)
-}
-
-type parser struct {
-	decoder *jsontext.Decoder
-	values  int
-}
-
-// fill reads the next value into n.
-func (p *parser) fill(n *Node) error {
-	token, err := p.decoder.ReadToken()
-	if err != nil {
-		return err
+	value, err := strconv.ParseFloat(norm.NFKC.String(n.Text), 64)
+	if err != nil || value != math.Trunc(value) || math.Abs(value) > maxWhole {
+		r.Refusef(n.Pointer(), "is %s, but must be a whole number of at most six digits", Quote(n.Text))
+		return 0
 	}
-	if p.values++; p.values > maxValues {
-		return fault.At("", "the file has over %d values; send the export of one character", maxValues)
-	}
-	if p.decoder.StackDepth() > maxDepth {
-		return fault.At("", "the file is nested over %d levels deep; send the export of one character", maxDepth)
-	}
-	switch n.kind = token.Kind(); n.kind {
-	case '{', '[':
-		return p.fillChildren(n)
-	case 'n':
-	case '0':
-		// Some programs save every whole number as 3.0.
-		n.Text = strings.Clone(Clip(strings.TrimSuffix(token.String(), ".0"), MaxText))
-	default:
-		n.Text = strings.Clone(Clip(strings.TrimSpace(token.String()), MaxText))
-	}
-	return nil
-}
-
-func (p *parser) fillChildren(n *Node) error {
-	for next := p.decoder.PeekKind(); next != '}' && next != ']'; next = p.decoder.PeekKind() {
-		child := &Node{parent: n, Key: strconv.Itoa(len(n.Children))}
-		if n.IsObject() {
-			name, err := p.decoder.ReadToken()
-			if err != nil {
-				return err
-			}
-			child.Key = name.String()
-		}
-		if err := p.fill(child); err != nil {
-			return err
-		}
-		n.Children = append(n.Children, child)
-	}
-	_, err := p.decoder.ReadToken()
-	return err
+	return int(value)
 }

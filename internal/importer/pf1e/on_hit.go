@@ -9,8 +9,8 @@ import (
 	rules "github.com/clinch-rpg/clinch/internal/rules/pf1e"
 )
 
-// effects are what stands in an attack's brackets: "2d6+4/19-20 plus 1d6 acid and grab".
-type effects struct {
+// onHit is what stands in an attack's brackets: "2d6+4/19-20 plus 1d6 acid and grab".
+type onHit struct {
 	damage             d20.Damage
 	typeAssumed        bool // none is printed for the first part
 	threat, multiplier int
@@ -21,23 +21,23 @@ type effects struct {
 var (
 	threatRange = pattern(`(?:[/,;] ?| )(\d\d) ?- ?20|/ ?(20)\b`)
 	multiplier  = pattern(`(?:[/,;] ?| )[x×] ?(\d+)`)
-	nextEffect  = pattern(`[,;]|\b(?:plus|and)\b`)
+	nextItem    = pattern(`[,;]|\b(?:plus|and)\b`)
 	amountOf    = pattern(`^(<amount>)(?: points? of)?(?: ([\pL ]+?))??(?: damage)?( or .*| ?[(/\[].*)?$`)
 	grab        = pattern(`\bgrab\b`)
 	// otherHarm takes hit points, as bleed and the drain of an ability do not.
 	otherHarm = pattern(`^(?:(?:negative |positive )?energy|negative|positive|force|holy|unholy|divine|untyped)$`)
 )
 
-// readEffects gives the first damage its usual type, if none is printed.
-func readEffects(text, usualType string) effects {
-	e := effects{threat: 20}
+// readOnHit gives the first damage its usual type, if none is printed.
+func readOnHit(text, usualType string) onHit {
+	e := onHit{threat: 20}
 	if m := threatRange.FindStringSubmatch(text); m != nil {
 		e.threat = number(m[1] + m[2])
 	}
 	text = threatRange.ReplaceAllString(text, ",")
 	e.multiplier = d20.Or(figure(multiplier, text), 2)
 	text = multiplier.ReplaceAllString(text, ",")
-	for i, item := range split(text, nextEffect) {
+	for i, item := range split(text, nextItem) {
 		e.grabs = e.grabs || grab.MatchString(item)
 		if item != "grab" && !e.readDamage(item, i == 0, usualType) {
 			e.left = append(e.left, item)
@@ -47,7 +47,7 @@ func readEffects(text, usualType string) effects {
 }
 
 // readDamage reports whether the sheet has all that an item says.
-func (e *effects) readDamage(item string, isFirst bool, usualType string) bool {
+func (e *onHit) readDamage(item string, isFirst bool, usualType string) bool {
 	m := amountOf.FindStringSubmatch(item)
 	if m == nil {
 		return false

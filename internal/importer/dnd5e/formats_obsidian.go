@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/clinch-rpg/clinch/internal/importer"
-	"github.com/clinch-rpg/clinch/internal/importer/dnd5e/foundry"
 )
 
 var (
@@ -62,39 +61,4 @@ func printFantasyStatblock(m *importer.Node, p *printer) {
 	p.defenses(func(key string) string { return importer.Plain(listed(m.At(key))) })
 	p.entryLists(m, entryList{"traits", traits}, entryList{"actions", actions}, entryList{"bonus_actions", bonusActions},
 		entryList{"reactions", reactions}, entryList{"legendary_actions", legendaryActions}, entryList{"lair_actions", lairActions})
-}
-
-func printImprovedInitiative(m *importer.Node, p *printer) {
-	p.kind, p.players = printed(m.At("Type")), m.At("Player").Word() == "player"
-	p.fields[armorClass], p.fields[hitPoints], p.fields[speed] = printed(m.At("AC", "Value")), printed(m.At("HP", "Value")), paired(m.At("Speed"))
-	p.fields[savingThrows], p.fields[skills], p.fields[challenge] = paired(m.At("Saves")), paired(m.At("Skills")), printed(m.At("Challenge"))
-	p.scores(func(_, short string, _ int) *importer.Node { return m.At("Abilities", capitalized(short)) })
-	p.defenses(func(key string) string {
-		before, after, _ := strings.Cut(key, "_")
-		// It splits a list at every comma, even within "piercing, and slashing from…".
-		return paired(m.At(capitalized(before) + capitalized(after)))
-	})
-	p.entryLists(m, entryList{"Traits", traits}, entryList{"Actions", actions}, entryList{"BonusActions", bonusActions},
-		entryList{"Reactions", reactions}, entryList{"LegendaryActions", legendaryActions}, entryList{"MythicActions", lairActions})
-}
-
-func capitalized(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
-
-var activations = map[string]section{
-	"action": actions, "attack": actions, "bonus": bonusActions, "reaction": reactions,
-	"legendary": legendaryActions, "lair": lairActions, "mythic": lairActions,
-}
-
-func fromFoundry(actor *foundry.Actor, name string) *statBlock {
-	m := actor.Monster()
-	b := &statBlock{name: name, kind: m.Type, figures: m.Figures}
-	b.fields = map[field]string{speed: strings.Join(append([]string{strconv.Itoa(m.Figures.Speed)}, m.Speeds...), ", ")}
-	for _, f := range m.Features {
-		under, acts := activations[f.Activation]
-		if !acts {
-			under = traits
-		}
-		b.entries = append(b.entries, printedEntry(under, f.Name, f.Limit, f.HTML))
-	}
-	return b
 }

@@ -20,11 +20,12 @@ var (
 	command = regexp.MustCompile(`\[\[/?(\w*)((?:[^\[\]]|\[[^\[\]]*\])*)\]\](?:\{([^{}]*)\})?`)
 )
 
-// maxStandIns is many times what any one description has.
-const maxStandIns = 100
+// maxEnrichers is many times what any one description has.
+const maxEnrichers = 100
 
-// filled writes out the stand-ins of a description, which Foundry fills from the item's figures.
-func (a *Actor) filled(html string, it item) string {
+// enriched writes out a description's enrichers: the links and commands that
+// Foundry fills from the item's figures.
+func (a *Actor) enriched(html string, it item) string {
 	html = link.ReplaceAllStringFunc(html, func(text string) string {
 		m := link.FindStringSubmatch(text)
 		if strings.HasPrefix(m[1], "@") {
@@ -35,10 +36,10 @@ func (a *Actor) filled(html string, it item) string {
 	count := 0
 	html = command.ReplaceAllStringFunc(html, func(text string) string {
 		m := command.FindStringSubmatch(text)
-		if count++; count > maxStandIns {
+		if count++; count > maxEnrichers {
 			return "…"
 		}
-		return cmp.Or(a.standIn(m[1], optionsOf(m[2]), it), m[3], "…")
+		return cmp.Or(a.enricher(m[1], optionsOf(m[2]), it), m[3], "…")
 	})
 	return strings.ReplaceAll(html, "to hit to hit", "to hit")
 }
@@ -65,8 +66,8 @@ func (o options) has(format string) bool {
 	return slices.Contains(o.words, format) || o.named["format"] == format
 }
 
-// standIn returns nothing for a command that it cannot fill.
-func (a *Actor) standIn(command string, o options, it item) string {
+// enricher returns nothing for a command that it cannot fill.
+func (a *Actor) enricher(command string, o options, it item) string {
 	useOf := func(types ...string) use {
 		if id := o.named["activity"]; id != "" {
 			return use{Actor: a, item: it, activity: it.at("activities").At(id)}
@@ -124,7 +125,7 @@ func (u use) damageText(o options) string {
 			formula += word
 		}
 	}
-	var terms []player.Damage
+	var terms []player.Term
 	switch {
 	case formula != "":
 		terms = u.evaluate(u.withModifier(formula)).damage(kind)
@@ -170,8 +171,7 @@ func (u use) rollText(kind, noun string, o options) string {
 	if i < 0 {
 		return "DC " + strconv.Itoa(dc)
 	}
-	name := string(rules.Abilities[i])
-	text := fmt.Sprintf("DC %d %s", dc, strings.ToUpper(name[:1])+name[1:])
+	text := fmt.Sprintf("DC %d %s", dc, importer.Capitalized(string(rules.Abilities[i])))
 	if o.has("long") {
 		text += " " + noun
 	}
@@ -194,7 +194,7 @@ func (u use) lookUp(o options) string {
 		return ""
 	}
 	path := strings.TrimPrefix(o.words[0], "@")
-	switch value, known := u.figure(path); {
+	switch value, known := u.referred(path); {
 	case known:
 		return strconv.Itoa(value)
 	case path == "name" && o.has("lowercase"):

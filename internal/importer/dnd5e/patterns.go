@@ -10,9 +10,7 @@ import (
 	rules "github.com/clinch-rpg/clinch/internal/rules/dnd5e"
 )
 
-var (
-	numberWords = []string{"one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"}
-)
+var numberWords = []string{"one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"}
 
 // terms are what patterns write in angle brackets. None captures.
 var terms = strings.NewReplacer(
@@ -47,6 +45,14 @@ func number(text string) int {
 	}
 	value, _ := strconv.Atoi(strings.ReplaceAll(text, " ", ""))
 	return value
+}
+
+// optionalNumber reads a figure that a stat block need not have.
+func optionalNumber(figure string) *int {
+	if figure == "" {
+		return nil
+	}
+	return new(number(strings.ReplaceAll(figure, ",", "")))
 }
 
 // group returns what a pattern's first group captures, or nothing.

@@ -1,41 +1,28 @@
 package dnd5e
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/clinch-rpg/clinch/internal/importer"
 )
 
-// labels are the words that start each field. A field runs to the next label,
-// so those that the sheet has no use for are here too.
-var labels = []struct {
-	field field
-	words string
-}{
-	{armorClass, `armou?r\sclass|ac`},
-	{hitPoints, `hit\spoints|hp`},
-	{speed, `speed`},
-	{savingThrows, `saving\sthrows|saves`},
-	{skills, `skills`},
-	{vulnerabilities, `(?:damage\s)?vulnerabilit(?:ies|y)|vulnerable(?:\sto)?`},
-	{resistances, `(?:damage\s)?resistances?|resistant(?:\sto)?|resists?`},
-	{conditionImmunities, `condition\simmunit(?:ies|y)`},
-	{immunities, `(?:damage\s)?immunit(?:ies|y)|immune(?:\sto)?`},
-	{challenge, `challenge(?:\srating)?|cr`},
-	{proficiency, `proficiency(?:\sbonus)?|pb`},
-	{otherField, `initiative|senses|passive\sperception|languages?|gear|habitat|treasure|environments?|source|alignment|xp|size|type|mod\ssave`},
-}
+var labels = importer.NewLabels(inAnyCase, map[field]string{
+	armorClass:          `armou?r\sclass|ac`,
+	hitPoints:           `hit\spoints|hp`,
+	speed:               `speed`,
+	savingThrows:        `saving\sthrows|saves`,
+	skills:              `skills`,
+	vulnerabilities:     `(?:damage\s)?vulnerabilit(?:ies|y)|vulnerable(?:\sto)?`,
+	resistances:         `(?:damage\s)?resistances?|resistant(?:\sto)?|resists?`,
+	conditionImmunities: `condition\simmunit(?:ies|y)`,
+	immunities:          `(?:damage\s)?immunit(?:ies|y)|immune(?:\sto)?`,
+	challenge:           `challenge(?:\srating)?|cr`,
+	proficiency:         `proficiency(?:\sbonus)?|pb`,
+	otherField:          `initiative|senses|passive\sperception|languages?|gear|habitat|treasure|environments?|source|alignment|xp|size|type|mod\ssave`,
+})
 
-// anyLabel has a group for each of labels.
-var anyLabel = func() *regexp.Regexp {
-	groups := make([]string, len(labels))
-	for i, label := range labels {
-		groups[i] = "(" + label.words + ")"
-	}
-	return regexp.MustCompile(`(?i)\b(?:` + strings.Join(groups, "|") + `)\b[.:\s]*`)
-}()
+func inAnyCase(words string) string { return "(?i)" + words }
 
 const (
 	firstFigure   = `(?:armou?r\sclass|ac|hit\spoints|hp)[.:\s]*\d`
@@ -138,21 +125,19 @@ func splitHead(lines []line) (head string, below []line) {
 }
 
 func (l line) isField() bool {
-	label := anyLabel.FindStringIndex(l.text)
-	return l.opens && l.text[0] < 'a' && label != nil && label[0] == 0 && !l.endsSentence()
+	return l.opens && l.text[0] < 'a' && labels.Leading(l.text) != "" && !l.endsSentence()
 }
 
 // readFields keeps the first field of each label.
 func readFields(head string) map[field]string {
 	fields := map[field]string{}
 	head = "Alignment " + head // so that whatever comes first is in a field too
-	matches := anyLabel.FindAllStringSubmatchIndex(head, -1)
-	for i, match := range matches {
-		value := head[match[1]:]
-		if i+1 < len(matches) {
-			value = head[match[1]:matches[i+1][0]]
+	found := labels.In(head)
+	for i, label := range found {
+		field, value := label.Field, head[label.End:]
+		if i+1 < len(found) {
+			value = head[label.End:found[i+1].Start]
 		}
-		field := labels[slices.IndexFunc(match[2:], func(at int) bool { return at >= 0 })/2].field
 		// The ability scores have no label, and may follow any field.
 		if scores := scoresStart.FindStringIndex(value); scores != nil && fields[abilityScores] == "" && (field != savingThrows || scores[0] > 0) {
 			value, fields[abilityScores] = value[:scores[0]], value[scores[0]:]

@@ -18,6 +18,12 @@ func (e expression) MarshalText() ([]byte, error) {
 	return []byte(e.String()), nil
 }
 
+// UnmarshalText is for the dice in an effect's sheet, which have been checked.
+func (e *expression) UnmarshalText(text []byte) (err error) {
+	e.Expression, err = dice.Parse(string(text))
+	return err
+}
+
 func plainDice(count, sides int) expression {
 	return expression{dice.Plain(count, sides)}
 }
@@ -29,7 +35,7 @@ type damageDice struct {
 	Deadly expression `json:"deadly,omitzero"`
 }
 
-// groupDice are the damageDice of the options, which show their gaps.
+// groupDice are the damageDice of the options, where a gap is written as "".
 type groupDice struct {
 	Hit    expression `json:"hit"`
 	Severe expression `json:"severe"`

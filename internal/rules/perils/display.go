@@ -11,32 +11,32 @@ var display = engine.Display{
 
 	Options: []engine.Field{
 		{Name: "figures", Label: "Combat table and damage dice", Kind: engine.ChoiceField, Options: []engine.Option{
-			{ID: "book", Label: "From the book: ask me for each"}, {ID: "approximate", Label: "Approximate: no book needed"},
+			{ID: string(byTheBook), Label: "From the book: ask me for each"}, {ID: string(approximate), Label: "Approximate: no book needed"},
 		}},
 		{Name: "variant", Label: "Wording", Kind: engine.ChoiceField, Options: engine.Named(string(standard), string(alternative))},
 		{Name: "improve", Label: "A better grip", Kind: engine.ChoiceField, Options: []engine.Option{
-			{ID: "action", Label: "Takes an action"}, {ID: "free", Label: "Is free"},
+			{ID: costsAction, Label: "Takes an action"}, {ID: "free", Label: "Is free"},
 		}},
 	},
 	Fields: map[string][]engine.Field{
 		"set_hold": {{Name: "control", Label: "Control", Kind: engine.NumberField, Required: true}},
 	},
 	Words: map[string][]engine.Option{
-		resultFromOwnTable.Form: engine.Named(string(deadlyHit), string(severeHit), string(normalHit), string(shieldHit), string(miss)),
+		resultFromOwnTable.Form: engine.Named(resultIDs...),
 	},
 	Adjusters: []engine.Adjuster{
 		{Name: attackRoll, Label: "Attack roll (low is good)"},
-		{Name: damageRoll, Label: "Damage roll", Suits: isNoTarget},
+		{Name: damageRoll, Label: "Damage roll", Suits: isNotTheTarget},
 		{Name: reversalAttackRoll, Label: "Reversal attack", Suits: isAnswering},
 		{Name: reversalDamageRoll, Label: "Reversal damage", Suits: isAnswering},
 	},
 }
 
-func isNoTarget(_ *engine.State, cmd engine.Command, c *engine.Combatant) bool {
+func isNotTheTarget(_ *engine.State, cmd engine.Command, c *engine.Combatant) bool {
 	return cmd.Target != c.ID
 }
 
-// A reversal is too rare to adjust before it is on offer.
+// isAnswering is for a reversal, which is too rare to adjust before it is on offer.
 func isAnswering(_ *engine.State, cmd engine.Command, _ *engine.Combatant) bool {
 	return cmd.Type == ""
 }

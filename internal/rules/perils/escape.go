@@ -19,13 +19,13 @@ var escape = engine.Move[engine.NoArgs]{
 		basic.SpendAction(p, p.Actor)
 		s := newStruggle(p)
 
-		// Many rolls have the same effect, so odds follow each effect just once.
-		e := engine.Merge(p, ruleEscape, func() effect { return s.roll(p) })
-		switch e.outcome {
+		// Many rolls have the same upshot, so odds follow each just once.
+		u := engine.Merge(p, ruleEscape, func() upshot { return s.roll(p) })
+		switch u.outcome {
 		case missed, stillHeld:
-			return e.outcome
+			return u.outcome
 		case loosened:
-			changeControl(p, s.rule(), s.hold, e.controlLeft, true, func() string {
+			changeControl(p, s.rule(), s.hold, u.controlLeft, true, func() string {
 				return fmt.Sprintf("The hold that %s has on %s slips", s.holder, s.captive)
 			})
 			return loosened
@@ -33,12 +33,12 @@ var escape = engine.Move[engine.NoArgs]{
 			p.EndHold(s.hold, engine.Escaped, s.rule())
 		}
 		switch {
-		case e.double && s.againstMany():
+		case u.double && s.againstMany():
 			throwOffSecond(p, s.captive)
-		case e.double:
+		case u.double:
 			return offerReversal(p, s.hold, s.captive, s.holder)
 		}
-		return e.outcome
+		return u.outcome
 	},
 	Offers: func(c *engine.Check) []engine.Offer[engine.NoArgs] {
 		if c.From == nil {
@@ -67,27 +67,27 @@ func newStruggle(p *engine.Play) struggle {
 	return s
 }
 
-// effect is what an escape's dice decide.
-type effect struct {
+// upshot is what an escape's dice decide.
+type upshot struct {
 	outcome engine.Outcome
 	// controlLeft is that of a loosened hold.
 	controlLeft int
 	double      bool
 }
 
-func (s struggle) roll(p *engine.Play) effect {
+func (s struggle) roll(p *engine.Play) upshot {
 	hit := closeRoll(p, attackRoll, s.captive, "escape from", s.holder)
 	if hit == miss {
 		s.tell(p, missed, nil)
-		return effect{outcome: missed}
+		return upshot{outcome: missed}
 	}
 	points := s.addSize(p, rollDamage(p, damageRoll, s.captive, hit, nil))
-	e := s.effectOf(points)
-	s.tell(p, e.outcome, &points)
-	if e.double {
+	u := s.upshotOf(points)
+	s.tell(p, u.outcome, &points)
+	if u.double {
 		s.explainDouble(p, points)
 	}
-	return e
+	return u
 }
 
 // addSize is perils.size, for an escape.
@@ -111,20 +111,20 @@ func (s struggle) needed() int {
 	return s.control + 1
 }
 
-func (s struggle) effectOf(points int) effect {
+func (s struggle) upshotOf(points int) upshot {
 	double, thrownOff := points >= 2*s.control, 1
 	switch {
 	case double:
 		thrownOff = 2
 	case points < s.needed():
-		return effect{outcome: stillHeld}
+		return upshot{outcome: stillHeld}
 	case points < controlOf(s.hold): // only the alternative wording needs so few
-		return effect{outcome: loosened, controlLeft: controlOf(s.hold) - points}
+		return upshot{outcome: loosened, controlLeft: controlOf(s.hold) - points}
 	}
 	if len(s.holders) > thrownOff {
-		return effect{outcome: shed, double: double}
+		return upshot{outcome: shed, double: double}
 	}
-	return effect{outcome: escaped, double: double}
+	return upshot{outcome: escaped, double: double}
 }
 
 // escapeNews has a sentence for each outcome: 1 is the captive, 2 the holder.

@@ -18,6 +18,9 @@ const (
 	miss      result = "miss"
 )
 
+// resultIDs are the results as clients send them.
+var resultIDs = []string{string(deadlyHit), string(severeHit), string(normalHit), string(shieldHit), string(miss)}
+
 var damagingHits = []result{normalHit, severeHit, deadlyHit}
 
 var resultWords = map[result]string{

@@ -96,7 +96,7 @@ func (c clinch) struggle(p *engine.Play) conflict {
 		roll.actor.addSuccesses("Relentless Grasp", s.Potence)
 	}
 	if c.held.Sheet.Down() {
-		cannot(p, ruleContest, c.held, "resist")
+		tellHelpless(p, ruleContest, c.held, "resist")
 	} else {
 		roll.opponent = contending(p, c.held)
 	}

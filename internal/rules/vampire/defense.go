@@ -52,7 +52,7 @@ func attack(p *engine.Play, attacker *side, ranged bool) exchange {
 func defend(p *engine.Play, ranged bool) exchange {
 	switch {
 	case p.Target.Sheet.Down():
-		cannot(p, ruleDefense, p.Target, "defend")
+		tellHelpless(p, ruleDefense, p.Target, "defend")
 		return exchange{conflict: conflict{difficulty: unopposedDifficulty}}
 	case isImmobilized(p.State, p.Target):
 		p.Announce(ruleDefenseless, p.Target, "%s is immobilized, and cannot defend.")
@@ -121,4 +121,13 @@ func (e exchange) counterLands() bool {
 // strikeBack deals the target's blow, for which a tie is a margin of 1.
 func (e exchange) strikeBack(p *engine.Play) {
 	landBlow(p, p.Target, p.Actor, e.counter, max(e.margin(), 1))
+}
+
+// tellHelpless reports that someone who is down or staked makes no roll.
+func tellHelpless(p *engine.Play, rule string, c *engine.Combatant, verb string) {
+	state := down
+	if sheetOf(c).Staked {
+		state = staked
+	}
+	p.Announce(rule, c, "%s is "+state+", and cannot "+verb+".")
 }

@@ -26,9 +26,9 @@ var display = engine.Display{
 	},
 	Adjusters: []engine.Adjuster{
 		{Name: poolRoll, Label: "Extra dice"},
-		{Name: surgeChoice, Label: "Blood Surge", Options: surgeOptions, Suits: whoever((*Sheet).canRouse)},
-		{Name: rerollChoice, Label: "Willpower re-roll", Options: rerollOptions, Suits: whoever((*Sheet).hasWillpower)},
-		{Name: lethalChoice, Label: "Lethal powers", Options: lethalOptions, Suits: whoever((*Sheet).knowsLethalPower)},
+		{Name: surgeChoice, Label: "Blood Surge", Options: surgeOptions, Suits: ifSheet((*Sheet).canRouse)},
+		{Name: rerollChoice, Label: "Willpower re-roll", Options: rerollOptions, Suits: ifSheet((*Sheet).hasWillpower)},
+		{Name: lethalChoice, Label: "Lethal powers", Options: lethalOptions, Suits: ifSheet((*Sheet).knowsLethalPower)},
 	},
 	Fold: foldStake,
 }
@@ -41,7 +41,7 @@ func foldStake(s *engine.State, cmd engine.Command) string {
 	return ""
 }
 
-func whoever(suits func(*Sheet) bool) func(*engine.State, engine.Command, *engine.Combatant) bool {
+func ifSheet(suits func(*Sheet) bool) func(*engine.State, engine.Command, *engine.Combatant) bool {
 	return func(_ *engine.State, _ engine.Command, c *engine.Combatant) bool { return suits(sheetOf(c)) }
 }
 

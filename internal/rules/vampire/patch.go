@@ -9,8 +9,6 @@ import (
 	"github.com/clinch-rpg/clinch/internal/jsondoc"
 )
 
-func (s *Sheet) usualHealth() int { return s.Stamina + 3 + onlyIf(s.knows(resilience), s.Fortitude) }
-
 // fromPool are the fields that a minor character's pool fills in.
 var fromPool = []string{"strength", "dexterity", "stamina", "brawl", "athletics", "melee", "firearms"}
 

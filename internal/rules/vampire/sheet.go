@@ -174,6 +174,8 @@ func (s *Sheet) Conditions() (conditions []string) {
 	return conditions
 }
 
+func (s *Sheet) usualHealth() int { return s.Stamina + 3 + onlyIf(s.knows(resilience), s.Fortitude) }
+
 func (s *Sheet) isVampire() bool { return s.Kind == vampire }
 
 func (s *Sheet) knows(p Power) bool { return slices.Contains(s.Powers, p) }

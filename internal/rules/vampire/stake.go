@@ -34,12 +34,3 @@ func downWords(sheet engine.Sheet) string {
 	}
 	return ""
 }
-
-// cannot reports that someone who is down or staked makes no roll.
-func cannot(p *engine.Play, rule string, c *engine.Combatant, verb string) {
-	state := down
-	if sheetOf(c).Staked {
-		state = staked
-	}
-	p.Announce(rule, c, "%s is "+state+", and cannot "+verb+".")
-}

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -70,7 +69,7 @@ func (c *Check) Lifts(code fault.Code) bool { return slices.Contains(c.lifted, c
 // Refuse notes that a rule forbids the command.
 func (c *Check) Refuse(code fault.Code, rule, format string, args ...any) {
 	if !c.Lifts(code) && (c.refusal.code == "" || c.rank(code) < c.rank(c.refusal.code)) {
-		c.refusal = refusal{code, rule, format, args}
+		c.refusal = refusal{code, rule, format, append(c.refusal.args[:0], args...)}
 	}
 }
 
@@ -142,15 +141,15 @@ func (c *Check) Sides(holderID, heldID string) (holder, held *Combatant) {
 func (c *Check) run(move boundMove) bool {
 	c.whileOpen()
 	c.claim.Named = c.Cast.appendIDs(c.claim.Named)
-	if c.Actor != nil && !move.evenUnable {
-		c.canReach(c.Actor, c.Target)
-		if canAct := c.referee.Turns.CanAct; canAct != nil {
-			canAct(c)
-		}
-	}
 	move.check(c)
 	c.checkClaim()
 	return c.invalid == nil && c.refusal.code == ""
+}
+
+// reset makes ready to check another command, in the same memory.
+func (c *Check) reset(s *State, cast Cast) {
+	c.State, c.Cast, c.claim = s, cast, Claim{Named: c.claim.Named[:0]}
+	c.passes, c.invalid, c.refusal.code = false, nil, ""
 }
 
 func (c *Check) err() error {
@@ -176,13 +175,23 @@ func (c *Check) whileOpen() {
 	}
 }
 
+func (c *Check) mustBeAble() {
+	if c.Actor == nil {
+		return
+	}
+	c.canReach(c.Actor, c.Target)
+	if canAct := c.referee.Turns.CanAct; canAct != nil {
+		canAct(c)
+	}
+}
+
 func (c *Check) canReach(actor, target *Combatant) {
 	if actor.Sheet.Down() {
-		words := "down, and can do nothing until healed"
-		if own := c.referee.DownWords; own != nil {
-			words = cmp.Or(own(actor.Sheet), words)
+		if own := c.referee.DownWords; own != nil && own(actor.Sheet) != "" {
+			c.Refuse(ActorDown, RuleAction, "%s is %s.", actor, own(actor.Sheet))
+		} else {
+			c.Refuse(ActorDown, RuleAction, "%s is down, and can do nothing until healed.", actor)
 		}
-		c.Refuse(ActorDown, RuleAction, "%s is %s.", actor, words)
 	}
 	if target != nil && target.Sheet.Dead() {
 		c.Refuse(TargetDead, RuleDown, "%s is dead; choose another target.", target)

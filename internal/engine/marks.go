@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"cmp"
 	"encoding/json"
 	"iter"
 	"maps"
@@ -42,8 +41,13 @@ type markCount struct {
 	count int64
 }
 
-// Marked returns one mark, made once.
-func Marked(mark Mark) Marks { return Marks{{mark, 1}} }
+// Marked returns these marks, each made once.
+func Marked(marks ...Mark) (m Marks) {
+	for _, mark := range marks {
+		m.Add(mark, 1)
+	}
+	return m
+}
 
 // Count returns how often the mark has been made.
 func (m Marks) Count(mark Mark) int64 {
@@ -75,9 +79,12 @@ func (m *Marks) Add(mark Mark, n int64) {
 		return
 	}
 	old := *m
-	i, found := slices.BinarySearchFunc(old, mark, func(each markCount, mark Mark) int { return cmp.Compare(each.mark, mark) })
+	i := 0
+	for i < len(old) && old[i].mark < mark {
+		i++
+	}
 	before, after := old[:i], old[i:]
-	if found {
+	if len(after) > 0 && after[0].mark == mark {
 		n, after = n+old[i].count, after[1:]
 	}
 	switch {
@@ -95,6 +102,14 @@ func (m *Marks) Clear(mark Mark) {
 	if count := m.Count(mark); count != 0 {
 		m.Add(mark, -count)
 	}
+}
+
+// With returns the marks of both lists.
+func (m Marks) With(other Marks) Marks {
+	if len(m) == 0 {
+		return other
+	}
+	return m.plus(other, 1)
 }
 
 // plus returns m + times*other, which is nil if empty.

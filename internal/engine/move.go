@@ -112,12 +112,29 @@ type AnyMove interface {
 }
 
 // boundMove is a move together with its arguments.
-type boundMove struct {
-	Offer[any]
-	evenUnable bool
-	check      func(*Check)
-	do         func(*Play) Outcome
+type boundMove interface {
+	offer() Offer[any]
+	check(c *Check)
+	do(p *Play) Outcome
 }
+
+type bound[A any] struct {
+	*Move[A]
+	Offer[A]
+}
+
+func (b *bound[A]) offer() Offer[any] { return Offer[any]{b.Label, b.Args, b.Placeholders, b.Note} }
+
+func (b *bound[A]) check(c *Check) {
+	if !b.EvenUnable {
+		c.mustBeAble()
+	}
+	if b.Check != nil {
+		b.Check(c, b.Args)
+	}
+}
+
+func (b *bound[A]) do(p *Play) Outcome { return b.Do(p, b.Args) }
 
 // About describes the command.
 func (m Move[A]) About() About {
@@ -128,18 +145,7 @@ func (m Move[A]) About() About {
 	return about
 }
 
-func (m Move[A]) with(offer Offer[A]) boundMove {
-	check, do, args := m.Check, m.Do, offer.Args
-	return boundMove{
-		Offer: Offer[any]{offer.Label, args, offer.Placeholders, offer.Note}, evenUnable: m.EvenUnable,
-		check: func(c *Check) {
-			if check != nil {
-				check(c, args)
-			}
-		},
-		do: func(p *Play) Outcome { return do(p, args) },
-	}
-}
+func (m *Move[A]) with(args A) boundMove { return &bound[A]{m, Offer[A]{Args: args}} }
 
 func (m Move[A]) bind(doc json.RawMessage) (boundMove, error) {
 	var args A
@@ -147,21 +153,21 @@ func (m Move[A]) bind(doc json.RawMessage) (boundMove, error) {
 		// The contract's schema for a command has every ruleset's fields.
 		err := jsonv2.Unmarshal(doc, &args, jsonv2.RejectUnknownMembers(true))
 		if unknown, ok := errors.AsType[*jsonv2.SemanticError](err); ok && errors.Is(err, jsonv2.ErrUnknownName) {
-			return boundMove{}, lacks(m.Type, unknown.JSONPointer.LastToken())
+			return nil, lacks(m.Type, unknown.JSONPointer.LastToken())
 		} else if err != nil {
-			return boundMove{}, fault.At("", "the fields do not fit %s: %v", m.Type, err)
+			return nil, fault.At("", "the fields do not fit %s: %v", m.Type, err)
 		}
 	}
-	return m.with(Offer[A]{Args: args}), nil
+	return m.with(args), nil
 }
 
-func (m Move[A]) offers(c *Check) (bound []boundMove) {
+func (m Move[A]) offers(c *Check) (all []boundMove) {
 	if m.Offers != nil {
 		for _, offer := range m.Offers(c) {
-			bound = append(bound, m.with(offer))
+			all = append(all, &bound[A]{&m, offer})
 		}
 	}
-	return bound
+	return all
 }
 
 func lacks(commandType, field string) error {

@@ -71,8 +71,9 @@ func (p *Play) run() (_ Outcome, err error) {
 		p.Confide(RuleForce, p.job.privateActor(), func() Story { return Tell(Forced{commandType}, "The game master forces this %s.", commandType) })
 	}
 	p.revealNamed()
+	round := p.Round
 	outcome := p.job.move.do(p)
-	if p.Round > p.job.start.Round {
+	if p.Round > round {
 		p.countDownEffects()
 	}
 	if settle := p.job.referee.Turns.Settle; settle != nil && p.job.settles && !p.Ended {

@@ -28,17 +28,18 @@ func (r Referee) Intend(s *State, cmd Command) (*Intent, error) {
 // that has [Turns.Stage]. Each is refused unless it is due.
 func (r Referee) IntendTurn(id string) (start, end *Intent) {
 	edge := func(from TurnStage, cross func(*Play, *Combatant)) *Intent {
-		return &Intent{move: boundMove{
-			check: func(c *Check) {
+		move := Move[NoArgs]{
+			Check: func(c *Check, _ NoArgs) {
 				if who := c.Combatant(id); r.Turns.Stage(who) != from || from == TurnDue && who.Sheet.Dead() {
 					c.Refuse(OncePerRound, RuleRound, "That turn is not due.")
 				}
 			},
-			do: func(p *Play) Outcome {
+			Do: func(p *Play, _ NoArgs) Outcome {
 				cross(p, p.State.Combatant(id))
 				return Done
 			},
-		}}
+		}
+		return &Intent{move: move.with(NoArgs{})}
 	}
 	return edge(TurnDue, r.Turns.Start), edge(TurnOpen, r.Turns.End)
 }
@@ -55,30 +56,28 @@ type Rehearsal struct {
 	check   Check
 	routine Routine
 	job     Job
-	before  State
 	play    Play
 	driver  sampling
 }
 
 // Rehearse returns a rehearsal that has yet to [Rehearsal.Begin].
-func (r Referee) Rehearse() *Rehearsal { return &Rehearsal{referee: r} }
+func (r Referee) Rehearse() *Rehearsal {
+	return &Rehearsal{referee: r, check: Check{referee: r, lifted: []fault.Code{NotYourTurn}}, job: Job{referee: r, settles: true}}
+}
 
 // Begin starts again from a state, which is never changed.
 func (r *Rehearsal) Begin(s *State) { r.State, r.private = s, false }
-
-var outOfTurn = []fault.Code{NotYourTurn}
 
 // Try reports whether the rules accept a command, which is then the next to be played.
 func (r *Rehearsal) Try(intent *Intent) bool {
 	cmd := &intent.command
 	cast := r.withOnlyHolder(intent.roles, Cast{r.Combatant(cmd.Actor), r.Combatant(cmd.Target), r.Combatant(cmd.From)})
-	r.check = Check{State: r.State, Cast: cast, referee: r.referee, lifted: outOfTurn, claim: Claim{Named: r.check.claim.Named[:0]}}
+	r.check.reset(r.State, cast)
 	if !r.check.run(intent.move) {
 		return false
 	}
 	job := &r.job
-	job.referee, job.start, job.settles = r.referee, r.State, true
-	job.command, job.cast, job.move, job.claim = *cmd, cast, intent.move, r.check.claim
+	job.start, job.command, job.cast, job.move, job.claim.Named = r.State, *cmd, cast, intent.move, r.check.claim.Named
 	return true
 }
 
@@ -88,7 +87,7 @@ func (r *Rehearsal) Mistake() error { return r.check.invalid }
 // Command returns the accepted command, as a client would send it.
 func (r *Rehearsal) Command() Command {
 	cmd := r.job.command
-	cmd.Args = jsondoc.MustEncode(r.job.move.Args)
+	cmd.Args = jsondoc.MustEncode(r.job.move.offer().Args)
 	return cmd
 }
 
@@ -109,7 +108,6 @@ func (r *Rehearsal) Play(source dice.Source) ([]Harm, error) {
 		return p.harms, err
 	}
 	r.takeOver()
-	r.before, r.job.start = *r.State, &r.before
 	p := &r.play
 	*p = Play{State: r.State, job: &r.job, driver: &r.driver, inPlace: true, owned: p.owned[:0], altered: p.altered[:0], harms: p.harms[:0]}
 	p.takeCast()
@@ -124,6 +122,13 @@ func (r *Rehearsal) takeOver() {
 	r.State, r.private = r.fork(), true
 	for i, c := range r.Combatants {
 		r.Combatants[i] = c.copyToChange()
+	}
+	const crowd = 8 // fewer are quicker to look through
+	if len(r.Combatants) > crowd {
+		r.places = make(map[string]int, len(r.Combatants))
+		for i, c := range r.Combatants {
+			r.places[c.ID] = i + 1
+		}
 	}
 }
 

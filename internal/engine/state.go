@@ -33,6 +33,10 @@ type State struct {
 	Holds []*Hold `json:"holds,omitempty"`
 	// LastHold is the highest hold id ever given.
 	LastHold int `json:"last_hold,omitempty"`
+
+	// places, if set, counts the combatants from 1. It is for a [Rehearsal] of a crowd,
+	// whose roster never changes.
+	places map[string]int
 }
 
 // Combatant is one fighter. Print it with %s, which tells namesakes apart.
@@ -98,6 +102,9 @@ func (s *State) Combatant(id string) *Combatant {
 }
 
 func (s *State) indexOf(id string) int {
+	if s.places != nil {
+		return s.places[id] - 1
+	}
 	return slices.IndexFunc(s.Combatants, func(c *Combatant) bool { return c.ID == id })
 }
 

@@ -70,8 +70,8 @@ func (r *Rehearsal) TryRoutine(actor int, foes []int) bool {
 
 // Try reports whether the rules allow the actor this move now, and if so makes it
 // the routine's choice. Other, unless nil, is its target or the holder that it names.
-func (m Move[A]) Try(r *Routine, other *Combatant, args A) bool {
-	intent := Intent{command: Command{Type: m.Type, Actor: r.Actor.ID}, roles: m.Roles, move: m.with(Offer[A]{Args: args})}
+func (m *Move[A]) Try(r *Routine, other *Combatant, args A) bool {
+	intent := Intent{command: Command{Type: m.Type, Actor: r.Actor.ID}, roles: m.Roles, move: m.with(args)}
 	switch {
 	case other == nil:
 	case m.Roles.Has(FromHolder):

@@ -77,6 +77,7 @@ func CheckDiceCount(count int) error {
 
 // Parts returns the damage for the engine to roll, in a new list.
 func (d Damage) Parts() (parts []engine.Part) {
+	parts = slices.Grow(parts, len(d))
 	for _, part := range d {
 		parts = append(parts, engine.Part{Kind: part.Type, Dice: part.Dice.Expression})
 	}

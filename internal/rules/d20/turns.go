@@ -11,6 +11,8 @@ const (
 	orderFixed engine.Mark = "order_fixed"
 )
 
+var turnBegun = engine.Marked(turnHad, turnOpen)
+
 // Turns gives each living combatant one turn in a round.
 type Turns struct {
 	// Rule is cited for turns, and OrderRule for their order.
@@ -145,9 +147,7 @@ func (t *Turns) closeOpen(p *engine.Play) {
 }
 
 func (t *Turns) start(p *engine.Play, c *engine.Combatant) {
-	marks := marksOf(p, c)
-	marks.Add(turnHad, 1)
-	marks.Add(turnOpen, 1)
+	marks := marksOf(p, c).With(turnBegun)
 	for _, mark := range t.UntilTurn {
 		marks.Clear(mark)
 	}

@@ -10,8 +10,9 @@ import (
 type sources []source
 
 type source struct {
-	subject   *engine.Combatant
-	predicate string
+	subject *engine.Combatant
+	// The clause is the subject, the predicate, and then the effect or the condition.
+	predicate, condition string
 	// effect is the name of one that the roll's record may show.
 	effect string
 }
@@ -26,7 +27,7 @@ func (s *sources) addIf(applies bool, subject *engine.Combatant, predicate strin
 func (s *sources) addConditions(state *engine.State, c *engine.Combatant, conditions ...string) {
 	for _, condition := range conditions {
 		if is(state, c, condition) {
-			*s = append(*s, source{subject: c, predicate: "is " + condition})
+			*s = append(*s, source{subject: c, predicate: "is ", condition: condition})
 		}
 	}
 }
@@ -34,7 +35,7 @@ func (s *sources) addConditions(state *engine.State, c *engine.Combatant, condit
 // addOwn adds an effect of the roller's, unless that is nil.
 func (s *sources) addOwn(e *engine.Effect, roller *engine.Combatant) {
 	if e != nil {
-		*s = append(*s, source{roller, "has " + e.Name, e.Name})
+		*s = append(*s, source{subject: roller, predicate: "has ", effect: e.Name})
 	}
 }
 
@@ -60,7 +61,7 @@ func (s sources) terms(gain string) (terms []engine.Term) {
 func (s sources) String() string {
 	clauses := make([]string, len(s))
 	for i, each := range s {
-		clauses[i] = each.subject.String() + " " + each.predicate
+		clauses[i] = each.subject.String() + " " + each.predicate + each.condition + each.effect
 	}
 	return strings.Join(clauses, "; ")
 }

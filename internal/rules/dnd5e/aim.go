@@ -53,8 +53,8 @@ func (s swing) rollToHit(p *engine.Play, ac int) int {
 
 func (s swing) attackRoll(p *engine.Play) d20Test {
 	state, attacker, target := p.State, p.Actor, p.Target
-	d := newD20(state, attacker, attackRoll, "an attack on "+target.String(), engine.Term{Label: s.Name, Value: *s.ToHit})
-	d.rule = ruleAttack
+	d := newD20(state, attacker, attackRoll, engine.Term{Label: s.Name, Value: *s.ToHit})
+	d.rule, d.target = ruleAttack, target
 	near, prone := s.isClose(p), is(state, target, Prone)
 
 	d.pros.addConditions(state, target, Blinded, Paralyzed, Petrified, Restrained, Stunned, Unconscious)

@@ -7,8 +7,8 @@ import (
 )
 
 // newD20 starts an attack roll, a check or a save, with what bears on them all.
-func newD20(s *engine.State, c *engine.Combatant, name, purpose string, bonus engine.Term) d20Test {
-	d := d20Test{who: c, name: name, rule: ruleD20, purpose: purpose, bonus: bonus}
+func newD20(s *engine.State, c *engine.Combatant, name string, bonus engine.Term) d20Test {
+	d := d20Test{who: c, name: name, rule: ruleD20, bonus: bonus}
 	d.tire(s)
 	return d
 }
@@ -28,7 +28,7 @@ func strengthCheck(s *engine.State, c *engine.Combatant) d20Test {
 }
 
 func check(s *engine.State, c *engine.Combatant, a Ability, bonus engine.Term) d20Test {
-	d := newD20(s, c, checkRoll, "the "+bonus.Label+" check", bonus)
+	d := newD20(s, c, checkRoll, bonus)
 	d.cons.addConditions(s, c, Poisoned, Frightened)
 	if a == Strength {
 		d.weighStrength(s)
@@ -37,8 +37,7 @@ func check(s *engine.State, c *engine.Combatant, a Ability, bonus engine.Term) d
 }
 
 func savingThrow(s *engine.State, c *engine.Combatant, a Ability) d20Test {
-	bonus := sheetOf(c).save(a)
-	d := newD20(s, c, saveRoll, "the "+bonus.Label+" save", bonus)
+	d := newD20(s, c, saveRoll, sheetOf(c).save(a))
 	if a == Strength {
 		d.weighStrength(s)
 	}

@@ -35,7 +35,7 @@ func (s *Sheet) is(condition string) bool {
 
 // helpless creatures fail Strength and Dexterity saves with no roll.
 func (s *Sheet) helpless() bool {
-	return s.is(Paralyzed) || s.is(Petrified) || s.is(Stunned) || s.is(Unconscious)
+	return s.Down() || slices.ContainsFunc(s.OwnConditions, func(c string) bool { return c == Paralyzed || c == Petrified || c == Stunned || c == Unconscious })
 }
 
 // Conditions lists what follows from the sheet alone.
@@ -61,10 +61,10 @@ func gives(hold *engine.Hold, c *engine.Combatant, condition string) bool {
 		return captive && isGrapple(hold)
 	case condition == inside:
 		return captive && state.Swallowed
-	case sheetOf(c).immuneTo(condition):
-		return false
+	case condition == Restrained && state.Pinned, captive && slices.Contains(state.Conditions, condition):
+		return !sheetOf(c).immuneTo(condition)
 	}
-	return condition == Restrained && state.Pinned || captive && slices.Contains(state.Conditions, condition)
+	return false
 }
 
 // fall puts prone on the sheet.

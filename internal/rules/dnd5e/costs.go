@@ -18,17 +18,27 @@ const (
 	legendarySpent engine.Mark = "legendary_spent"
 )
 
-// costs has the mark that each cost leaves, what to say once it is gone, and what
-// the log says if it is not the usual one.
-var costs = map[Cost]struct {
-	spent        engine.Mark
-	lack, notice string
-}{
-	OneAttack:       {actionSpent, "%s has no attack left this round.", ""},
-	WholeAction:     {actionSpent, "%s has already used the action this round.", ""},
-	BonusAction:     {bonusSpent, "%s has already used the bonus action this round.", "%s takes a bonus action."},
-	reaction:        {reactionSpent, "%s has no reaction until its next turn starts.", "%s takes a reaction."},
-	LegendaryAction: {legendarySpent, "%s has no legendary action left.", "%s takes a legendary action."},
+// spent returns the mark that a cost leaves.
+func (cost Cost) spent() engine.Mark {
+	switch cost {
+	case BonusAction:
+		return bonusSpent
+	case reaction:
+		return reactionSpent
+	case LegendaryAction:
+		return legendarySpent
+	default:
+		return actionSpent
+	}
+}
+
+// costWords has what to say once a cost is gone, and what the log says if it is not the usual one.
+var costWords = map[Cost]struct{ lack, notice string }{
+	OneAttack:       {"%s has no attack left this round.", ""},
+	WholeAction:     {"%s has already used the action this round.", ""},
+	BonusAction:     {"%s has already used the bonus action this round.", "%s takes a bonus action."},
+	reaction:        {"%s has no reaction until its next turn starts.", "%s takes a reaction."},
+	LegendaryAction: {"%s has no legendary action left.", "%s takes a legendary action."},
 }
 
 // isOutOfTurn reports whether the cost is one that is paid in another's turn.
@@ -46,7 +56,7 @@ func affords(c *engine.Combatant, cost Cost) bool {
 	if cost == LegendaryAction {
 		return legendaryLeft(c) > 0
 	}
-	return !c.Marks.Has(costs[cost].spent) || cost == OneAttack && c.Marks.Has(attacksLeft)
+	return !c.Marks.Has(cost.spent()) || cost == OneAttack && c.Marks.Has(attacksLeft)
 }
 
 func hasAction(_ *engine.State, c *engine.Combatant) bool {
@@ -65,7 +75,7 @@ func mustBeAble(c *engine.Check, actor *engine.Combatant) {
 // mustAfford is the check of dnd5e.cost.
 func mustAfford(c *engine.Check, cost Cost) {
 	if !affords(c.Actor, cost) {
-		c.Refuse(engine.NoAction, ruleCost, costs[cost].lack, c.Actor)
+		c.Refuse(engine.NoAction, ruleCost, costWords[cost].lack, c.Actor)
 	}
 	if cost == LegendaryAction && turns.Current(c.State) == c.Actor {
 		c.Refuse(engine.NotYourTurn, ruleLegendary, "It is the turn of %s, and a legendary action comes only in another's.", c.Actor)
@@ -76,14 +86,14 @@ func mustAfford(c *engine.Check, cost Cost) {
 // spend takes a cost from the actor. A forced command may find it gone.
 func spend(p *engine.Play, cost Cost) {
 	turns.Begin(p)
-	if notice := costs[cost].notice; notice != "" {
+	if notice := costWords[cost].notice; notice != "" {
 		p.Announce(ruleCost, p.Actor, notice)
 	}
 	switch marks := &p.Actor.Marks; {
 	case cost == OneAttack && marks.Has(attacksLeft):
 		marks.Add(attacksLeft, -1)
 	case affords(p.Actor, cost):
-		marks.Add(costs[cost].spent, 1)
+		marks.Add(cost.spent(), 1)
 		if cost == OneAttack {
 			marks.Add(attacksLeft, int64(sheetOf(p.Actor).AttacksPerAction-1))
 		}

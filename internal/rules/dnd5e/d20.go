@@ -11,9 +11,9 @@ import (
 type d20Test struct {
 	who        *engine.Combatant
 	name, rule string
-	// purpose follows "for": "the Strength save".
-	purpose string
-	bonus   engine.Term
+	// target is that of an attack.
+	target *engine.Combatant
+	bonus  engine.Term
 	// fatigue is what exhaustion adds.
 	fatigue int
 	// pros and cons are the sources of Advantage and Disadvantage.
@@ -63,10 +63,9 @@ func (d *d20Test) roll(p *engine.Play) d20.Roll {
 var edgeOptions = []engine.Option{{ID: none, Label: "Neither"}, {ID: advantage, Label: "Advantage"}, {ID: disadvantage, Label: "Disadvantage"}}
 
 func (d d20Test) withChosenEdge(p *engine.Play) d20Test {
-	who := d.who
 	return d.with(p.Ask(engine.Question{
-		Who: who, Name: edgeChoice, Rule: ruleD20, Options: edgeOptions, Default: none, Silent: true,
-		Text: func() string { return fmt.Sprintf("Does %s have Advantage or Disadvantage from anything else?", who) },
+		Who: d.who, Name: edgeChoice, Rule: ruleD20, Options: edgeOptions, Default: none, Silent: true,
+		Text: func() string { return "Is there Advantage or Disadvantage from anything else?" },
 	}))
 }
 
@@ -108,11 +107,24 @@ func (d d20Test) words(verdict d20.Verdict) d20.Words {
 func (d *d20Test) describe() string {
 	switch {
 	case d.pros != nil && d.cons != nil:
-		return fmt.Sprintf("%s, where Advantage (%s) and Disadvantage (%s) cancel", d.purpose, d.pros, d.cons)
+		return fmt.Sprintf("%s, where Advantage (%s) and Disadvantage (%s) cancel", d.purpose(), d.pros, d.cons)
 	case d.pros != nil:
-		return fmt.Sprintf("%s, with Advantage (%s)", d.purpose, d.pros)
+		return fmt.Sprintf("%s, with Advantage (%s)", d.purpose(), d.pros)
 	case d.cons != nil:
-		return fmt.Sprintf("%s, with Disadvantage (%s)", d.purpose, d.cons)
+		return fmt.Sprintf("%s, with Disadvantage (%s)", d.purpose(), d.cons)
 	}
-	return d.purpose
+	return d.purpose()
+}
+
+// purpose follows "for".
+func (d *d20Test) purpose() string {
+	switch {
+	case d.name == attackRoll:
+		return "an attack on " + d.target.String()
+	case d.name == checkRoll:
+		return "the " + d.bonus.Label + " check"
+	case d.rule == ruleDeath:
+		return "a death save"
+	}
+	return "the " + d.bonus.Label + " save"
 }

@@ -53,7 +53,7 @@ var deathSave = engine.Move[engine.NoArgs]{
 }
 
 func rollDeathSave(p *engine.Play, c *engine.Combatant) int {
-	d := newD20(p.State, c, saveRoll, "a death save", engine.Term{})
+	d := newD20(p.State, c, saveRoll, engine.Term{})
 	d.rule = ruleDeath
 	grade := func(total, natural int) int {
 		switch {

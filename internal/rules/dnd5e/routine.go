@@ -107,11 +107,11 @@ func worthOf(a *Attack, r *engine.Routine, foe *engine.Combatant) (worth float64
 	if a.Cost == OneAttack {
 		worth *= float64(sheetOf(r.Actor).AttacksPerAction)
 	}
-	size, hold := sizeOf(foe), r.HoldBetween(r.Actor, foe)
+	hold := r.HoldBetween(r.Actor, foe)
 	switch s := a.Swallow; {
-	case s != nil && size.Within(s.MaxSize) && (hold != nil || s.Engulfs || s.Save != nil) && len(swallowedBy(r.State, r.Actor)) < s.Capacity:
+	case s != nil && sizeOf(foe).Within(s.MaxSize) && (hold != nil || s.Engulfs || s.Save != nil) && len(swallowedBy(r.State, r.Actor)) < s.Capacity:
 		return worth + aSwallow
-	case a.Hold != nil && size.Within(a.Hold.MaxSize) && hold == nil && (a.Hold.Attaches || !sheetOf(foe).immuneTo(Grappled)):
+	case a.Hold != nil && hold == nil && sizeOf(foe).Within(a.Hold.MaxSize) && (a.Hold.Attaches || !sheetOf(foe).immuneTo(Grappled)):
 		return worth + aHold
 	}
 	return worth

@@ -125,10 +125,9 @@ func (l actionList) forms(move AnyMove, cmd Command) bool {
 	if offering.Cast, err = offering.cast(about, &cmd); err != nil {
 		return true
 	}
-	for _, offered := range move.offers(&offering) {
-		if check := offering; check.run(offered) {
-			form := offered.offer()
-			cmd.Args = jsondoc.MustEncode(form.Args)
+	for _, form := range move.offers(&offering) {
+		if check := offering; check.run(form.Args) {
+			cmd.Args = jsondoc.MustEncode(form.Args.args())
 			if !l.yield(Action{Label: form.Label, Kind: about.Kind, Command: cmd, Placeholders: append([]string{}, form.Placeholders...), Note: form.Note}) {
 				return false
 			}

@@ -108,33 +108,33 @@ func Labelled(label string) []Offer[NoArgs] { return []Offer[NoArgs]{{Label: lab
 type AnyMove interface {
 	About() About
 	bind(args json.RawMessage) (boundMove, error)
-	offers(c *Check) []boundMove
+	offers(c *Check) []Offer[boundMove]
 }
 
 // boundMove is a move together with its arguments.
 type boundMove interface {
-	offer() Offer[any]
+	args() any
 	check(c *Check)
 	do(p *Play) Outcome
 }
 
 type bound[A any] struct {
 	*Move[A]
-	Offer[A]
+	fields A
 }
 
-func (b *bound[A]) offer() Offer[any] { return Offer[any]{b.Label, b.Args, b.Placeholders, b.Note} }
+func (b *bound[A]) args() any { return b.fields }
 
 func (b *bound[A]) check(c *Check) {
 	if !b.EvenUnable {
 		c.mustBeAble()
 	}
 	if b.Check != nil {
-		b.Check(c, b.Args)
+		b.Check(c, b.fields)
 	}
 }
 
-func (b *bound[A]) do(p *Play) Outcome { return b.Do(p, b.Args) }
+func (b *bound[A]) do(p *Play) Outcome { return b.Do(p, b.fields) }
 
 // About describes the command.
 func (m Move[A]) About() About {
@@ -145,7 +145,7 @@ func (m Move[A]) About() About {
 	return about
 }
 
-func (m *Move[A]) with(args A) boundMove { return &bound[A]{m, Offer[A]{Args: args}} }
+func (m *Move[A]) with(args A) boundMove { return &bound[A]{m, args} }
 
 func (m Move[A]) bind(doc json.RawMessage) (boundMove, error) {
 	var args A
@@ -161,10 +161,10 @@ func (m Move[A]) bind(doc json.RawMessage) (boundMove, error) {
 	return m.with(args), nil
 }
 
-func (m Move[A]) offers(c *Check) (all []boundMove) {
+func (m Move[A]) offers(c *Check) (all []Offer[boundMove]) {
 	if m.Offers != nil {
 		for _, offer := range m.Offers(c) {
-			all = append(all, &bound[A]{&m, offer})
+			all = append(all, Offer[boundMove]{offer.Label, m.with(offer.Args), offer.Placeholders, offer.Note})
 		}
 	}
 	return all

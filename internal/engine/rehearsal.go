@@ -87,7 +87,7 @@ func (r *Rehearsal) Mistake() error { return r.check.invalid }
 // Command returns the accepted command, as a client would send it.
 func (r *Rehearsal) Command() Command {
 	cmd := r.job.command
-	cmd.Args = jsondoc.MustEncode(r.job.move.offer().Args)
+	cmd.Args = jsondoc.MustEncode(r.job.move.args())
 	return cmd
 }
 

@@ -27,7 +27,7 @@ func (r *Ruleset) HasField(commandType, field string) bool {
 		return about.Roles.Has(FromHolder | OptionalFrom)
 	}
 	blank, _ := move.bind(nil) // with no fields, nothing can be wrong
-	return slices.Contains(slices.Concat(fieldsOf[Command]().names(), jsonFields[any](reflect.TypeOf(blank.offer().Args)).names()), field)
+	return slices.Contains(slices.Concat(fieldsOf[Command]().names(), jsonFields[any](reflect.TypeOf(blank.args())).names()), field)
 }
 
 // HasValue reports whether a command's field may have a value that the contract lists.

@@ -76,7 +76,7 @@ func nextDue(s *engine.State) *engine.Combatant {
 // foremost returns the eligible combatant of highest initiative, or nil.
 func foremost(s *engine.State, eligible func(*engine.Combatant) bool) (first *engine.Combatant) {
 	for _, c := range s.Combatants {
-		if eligible(c) && (first == nil || c.Initiative > first.Initiative) {
+		if (first == nil || c.Initiative > first.Initiative) && eligible(c) {
 			first = c
 		}
 	}

@@ -163,6 +163,13 @@ func orStop(value any, err error) any {
 	return value
 }
 
+// Merges reports whether [Merge] does more than call its part. If not, a rule that
+// runs very often can spare itself the making of a key and a closure.
+func (p *Play) Merges() bool {
+	_, explores := p.driver.(exploring)
+	return explores
+}
+
 // Merge runs part of a rule, such as a pool and its re-roll. In play it simply
 // calls part. For odds it works that part out once, and the rest of the rule
 // then branches only on its distinct results.

@@ -55,6 +55,7 @@ type Rehearsal struct {
 
 	check   Check
 	routine Routine
+	chosen  Intent
 	job     Job
 	play    Play
 	driver  sampling
@@ -77,7 +78,7 @@ func (r *Rehearsal) Try(intent *Intent) bool {
 		return false
 	}
 	job := &r.job
-	job.start, job.command, job.cast, job.move, job.claim.Named = r.State, *cmd, cast, intent.move, r.check.claim.Named
+	job.start, job.command, job.cast, job.move, job.claim.Named = r.State, cmd, cast, intent.move, r.check.claim.Named
 	return true
 }
 
@@ -86,7 +87,7 @@ func (r *Rehearsal) Mistake() error { return r.check.invalid }
 
 // Command returns the accepted command, as a client would send it.
 func (r *Rehearsal) Command() Command {
-	cmd := r.job.command
+	cmd := *r.job.command
 	cmd.Args = jsondoc.MustEncode(r.job.move.args())
 	return cmd
 }

@@ -177,7 +177,7 @@ type Job struct {
 	referee Referee
 	sender  Controls
 	start   *State
-	command Command
+	command *Command
 	cast    Cast
 	move    boundMove
 	claim   Claim
@@ -266,7 +266,7 @@ func (r Referee) bind(s *State, cmd Command) (*Job, error) {
 		return nil, err
 	}
 	cast, err := s.cast(move.About(), &cmd)
-	return &Job{referee: r, start: s, command: cmd, cast: cast, move: bound}, err
+	return &Job{referee: r, start: s, command: &cmd, cast: cast, move: bound}, err
 }
 
 func (j *Job) newPlay(d driver, l *log) *Play {

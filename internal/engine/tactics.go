@@ -71,15 +71,18 @@ func (r *Rehearsal) TryRoutine(actor int, foes []int) bool {
 // Try reports whether the rules allow the actor this move now, and if so makes it
 // the routine's choice. Other, unless nil, is its target or the holder that it names.
 func (m *Move[A]) Try(r *Routine, other *Combatant, args A) bool {
-	intent := Intent{command: Command{Type: m.Type, Actor: r.Actor.ID}, roles: m.Roles, move: m.with(args)}
+	intent := &r.rehearsal.chosen
+	cmd := &intent.command
+	intent.roles, intent.move = m.Roles, m.with(args)
+	cmd.Type, cmd.Actor, cmd.Target, cmd.From = m.Type, r.Actor.ID, "", ""
 	switch {
 	case other == nil:
 	case m.Roles.Has(FromHolder):
-		intent.command.From = other.ID
+		cmd.From = other.ID
 	default:
-		intent.command.Target = other.ID
+		cmd.Target = other.ID
 	}
-	return r.rehearsal.Try(&intent)
+	return r.rehearsal.Try(intent)
 }
 
 // WithSheetOf returns a copy of c with the sheet of another state of the same

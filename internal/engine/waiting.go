@@ -48,7 +48,7 @@ func (p *Play) waiting(trace Trace) *Waiting {
 		claim.Everyone = claim.Everyone || p.settling
 		claim = claim.in(p.job.start)
 	}
-	return &Waiting{trace, claim, p.settling, p.job.command, p.ledger, p.log.prompts, summarize(p.log.events, p.log.rolls)}
+	return &Waiting{trace, claim, p.settling, *p.job.command, p.ledger, p.log.prompts, summarize(p.log.events, p.log.rolls)}
 }
 
 // Published sums up what a rule had produced when it stopped, to notice an

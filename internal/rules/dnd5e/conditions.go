@@ -55,13 +55,12 @@ func gives(hold *engine.Hold, c *engine.Combatant, condition string) bool {
 	if !captive && (condition != Restrained || hold.Holder != c.ID) {
 		return false
 	}
-	state := stateOf(hold)
 	switch {
 	case condition == Grappled:
 		return captive && isGrapple(hold)
 	case condition == inside:
-		return captive && state.Swallowed
-	case condition == Restrained && state.Pinned, captive && slices.Contains(state.Conditions, condition):
+		return captive && isSwallow(hold)
+	case condition == Restrained && stateOf(hold).Pinned, captive && slices.Contains(stateOf(hold).Conditions, condition):
 		return !sheetOf(c).immuneTo(condition)
 	}
 	return false

@@ -30,16 +30,22 @@ func (d d20Test) reaches(p *engine.Play, dc int, owner *engine.Combatant) bool {
 
 // against makes the roll against an AC or a DC, and returns its grade.
 func (d d20Test) against(p *engine.Play, number int, grade d20.Grader, verdict d20.Verdict) int {
+	if !p.Merges() {
+		return d.throw(p, grade, verdict)
+	}
 	type like struct {
 		who, name, rule string
 		number, bonus   int
 		pros, cons      bool
 	}
 	// A save after damage is reached on as many paths as the damage has totals.
-	return engine.Merge(p, like{d.who.ID, d.name, d.rule, number, d.bonus.Value + d.fatigue, d.pros != nil, d.cons != nil}, func() int {
-		d := d.withChosenEdge(p)
-		return d.roll(p).Grade(p, grade, func() d20.Words { return d.words(verdict) })
-	})
+	key := like{d.who.ID, d.name, d.rule, number, d.bonus.Value + d.fatigue, d.pros != nil, d.cons != nil}
+	return engine.Merge(p, key, func() int { return d.throw(p, grade, verdict) })
+}
+
+func (d d20Test) throw(p *engine.Play, grade d20.Grader, verdict d20.Verdict) int {
+	d = d.withChosenEdge(p)
+	return d.roll(p).Grade(p, grade, func() d20.Words { return d.words(verdict) })
 }
 
 // beats makes a contest, which the opponent wins on a tie.

@@ -3,9 +3,11 @@
 package web_test
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/clinch-rpg/clinch/internal/app/apptest"
+	"github.com/clinch-rpg/clinch/internal/web/browsertest"
 )
 
 // The rug holds the hero, who takes 10 as each of its turns starts, and escapes 1 time in 2.
@@ -27,7 +29,7 @@ func TestTheChartShowsTheServersAdvice(t *testing.T) {
 	hero.Sees(".options tr:has(.best)", "Escape from Rug")
 	hero.Sees(".chart [data-measure=free]", "Free50% 50% 50% 50% 50%")
 	hero.Sees(".chart [data-measure=down]", "Down0% 50% 50% 50% 50%")
-	hero.Sees(".outlook .hint", "Rug will fight by the game's routine")
+	hero.Sees(".advice .hint", "If Hero keeps at it on each turn, and nobody else joins in. Rug will fight by the game's routine")
 	inspect(t, hero, "advice")
 	hero.Runs(`[...document.querySelectorAll(".options label")].find((e) => e.textContent.includes("Axe")).click()`)
 	hero.Sees(".chart caption", "Strike Rug with Axe")
@@ -46,6 +48,54 @@ func TestTheChartShowsTheServersAdvice(t *testing.T) {
 	}
 
 	fight.Do(`{"type": "update_combatant", "target": "rug", "patch": {"secret": true}}`)
-	hero.Sees(".outlook", "someone's sheet is hidden")
-	hero.SeesNo(".chart", "")
+	hero.Sees(".no-odds", "Rug's sheet is hidden")
+	hero.SeesNo(".advice", "")
+}
+
+func TestAdviceIsAskedForOnlyWhileItCanBeRead(t *testing.T) {
+	server := apptest.Start(t)
+	fight := server.Create(ferry)
+	network := browsertest.NewNetwork(t, server.URL)
+	oda := sit(t, network.URL, fight.Seat("player", "oda"))
+	oda.Runs(`window.requests = [];
+		const plainFetch = fetch;
+		window.fetch = (url, call) => (url.includes("/advice") && requests.push(call.signal), plainFetch(url, call));`)
+	// plays waits until a command is on show, and for longer than the page lets one settle.
+	plays := func(command string) {
+		fight.Do(command)
+		oda.Sees(fmt.Sprintf("[data-version='%s']", fight.State().Get("version")), "")
+		oda.Runs(`new Promise((resolve) => setTimeout(resolve, 800))`)
+	}
+	wantRequests := func(want, when string) {
+		t.Helper()
+		if got := oda.Runs("requests.splice(0).length"); got != want {
+			t.Errorf("advice was asked for %s times %s, want %s", got, when, want)
+		}
+	}
+	const hurt = `{"type": "hurt", "target": "eel", "amount": 1, "kind": "fire"}`
+
+	plays(`{"type": "set_hold", "holder": "eel", "held": "oda", "escape_dc": 12}`)
+	readsAdvice(oda)
+	wantRequests("1", "at first")
+
+	plays(`{"type": "escape", "actor": "oda"}`)
+	oda.Sees(".chart", "…")
+	wantRequests("0", "while a prompt was open")
+
+	oda.Resizes(390, 600)
+	oda.Runs("scrollTo(0, 0)")
+	plays(`{"type": "undo"}`)
+	plays(hurt)
+	wantRequests("0", "while out of sight")
+	readsAdvice(oda)
+	wantRequests("1", "once in sight")
+
+	network.Once("GET /advice", browsertest.Hang)
+	plays(hurt)
+	oda.Until("requests.length === 1")
+	plays(hurt)
+	if oda.Runs("requests[0].aborted") != "true" {
+		t.Error("the request for a past state was not canceled")
+	}
+	readsAdvice(oda)
 }

@@ -5,6 +5,7 @@ package web_test
 import (
 	"flag"
 	"fmt"
+	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -37,11 +38,18 @@ const (
 	alley = `{"ruleset": "vampire", "name": "Alley", "seed": "table", "combatants": [
 		{"id": "ilse", "name": "Ilse", "sheet": {"strength": 4, "dexterity": 2, "stamina": 3, "brawl": 3, "powers": ["lethal_body"]}},
 		{"id": "tomas", "name": "Tomas", "dice": "manual", "sheet": {"strength": 3, "dexterity": 3, "stamina": 2, "hunger": 1}}]}`
+
+	ferry = `{"ruleset": "dnd5e", "combatants": [
+		{"id": "eel", "name": "Eel", "team": "River", "sheet": {"hit_points": 20, "attacks": [
+			{"id": "bite", "name": "Bite", "to_hit": 4, "damage": [{"dice": "1d6", "type": "piercing"}]},
+			{"id": "tail", "name": "Tail", "to_hit": 4, "damage": [{"dice": "1d4", "type": "bludgeoning"}]}]}},
+		{"id": "crab", "name": "Crab", "team": "River", "sheet": {"hit_points": 20}},
+		{"id": "oda", "name": "Oda", "team": "Ferry", "sheet": {"hit_points": 20}},
+		{"id": "pell", "name": "Pell", "team": "Ferry", "sheet": {"hit_points": 20}}]}`
 )
 
-// overtaken are the refusals of a request that a command has got ahead of, or of
-// advice against a secret foe, or that has to wait for others'.
-var overtaken = []string{"/commands: status of 412", "/odds: status of 409", "/advice: status of 409", "/advice: status of 403", "/advice: status of 429"}
+// overtaken are the refusals of a request that a command has got ahead of.
+var overtaken = []string{"/commands: status of 412", "/odds: status of 409", "/advice: status of 409"}
 
 // sit opens a seat's link in Chromium, and waits for its stream.
 func sit(t *testing.T, origin string, seat apptest.Fight, expected ...string) visitor {
@@ -76,6 +84,27 @@ func finishes(v visitor, button string) {
 	v.Focuses("dialog form button", button)
 	v.Types(enter)
 	v.SeesNo("dialog", "")
+}
+
+// holds waits for the field with this name to hold a value.
+func holds(v visitor, name, value string) {
+	v.Until(fmt.Sprintf(`document.getElementsByName(%q)[0]?.value === %q`, name, value))
+}
+
+// pastes puts text in the form's first large box, all at once.
+func pastes(v visitor, text string) {
+	v.Focuses("textarea", "")
+	v.Runs(fmt.Sprintf(`document.execCommand("insertText", false, %q)`, text))
+}
+
+// readsAdvice keeps the chart in sight until its figures are in.
+func readsAdvice(v visitor) {
+	v.Until(`(document.getElementById("advice").scrollIntoView({block: "nearest"}), document.querySelector(".advice .best, .advice .no-odds"))`)
+}
+
+// newestFight is the last that was made, as the server has it.
+func newestFight(server *apptest.Server) apptest.Fight {
+	return server.Join(server.OK(http.MethodGet, "/v1/encounters", "").Get("items.0.id").String())
 }
 
 var axeCore = sync.OnceValues(func() ([]byte, error) {

@@ -38,11 +38,6 @@ func (g group) inspect(v visitor, screen string) {
 	inspect(g.t, v, g.browser+"-"+screen)
 }
 
-// fight is the newest one, as the server has it.
-func (g group) fight() apptest.Fight {
-	return g.server.Join(g.server.OK(http.MethodGet, "/v1/encounters", "").Get("items.0.id").String())
-}
-
 func playCampaign(t *testing.T, browser browsertest.Browser, name string) {
 	t.Helper()
 	g := group{t: t, server: apptest.Start(t), browser: name}
@@ -91,8 +86,7 @@ func (g group) prepare() {
 	}
 
 	gm.Presses("Add a creature")
-	gm.Focuses("textarea", "")
-	gm.Runs(fmt.Sprintf(`document.execCommand("insertText", false, %q)`, statBlock)) // As pasting does.
+	pastes(gm, statBlock)
 	gm.Sees("dialog .notice", "Reed Strangler is filled in")
 	g.inspect(gm, "stat-block")
 	gm.Ticks("Hide the sheet") // Off, so that the players get odds.
@@ -116,7 +110,7 @@ func (g group) ambush() {
 	gm, oda, pell := g.gm, g.oda, g.pell
 	gm.Presses("Start a fight")
 	g.start("The causeway", "6")
-	fight := g.fight()
+	fight := newestFight(g.server)
 	want(g.t, fight, "combatants.#", "8")
 
 	edits(gm, "Reed Strangler 6")
@@ -158,6 +152,8 @@ func (g group) ambush() {
 	gm.Types(escape)
 
 	// A check at +3 beats DC 12 on 9 or more, and Advantage squares the chance to fail.
+	pell.Sees(".actions", "held by Reed Strangler 3")
+	readsAdvice(pell)
 	pell.Sees(".options", "Escape from Reed Strangler 3")
 	pell.Sees(".move .legend", "60% escaped")
 	pell.Focuses(".adjusters .field", "Roll with")
@@ -201,7 +197,7 @@ func (g group) crowd() {
 	g.start("The nest", "28")
 	oda.Sees(".actions", "33 of 40 hit points")
 
-	fight := g.fight()
+	fight := newestFight(g.server)
 	ids := fight.State().Get("combatants.#.id").Array()
 	for _, hold := range [][2]int{{2, 0}, {3, 0}, {1, 4}, {1, 5}} {
 		fight.Do(fmt.Sprintf(`{"type": "set_hold", "holder": %q, "held": %q}`, ids[hold[0]], ids[hold[1]]))
@@ -209,6 +205,7 @@ func (g group) crowd() {
 	fight.Do(fmt.Sprintf(`{"type": "hurt", "target": %q, "amount": 30, "kind": "fire"}`, ids[9]))
 	for _, v := range []visitor{gm, oda} {
 		v.Sees("[data-tag=dead]", "")
+		readsAdvice(v)
 		v.Sees(".chart", "%")
 		v.Until(`document.querySelectorAll("article").length === 30`)
 		v.Until(`[...document.querySelectorAll(".stage *, .play *")].every((e) => !/auto|scroll/.test(getComputedStyle(e).overflowY))`)
@@ -242,7 +239,7 @@ func TestGameMastersLinkRunsACampaign(t *testing.T) {
 	gm.Fills("name", "The yard")
 	gm.Fills("count thug", "2"+enter)
 	wick.Sees(".card", "Thug 2")
-	fight := group{server: server}.fight()
+	fight := newestFight(server)
 
 	gm.Presses("Add combatant")
 	gm.Presses("From the party or bestiary")

@@ -3,7 +3,6 @@
 package web_test
 
 import (
-	"fmt"
 	"testing"
 
 	"github.com/clinch-rpg/clinch/internal/app/apptest"
@@ -48,8 +47,7 @@ func TestGameMasterLendsAShapeAndAnEffectOfItsOwn(t *testing.T) {
 	actsAs(gm, "Pell")
 	gm.Presses("Give Pell an effect")
 	gm.Presses("Wild Shape")
-	gm.Focuses("textarea", "")
-	gm.Runs(fmt.Sprintf(`document.execCommand("insertText", false, %q)`, statBlock))
+	pastes(gm, statBlock)
 	gm.Sees("dialog .notice", "Reed Strangler was read")
 	finishes(gm, "Apply")
 	gm.Sees(".move", "with Vine")
@@ -80,6 +78,7 @@ func TestVampirePlayerRunsHerOwnRolls(t *testing.T) {
 	tomas.Resizes(390, 844)
 
 	tomas.Presses("Defaults")
+	tomas.Sees("dialog .field", "On winning, when held")
 	tomas.Ticks("A Willpower re-roll")
 	finishes(tomas, "Save")
 	tomas.Presses("Give Tomas an effect")
@@ -91,6 +90,7 @@ func TestVampirePlayerRunsHerOwnRolls(t *testing.T) {
 	fight.Do(`{"type": "contest", "actor": "ilse"}`)
 	tomas.Until(`document.querySelectorAll(".faces input").length === 5 && document.activeElement.placeholder === "d10"`)
 	tomas.Types("2" + tab + "7" + tab + "4" + tab + "8" + tab + "3" + enter)
+	tomas.Until(`document.querySelector(".prompt .last-roll .dice").innerText.replace(/\D/g, "") === "27483"`)
 	tomas.Presses("Re-roll failures")
 	tomas.Sees(".question", "the regular dice that show 2, 4")
 	inspect(t, tomas, "phone-reroll")

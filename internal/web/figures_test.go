@@ -4,7 +4,6 @@ package web_test
 
 import (
 	"net/http"
-	"strings"
 	"testing"
 
 	"github.com/clinch-rpg/clinch/internal/app/apptest"
@@ -16,18 +15,18 @@ func TestTheBooksTableFillsInThroughPlay(t *testing.T) {
 	campaign := server.Campaign(`{"ruleset": "perils", "name": "The watch"}`)
 	campaign.Put("brenna", `{"name": "Brenna", "sheet": {"ocv": 9, "dcv": 6, "hit_points": 28}}`)
 	campaign.Put("wick", `{"name": "Wick", "sheet": {"ocv": 5, "dcv": 4, "hit_points": 18}}`)
-	gm := browsertest.Chromium(t).Visit(server.URL+"/table#token="+campaign.Seat("gm").Token, overtaken...)
+	gm := browsertest.Chromium(t).Visit(server.URL+"/table#token="+campaign.Seat("gm").Token, append(overtaken, "/commands: status of 422")...)
 	gm.Presses("Start a fight")
 	gm.Sees("dialog", "From the book")
 	gm.Fills("name", "The yard"+enter)
-	gm.Sees(".move", "The combat table has no row for line +5.")
+	gm.Sees(".no-odds", "The combat table has no row for line +5.")
 	gm.Sees(".actions .figures", "Approximate instead")
-	fight := group{server: server}.fight()
+	fight := newestFight(server)
 	entersRow := func(where string) {
 		gm.Focuses(where+" .figures button", "Enter the book's row")
 		gm.Types(enter)
 		for column, highest := range map[string]string{"deadly": "0", "severe": "12", "hit": "60", "shield": "70"} {
-			gm.Fills("row/"+column, highest)
+			gm.Fills(column, highest)
 		}
 	}
 
@@ -37,17 +36,21 @@ func TestTheBooksTableFillsInThroughPlay(t *testing.T) {
 	gm.SeesNo("main", "options.")
 	inspect(t, gm, "missing-row")
 	entersRow(".prompt")
+	gm.SeesNo("dialog", "Close this to answer")
+	gm.Fills("hit", "6"+enter)
+	gm.Until(`document.activeElement.matches("[name=hit][aria-invalid]")`)
+	gm.Fills("hit", "60")
 	inspect(t, gm, "entering-a-row")
 	finishes(gm, "Save")
 	gm.Sees(".prompt", "for a severe hit. What is the total?")
 	gm.SeesNo(".prompt", "Let the server roll")
 	gm.Fills("total", "13"+enter)
-	gm.Sees(".log", "with 13 control")
+	gm.Sees(".log li:first-child", "with 13 control")
 
 	// The captive's chart lacks its line.
 	gm.Presses("Wick")
-	gm.Sees(".outlook", "no row for line -1.")
-	entersRow(".outlook")
+	gm.Sees(".advice", "no row for line -1.")
+	entersRow(".advice")
 	gm.Fills("damage/hit", "1d4")
 	finishes(gm, "Save")
 	kept := campaign.OK(http.MethodGet, "", "").Get("options.[figures,combat_table.#.[line,severe],damage.hit]").Raw
@@ -59,6 +62,7 @@ func TestTheBooksTableFillsInThroughPlay(t *testing.T) {
 	gm.Focuses(".prompt .figures button", "Approximate instead")
 	gm.Types(enter)
 	gm.Sees(".log", "1d10 for a severe hit (approximate dice)")
+	readsAdvice(gm)
 	gm.Sees(".chart", "%")
 	gm.Sees(".warning", "approximate")
 }
@@ -72,5 +76,20 @@ func TestAnEmptyFightStartsWithTheChoiceOfFigures(t *testing.T) {
 	gm.Fills("options/figures", "Approximate")
 	finishes(gm, "Start")
 	gm.Sees("h1", "New fight")
-	want(t, server.Join(strings.TrimPrefix(gm.Runs("location.hash"), "#encounter=")), "options.figures", "approximate")
+	want(t, newestFight(server), "options.figures", "approximate")
+}
+
+func TestCombatTableChangesOnlyOnSave(t *testing.T) {
+	server := apptest.Start(t)
+	fight := server.Create(`{"ruleset": "perils", "options": {"combat_table": [{"line": 0, "deadly": 2, "severe": 9, "hit": 30, "shield": 45}]}}`)
+	gm := sit(t, server.URL, fight.Seat("gm"))
+
+	for _, step := range []struct{ button, rows string }{{"Close", "1"}, {"Save", "0"}} {
+		gm.Presses("Settings")
+		gm.Presses("Clear the table")
+		gm.Sees("dialog", "Save to keep this change")
+		gm.Presses(step.button)
+		gm.SeesNo("dialog", "")
+		want(t, fight, "options.combat_table.#", step.rows)
+	}
 }

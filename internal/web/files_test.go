@@ -4,7 +4,6 @@ package web_test
 
 import (
 	"fmt"
-	"net/http"
 	"strings"
 	"testing"
 
@@ -60,10 +59,11 @@ func TestLobbyKeepsKeysRulesAndArchives(t *testing.T) {
 	gm.Fills("options/figures", "Approximate")
 	gm.Presses("Create")
 	gm.Sees(".panel", "Your own combat table is loaded")
+	gm.Sees(".panel", "A better grip: Takes an action")
 	gm.Presses("Start a fight")
 	gm.Fills("name", "Next"+enter)
 	gm.Sees("h1", "Next")
-	next := server.Join(server.OK(http.MethodGet, "/v1/encounters", "").Get("items.0.id").String())
+	next := newestFight(server)
 	want(t, next, "options", fight.State().Get("options").Raw)
 
 	secondTab := gm.AlsoOpens(server.URL + "/table")
@@ -99,11 +99,13 @@ func TestEverySamplePlays(t *testing.T) {
 		if asked := gm.Runs(`performance.getEntriesByType("resource").filter(({name}) => /v1.*(odds|actions)/.test(name)).length`); asked != "1" {
 			t.Errorf("%s: the actions and their odds took %s requests, want 1", game.id, asked)
 		}
-		fight := server.Join(strings.TrimPrefix(gm.Runs("location.hash"), "#encounter="))
+		fight := newestFight(server)
 		for _, command := range game.holds {
 			fight.Do(`{"type": ` + command + `}`)
 		}
-		gm.Sees(fmt.Sprintf("[data-version='%s'] .chart", fight.State().Get("version")), "%")
+		gm.Sees(fmt.Sprintf("[data-version='%s']", fight.State().Get("version")), "")
+		readsAdvice(gm)
+		gm.Sees(".chart", "%")
 		inspect(t, gm, "sample-"+game.id)
 		gm.Resizes(390, 844)
 		gm.Runs(`document.documentElement.style.colorScheme = "dark"`)

@@ -66,9 +66,10 @@ func TestFormsSendWhatWasChangedAndNoMore(t *testing.T) {
 	gm.Sees("dialog .error", "Tick at least one combatant")
 	gm.Ticks("Sentry")
 	gm.Presses("Make a link")
-	player := gm.Visit(gm.Until(`document.querySelector(".link input")?.value`), append(overtaken, "status of 401", "status of 403")...)
+	player := gm.Visit(gm.Until(`document.querySelector(".link input")?.value`), append(overtaken, "status of 401")...)
 	player.Sees("[data-id=brenna]", "Its sheet is hidden")
-	player.Sees(".move", "No odds: Stranger's sheet is hidden.")
+	player.Sees(".no-odds", "No odds: Stranger's sheet is hidden.")
+	player.SeesNo(".move", "No odds")
 	player.SeesNo("button", "Undo")
 	uses(gm, "Revoke: Sentry")
 	gm.Presses("Revoke the seat")
@@ -124,4 +125,50 @@ func TestMonsterIsPastedSixTimesAndCorrected(t *testing.T) {
 	gm.Fills("defaults/ability", "Dex")
 	finishes(gm, "Save")
 	want(t, fight, "combatants.0.defaults", `{"ability":"dexterity"}`)
+}
+
+func TestNoExampleIsSentUnseen(t *testing.T) {
+	server := apptest.Start(t)
+	fight := server.Create(alley)
+	fight.Do(`{"type": "update_combatant", "target": "ilse", "patch": {"dice": "manual"}}`)
+	gm := sit(t, server.URL, fight.Seat("gm"))
+
+	gm.Presses("Make a check")
+	gm.Fills("pool", "3"+enter)
+	gm.Fills("successes", "1"+enter)
+	gm.Sees(".log .outcome", "passed")
+
+	edits(gm, "Ilse")
+	gm.Fills("amount", "1")
+	gm.Fills("kind", "Willpower a")
+	finishes(gm, "Hurt")
+	want(t, fight, "combatants.0.sheet.willpower_aggravated", "1")
+}
+
+func TestErrorLeadsToTheRightAttack(t *testing.T) {
+	server := apptest.Start(t)
+	fight := server.Create(ferry)
+	gm := sit(t, server.URL, fight.Seat("gm"), "status of 422")
+	gm.Resizes(390, 640)
+
+	edits(gm, "Eel")
+	gm.Presses("Edit the sheet")
+	gm.Focuses("dialog summary", "Bite")
+	gm.Types(enter)
+	gm.Ticks("Remove this attack")
+	for i, name := range []string{"Spit", "Coil"} {
+		gm.Presses("New attack")
+		gm.Types(name)
+		gm.Fills(fmt.Sprintf("sheet/attacks/%d/damage", i+2), "1d4 acid")
+	}
+	gm.Fills("sheet/attacks/2/to_hit", "999"+enter)
+	gm.Until(`document.activeElement.matches("[name='sheet/attacks/2/to_hit'][aria-invalid]")`)
+	gm.Until(`[document.activeElement, ...document.querySelectorAll("dialog:last-of-type .top :is(h2, button)")].every((e) => {
+		const { x, y, width, height } = e.getBoundingClientRect();
+		return document.elementFromPoint(x + width / 2, y + height / 2) === e;
+	})`)
+	inspect(t, gm, "phone-mistake")
+	gm.Fills("sheet/attacks/2/to_hit", "3"+enter)
+	gm.Sees(".move", "with Spit")
+	want(t, fight, "combatants.0.sheet.attacks.#.id", `["tail","spit","coil"]`)
 }

@@ -41,6 +41,8 @@ func TestRareMovesShowWhenTheyApply(t *testing.T) {
 	gm.Sees(".actions > .tiles .move", "(legendary action)")
 	gm.Sees(".move .note", "It may fling its captive.")
 	gm.Sees(".actions", "Legendary actions: 2")
+	gm.Presses("Notes on Kraken")
+	gm.Sees("[open] .notes", "Amphibious.")
 	gm.Until(`document.getElementsByName("distance").length === 0`)
 
 	actsAs(gm, "Pell")
@@ -95,16 +97,36 @@ func TestGameMasterSeesWhoWouldWin(t *testing.T) {
 	inspect(t, gm, "victory")
 }
 
-func TestTotalIsQueriedOnlyOutsideItsRange(t *testing.T) {
+func TestPlayerIsOfferedWhatCanBeUsed(t *testing.T) {
 	server := apptest.Start(t)
-	fight := server.Create(`{"ruleset": "dnd5e", "combatants": [
-		{"id": "oda", "dice": "manual", "sheet": {"hit_points": 9, "attacks": [{"id": "axe", "to_hit": 7, "damage": [{"dice": "1d6+2", "type": "slashing"}]}]}},
-		{"id": "eel", "sheet": {"hit_points": 20}}]}`)
-	oda := sit(t, server.URL, fight.Seat("player", "oda"))
+	fight := server.Create(ferry)
+	fight.Do(`{"type": "grapple", "actor": "oda", "target": "eel"}`)
+	pell := sit(t, server.URL, fight.Seat("player", "pell"))
 
-	oda.Presses("with axe")
-	oda.Fills("total", "24"+enter)
-	oda.Until(`document.activeElement.placeholder === "d6"`)
-	oda.Fills("total", "1"+enter)
-	oda.Sees("dialog", "This roll gives 3 to 8")
+	pell.Sees(".move", "Grapple Crab")
+	pell.Runs(`document.querySelector("[name=Against][value=eel]").click()`)
+	pell.Sees(".actions", "Eel is busy")
+	pell.Resizes(320, 640)
+	pell.Runs(`document.documentElement.style.fontSize = "200%"`)
+	pell.Until(`((words) => (words.selectNodeContents(document.querySelector(".picker > span")), words.getClientRects().length === 1 &&
+		words.getBoundingClientRect().right <= document.querySelector(".picker > div").getBoundingClientRect().left))(new Range())`)
+
+	fight.Do(`{"type": "set_hold", "holder": "crab", "held": "pell", "escape_dc": 12}`)
+	pell.Sees(".move", "Escape")
+	pell.Fills("pell/check", "2")
+	pell.Presses("Escape")
+	pell.Sees(".prompt .adjusters", "Roll with")
+	pell.SeesNo(".prompt .adjusters", "Save")
+	pell.Sees(".prompt .move", "55% escaped")
+	fight.Do(`{"type": "undo"}`)
+	holds(pell, "pell/check", "2")
+}
+
+func TestRoundThatIsOverSaysSo(t *testing.T) {
+	server := apptest.Start(t)
+	fight := server.Create(wreck)
+	for _, actor := range []string{"oda", "pell", "kraken"} {
+		fight.Do(`{"type": "end_turn", "actor": "` + actor + `"}`)
+	}
+	sit(t, server.URL, fight.Seat("player", "pell")).Sees(".actions", "The round is over.")
 }

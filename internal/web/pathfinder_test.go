@@ -37,6 +37,11 @@ func TestPathfinderMonsterIsTypedInAndPlayed(t *testing.T) {
 	gm.Sees(".actions > .tiles .move", "Aid Nib")
 	gm.Sees(".actions", "Standard action: 1")
 	gm.SeesNo(".card", "Standard action")
+
+	fight.Do(`{"type": "hurt", "target": "nib", "amount": 3, "kind": "fire"}`)
+	fight.Do(`{"type": "hurt", "target": "nib", "amount": 2, "kind": "nonlethal"}`)
+	gm.Sees("[data-id=nib] .stats", "2 nonlethal")
+	gm.SeesNo(".card", "untyped")
 }
 
 func TestPathfinderStatBlockFillsInTheForm(t *testing.T) {

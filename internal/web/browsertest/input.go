@@ -26,7 +26,7 @@ func (v Visitor) Types(keys string) {
 // once all but the chart is at rest. Behind an open dialog, none can take it.
 func (v Visitor) Focuses(selector, text string) {
 	v.t.Helper()
-	v.Until(fmt.Sprintf(`!document.querySelector("[aria-busy]:not(.outlook), [aria-disabled=true]") && [...document.querySelectorAll(%q)].some((e) =>
+	v.Until(fmt.Sprintf(`!document.querySelector("[aria-busy]:not(.advice), [aria-disabled=true]") && [...document.querySelectorAll(%q)].some((e) =>
 		e.textContent.includes(%q) && ((e.control ?? e).focus(), e.contains(document.activeElement) && document.activeElement.tabIndex >= 0))`,
 		selector, text))
 }

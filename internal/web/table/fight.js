@@ -84,6 +84,24 @@ export class Fight extends EventTarget {
     return this.isGameMaster || Boolean(combatant && this.session.plays(combatant));
   }
 
+  /**
+   * Whether no player plays it, as far as the page can tell without the seats.
+   * @param {string} id
+   */
+  isGameMastersOwn(id) {
+    const combatant = this.combatant(id);
+    return Boolean(combatant?.secret || this.encounter.campaign_id && !combatant?.character);
+  }
+
+  /**
+   * Whether odds that involve it would give away a sheet that the caller may not see.
+   * @param {string | undefined} id
+   */
+  withholdsOdds(id) {
+    const combatant = this.combatant(id);
+    return Boolean(combatant && !combatant.sheet) && this.encounter.settings.secret_odds !== "anyone";
+  }
+
   /** @param {Schema<"Prompt">} prompt */
   mayAnswer(prompt) {
     return prompt.game_master ? this.isGameMaster : this.controls(prompt.combatant);

@@ -1,6 +1,6 @@
 // What the caller can do now, and the odds of it. The server decides both.
 import { Adjustments } from "./adjustments.js";
-import { whyNoOdds } from "./ui/errors.js";
+import { NoOdds } from "./no-odds.js";
 import { report } from "./ui/notices.js";
 
 /** @import {Move} from "./adjustments.js" */
@@ -26,7 +26,7 @@ export class Moves {
   #picked = "";
   /** @type {Schema<"Action">[]} */
   #actions = [];
-  /** @type {Map<string, Schema<"Odds"> | string>} By command. Text says why there are none. */
+  /** @type {Map<string, Schema<"Odds"> | NoOdds>} By command. */
   #odds = new Map();
   #requests = new AbortController();
   /** @type {string | null} */
@@ -112,7 +112,10 @@ export class Moves {
    * @param {Move} move
    */
   odds(move) {
-    return this.#odds.get(JSON.stringify(this.adjustments.apply(move)));
+    const fight = this.#fight;
+    const other = fight.opponent(move.command) ?? "";
+    return this.#odds.get(JSON.stringify(this.adjustments.apply(move)))
+      ?? (fight.withholdsOdds(other) ? new NoOdds(`No odds: ${fight.nameOf(other)}'s sheet is hidden.`) : undefined);
   }
 
   /** @param {Move} move */
@@ -200,15 +203,10 @@ export class Moves {
    * @param {AbortSignal} signal
    */
   async #loadOdds(move, signal) {
+    if (this.odds(move)) return;
     const fight = this.#fight;
     const adjusted = this.adjustments.apply(move);
-    const key = JSON.stringify(adjusted);
-    if (this.#odds.has(key)) return;
-    const other = fight.combatant(fight.opponent(move.command));
-    const secret = other && !other.sheet && fight.encounter.settings.secret_odds !== "anyone";
-    this.#odds.set(key, secret
-      ? `No odds: ${other.name}'s sheet is hidden.`
-      : await fight.api.odds(fight.id, adjusted, signal).catch(whyNoOdds));
+    this.#odds.set(JSON.stringify(adjusted), await fight.api.odds(fight.id, adjusted, signal).catch(NoOdds.from));
     fight.changed();
   }
 }

@@ -1,8 +1,8 @@
 // The effects that take more than a tap.
-import { Dialog, edit, importNotes } from "../ui/dialog.js";
+import { Dialog, edit } from "../ui/dialog.js";
 import { changes, choice, fold, merged, number, showFields, text, within } from "../ui/fields.js";
-import { title } from "../ui/words.js";
-import { freshId, importer } from "./sheet.js";
+import { freshId, title } from "../ui/words.js";
+import { importNotes, importer } from "./importer.js";
 
 /** @import {Fight} from "../fight.js" */
 
@@ -74,7 +74,7 @@ export function openShape(fight, target) {
     return apply(fight, target, { id: "shape", name: `${shape.name} (${creature.name.slice(0, 60)})`, sheet, source: target, ...changes([rounds], values, {}) });
   };
 
-  const picker = importer(dialog, source.paste, shape.about, async (file) => {
+  const picker = importer(dialog, { paste: source.paste, hint: shape.about }, async (file) => {
     const { combatant, notes } = await fight.api.importCharacter(file, fight.ruleset.id);
     creature = combatant;
     draw(importNotes(`${combatant.name} was read.`, notes));

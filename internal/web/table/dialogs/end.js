@@ -1,7 +1,8 @@
 // Ends a fight, and lets a campaign keep those who were typed in during it.
 import { edit } from "../ui/dialog.js";
-import { flag, set } from "../ui/fields.js";
-import { freshId } from "./sheet.js";
+import { flag, merged, set } from "../ui/fields.js";
+import { freshId } from "../ui/words.js";
+import { marksOf } from "./muster.js";
 
 /** @param {import("../fight.js").Fight} fight */
 export function openEnd(fight) {
@@ -24,8 +25,8 @@ export function openEnd(fight) {
     for (const { id, keptAs } of guests) {
       const guest = keep.includes(id) && fight.combatant(id);
       if (!guest || !campaign) continue;
-      const { name, sheet, initiative, team, secret, dice, choices, defaults, metadata } = guest;
-      await api.putCharacter(campaign, keptAs, { name, sheet, initiative, team, secret, dice, choices, defaults, metadata: { ...metadata, bestiary: false } });
+      const { name, sheet, initiative, secret, dice, choices, defaults, metadata } = guest;
+      await api.putCharacter(campaign, keptAs, merged({ name, sheet, initiative, dice, choices, defaults, metadata }, { ...marksOf(false), secret }));
     }
   });
 }

@@ -22,7 +22,7 @@ const diceField = (hit, required = false) => text(hit, `${title(hit)} damage`, {
 /**
  * The patch that adds figures to some options. A list is replaced whole, so it repeats the other rows.
  * @param {Doc} options
- * @param {{row?: Schema<"CombatTableRow">, damage?: Doc}} entered
+ * @param {{row?: Doc, damage?: Doc}} entered
  */
 function withFigures({ combat_table: table, stand_in_dice: standIns }, { row, damage }) {
   return {
@@ -74,10 +74,10 @@ export function openFigures(fight, { line, damage }, carryOn) {
       `What you enter is kept for this ${campaign ? "campaign" : "fight"}.`,
     ].filter(Boolean).join(" "),
     action: "Save",
-    fields: [within("row", row), within("damage", hits.filter((hit) => !own[hit]).map((hit) => diceField(hit, hit === damage)))],
+    fields: [...row, within("damage", hits.filter((hit) => !own[hit]).map((hit) => diceField(hit, hit === damage)))],
     doc: () => ({}),
-  }, async (given) => {
-    const entered = { row: given.row && { ...given.row, line }, damage: given.damage };
+  }, async ({ damage: dice, ...highest }) => {
+    const entered = { row: line === undefined ? undefined : { ...highest, line }, damage: dice };
     await fight.send({ type: "update_encounter", patch: { options: withFigures(fight.encounter.options, entered) } });
     if (campaign) await api.updateCampaign(campaign, { options: withFigures((await api.campaign(campaign)).options, entered) });
     await carryOn?.();

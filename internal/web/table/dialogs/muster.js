@@ -4,8 +4,14 @@ import { checkbox, input } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { changes, showFields, typed } from "../ui/fields.js";
+import { freshId } from "../ui/words.js";
 import { openingFields } from "./figures.js";
-import { freshId } from "./sheet.js";
+
+/**
+ * What a new character starts with.
+ * @param {boolean} bestiary
+ */
+export const marksOf = (bestiary) => ({ team: bestiary ? "Foes" : "Party", secret: bestiary, metadata: { bestiary } });
 
 /**
  * The API has only characters. The page marks those that are there to be copied, and

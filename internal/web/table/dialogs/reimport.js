@@ -1,7 +1,7 @@
 // Brings a campaign's character up to date from its file, as after a level.
-import { filePicker } from "../ui/controls.js";
-import { Dialog, importNotes } from "../ui/dialog.js";
+import { Dialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
+import { importNotes, importer } from "./importer.js";
 
 /**
  * The merge patch that turns one value into another.
@@ -38,7 +38,7 @@ export function openReimport(session, { id, characters: source }, character, sav
   const dialog = new Dialog(`Import over ${name}`);
   const picker = () => [
     h("p", {}, `The file's figures and attacks replace those of ${name}. Its wounds stay as they are here.`),
-    h("div", { class: "row" }, filePicker("Import a file", read), h("p", { class: "hint" }, source.file)),
+    importer(dialog, { hint: source.file }, read),
   ];
 
   /** @param {Blob} file */

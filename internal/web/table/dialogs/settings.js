@@ -1,10 +1,11 @@
 // The name and house rules of a fight or a campaign.
 import { button, checkbox, filePicker } from "../ui/controls.js";
-import { Dialog, importNotes } from "../ui/dialog.js";
+import { Dialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { changes, choice, flag, followedBy, merged, number, showFields, text, within } from "../ui/fields.js";
 import { servedFields } from "../ui/served.js";
 import { damageDice, hasTable } from "./figures.js";
+import { importNotes } from "./importer.js";
 
 /** @typedef {Schema<"Encounter"> | Schema<"Campaign">} Subject */
 

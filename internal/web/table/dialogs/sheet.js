@@ -1,10 +1,10 @@
 // The forms for a combatant's own fields, in a fight or in a campaign.
 import { gameOf } from "../games/index.js";
-import { filePicker, withValue } from "../ui/controls.js";
-import { Dialog, edit, importNotes } from "../ui/dialog.js";
+import { Dialog, edit } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { changes, choice, flag, followedBy, merged, number, showFields, text, typed, within } from "../ui/fields.js";
-import { slug, title } from "../ui/words.js";
+import { changes, choice, flag, followedBy, merged, number, showFields, text, within } from "../ui/fields.js";
+import { freshId, title } from "../ui/words.js";
+import { importNotes, importer } from "./importer.js";
 
 /**
  * @import {Game} from "../games/index.js"
@@ -28,14 +28,6 @@ const allFields = (game, extra = []) => [
 ];
 
 /**
- * Seats go by id, so one that came back would hand a newcomer to whoever had it before.
- * @param {string} name
- */
-export function freshId(name) {
-  return `${slug(name, "c").slice(0, 24)}-${Number(crypto.getRandomValues(new Uint32Array(1))).toString(36)}`;
-}
-
-/**
  * @param {Game} game
  * @param {() => Doc} combatant As it stands.
  * @param {(patch: Doc) => unknown} save
@@ -51,39 +43,19 @@ export function editSheet(game, combatant, save, sheetOnly) {
  * @param {(patch: Doc) => unknown} save
  */
 export function editDefaults(ruleset, combatant, save) {
-  const choices = ruleset.choices.filter(({ may_default: mayDefault }) => mayDefault);
+  const { questions = {}, preferences = [] } = gameOf({ ruleset: ruleset.id }) ?? {};
+  const choices = ruleset.choices.filter(({ may_default: mayDefault, options }) => mayDefault && options.length > 0);
   edit({
     heading: `${combatant().name}'s defaults`,
     about: "These answers are given when nobody is asked, or the time runs out.",
     action: "Save",
     fields: [
-      within("defaults", choices.map(({ name, options }) => choice(name, title(name), [{ id: "", name: "The usual" }, ...options]))),
-      within("sheet", gameOf({ ruleset: ruleset.id })?.preferences ?? []),
+      within("defaults", choices.map(({ name, options }) => choice(name, questions[name] ?? title(name), [{ id: "", name: "The usual" }, ...options]))),
+      within("sheet", preferences),
       automatic,
     ],
     doc: combatant,
   }, save);
-}
-
-/**
- * The controls that take a creature as a file or, once the typing pauses, as text.
- * @param {Dialog} dialog
- * @param {string | undefined} paste The label of the box for text, if it has one.
- * @param {string} hint
- * @param {(file: Blob) => Promise<void>} read
- */
-export function importer(dialog, paste, hint, read) {
-  let keystrokes = 0;
-  const oninput = withValue(async () => {
-    const mine = ++keystrokes;
-    await new Promise((resolve) => setTimeout(resolve, 300));
-    const pasted = typed(dialog.values, "pasted");
-    if (mine === keystrokes && pasted) await read(new Blob([pasted]));
-  });
-  return [
-    paste && h("label", { class: "field" }, paste, h("textarea", { name: "pasted", rows: 3, autofocus: true, oninput })),
-    h("div", { class: "row" }, filePicker("Import a file", read), h("p", { class: "hint" }, hint)),
-  ];
 }
 
 /**
@@ -100,8 +72,8 @@ export function openNewcomer(session, game, { heading, preset = {}, extra, above
   let imports = 0;
   /** @type {Doc} What the user has typed, as a patch of whatever is imported. */
   let corrections = {};
-  /** @type {string | undefined} */
-  let importedName;
+  /** @type {Doc} */
+  let imported = {};
   /** @type {string | undefined} The same for each try, so that trying again is a retry. */
   let id;
 
@@ -115,16 +87,17 @@ export function openNewcomer(session, game, { heading, preset = {}, extra, above
   async function read(file) {
     const { combatant, notes } = await session.api.importCharacter(file, game.id);
     corrections = followedBy(corrections, changes(fields, dialog.values, base));
-    // Those to another creature's sheet would spoil this one's.
-    if (combatant.name !== importedName) delete corrections.sheet;
-    importedName = combatant.name;
+    // Corrections to another creature's sheet would spoil this one's. An edit to the text leaves its name or its figures.
+    const isAnother = combatant.name !== imported.name && JSON.stringify(combatant.sheet) !== JSON.stringify(imported.sheet);
+    if (isAnother) delete corrections.sheet;
+    imported = combatant;
     base = merged({ ...preset, name: combatant.name, sheet: combatant.sheet, secret: preset.secret || combatant.secret }, corrections);
     imports++;
     draw(importNotes(`${combatant.name} is filled in below. Check it, and add it.`, notes));
   }
 
   const source = game.characters;
-  const picker = source && importer(dialog, source.paste, `${source.file} Or fill in the sheet:`, read);
+  const picker = source && importer(dialog, { paste: source.paste, hint: `${source.file} Or fill in the sheet:` }, read);
 
   /** @param {import("../ui/dom.js").View} [notes] */
   function draw(notes) {

@@ -170,5 +170,6 @@ export const dnd5e = {
     ]),
     attackList(attack),
   ],
+  questions: { ability: "Resist or escape with", grab: "Grab on a hit", resist: "Use a legendary resistance" },
   lendable: [ownConditions],
 };

@@ -1,4 +1,4 @@
-// Each game's sheet form and sample. The server describes all the rest.
+// Each game's forms and sample. The server describes all the rest.
 import { dnd5e } from "./dnd5e.js";
 import { perils } from "./perils.js";
 import { pf1e } from "./pf1e.js";
@@ -20,6 +20,7 @@ import { vampire } from "./vampire.js";
  * @property {NonNullable<Schema<"EncounterInput">["ruleset"]>} id
  * @property {{pitch: string, encounter: Schema<"EncounterInput">}} sample
  * @property {Field[]} sheet
+ * @property {Record<string, string>} questions What each choice asks, for the form that sets its default.
  * @property {Field[]} [preferences] Those of the sheet's fields that its player may always set.
  * @property {Field[]} [lendable] Those that the form for an effect offers.
  * @property {CharacterSource} [characters]

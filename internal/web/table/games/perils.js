@@ -41,4 +41,5 @@ export const perils = {
     flag("cestus", "Cestus"),
     optional("weapon", "Has a weapon", [text("name", "Weapon"), number("skill", "Weapon skill"), number("damage_bonus", "Weapon bonus")]),
   ],
+  questions: { accept_hit: "Take a blow to get past a parry", reverse: "Seize the holder after an escape" },
 };

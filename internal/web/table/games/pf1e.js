@@ -123,5 +123,6 @@ export const pf1e = {
     ]),
     attackList(attack),
   ],
+  questions: { opportunity: "Take an attack of opportunity", grab: "Grab on a hit", skill: "Escape with", reverse: "Then grapple the holder" },
   lendable: [conditions],
 };

@@ -58,5 +58,9 @@ export const vampire = {
     ask,
     fold("Powers", [set("powers", "Known", ["lethal_body", "resilience", ...lastingPowers]), set("active_powers", "Active", lastingPowers)]),
   ],
+  questions: {
+    defense: "Defend with", disengage: "Let go to defend", surge: "Blood Surge", reroll: "Willpower re-roll",
+    maneuver: "On winning, as holder", escape: "On winning, when held", lethal: "Use lethal powers",
+  },
   preferences: [ask],
 };

@@ -13,8 +13,9 @@ import { dismiss, drawNotices, tell } from "./notices.js";
 export class Dialog {
   #element = document.createElement("dialog");
   #heading;
-  #closed = new AbortController();
+  #closing = new AbortController();
   #isTypedIn = false;
+  closed = this.#closing.signal;
 
   /** @param {string} heading */
   constructor(heading) {
@@ -22,7 +23,7 @@ export class Dialog {
     this.#element.setAttribute("aria-label", heading);
     this.#element.addEventListener("close", () => {
       this.#element.remove();
-      this.#closed.abort();
+      this.#closing.abort();
       drawNotices();
     });
     this.#element.addEventListener("input", () => (this.#isTypedIn = true));
@@ -36,7 +37,7 @@ export class Dialog {
    * @param {View[]} content
    */
   show(...content) {
-    if (this.#closed.signal.aborted) return;
+    if (this.closed.aborted) return;
     const close = button("Close", () => this.close(), { class: "quiet" });
     render(this.#element, [
       h("div", { class: "top" },
@@ -54,7 +55,7 @@ export class Dialog {
    * @param {() => void} draw
    */
   keepUp(source, draw) {
-    source.addEventListener("state", draw, { signal: this.#closed.signal });
+    source.addEventListener("state", draw, { signal: this.closed });
     draw();
   }
 
@@ -120,15 +121,4 @@ export function edit({ heading, about, action, fields, doc }, save) {
 export function askFirst(action, consequence, work) {
   const dialog = new Dialog(`${action}?`);
   dialog.show(dialog.form(action, work, h("p", {}, consequence)));
-}
-
-/**
- * Shows what an importer assumed or left out.
- * @param {string} summary
- * @param {string[]} notes
- */
-export function importNotes(summary, notes) {
-  return h("div", { class: "notice", role: "status" },
-    h("strong", {}, summary),
-    notes.length > 0 && h("ul", {}, notes.map((note) => h("li", {}, note))));
 }

@@ -71,18 +71,3 @@ export function explain(error, form) {
   if (first instanceof HTMLElement) first.focus();
   return lines.join("\n");
 }
-
-/** How `whyNoOdds` starts when figures are missing. */
-export const noFigures = "No odds without the book.";
-
-/**
- * Throws anything but a refusal again.
- * @param {unknown} error
- */
-export function whyNoOdds(error) {
-  if (!(error instanceof Refusal)) throw error;
-  if (error.status === 403) return "No odds: someone's sheet is hidden.";
-  if (error.problem?.code === "figures_needed") return `${noFigures} ${error.problem.detail.split(". ")[0]}.`;
-  if (error.problem?.code === "odds_too_large") return "No odds: there are too many dice to count.";
-  return error.status === 422 ? `No odds. ${explain(error)}` : "No odds until this is settled.";
-}

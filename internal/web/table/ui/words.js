@@ -10,6 +10,11 @@ export function title(value) {
   return value.charAt(0).toUpperCase() + words(value.slice(1));
 }
 
+/** @param {Iterable<string>} names */
+export function listed(names) {
+  return new Intl.ListFormat("en").format(new Set(names));
+}
+
 /**
  * Never rounds a chance to 0% or 100%.
  * @param {number} probability
@@ -28,4 +33,12 @@ export function percent(probability) {
 export function slug(name, fallback) {
   const plain = name.normalize("NFKD").replace(/\p{Mark}/gu, "").toLowerCase();
   return plain.match(/[a-z0-9]+/g)?.join("-").slice(0, 48) ?? fallback;
+}
+
+/**
+ * Seats go by id, so one that came back would hand a newcomer to whoever had it before.
+ * @param {string} name
+ */
+export function freshId(name) {
+  return `${slug(name, "c").slice(0, 24)}-${Number(crypto.getRandomValues(new Uint32Array(1))).toString(36)}`;
 }

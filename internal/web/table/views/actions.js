@@ -6,12 +6,12 @@ import { h } from "../ui/dom.js";
 import { merged, number, text } from "../ui/fields.js";
 import { attempt } from "../ui/notices.js";
 import { servedFields } from "../ui/served.js";
-import { title, words } from "../ui/words.js";
+import { listed, title, words } from "../ui/words.js";
+import { adjusters } from "./adjusters.js";
 import { worthTelling } from "./card.js";
 import { effectPicker } from "./effects.js";
-import { figuresForOdds } from "./figures.js";
 import { healthInWords, leftOfTheTurn } from "./gauges.js";
-import { adjusters, moveButton } from "./odds.js";
+import { moveButton, whyNoOdds } from "./odds.js";
 import { tokenOf } from "./stage.js";
 
 /**
@@ -33,23 +33,45 @@ export function actionsPanel(fight, moves) {
   if (!actor) {
     return fight.session.me.role === "player" && h("p", { key: "absent", class: "panel hint" }, "Your character is not in this fight. You can watch until the game master brings it in.");
   }
-  const state = [healthInWords(actor), ...worthTelling(actor.conditions).map(words)].filter(Boolean).join(" · ");
   const usual = shown.filter(({ fold }) => !fold);
   const folds = Map.groupBy(shown.filter(({ fold }) => fold), ({ fold }) => fold);
   return h("section", { key: "actions", class: "panel stack actions", "aria-busy": moves.loading },
-    h("div", { class: "one-line" },
-      h("h2", { id: "play", tabindex: -1 }, `What does ${fight.nameOf(actor.id)} do?`),
-      h("p", { class: "hint" }, state),
+    h("div", {},
+      h("h2", { id: "play", class: "one-line", tabindex: -1 }, `What does ${fight.nameOf(actor.id)} do?`),
+      h("p", { class: "hint one-line" }, stateInWords(fight, actor)),
       h("p", { class: "hint" }, leftOfTheTurn(actor).join(" · "))),
     actors.length > 1 && picker(fight, "Acting", actors, actor.id, (id) => moves.chooseActor(id)),
     targets.length > 1 && picker(fight, "Against", targets, moves.target, (id) => moves.chooseTarget(id)),
     !usual.some((action) => moves.isGamble(action)) && !moves.loading && h("p", { class: "hint" }, whyIdle(fight, moves, actor)),
     buttons(fight, moves, usual),
-    figuresForOdds(fight, shown.map((action) => moves.odds(action))),
+    whyNoOdds(fight, shown.map((action) => moves.odds(action))),
     [...folds].map(([heading, actions]) => h("details", { key: heading, class: "rare" }, h("summary", {}, heading), buttons(fight, moves, actions))),
     effectPicker(fight, actor.id),
+    sheetNotes(fight, actor),
     adjusters(fight, moves, shown),
     tools(fight, moves, actor));
+}
+
+/**
+ * On a phone, the actor's card and its holds are out of sight.
+ * @param {Fight} fight
+ * @param {Schema<"Combatant">} actor
+ */
+function stateInWords(fight, actor) {
+  const holders = fight.holdsOf(actor.id).filter(({ held }) => held === actor.id).map(({ holder }) => fight.nameOf(holder));
+  return [healthInWords(actor), ...worthTelling(actor.conditions).map(words), holders.length > 0 && `held by ${listed(holders)}`].filter(Boolean).join(" · ");
+}
+
+/**
+ * What the sheet leaves to the table.
+ * @param {Fight} fight
+ * @param {Schema<"Combatant">} actor
+ */
+function sheetNotes(fight, { id, sheet }) {
+  const notes = (sheet && "notes" in sheet && sheet.notes) || [];
+  return notes.length > 0 && h("details", { key: "notes", class: "rare" },
+    h("summary", {}, `Notes on ${fight.nameOf(id)}`),
+    h("ul", { class: "list notes" }, notes.map((note) => h("li", {}, note))));
 }
 
 /**
@@ -61,7 +83,7 @@ export function actionsPanel(fight, moves) {
 function buttons(fight, moves, actions) {
   const gambles = actions.filter((action) => moves.isGamble(action));
   return [
-    h("div", { class: "tiles" }, gambles.map((action) => moveButton(fight, moves, { ...action, odds: moves.odds(action) }))),
+    h("div", { class: "tiles", "data-odds": gambles.some(({ odds }) => odds) }, gambles.map((action) => moveButton(fight, moves, { ...action, odds: moves.odds(action) }))),
     h("div", { class: "row" }, actions.filter((action) => !gambles.includes(action)).map((action) => (action.placeholders.length
       ? moveButton(fight, moves, { ...action, odds: undefined, label: `${openLabel(action)}…` }, () => complete(fight, moves, action))
       : moveButton(fight, moves, { ...action, odds: undefined })))),
@@ -77,7 +99,7 @@ function whyIdle(fight, moves, { id, name, has_action: hasAction, conditions }) 
   const { turn, prompts, settings } = fight.encounter;
   if (conditions.includes("down")) return `${name} is down.`;
   if (!hasAction) return `${name} has no action left this round.`;
-  if (settings.order === "initiative" && turn !== id) return `It is not ${name}'s turn.`;
+  if (settings.order === "initiative" && turn !== id) return turn ? `It is not ${name}'s turn.` : "The round is over.";
   if (prompts.length && moves.targets.some((other) => moves.canAimAt(other.id))) return `${fight.nameOf(moves.target)} is busy. Wait, or pick someone else.`;
   if (prompts.length) return "Waiting for an answer first.";
   return "Nothing to roll for here.";

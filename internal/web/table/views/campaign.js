@@ -2,7 +2,7 @@
 import { linkTo } from "../address.js";
 import { campaignPath, characterPath } from "../../client/index.js";
 import { hasTable } from "../dialogs/figures.js";
-import { isBeast, openNewFight } from "../dialogs/muster.js";
+import { isBeast, marksOf, openNewFight } from "../dialogs/muster.js";
 import { openReimport } from "../dialogs/reimport.js";
 import { openSeats } from "../dialogs/seats.js";
 import { openSettings, tableInUse } from "../dialogs/settings.js";
@@ -12,7 +12,6 @@ import { button } from "../ui/controls.js";
 import { askFirst } from "../ui/dialog.js";
 import { h, render } from "../ui/dom.js";
 import { tell } from "../ui/notices.js";
-import { title, words } from "../ui/words.js";
 import { topBar } from "./bar.js";
 import { card, worthTelling } from "./card.js";
 import { FightList } from "./fights.js";
@@ -46,8 +45,8 @@ export async function showCampaign(root, session, id, moveOn) {
 
   /** @param {boolean} bestiary */
   function add(bestiary) {
-    const preset = { team: bestiary ? "Foes" : "Party", secret: bestiary, metadata: { bestiary } };
-    if (game) openNewcomer(session, game, { heading: bestiary ? "Add to the bestiary" : "Add to the party", preset }, (character) => api.putCharacter(id, character.id, character).then(refresh));
+    const heading = bestiary ? "Add to the bestiary" : "Add to the party";
+    if (game) openNewcomer(session, game, { heading, preset: marksOf(bestiary) }, (character) => api.putCharacter(id, character.id, character).then(refresh));
   }
 
   /** @param {Schema<"Character">} character */
@@ -107,7 +106,7 @@ export async function showCampaign(root, session, id, moveOn) {
         isGameMaster && roster("Bestiary", true, "A fight gets fresh copies of these, as many as you like."),
         h("section", { class: "panel" },
           h("header", {}, h("h2", {}, "House rules"), isGameMaster && button("Change the rules", editRules)),
-          h("p", { class: "hint" }, rulesInBrief(campaign).join(" · ")),
+          h("p", { class: "hint" }, rulesInBrief(ruleset, campaign).join(" · ")),
           hasTable(ruleset) && h("p", { class: "hint" }, tableInUse(campaign) || "No combat table has been entered."))),
     ]);
   }
@@ -116,10 +115,13 @@ export async function showCampaign(root, session, id, moveOn) {
   await session.watch(id, refresh);
 }
 
-/** @param {Schema<"Campaign">} campaign */
-function rulesInBrief({ options, settings: { order, prompt_timeout_seconds: seconds } }) {
+/**
+ * @param {Schema<"Ruleset">} ruleset
+ * @param {Schema<"Campaign">} campaign
+ */
+function rulesInBrief({ option_fields: fields }, { options, settings: { order, prompt_timeout_seconds: seconds } }) {
   return [
-    ...Object.entries(options).flatMap(([name, value]) => (typeof value === "string" ? `${title(name)}: ${words(value)}` : [])),
+    ...fields.flatMap((field) => field.options?.filter(({ id }) => id === Reflect.get(options, field.name)).map(({ label }) => `${field.label}: ${label}`) ?? []),
     `Turn order: ${order}`,
     seconds ? `${seconds} seconds to answer` : "No limit on the time to answer",
   ];

@@ -2,7 +2,6 @@
 import { openFigures, ownDice } from "../dialogs/figures.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { noFigures } from "../ui/errors.js";
 
 /**
  * @import {Fight} from "../fight.js"
@@ -14,7 +13,7 @@ import { noFigures } from "../ui/errors.js";
  * @param {Missing} missing
  * @param {() => unknown} [carryOn]
  */
-function offer(fight, missing, carryOn) {
+export function figuresOffer(fight, missing, carryOn) {
   async function approximate() {
     await fight.send({ type: "update_encounter", patch: { options: { figures: "approximate" } } });
     await carryOn?.();
@@ -42,18 +41,7 @@ export function figuresForPrompt(fight, { id, missing }) {
   const carryOn = () => fight.send({ type: "answer", prompt: id });
   return isFilled(fight.encounter.options, missing)
     ? h("div", { class: "row figures" }, button("Carry on with the new figures", carryOn))
-    : offer(fight, missing, carryOn);
-}
-
-/**
- * @param {Fight} fight
- * @param {unknown[]} answers Odds, or the words for why there are none.
- */
-export function figuresForOdds(fight, answers) {
-  const why = answers.find((answer) => typeof answer === "string" && answer.startsWith(noFigures));
-  if (typeof why !== "string" || !fight.isGameMaster) return null;
-  const line = why.match(/line ([+-]\d+)/)?.[1];
-  return offer(fight, line ? { line: Number(line) } : {});
+    : figuresOffer(fight, missing, carryOn);
 }
 
 /**

@@ -8,7 +8,7 @@ import { words } from "../ui/words.js";
 const count = ({ name, value }) => `${name}: ${value}`;
 
 /** @param {Gauge} gauge */
-const woundsOf = ({ wounds = [] }) => wounds.filter(({ amount }) => amount > 0).map(({ kind, amount }) => `${amount} ${words(kind)}`);
+const woundsOf = ({ wounds = [] }) => wounds.filter(({ kind, amount }) => amount > 0 && kind !== "untyped").map(({ kind, amount }) => `${amount} ${words(kind)}`);
 
 /**
  * A line that breaks between its items.

@@ -1,4 +1,4 @@
-// The log, newest command first, with the dice of each roll.
+// The log, with the command that moved last on top, and the dice of each roll.
 import { openRules } from "../dialogs/rules.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -9,12 +9,10 @@ import { withoutRemedy } from "./figures.js";
 
 /** @param {Fight} fight */
 export function logPanel(fight) {
-  /** @type {Map<number, Schema<"Event">[]>} */
-  const commands = new Map();
-  for (const event of fight.events) commands.set(event.command_id, [...(commands.get(event.command_id) ?? []), event]);
+  const commands = Map.groupBy(fight.events.toReversed(), (event) => event.command_id);
   return h("section", { id: "log", class: "panel log", "aria-label": "Log", tabindex: 0 },
     h("h2", {}, "Log"),
-    h("ol", { reversed: true }, [...commands].reverse().map(([id, events]) => entry(fight, id, events))),
+    h("ol", { reversed: true }, [...commands].map(([id, events]) => entry(fight, id, events.toReversed()))),
     fight.logStart > 0 && h("p", { class: "hint" }, "Download the transcript for what came before."));
 }
 
@@ -24,7 +22,7 @@ export function logPanel(fight) {
  */
 export function latest({ events }) {
   const last = events.filter((event) => event.version === events.at(-1)?.version);
-  const told = last.filter(({ type }) => !/^(prompt_|rolled|conditions_changed|rule_applied)/.test(type));
+  const told = last.filter(({ type }) => !/^(prompt_|rolled|conditions_changed|rule_applied|command_resolved)/.test(type));
   const outcome = last.at(-1)?.outcome;
   const showLog = () => document.getElementById("log")?.focus();
   return button(h("span", {},
@@ -52,20 +50,20 @@ function entry(fight, id, events) {
 }
 
 /**
- * Once a prompt is answered, the choice or the dice tell the story without it.
+ * Once a prompt is answered, the choice or the dice tell the story without it. `command_resolved` only carries the outcome.
  * @param {Fight} fight
  * @param {Schema<"Event">} event
  */
 function isWorthALine(fight, event) {
   if (event.type === "prompt_opened") return event.undone || fight.encounter.prompts.some(({ id }) => id === event.data.prompt);
-  return event.type !== "prompt_closed" || event.data.kind !== "dice";
+  return event.type === "prompt_closed" ? event.data.kind !== "dice" : event.type !== "command_resolved";
 }
 
 /**
  * The event's text says the same, so screen readers skip the dice.
  * @param {Schema<"Event">} event
  */
-function faces(event) {
+export function faces(event) {
   if (event.type !== "rolled" || !event.data.faces) return null;
   const { faces: shown, special_dice: special = 0, source } = event.data;
   return h("span", { class: "dice", "aria-hidden": true },

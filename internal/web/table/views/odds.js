@@ -1,9 +1,9 @@
-// A button with the odds of what it does, and the fields that adjust it.
-import { slotOf } from "../adjustments.js";
-import { button, input, select, withValue } from "../ui/controls.js";
+// A button with the odds of what it does, and the reasons why some have none.
+import { NoOdds } from "../no-odds.js";
+import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { servedOptions } from "../ui/served.js";
 import { percent, words } from "../ui/words.js";
+import { figuresOffer } from "./figures.js";
 
 /**
  * @import {Move} from "../adjustments.js"
@@ -14,7 +14,7 @@ import { percent, words } from "../ui/words.js";
 /**
  * @param {Fight} fight
  * @param {Moves} moves
- * @param {Move & {label: string, note?: string, odds?: Schema<"Odds"> | Schema<"OptionOdds"> | string}} move
+ * @param {Move & {label: string, note?: string, odds?: Schema<"Odds"> | Schema<"OptionOdds"> | NoOdds}} move
  * @param {() => unknown} [work] If not simply to send it.
  */
 export function moveButton(fight, moves, move, work = () => moves.send(move)) {
@@ -25,37 +25,27 @@ export function moveButton(fight, moves, move, work = () => moves.send(move)) {
     return `${what.replace(/ \(.*/, "")}: ${setting}${whose}`;
   });
   // Not `disabled`, which would drop the keyboard's focus.
-  const props = { key: JSON.stringify(command), class: "move", "aria-disabled": fight.sending, "data-oddless": typeof odds === "string" };
+  const props = { key: JSON.stringify(command), class: "move", "aria-disabled": fight.sending };
   return button([
     h("strong", {}, label),
-    typeof odds === "string" ? h("span", { class: "hint" }, odds) : odds && chances(fight, odds),
+    odds && !(odds instanceof NoOdds) && chances(fight, odds),
     note && h("span", { class: "hint note", title: note }, note),
     carried.length > 0 && h("span", { class: "carried" }, carried.join(" · ")),
   ], work, props);
 }
 
 /**
- * The fields for whatever some moves can use, under each combatant's name.
+ * Gives each reason once, however many moves share it.
  * @param {Fight} fight
- * @param {Moves} moves
- * @param {Move[]} offered
+ * @param {unknown[]} answers Odds, and what came in their place.
  */
-export function adjusters(fight, moves, offered) {
-  const slots = new Map([
-    ...offered.flatMap(({ adjustments = [] }) => adjustments).map((adjustment) => ({ ...adjustment, slot: slotOf(adjustment), placeholder: "+0" })),
-    ...offered.flatMap(({ extras = [] }) => extras).map((extra) => ({ ...extra, combatant: moves.actor, slot: extra.name, placeholder: extra.default })),
-  ].map((field) => [field.slot, field]));
-  // A field keeps its place, whichever moves are on offer.
-  const listsFirst = [...slots.values()].toSorted((a, b) => Number(!a.options) - Number(!b.options) || a.label.localeCompare(b.label));
-  const actorFirst = [...Map.groupBy(listsFirst, ({ combatant }) => combatant)].toSorted(([a], [b]) => Number(b === moves.actor) - Number(a === moves.actor));
-  return actorFirst.map(([who, own]) => h("fieldset", { key: who, class: "adjusters" },
-    h("legend", {}, `For ${fight.nameOf(who)}'s next roll`),
-    own.map(({ slot, label, options, placeholder }) => {
-      const props = { name: slot, value: moves.adjustments.values.get(slot) ?? "", oninput: withValue((value) => moves.adjust(slot, value)) };
-      return h("div", { key: slot }, options
-        ? select(label, [{ id: "", name: "As usual" }, ...servedOptions(options)], props)
-        : input(label, { type: "number", placeholder, ...props }));
-    })));
+export function whyNoOdds(fight, answers) {
+  const refusals = answers.filter((answer) => answer instanceof NoOdds);
+  const missing = refusals.find((refusal) => refusal.missing)?.missing;
+  return refusals.length > 0 && [
+    h("p", { class: "hint no-odds" }, [...new Set(refusals.map(({ reason }) => reason))].join(" ")),
+    missing && fight.isGameMaster && figuresOffer(fight, missing),
+  ];
 }
 
 /**

@@ -1,11 +1,15 @@
 // The choices and physical dice that commands are waiting for.
+import { NoOdds } from "../no-odds.js";
 import { button, form, input, select, submit } from "../ui/controls.js";
 import { askFirst } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { typed } from "../ui/fields.js";
 import { servedOptions, unchosen } from "../ui/served.js";
+import { listed } from "../ui/words.js";
+import { adjusters } from "./adjusters.js";
 import { figuresForPrompt, withoutRemedy } from "./figures.js";
-import { adjusters, moveButton } from "./odds.js";
+import { faces } from "./log.js";
+import { moveButton, whyNoOdds } from "./odds.js";
 import { tokenOf } from "./stage.js";
 
 /**
@@ -14,15 +18,17 @@ import { tokenOf } from "./stage.js";
  */
 
 /**
- * Whether a prompt should interrupt the caller. A game master may answer any, but is not
- * pulled away by those that players put to each other.
+ * Whether a prompt should interrupt the caller. A game master may answer any, but is not pulled away
+ * by those that are put to players, nor from choosing a monster's move.
  * @param {Fight} fight
  * @param {Moves} moves
  * @param {Schema<"Prompt">} prompt
  */
 export function isUrgent(fight, moves, prompt) {
-  const concernsMe = prompt.game_master || prompt.combatant === moves.actor || prompt.command_id === fight.lastCommand;
-  return fight.mayAnswer(prompt) && (concernsMe || !fight.isGameMaster);
+  if (!fight.isGameMaster) return fight.mayAnswer(prompt);
+  if (prompt.game_master || prompt.combatant === moves.actor || prompt.command_id === fight.lastCommand) return true;
+  const isChoosing = fight.isGameMastersOwn(moves.actor) && fight.combatant(moves.actor)?.has_action;
+  return fight.isGameMastersOwn(prompt.combatant) && !isChoosing;
 }
 
 /**
@@ -31,7 +37,7 @@ export function isUrgent(fight, moves, prompt) {
  */
 export function awaited(fight, prompts) {
   const names = prompts.map((prompt) => (prompt.game_master ? "the game master" : fight.nameOf(prompt.combatant)));
-  return `Waiting for ${new Intl.ListFormat("en").format(new Set(names))}`;
+  return `Waiting for ${listed(names)}`;
 }
 
 /**
@@ -56,9 +62,11 @@ export function promptsPanel(fight, moves, urgent) {
  * Words for the prompts that must not go unseen behind a dialog, if there are any.
  * @param {Fight} fight
  * @param {Moves} moves
+ * @param {string[]} seen The ids of those that were on show before the dialog, which may be there to answer one.
  */
-export function reminder(fight, moves) {
-  const [first, ...others] = fight.encounter.prompts.filter((prompt) => (prompt.expires_at ? fight.mayAnswer(prompt) : isUrgent(fight, moves, prompt)));
+export function reminder(fight, moves, seen) {
+  const [first, ...others] = fight.encounter.prompts.filter((prompt) =>
+    (prompt.expires_at ? fight.mayAnswer(prompt) : !seen.includes(prompt.id) && isUrgent(fight, moves, prompt)));
   if (!first) return "";
   return `${awaited(fight, [first, ...others])}${first.expires_at ? `: ${countdown(fight, first)}` : ""}. Close this to answer.`;
 }
@@ -81,13 +89,18 @@ function countdown({ api }, { expires_at: deadline, kind }) {
 function options(fight, moves, prompt) {
   const answer = fight.answerTo(prompt);
   const odds = moves.odds(answer);
+  const expectsOdds = !prompt.missing && !fight.encounter.combatants.some(({ id }) => fight.withholdsOdds(id));
+  // A re-roll is chosen by the dice, which a narrow screen's log has out of sight.
+  const roll = fight.events.findLast((event) => event.type === "rolled" && event.command_id === prompt.command_id && event.data.combatant === prompt.combatant);
   return [
-    h("div", { class: "tiles" }, prompt.options?.map(({ id, label }) => moveButton(fight, moves, {
+    roll && h("p", { class: "hint last-roll" }, faces(roll), roll.text),
+    h("div", { class: "tiles", "data-odds": expectsOdds }, prompt.options?.map(({ id, label }) => moveButton(fight, moves, {
       ...fight.answerTo(prompt, id),
       label: prompt.expires_at && id === prompt.default ? `${label} (the default)` : label,
-      odds: typeof odds === "string" ? odds : odds?.options?.find(({ choice }) => choice === id),
+      odds: odds instanceof NoOdds ? odds : odds?.options?.find(({ choice }) => choice === id),
     }))),
     adjusters(fight, moves, [answer]),
+    whyNoOdds(fight, [odds]),
   ];
 }
 
@@ -105,10 +118,10 @@ function dice(fight, { id, dice: groups = [], accepts = [], words, range }) {
 
   /** @param {FormData} values */
   function enter(values) {
-    const faces = each.map((_, i) => typed(values, `faces/${i}`));
+    const shown = each.map((_, i) => typed(values, `faces/${i}`));
     const [shortcut, ...others] = shortcuts.filter((name) => typed(values, name));
-    if (!shortcut) return answer({ faces: each.map(({ sides }, i) => faceOf(faces[i] ?? "", sides)) });
-    if (others.length || faces.some(Boolean)) throw new Error(`Enter the dice or the ${shortcut}, not both.`);
+    if (!shortcut) return answer({ faces: each.map(({ sides }, i) => faceOf(shown[i] ?? "", sides)) });
+    if (others.length || shown.some(Boolean)) throw new Error(`Enter the dice or the ${shortcut}, not both.`);
     if (words) return answer({ [shortcut]: typed(values, shortcut) });
 
     const value = Number(typed(values, shortcut));

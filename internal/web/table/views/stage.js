@@ -3,6 +3,7 @@ import { openCombatant } from "../dialogs/combatant.js";
 import { hasSides, openVictory } from "../dialogs/victory.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { listed } from "../ui/words.js";
 import { card, token, worthTelling } from "./card.js";
 import { effectList } from "./effects.js";
 
@@ -25,9 +26,8 @@ export function tokenOf(fight, id) {
 /**
  * @param {Fight} fight
  * @param {Moves} moves
- * @param {import("../ui/dom.js").View} outlook Goes below the holds.
  */
-export function stagePanel(fight, moves, outlook) {
+export function stagePanel(fight, moves) {
   const { combatants, grapples, settings } = fight.encounter;
   const drawn = new Set();
   /**
@@ -53,7 +53,6 @@ export function stagePanel(fight, moves, outlook) {
       h("div", { class: "spokes" }, holds.map((hold) => h("div", { key: hold.id, class: "hold" }, holdArrow(hold), figure(hold.held)))))),
     [...piles].map(([held, holds]) => clinch(fight, "pile", holds,
       h("div", { class: "spokes" }, holds.map((hold) => h("div", { key: hold.id, class: "hold" }, figure(hold.holder), holdArrow(hold)))), figure(held))),
-    outlook,
     [...teams].map(([team, members]) => h("div", { key: `team ${team}`, class: "team" },
       (team || teams.size > 1) && h("p", {}, team || "No team", members.length > 3 && ` · ${members.length}`),
       h("div", { class: "free" }, members.map(({ id }) => figure(id))))),
@@ -79,14 +78,14 @@ function turnOrder(fight) {
  */
 function clinch(fight, shape, holds, ...sides) {
   /** @param {"holder" | "held"} side */
-  const names = (side) => [...new Set(holds.map((hold) => fight.nameOf(hold[side])))].join(" and ");
+  const names = (side) => listed(holds.map((hold) => fight.nameOf(hold[side])));
   const key = `${shape} ${holds[0]?.[shape === "fan" ? "holder" : "held"]}`;
   return h("div", { key, class: `clinch ${shape}`, role: "group", "aria-label": `${names("holder")} holding ${names("held")}` }, sides);
 }
 
 /** @param {Schema<"Grapple">} hold */
 function holdArrow({ label = "Held", tight }) {
-  const figuresInBold = label.replace(",", "").split(/(\d+)/).map((part, i) => (i % 2 ? h("strong", {}, part) : part));
+  const figuresInBold = label.replace(/(?<=\d),/, "").split(/(\d+)/).map((part, i) => (i % 2 ? h("strong", {}, part) : part));
   return h("div", { class: "hold-arrow", "data-tight": tight }, h("span", {}, figuresInBold));
 }
 

@@ -1,5 +1,6 @@
 // The screen on which a fight is played.
 import { address, linkTo } from "../address.js";
+import { Adviser } from "../adviser.js";
 import { encounterPath } from "../../client/index.js";
 import { openNewCombatant } from "../dialogs/combatant.js";
 import { openDownloads } from "../dialogs/downloads.js";
@@ -8,15 +9,14 @@ import { openNewFight } from "../dialogs/muster.js";
 import { openSeats } from "../dialogs/seats.js";
 import { openSettings } from "../dialogs/settings.js";
 import { Moves } from "../moves.js";
-import { Outlook } from "../outlook.js";
 import { button } from "../ui/controls.js";
-import { h, render } from "../ui/dom.js";
+import { byId, h, render } from "../ui/dom.js";
 import { announce, remind, tell } from "../ui/notices.js";
 import { actionsPanel } from "./actions.js";
+import { advicePanel } from "./advice.js";
 import { topBar } from "./bar.js";
 import { openCampaignSeats } from "./campaign.js";
 import { latest, logPanel } from "./log.js";
-import { outlookPanel } from "./outlook.js";
 import { awaited, isUrgent, promptsPanel, reminder } from "./prompts.js";
 import { stagePanel } from "./stage.js";
 
@@ -35,14 +35,16 @@ const warningTexts = {
  */
 export function showTable(root, fight) {
   const moves = new Moves(fight);
-  const outlook = new Outlook(fight);
+  const adviser = new Adviser(fight);
   let frame = 0;
   let lastPrompt = "";
+  /** @type {string[]} */
+  let seenPrompts = [];
 
   function draw() {
     frame = 0;
     const focused = document.activeElement;
-    outlook.update(moves.actor, moves.target);
+    adviser.update(moves.actor, moves.target);
     render(root, [
       bar(fight),
       h("main", { class: "table", "data-version": fight.encounter.version },
@@ -52,12 +54,14 @@ export function showTable(root, fight) {
           ? [promptsPanel(fight, moves, true), actionsPanel(fight, moves), promptsPanel(fight, moves, false)]
           : aftermath(fight)),
         h("div", { class: "stack field-of-play" },
-          stagePanel(fight, moves, outlookPanel(fight, outlook)),
+          stagePanel(fight, moves),
+          advicePanel(fight, adviser), // Last, so that no card moves as it comes and goes.
           fight.encounter.warnings.map(({ code, text }) => h("p", { class: "hint warning" }, warningTexts[code] ?? text))),
         logPanel(fight)),
     ]);
 
-    remind(reminder(fight, moves));
+    if (!document.querySelector("dialog")) seenPrompts = fight.encounter.prompts.map(({ id }) => id);
+    remind(reminder(fight, moves, seenPrompts));
     const prompt = fight.encounter.prompts.find((open) => isUrgent(fight, moves, open))?.id ?? "";
     const isTyping = focused?.isConnected && focused.matches(".prompt input");
     if (prompt && prompt !== lastPrompt && !isTyping) {
@@ -78,6 +82,7 @@ export function showTable(root, fight) {
   });
   setInterval(() => fight.encounter.prompts.some((prompt) => prompt.expires_at) && fight.changed(), 1_000);
   draw();
+  adviser.watch(byId("advice"));
 }
 
 /** @param {Fight} fight */

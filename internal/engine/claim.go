@@ -29,7 +29,7 @@ func (c Claim) in(s *State) Claim {
 	return c
 }
 
-func (c Claim) roots() []string { return slices.Concat(c.Named, without(c.Bystanders, c.Named)) }
+func (c Claim) roots() []string { return union(c.Named, c.Bystanders) }
 
 // withinReach returns these ids, and all whom a change to one of them can change.
 func (s *State) withinReach(ids []string) []string {

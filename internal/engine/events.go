@@ -22,12 +22,14 @@ type EventContent struct {
 	Data json.RawMessage `json:"data"`
 	// Cites, if set, stands for a rule that would tell this reader too much.
 	Cites string `json:"cites,omitempty"`
+	// StandIn, if set, is the type of an earlier event, which this reader gets here instead.
+	StandIn string `json:"stand_in,omitempty"`
 }
 
 // For returns the event as one reader gets it, if it does.
 func (e Event) For(reader Controls) (Event, bool) {
 	content, ok := e.Secrecy.For(e.EventContent, reader)
-	return Event{Type: e.Type, Rule: cmp.Or(content.Cites, e.Rule), EventContent: EventContent{Text: content.Text, Data: content.Data}}, ok
+	return Event{Type: cmp.Or(content.StandIn, e.Type), Rule: cmp.Or(content.Cites, e.Rule), EventContent: EventContent{Text: content.Text, Data: content.Data}}, ok
 }
 
 // Fact is an event's typed data. Its fields are in the contract, and those that
@@ -154,7 +156,7 @@ type (
 	Forced struct {
 		Command string `json:"command"`
 	}
-	// Resolved closes a command whose last event not everyone may read.
+	// Resolved closes a command whose last event not everyone may read, or that has none.
 	Resolved Forced
 	// RoundStarted reports a new round.
 	RoundStarted struct {

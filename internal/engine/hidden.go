@@ -123,8 +123,5 @@ func (s *Secrecy[T]) hiding(ids []string) *Secrecy[T] {
 	if len(ids) == 0 {
 		return s
 	}
-	if s != nil {
-		ids = slices.Concat(ids, without(s.Secret, ids))
-	}
-	return &Secrecy[T]{Secret: ids, Redactions: []Redaction[T]{{}}}
+	return &Secrecy[T]{Secret: union(ids, s.owners()), Redactions: []Redaction[T]{{}}}
 }

@@ -26,3 +26,11 @@ func series(words []string, conjunction string) string {
 	}
 	return strings.Join(words[:len(words)-1], ", ") + " " + conjunction + " " + words[len(words)-1]
 }
+
+// union returns the first list, with whatever the others add to it.
+func union(first []string, others ...[]string) []string {
+	for _, other := range others {
+		first = slices.Concat(first, without(other, first))
+	}
+	return first
+}

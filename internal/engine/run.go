@@ -147,31 +147,6 @@ func (step *Step) updatePrompts(open, awaited []Prompt, number int) {
 	}
 }
 
-// close makes sure that whoever has read of the command gets its last event,
-// which carries the outcome.
-func (step *Step) close(resumed bool) {
-	step.tuckInSecretEndings()
-	n := len(step.Events)
-	noticed := slices.ContainsFunc(step.Events, Event.reachesAll) || resumed && step.KnownOnlyWith() == nil
-	if n == 0 || step.Outcome != "" && noticed && !step.Events[n-1].reachesAll() {
-		closing := NewEvent(RuleAction, func(v Sight) Story { return Tell(Resolved{step.TypeFor(v)}, "That settles it.") })
-		step.Events = append(step.Events, closing.HiddenWith(step.KnownOnlyWith()))
-	}
-}
-
-// tuckInSecretEndings moves the last public event after any secret effects that
-// have ended since. A closing event in its place would give those away.
-func (step *Step) tuckInSecretEndings() {
-	last := len(step.Events) - 1
-	i := last
-	for i >= 0 && step.Events[i].Type == (EffectEnded{}).EventType() && !step.Events[i].reachesAll() {
-		i--
-	}
-	if step.Outcome != "" && i >= 0 && i < last && step.Events[i].reachesAll() {
-		step.Events = slices.Concat(step.Events[:i], step.Events[i+1:], step.Events[i:i+1])
-	}
-}
-
 // Job is a command that has passed its checks, ready to run from the top.
 type Job struct {
 	referee Referee

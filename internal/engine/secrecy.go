@@ -92,6 +92,13 @@ func (s *Secrecy[T]) For(full T, controls Controls) (T, bool) {
 	return nothing, false
 }
 
+func (s *Secrecy[T]) owners() []string {
+	if s == nil {
+		return nil
+	}
+	return s.Secret
+}
+
 func (s *Secrecy[T]) withholds() bool {
 	return s != nil && slices.ContainsFunc(s.Redactions, func(v Redaction[T]) bool { return v.Content == nil })
 }

@@ -36,11 +36,29 @@ func TestNumbersFromTwoSecretSheetsNeedBoth(t *testing.T) {
 	}
 }
 
-func TestEveryoneGetsACommandsLastEvent(t *testing.T) {
-	step := brawl(t, secret("bob")).Do("grapple ann bob", wins("bob", "ann")).Says("falls short").Hides("falls short")
-	last := step.Events[len(step.Events)-1]
-	equal(t, "last event", last.Type, "command_resolved")
-	equal(t, "its secrecy", last.Secrecy, nil)
+func TestEachReaderGetsACommandsLastEventAndOnlyThoseInTheSecretAClosingOne(t *testing.T) {
+	table := brawl(t, secret("ann"), secret("bob"), secret("cat"))
+	step := table.Do("grapple ann bob", total("ann", "might", 13), total("bob", "might", 90)).Says("falls short").Hides("falls short", "90", "settles")
+	contains(t, step.SeenBy("bob"), "90")
+	for _, c := range []struct {
+		controls []string
+		want     string
+	}{
+		{nil, "rolled rolled"},
+		{[]string{"bob"}, "rolled rolled"},
+		{[]string{"cat"}, "rolled rolled"},
+		{[]string{"ann", "bob"}, "rolled rolled rule_applied command_resolved"},
+	} {
+		var types []string
+		for i, event := range step.Events {
+			if seen, gets := event.For(func(id string) bool { return slices.Contains(c.controls, id) }); gets {
+				types = append(types, seen.Type)
+			} else if i == len(step.Events)-1 {
+				t.Errorf("%v does not get the last event", c.controls)
+			}
+		}
+		equal(t, fmt.Sprint("seen by ", c.controls), strings.Join(types, " "), c.want)
+	}
 }
 
 func TestNothingIsVeiledWithoutSecrets(t *testing.T) {

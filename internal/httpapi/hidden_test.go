@@ -172,8 +172,8 @@ func TestNoEventNamesACommandThatTellsOfASecretSheet(t *testing.T) {
 	fight.Do(`{"type": "update_combatant", "target": "ann", "patch": {"secret": true, "dice": "manual"}}`)
 	fight.Do(answerTo(firstPrompt(fight.Do(`{"type": "mend", "actor": "ann", "force": true}`))))
 	shows(t, fight.Do(undoLast), "events.0.data.command", `"mend"`)
-	shows(t, watcher.OK("GET", "/events?after=2", ""), "items.#.type", `["prompt_opened", "prompt_closed", "command_resolved", "undone"]`,
-		"items.#.data.command", `["secret", "secret"]`, "items.3.text", `"The game master takes back the last command (secret)."`)
+	shows(t, watcher.OK("GET", "/events?after=2", ""), "items.#.type", `["prompt_opened", "prompt_closed", "undone"]`,
+		"items.#.data.command", `["secret"]`, "items.1.outcome", `"done"`, "items.2.text", `"The game master takes back the last command (secret)."`)
 }
 
 func TestAnUpdateDoesNotTakeWhatWasAbsentForZero(t *testing.T) {

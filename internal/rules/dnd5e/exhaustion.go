@@ -1,6 +1,10 @@
 package dnd5e
 
-import "github.com/clinch-rpg/clinch/internal/engine"
+import (
+	"fmt"
+
+	"github.com/clinch-rpg/clinch/internal/engine"
+)
 
 // The levels of exhaustion at which 2014 adds each of its burdens. The last is
 // death in 2024 too.
@@ -48,10 +52,7 @@ func drained(s *engine.State, sheet *Sheet) int {
 
 func loseDrained(p *engine.Play, c *engine.Combatant) {
 	if sheet := sheetOf(c); sheet.DamageTaken < drained(p.State, sheet) {
-		// A secret event here would be the last, and the closing one after it would tell.
-		if !c.Secret {
-			p.Announce(ruleExhaustion, c, "Exhaustion halves the hit point maximum of %s.")
-		}
+		p.Explain(ruleExhaustion, c, func() string { return fmt.Sprintf("Exhaustion halves the hit point maximum of %s.", c) })
 		p.Alter(c, func() { drain(p.State, sheet) })
 	}
 }

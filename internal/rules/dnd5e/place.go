@@ -43,7 +43,7 @@ var setHold = engine.Move[setHoldArgs]{
 			return engine.Tell(fact, "The game master rules that %s %s %s%s.", holder, state.verb(), captive, state.aside(v, holder))
 		})
 		if a := sheetOf(holder).weapon(args.Attack); a.Rider != nil && a.Rider.endsAt(HoldEnds) && a.Rider.Save == nil {
-			swing{Attack: a}.ride(p, holder, captive, a.Rider.takenBy(p, holder, captive))
+			swing{Attack: a}.ride(p, holder, captive)
 		}
 		return engine.Done
 	},

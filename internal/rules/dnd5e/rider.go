@@ -15,22 +15,18 @@ var afflictions = map[string]string{
 	Paralyzed: "Paralysis", Petrified: "Petrification", Poisoned: "Poison", Restrained: "Restraint", Stunned: "Stun", Unconscious: "Sleep",
 }
 
-// takenBy returns the conditions that a rider, if there is one, can give the target.
-func (r *Rider) takenBy(p *engine.Play, attacker, target *engine.Combatant) []string {
-	if r == nil || !sizeOf(target).Within(r.MaxSize) {
-		return nil
+// ride is dnd5e.rider, once the attack has done all else.
+func (s swing) ride(p *engine.Play, attacker, target *engine.Combatant) {
+	r := s.Rider
+	if r == nil || target.Sheet.Dead() || !sizeOf(target).Within(r.MaxSize) || r.endsAt(HoldEnds) && p.HoldBetween(attacker, target) == nil {
+		return
 	}
 	if immune := d20.Those(r.Conditions, sheetOf(target).immuneTo); len(immune) > 0 {
 		tellImmunity(p, target, immune, attacker)
 	}
-	return d20.Those(SheetConditions, func(c string) bool { return slices.Contains(r.Conditions, c) && !sheetOf(target).immuneTo(c) })
-}
-
-// ride is dnd5e.rider, once the attack has done all else.
-func (s swing) ride(p *engine.Play, attacker, target *engine.Combatant, given []string) {
-	r := s.Rider
-	if len(given) == 0 || target.Sheet.Dead() || r.endsAt(HoldEnds) && p.HoldBetween(attacker, target) == nil {
-		return
+	given := d20.Those(SheetConditions, func(c string) bool { return slices.Contains(r.Conditions, c) && !sheetOf(target).immuneTo(c) })
+	if len(given) == 0 {
+		return // a save would only waste a legendary resistance
 	}
 	if r.Save != nil && saves(p, target, saveRoll, *r.Save, attacker) {
 		p.Announce(ruleRider, target, "%s shrugs off the rest.")

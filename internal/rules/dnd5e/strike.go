@@ -147,9 +147,8 @@ func (s swing) atTarget(p *engine.Play) engine.Outcome {
 		b.critical = true
 	case lands:
 	}
-	given := s.Rider.takenBy(p, p.Actor, p.Target)
 	outcome := s.connect(p, b)
-	s.ride(p, p.Actor, p.Target, given)
+	s.ride(p, p.Actor, p.Target)
 	return outcome
 }
 

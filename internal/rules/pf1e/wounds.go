@@ -42,14 +42,12 @@ func (b *blow) wound(p *engine.Play, amount int, kinds []engine.Dealt) {
 		p.Emit(ruleDamage, func(v engine.Sight) engine.Story { return b.tell(v, dealt) })
 	}
 	if amount == 0 {
-		tellHitPoints(p, victim) // silence would tell of a secret victim's defenses
 		return
 	}
 	diesAt := onlyIf(!s.DiesAtZero, -constitutionOf(victim))
 	p.Alter(victim, func() {
 		s.TemporaryHitPoints -= absorbed
 		if amount == absorbed {
-			tellHitPoints(p, victim)
 			return
 		}
 		s.NonlethalTaken += nonlethal

@@ -115,7 +115,8 @@ func (s *Step) SeenBy(controlled ...string) string {
 		}
 	}
 	for _, event := range s.Events {
-		add(event.Secrecy.For(event.EventContent, controls))
+		event, gets := event.For(controls)
+		add(event.EventContent, gets)
 	}
 	for _, roll := range s.Rolls {
 		add(roll.Secrecy.For(roll.RollContent, controls))

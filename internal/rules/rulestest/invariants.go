@@ -2,6 +2,7 @@ package rulestest
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"regexp"
@@ -34,7 +35,7 @@ func (tb *Table) checkStep(step *Step) {
 		tb.checkRule(event.Rule)
 		for _, content := range everyForm(event.EventContent, event.Secrecy) {
 			tb.checkSentence(content.Text)
-			tb.checkPayload(event.Type, content.Data)
+			tb.checkPayload(cmp.Or(content.StandIn, event.Type), content.Data)
 		}
 	}
 	for _, roll := range step.Rolls {

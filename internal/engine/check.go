@@ -54,6 +54,13 @@ type Check struct {
 	passes  bool
 	invalid error
 	refusal refusal
+	// misnamed is the last refusal of a name, whether or not another outranks it.
+	misnamed *misnaming
+}
+
+type misnaming struct {
+	field string
+	refusal
 }
 
 // refusal is worded only if it is reported, which the list of actions never does.
@@ -71,6 +78,13 @@ func (c *Check) Refuse(code fault.Code, rule, format string, args ...any) {
 	if !c.Lifts(code) && (c.refusal.code == "" || c.rank(code) < c.rank(c.refusal.code)) {
 		c.refusal = refusal{code, rule, format, append(c.refusal.args[:0], args...)}
 	}
+}
+
+// RefuseName is Refuse for a field that names what the actor's sheet, or the fight,
+// does not have. No play can change that, so in a plan it is a mistake.
+func (c *Check) RefuseName(field string, code fault.Code, rule, format string, args ...any) {
+	c.Refuse(code, rule, format, args...)
+	c.misnamed = &misnaming{field, refusal{code, rule, format, args}}
 }
 
 // Reject notes that the command is wrong in itself, which outranks any refusal.

@@ -2,6 +2,8 @@ package engine
 
 import (
 	"cmp"
+	"fmt"
+	"strings"
 
 	"github.com/clinch-rpg/clinch/internal/dice"
 	"github.com/clinch-rpg/clinch/internal/fault"
@@ -21,7 +23,29 @@ func (r Referee) Intend(s *State, cmd Command) (*Intent, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Intent{cmd, r.Move(cmd.Type).About().Roles, job.move}, cmp.Or(cmd.checkIDs(s), job.checkUse(cmd.Inputs))
+	return &Intent{cmd, r.Move(cmd.Type).About().Roles, job.move}, cmp.Or(cmd.checkIDs(s), job.checkUse(cmd.Inputs), job.misnamed())
+}
+
+// misnamed reports a name that the actor lacks now, and would still lack once its
+// effects had ended.
+func (j *Job) misnamed() error {
+	actor := j.cast.Actor
+	if actor == nil {
+		return nil
+	}
+	now := Check{State: j.start, Cast: j.cast, referee: j.referee}
+	later := now
+	later.Actor = actor.WithSheetOf(&Combatant{Sheet: actor.Sheet})
+	now.run(j.move)
+	later.run(j.move)
+	switch wrong := now.misnamed; {
+	case wrong == nil || later.misnamed == nil:
+		return nil
+	case actor.Secret: // the refusal's words are for the actor's own seat, and anyone may plan
+		return fault.At(fault.Pointer(wrong.field), "%s could never use what this names; check its spelling, or ask someone who sees the sheet", actor)
+	default:
+		return fault.At(fault.Pointer(wrong.field), "%s", strings.TrimSuffix(fmt.Sprintf(wrong.format, wrong.args...), "."))
+	}
 }
 
 // IntendTurn returns the intents to start and to end a combatant's turn, in a game

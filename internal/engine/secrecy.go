@@ -26,6 +26,12 @@ func (controls Controls) Knows(c *Combatant) bool { return !c.Hidden || controls
 // Sees reports whether the command's sender may know the sheet of other.
 func (c *Check) Sees(other *Combatant) bool { return c.sender.Sees(other) }
 
+// Knows reports whether, for all that the command's sender may know, anyone has this id.
+func (c *Check) Knows(id string) bool {
+	other := c.Combatant(id)
+	return other != nil && c.sender.Knows(other)
+}
+
 // Sight is what one reader may know. Whatever the engine publishes is written
 // as a function of a Sight, which must be asked before using any number, word
 // or fact that comes from a combatant's sheet or dice. The engine calls that

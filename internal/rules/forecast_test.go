@@ -1,10 +1,14 @@
 package rules_test
 
 import (
+	"errors"
+	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/engine/odds"
+	"github.com/clinch-rpg/clinch/internal/fault"
 	"github.com/clinch-rpg/clinch/internal/rules/dnd5e"
 	"github.com/clinch-rpg/clinch/internal/rules/perils"
 	"github.com/clinch-rpg/clinch/internal/rules/pf1e"
@@ -65,6 +69,35 @@ func TestForecastsEqualACountOfEveryFace(t *testing.T) {
 			table, plan := s.start(t, 3)
 			table.ForecastMatchesBruteForce(plan)
 		})
+	}
+}
+
+func TestANameThatNoPlayCouldMakeRightIsAMistakeInAPlan(t *testing.T) {
+	const armed = "hit_points: 9, attacks: [{id: claw, to_hit: 2}]"
+	wrestler := rt.All(both("ocv: 6, dcv: 6, hit_points: 9"), rt.Options("figures: approximate"))
+	kindred := both("strength: 2, dexterity: 2, stamina: 2")
+	for _, c := range []struct {
+		ruleset           *engine.Ruleset
+		setup             rt.Setup
+		line, field, says string
+	}{
+		{dnd5e.Ruleset, both(armed), "strike ogre hero {attack: clow}", "attack", "send one of claw, fists"},
+		{dnd5e.Ruleset, both(armed), "strike ogre hero {limb_holding: nobody}", "limb_holding", "the id of its captive"},
+		{dnd5e.Ruleset, both(armed), "rescue ogre hero {holder: nobody}", "holder", "the id of its holder"},
+		{pf1e.Ruleset, both(armed), "strike ogre hero {attack: clow}", "attack", "send one of claw, fists"},
+		{pf1e.Ruleset, both(armed), "maintain ogre hero {effect: damage, attack: clow}", "attack", "send one of claw, fists"},
+		{vampire.Ruleset, kindred, "strike ogre hero {with: weapon}", "with", "put one on the sheet"},
+		{vampire.Ruleset, kindred, "activate ogre {power: prowess}", "power", "the powers on its sheet"},
+		{perils.Ruleset, wrestler, "strike ogre hero {with: weapon}", "with", "add one to the sheet"},
+	} {
+		for _, secret := range []bool{false, true} {
+			table := rt.New(t, c.ruleset, c.setup, rt.Traits("ogre", fmt.Sprint("secret: ", secret)))
+			_, err := table.RawForecast(t.Context(), table.Plan(2, "pass hero", c.line))
+			invalid, ok := errors.AsType[*fault.Invalid](err)
+			if !ok || invalid.Fields[0].Pointer != "/plan/1/"+c.field || strings.Contains(err.Error(), c.says) == secret {
+				t.Errorf("%s, %s, secret %t: got %v", c.ruleset.ID, c.line, secret, err)
+			}
+		}
 	}
 }
 

@@ -17,6 +17,9 @@ func limbName(s *engine.State, hold *engine.Hold) string {
 // mustHaveLimb refuses a strike unless the target holds this captive with a limb
 // that can be destroyed.
 func mustHaveLimb(c *engine.Check, captiveID string) {
+	if !c.Knows(captiveID) {
+		c.RefuseName("limb_holding", engine.NotHolding, ruleSever, "%s is not holding %q; send the id of its captive.", c.Target, captiveID)
+	}
 	for _, hold := range c.HoldsBy(c.Target) {
 		if hold.Held == captiveID && hasLimb(hold) {
 			return

@@ -30,7 +30,9 @@ var rescue = engine.Move[rescueArgs]{
 		mustBeOutside(c, c.Actor)
 		if len(args.holds(c.State, c.Cast)) == 0 {
 			mustBeOutside(c, c.Target)
-			if len(args.snares(c.Target)) == 0 {
+			if args.Holder != "" && !c.Knows(args.Holder) {
+				c.RefuseName("holder", engine.NotHeld, ruleRescue, "%s is not held by %q; send the id of its holder.", c.Target, args.Holder)
+			} else if len(args.snares(c.Target)) == 0 {
 				c.Refuse(engine.NotHeld, ruleRescue, "%s is in no such hold or effect that another can pull it out of.", c.Target)
 			}
 		}

@@ -43,6 +43,14 @@ func TestAForecastEndsEffectsThatDependOnABystander(t *testing.T) {
 	table.ForecastMatchesBruteForce(table.Plan(2, strike("jab", "Bo")))
 }
 
+func TestAPlanMayNameAnAttackThatAnEffectLendsOrCovers(t *testing.T) {
+	table := fight(t, monster("id: jab, damage: [{dice: '2', type: acid}]"))
+	table.Do("apply_effect Mo {effect: {id: shape, rounds: 1, sheet: {attacks: [{id: gore, damage: [{dice: '5', type: fire}]}]}}}")
+	if got := damageTo("Bo", table.Forecast(table.Plan(2, strike("jab", "Bo"), strike("gore", "Bo")))); got != "[5 7]" {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestTheRoutine(t *testing.T) {
 	const jab, slam = "id: jab, damage: [{dice: '2', type: acid}]", "id: slam, cost: action, damage: [{dice: '5', type: fire}]"
 	sides := rulestest.All(traits("Bo", "team: party"), traits("Mo", "team: foes, initiative: 9"))

@@ -58,7 +58,7 @@ func (s *Sheet) weaponIDs() []string {
 func mustHaveWeapon(c *engine.Check, owner *engine.Combatant, id string) *Attack {
 	a := sheetOf(owner).weapon(id)
 	if a == nil {
-		c.Refuse(engine.NoWeapon, ruleStrike, "%s has no attack %q; send one of %s.", owner, id, strings.Join(sheetOf(owner).weaponIDs(), ", "))
+		c.RefuseName("attack", engine.NoWeapon, ruleStrike, "%s has no attack %q; send one of %s.", owner, id, strings.Join(sheetOf(owner).weaponIDs(), ", "))
 	}
 	return a
 }

@@ -38,7 +38,7 @@ func checkStrike(c *engine.Check, args strikeArgs) {
 		c.Refuse(engine.ActorHeld, ruleAct, "%s is held, and can strike only after a successful act; send act or escape.", c.Actor)
 	}
 	if args.With == withWeapon && sheetOf(c.Actor).Weapon == nil {
-		c.Refuse(engine.NoWeapon, ruleStrike, "%s has no weapon; strike with fists, or add one to the sheet.", c.Actor)
+		c.RefuseName("with", engine.NoWeapon, ruleStrike, "%s has no weapon; strike with fists, or add one to the sheet.", c.Actor)
 	}
 	basic.KeepToDeclaration(c)
 }

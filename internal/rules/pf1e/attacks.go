@@ -163,7 +163,7 @@ func mustHaveWeapon(c *engine.Check, owner *engine.Combatant, id string) *Attack
 		for _, each := range sheetOf(owner).weapons() {
 			ids = append(ids, each.ID)
 		}
-		c.Refuse(engine.NoWeapon, ruleStrike, "%s has no attack %q; send one of %s.", owner, id, strings.Join(ids, ", "))
+		c.RefuseName("attack", engine.NoWeapon, ruleStrike, "%s has no attack %q; send one of %s.", owner, id, strings.Join(ids, ", "))
 	}
 	return a
 }

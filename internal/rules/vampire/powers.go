@@ -48,7 +48,7 @@ var activate = engine.Move[powerArgs]{
 	Check: func(c *engine.Check, args powerArgs) {
 		switch s := sheetOf(c.Actor); {
 		case !s.knows(args.Power):
-			c.Refuse(cannotActivate, ruleActivate, "%s does not know %s; choose one of the powers on its sheet.", c.Actor, args.Power)
+			c.RefuseName("power", cannotActivate, ruleActivate, "%s does not know %s; choose one of the powers on its sheet.", c.Actor, args.Power)
 		case args.Power.alwaysOn():
 			c.Refuse(cannotActivate, ruleActivate, "%s is always on, and needs no activating.", args.Power)
 		case s.hasActive(args.Power):

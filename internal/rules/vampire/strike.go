@@ -101,7 +101,7 @@ func checkReach(c *engine.Check, args strikeArgs) {
 func checkMeans(c *engine.Check, args strikeArgs) {
 	switch s := sheetOf(c.Actor); {
 	case args.With == withWeapon && s.Weapon == nil:
-		c.Refuse(engine.NoWeapon, ruleStrike, "%s has no weapon; strike with fists, or put one on the sheet.", c.Actor)
+		c.RefuseName("with", engine.NoWeapon, ruleStrike, "%s has no weapon; strike with fists, or put one on the sheet.", c.Actor)
 	case args.Ranged && (args.With != withWeapon || s.Weapon.Kind != firearm):
 		c.Refuse(engine.NoWeapon, ruleStrike, `A ranged strike needs a firearm on the sheet, and with: "weapon".`)
 	case args.With == withBite && !s.isVampire():

@@ -5,7 +5,6 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"sync"
 	"unicode/utf16"
 	"unicode/utf8"
 
@@ -35,17 +34,12 @@ const (
 // string with NUL or half a surrogate pair.
 func Clean(doc []byte) ([]byte, error) {
 	doc = bytes.TrimPrefix(doc, []byte("\uFEFF"))
-	if isPlain(doc) && jsontext.Value(doc).IsValid() {
-		return doc, nil
-	}
 	if err := CheckUTF8(doc); err != nil {
 		return nil, err
 	}
 	// The decoder reads a bytes.Buffer in place. With the bytes known to be
 	// good, its option only leaves lone surrogates to checkEscapes.
-	decoder, _ := decoders.Get().(*jsontext.Decoder)
-	decoder.Reset(bytes.NewBuffer(doc), jsontext.AllowInvalidUTF8(true))
-	defer decoders.Put(decoder)
+	decoder := jsontext.NewDecoder(bytes.NewBuffer(doc), jsontext.AllowInvalidUTF8(true))
 	c := cleaner{doc: doc, decoder: decoder}
 	for more := true; more; more = c.decoder.StackDepth() > 0 {
 		if err := c.next(); err != nil {
@@ -59,42 +53,6 @@ func Clean(doc []byte) ([]byte, error) {
 		return doc, nil
 	}
 	return append(c.rewritten, doc[c.copied:]...), nil
-}
-
-// A decoder's own tables take longer to grow than a small document does to read.
-var decoders = sync.Pool{New: func() any { return new(jsontext.Decoder) }}
-
-// isPlain looks quickly for what Clean might rewrite or refuse in valid JSON, and
-// reports that there is none of it.
-func isPlain(doc []byte) bool {
-	depth, digits := 0, 0
-	for i := 0; i < len(doc); i++ {
-		switch c := doc[i]; {
-		case c >= '0' && c <= '9':
-			if digits++; digits > safeDigits {
-				return false
-			}
-			continue
-		case digits > 0 && (c == '.' || c == 'e' || c == 'E'):
-			return false
-		case c == '"':
-			for i++; i < len(doc) && doc[i] != '"'; i++ {
-				if doc[i] == '\\' {
-					if i++; i < len(doc) && doc[i] == 'u' {
-						return false
-					}
-				}
-			}
-		case c == '{' || c == '[':
-			if depth++; depth > maxDepth {
-				return false
-			}
-		case c == '}' || c == ']':
-			depth--
-		}
-		digits = 0
-	}
-	return true
 }
 
 type cleaner struct {

@@ -29,7 +29,7 @@ func (h *Hub) FollowCampaign(ctx context.Context, caller access.Caller, id strin
 	} else if err != nil {
 		return nil, nil, err
 	}
-	f, err := h.join(ctx, caller, c.ID, campaignNews{h.Store, c.ID}, newsFrame(seq))
+	f, err := h.join(ctx, caller, c.ID, campaignNews{h.Store, c.ID}, &frame{seq: seq})
 	return active, f, err
 }
 
@@ -43,12 +43,7 @@ func (c campaignNews) latest(ctx context.Context) (*frame, error) {
 	if err == nil && len(seqs) == 0 {
 		err = fault.ErrMissing
 	}
-	return newsFrame(seqs[c.id]), err
-}
-
-// newsFrame has no state, and the same entries for everyone.
-func newsFrame(seq int) *frame {
-	return &frame{seq: seq, viewer: func(access.Caller) (anyone encounter.HistoryViewer) { return anyone }}
+	return &frame{seq: seqs[c.id]}, err
 }
 
 func (c campaignNews) entries(ctx context.Context, span paging.Span) ([]entry, error) {

@@ -3,7 +3,6 @@ package feed
 import (
 	"context"
 	"encoding/json"
-	"sync"
 	"time"
 
 	"github.com/google/uuid"
@@ -67,15 +66,8 @@ func (l encounterLog) entries(ctx context.Context, span paging.Span) ([]entry, e
 	return entriesOf(events), err
 }
 
-// frameOf encodes each view once, however large its audience.
 func frameOf(e *encounter.Encounter, lastEvents []encounter.Event) *frame {
-	var views sync.Map
-	state := func(caller access.Caller) json.RawMessage {
-		viewer := encounter.Viewer{Caller: caller}
-		encode, _ := views.LoadOrStore(viewer.ViewKey(e), sync.OnceValue(func() json.RawMessage { return jsondoc.MustEncode(viewer.View(e)) }))
-		return encode.(func() json.RawMessage)()
-	}
-	return &frame{seq: e.LastSeq, entries: entriesOf(lastEvents), viewer: e.HistoryViewer, state: state}
+	return &frame{seq: e.LastSeq, entries: entriesOf(lastEvents), encounter: e}
 }
 
 func entriesOf(events []encounter.Event) []entry {

@@ -114,9 +114,12 @@ func (s *Service) Characters(ctx context.Context, caller access.Caller, id strin
 	if err != nil {
 		return page, err
 	}
-	records, err := paging.Numbered[CharacterRecord]{
-		Read:   func(span paging.Span) ([]CharacterRecord, error) { return s.Store.Characters(ctx, c.ID, span) },
-		Number: func(r CharacterRecord) int { return r.Position },
+	records, err := paging.Stored[CharacterRecord, int]{
+		Start: paging.Request.Number,
+		Read: func(after, limit int) ([]CharacterRecord, error) {
+			return s.Store.Characters(ctx, c.ID, paging.Span{After: after, Limit: limit})
+		},
+		Cursor: func(r CharacterRecord) int { return r.Position },
 		Show:   func(r CharacterRecord) (CharacterRecord, bool) { return r, r.isSeenBy(caller) },
 		Size:   func(r CharacterRecord) int { return len(r.Fields) },
 	}.Page(request)
@@ -252,8 +255,5 @@ func (c *Campaign) changeable(ctx context.Context, locked Locked, id string, pre
 
 func (c *Campaign) save(ctx context.Context, locked Locked, old CharacterRecord, combatant *engine.Combatant) (receipt.Reply, error) {
 	record := old.revised(combatant)
-	if err := locked.SaveCharacter(ctx, record); err != nil {
-		return receipt.Reply{}, err
-	}
-	return c.reply(record.Version, c.show(combatant, record))
+	return c.reply(record.Version, c.show(combatant, record)), locked.SaveCharacter(ctx, record)
 }

@@ -71,19 +71,15 @@ func (s *Service) Create(ctx context.Context, caller access.Caller, in Input, id
 	}
 	c := &Campaign{ID: uuid.Must(uuid.NewV7()), Owner: caller.Owner, Ruleset: in.Ruleset}
 	record := c.revise(setup)
-	reply, err := c.reply(c.Version, c)
-	if err != nil {
-		return receipt.Reply{}, err
-	}
+	reply := c.reply(c.Version, c)
 	if err := s.Store.CreateCampaign(ctx, record, attempt.Receipt(reply), s.Quota.OnCampaigns()); !errors.Is(err, receipt.ErrTaken) {
 		return reply, err
 	}
 	return attempt.Replay(ctx, s.Store)
 }
 
-func (c *Campaign) reply(version int, body any) (receipt.Reply, error) {
-	doc, err := jsondoc.Encode(body)
-	return receipt.Reply{ResourceID: c.ID, Version: version, Body: doc}, err
+func (c *Campaign) reply(version int, body any) receipt.Reply {
+	return receipt.Reply{ResourceID: c.ID, Version: version, Body: jsondoc.MustEncode(body)}
 }
 
 // List returns a page of the key owner's campaigns, newest first.
@@ -91,12 +87,13 @@ func (s *Service) List(ctx context.Context, caller access.Caller, filter Filter,
 	if err := caller.NeedKey("list campaigns"); err != nil {
 		return page, err
 	}
-	records, err := paging.Placed[Record]{
-		Read: func(after *paging.Place, limit int) ([]Record, error) {
+	records, err := paging.Stored[Record, paging.Place]{
+		Start: paging.Request.Place,
+		Read: func(after paging.Place, limit int) ([]Record, error) {
 			return s.Store.Campaigns(ctx, caller.Owner, filter, after, limit)
 		},
-		Place: func(r Record) paging.Place { return paging.Place{CreatedAt: r.CreatedAt, ID: r.ID} },
-		Size:  func(r Record) int { return len(r.Setup) }, MaxBytes: paging.MaxBytes,
+		Cursor: func(r Record) paging.Place { return paging.Place{CreatedAt: r.CreatedAt, ID: r.ID} },
+		Size:   func(r Record) int { return len(r.Setup) },
 	}.Page(request)
 	if err != nil {
 		return page, err
@@ -133,10 +130,8 @@ func (s *Service) Patch(ctx context.Context, caller access.Caller, id string, pa
 		if err != nil {
 			return receipt.Reply{}, err
 		}
-		if err := locked.Update(ctx, c.revise(setup)); err != nil {
-			return receipt.Reply{}, err
-		}
-		return c.reply(c.Version, c)
+		record := c.revise(setup)
+		return c.reply(c.Version, c), locked.Update(ctx, record)
 	})
 }
 

@@ -19,7 +19,7 @@ type Store interface {
 	LockCampaign(ctx context.Context, id uuid.UUID, do func(Record, Locked) error) error
 
 	Campaign(ctx context.Context, id uuid.UUID) (Record, error)
-	Campaigns(ctx context.Context, owner string, filter Filter, after *paging.Place, limit int) ([]Record, error)
+	Campaigns(ctx context.Context, owner string, filter Filter, after paging.Place, limit int) ([]Record, error)
 	Character(ctx context.Context, campaignID uuid.UUID, id string) (CharacterRecord, error)
 	Characters(ctx context.Context, campaignID uuid.UUID, span paging.Span) ([]CharacterRecord, error)
 	CampaignSeats(ctx context.Context, id uuid.UUID) ([]access.Seat, error)

@@ -64,10 +64,7 @@ func (s *Service) createInCampaign(ctx context.Context, caller access.Caller, in
 		if err := fillFromCampaign(ctx, mover, &in); err != nil {
 			return err
 		}
-		if first, err = s.firstVersion(caller, in, mover.EncounterID, c.ID); err != nil {
-			return err
-		}
-		if err := first.replyWithView(attempt, caller); err != nil {
+		if first, err = s.firstVersion(caller, in, mover.EncounterID, c.ID, attempt); err != nil {
 			return err
 		}
 		if err := locked.CreateEncounter(ctx, first.change, s.meter.OnEncounters()); err != nil {

@@ -151,10 +151,9 @@ func (e *Encounter) decide(req request) (*successor, error) {
 	if next.changesRoster() {
 		next.updateStays()
 	}
-	if err := cmp.Or(next.finish(req.Command.Type, req.body), next.checkSecretStays()); err != nil {
-		return nil, err
-	}
-	return next, next.replyWith(req.attempt, next.result(Viewer{req.caller}))
+	next.finish(req.Command.Type, req.body)
+	next.replyWith(req.attempt, next.result(Viewer{req.caller}))
+	return next, next.checkSecretStays()
 }
 
 func (s *Service) publish(next *successor) Sent {

@@ -57,17 +57,14 @@ func (s *Service) Create(ctx context.Context, caller access.Caller, in Input, id
 	if err := refuseReferences(in.Combatants); err != nil {
 		return receipt.Reply{}, err
 	}
-	first, err := s.firstVersion(caller, in, uuid.Must(uuid.NewV7()), uuid.Nil)
+	first, err := s.firstVersion(caller, in, uuid.Must(uuid.NewV7()), uuid.Nil, attempt)
 	if err != nil {
-		return receipt.Reply{}, err
-	}
-	if err := first.replyWithView(attempt, caller); err != nil {
 		return receipt.Reply{}, err
 	}
 	return s.afterStoring(ctx, first, attempt, s.store.Create(ctx, first.change, s.meter.OnEncounters()))
 }
 
-func (s *Service) firstVersion(caller access.Caller, in Input, id, campaignID uuid.UUID) (*successor, error) {
+func (s *Service) firstVersion(caller access.Caller, in Input, id, campaignID uuid.UUID, attempt *receipt.Attempt) (*successor, error) {
 	referee, err := s.games.Referee(in.Ruleset)
 	if err != nil {
 		return nil, err
@@ -84,7 +81,9 @@ func (s *Service) firstVersion(caller access.Caller, in Input, id, campaignID uu
 	}
 	next.announce(nil, created{referee.ID}, "The encounter begins, under the rules of %s.", referee.Name)
 	// The body is left out: it may hold the seed, and version 1 shows the rest.
-	return next, next.finish(CreateCommand, jsondoc.OrEmpty(nil))
+	next.finish(CreateCommand, jsondoc.OrEmpty(nil))
+	next.replyWith(attempt, Viewer{caller}.View(next.Encounter))
+	return next, nil
 }
 
 // blank returns version 0 of an encounter, with a new id and a fresh seed.

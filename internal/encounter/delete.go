@@ -2,7 +2,7 @@ package encounter
 
 import (
 	"context"
-	"encoding/json"
+	"maps"
 
 	"github.com/google/uuid"
 
@@ -47,15 +47,10 @@ func (s *Service) Delete(ctx context.Context, caller access.Caller, encounterID 
 // emptied returns the reply that made an encounter, without anyone or anything
 // that was in it. It returns nil for any other reply.
 func emptied(reply []byte) []byte {
-	var view map[string]json.RawMessage
-	if json.Unmarshal(reply, &view) != nil || view["ruleset"] == nil {
+	view := jsondoc.AsObject(reply)
+	if view["ruleset"] == nil {
 		return nil
 	}
-	for field, empty := range map[string]string{
-		"name": `""`, "turn": `null`, "combatants": `[]`, "grapples": `[]`, "prompts": `[]`, "metadata": `{}`,
-	} {
-		view[field] = json.RawMessage(empty)
-	}
-	doc, _ := jsondoc.Encode(view) // it was just decoded
-	return doc
+	maps.Copy(view, jsondoc.AsObject([]byte(`{"name": "", "turn": null, "combatants": [], "grapples": [], "prompts": [], "metadata": {}}`)))
+	return view.Encode()
 }

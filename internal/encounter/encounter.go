@@ -124,9 +124,7 @@ func (s *Service) lock(ctx context.Context, caller access.Caller, id uuid.UUID, 
 			if !record.Restored {
 				return do(e, locked)
 			}
-			if reseeded, err = e.reseed(); err != nil {
-				return err
-			}
+			reseeded = e.reseed()
 			return locked.Commit(ctx, reseeded.change)
 		})
 		if err != nil || reseeded == nil {

@@ -86,16 +86,16 @@ type GrappleFilter struct {
 // Events returns a page of the log, as the caller may read it.
 func (s *Service) Events(ctx context.Context, caller access.Caller, id string, request paging.Request) (paging.Page[Event], error) {
 	read := func(id uuid.UUID, span paging.Span) ([]Event, error) { return s.store.Events(ctx, id, span) }
-	return readHistory(ctx, s, caller, id, request, read, HistoryViewer.Event, paging.Numbered[Event]{
-		Number: func(e Event) int { return e.Seq }, Size: Event.size,
+	return readHistory(ctx, s, caller, id, request, read, HistoryViewer.Event, paging.Stored[Event, int]{
+		Cursor: func(e Event) int { return e.Seq }, Size: Event.size,
 	})
 }
 
 // Rolls returns a page of the roll history, as the caller may read it.
 func (s *Service) Rolls(ctx context.Context, caller access.Caller, id string, filter RollFilter, request paging.Request) (paging.Page[Roll], error) {
 	read := func(id uuid.UUID, span paging.Span) ([]Roll, error) { return s.store.Rolls(ctx, id, filter, span) }
-	return readHistory(ctx, s, caller, id, request, read, HistoryViewer.roll, paging.Numbered[Roll]{
-		Number: func(r Roll) int { return r.ID }, Size: Roll.size,
+	return readHistory(ctx, s, caller, id, request, read, HistoryViewer.roll, paging.Stored[Roll, int]{
+		Cursor: func(r Roll) int { return r.ID }, Size: Roll.size,
 	})
 }
 
@@ -111,23 +111,24 @@ func (s *Service) Grapples(ctx context.Context, caller access.Caller, id string,
 	show := func(v HistoryViewer, g engine.HoldRecord) (engine.HoldRecord, bool) {
 		return v.grapple(e, g), true
 	}
-	return readHistory(ctx, s, caller, id, request, read, show, paging.Numbered[engine.HoldRecord]{
-		Number: func(g engine.HoldRecord) int { return g.ID }, Size: func(engine.HoldRecord) int { return recordBytes },
+	return readHistory(ctx, s, caller, id, request, read, show, paging.Stored[engine.HoldRecord, int]{
+		Cursor: func(g engine.HoldRecord) int { return g.ID }, Size: func(engine.HoldRecord) int { return recordBytes },
 	})
 }
 
 func readHistory[T any](
 	ctx context.Context, s *Service, caller access.Caller, id string, request paging.Request,
-	read func(uuid.UUID, paging.Span) ([]T, error), show func(HistoryViewer, T) (T, bool), list paging.Numbered[T],
+	read func(uuid.UUID, paging.Span) ([]T, error), show func(HistoryViewer, T) (T, bool), list paging.Stored[T, int],
 ) (paging.Page[T], error) {
 	record, err := s.record(ctx, caller, id)
 	if err != nil {
 		return paging.Page[T]{}, err
 	}
 	viewer := HistoryViewer{caller: caller}
+	list.Start = paging.Request.Number
 	list.Show = func(item T) (T, bool) { return show(viewer, item) }
-	list.Read = func(span paging.Span) ([]T, error) {
-		items, err := read(record.ID, span)
+	list.Read = func(after, limit int) ([]T, error) {
+		items, err := read(record.ID, paging.Span{After: after, Limit: limit})
 		if err != nil || caller.Role != access.Player {
 			return items, err
 		}

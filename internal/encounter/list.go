@@ -40,12 +40,13 @@ func (s *Service) List(ctx context.Context, caller access.Caller, filter Filter,
 	case !caller.SitsIn(*filter.CampaignID):
 		return paging.Page[View]{Items: []View{}}, nil
 	}
-	records, err := paging.Placed[Record]{
-		Read: func(after *paging.Place, limit int) ([]Record, error) {
+	records, err := paging.Stored[Record, paging.Place]{
+		Start: paging.Request.Place,
+		Read: func(after paging.Place, limit int) ([]Record, error) {
 			return s.store.Encounters(ctx, caller.Owner, filter, after, limit)
 		},
-		Place: func(r Record) paging.Place { return paging.Place{CreatedAt: r.CreatedAt, ID: r.ID} },
-		Size:  func(r Record) int { return r.size() }, MaxBytes: maxListBytes,
+		Cursor: func(r Record) paging.Place { return paging.Place{CreatedAt: r.CreatedAt, ID: r.ID} },
+		Size:   func(r Record) int { return r.size() }, MaxBytes: maxListBytes,
 	}.Page(request)
 	if err != nil {
 		return paging.Page[View]{}, err

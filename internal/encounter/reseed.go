@@ -32,10 +32,11 @@ func freshSeed() (seed dice.Seed) {
 
 // reseed is for an encounter in a restored database, where the old seed would roll
 // again what has been seen since the backup. That seed stays secret until the end.
-func (e *Encounter) reseed() (*successor, error) {
+func (e *Encounter) reseed() *successor {
 	next := e.successor(Sender{Role: access.GameMaster})
 	next.Seed, next.DiceCounter, next.ChosenSeed, next.change.Reseeds = freshSeed(), 0, false, true
 	next.EarlierSeeds = append(slices.Clip(e.EarlierSeeds), FairDice{Commitment: e.Seed.Commitment(), Seed: new(e.Seed.Hex())})
 	next.announce(nil, seedReplaced{next.Seed.Commitment()}, "The database has been restored or moved, so the dice get a fresh seed.")
-	return next, next.finish(ReseedCommand, jsondoc.MustEncode(EarlierDice{FairDice{Commitment: e.Seed.Commitment()}, e.ChosenSeed}))
+	next.finish(ReseedCommand, jsondoc.MustEncode(EarlierDice{FairDice{Commitment: e.Seed.Commitment()}, e.ChosenSeed}))
+	return next
 }

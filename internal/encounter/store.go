@@ -33,7 +33,7 @@ type Store interface {
 	Lock(ctx context.Context, id uuid.UUID, do func(Record, Locked) error) error
 
 	Encounter(ctx context.Context, id uuid.UUID) (Record, error)
-	Encounters(ctx context.Context, owner string, filter Filter, after *paging.Place, limit int) ([]Record, error)
+	Encounters(ctx context.Context, owner string, filter Filter, after paging.Place, limit int) ([]Record, error)
 	Seats(ctx context.Context, id uuid.UUID) ([]access.Seat, error)
 	// Lapsed lists encounters in which a deadline has passed: each owner's earliest.
 	Lapsed(ctx context.Context, now time.Time, perOwner int) ([]Owned, error)

@@ -50,7 +50,7 @@ type StoredState struct {
 }
 
 // seal brings the Record up to date with everything else.
-func (e *Encounter) seal(optionsChanged bool) (err error) {
+func (e *Encounter) seal(optionsChanged bool) {
 	s := e.State
 	for _, c := range s.Combatants {
 		if c.Secret && !slices.Contains(e.EverSecret, c.ID) {
@@ -63,14 +63,11 @@ func (e *Encounter) seal(optionsChanged bool) (err error) {
 		e.Status = Ended
 	}
 	if optionsChanged {
-		if e.Options, err = jsondoc.Encode(s.Options); err != nil {
-			return err
-		}
+		e.Options = jsondoc.MustEncode(s.Options)
 	}
 	stored := StoredState{e.Waiting, e.Books, *s}
 	stored.State.Options = nil
-	e.Stored, err = jsondoc.Encode(&stored)
-	return err
+	e.Stored = jsondoc.MustEncode(&stored)
 }
 
 func (e *Encounter) unseal() (err error) {

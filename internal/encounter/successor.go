@@ -66,10 +66,10 @@ func (next *successor) play(req request) error {
 	next.addEvents(step.Events...)
 	next.addRolls(step.Rolls)
 	// Undo stops at an import, but must not pass over this answer to reach a later command.
-	if own.Imported && e.Undoable == 0 {
-		return nil
+	if !own.Imported || e.Undoable != 0 {
+		next.Undoable, next.undoPoint = next.Version, jsondoc.MustEncode(&UndoPoint{own.Since, step.Trace})
 	}
-	return next.allowUndo(own.Since, step.Trace)
+	return nil
 }
 
 func (next *successor) roll(hand dice.Hand) (faces []int, counter int) {
@@ -109,26 +109,21 @@ func (next *successor) addRolls(records []engine.RollRecord) {
 }
 
 // finish completes the change.
-func (next *successor) finish(commandType string, body json.RawMessage) error {
+func (next *successor) finish(commandType string, body json.RawMessage) {
 	change := &next.change
 	change.Events[len(change.Events)-1].Outcome = next.outcome
 	change.Commands = []CommandRecord{{
 		Stamp: next.stamp, Type: commandType, Body: body, Outcome: next.outcomeOrNil(), SentBy: next.sender, UndoPoint: next.undoPoint,
 	}}
 	change.Grapples = append(next.changedGrapples(), next.ended...)
-	archived, err := jsondoc.Encode(&change.History)
-	if err != nil {
-		return err
-	}
-	next.HistoryBytes += len(archived)
+	next.HistoryBytes += len(jsondoc.MustEncode(&change.History))
 	next.OverheadBytes += len(next.undoPoint)
 	change.OptionsChanged = next.State.Options != next.prior.State.Options
 	next.Waits = maps.Clone(next.Waits)
 	maps.DeleteFunc(next.Waits, func(id int, _ Wait) bool { return next.Command(id) == nil })
 	next.setDeadlines(next.prior.Prompts())
-	err = next.seal(change.OptionsChanged)
+	next.seal(change.OptionsChanged)
 	change.Record, change.Size = next.Record, next.HistoryBytes+next.size()
-	return err
 }
 
 func (next *successor) outcomeOrNil() *engine.Outcome {
@@ -146,16 +141,10 @@ func (next *successor) changedGrapples() []engine.HoldRecord {
 }
 
 // replyWith sets the reply, and has it committed with the change if the caller may retry.
-func (next *successor) replyWith(attempt *receipt.Attempt, reply any) error {
-	body, err := jsondoc.Encode(reply)
-	next.reply = receipt.Reply{ResourceID: next.ID, Version: next.Version, Body: body}
+func (next *successor) replyWith(attempt *receipt.Attempt, reply any) {
+	next.reply = receipt.Reply{ResourceID: next.ID, Version: next.Version, Body: jsondoc.MustEncode(reply)}
 	if next.change.Receipt = attempt.Receipt(next.reply); next.change.Receipt != nil {
 		next.OverheadBytes += len(next.change.Receipt.Reply)
 		next.change.Record.OverheadBytes = next.OverheadBytes
 	}
-	return err
-}
-
-func (next *successor) replyWithView(attempt *receipt.Attempt, caller access.Caller) error {
-	return next.replyWith(attempt, Viewer{caller}.View(next.Encounter))
 }

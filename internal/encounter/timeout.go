@@ -121,5 +121,6 @@ func (e *Encounter) lapse() (*successor, error) {
 	delete(next.Deadlines, prompts[i].ID)
 	who := e.State.Combatant(prompts[i].Combatant)
 	next.announce(who.IfHidden(), engine.RuleApplied{Combatant: who.ID}, "Time runs out for %s, but no answer can be given, so the prompt stays open.", who)
-	return next, next.finish(TimeoutCommand, req.body)
+	next.finish(TimeoutCommand, req.body)
+	return next, nil
 }

@@ -51,20 +51,19 @@ func (s *Service) Import(ctx context.Context, caller access.Caller, referee engi
 		if err != nil {
 			return Change{}, err
 		}
-		if next, err = e.goOnFrom(earlier, caller); err != nil {
-			return Change{}, err
-		}
-		err = next.replyWithView(attempt, caller)
-		return next.change, err
+		next = e.goOnFrom(earlier, caller)
+		next.replyWith(attempt, Viewer{caller}.View(next.Encounter))
+		return next.change, nil
 	})
 	return s.afterStoring(ctx, next, attempt, err)
 }
 
-func (e *Encounter) goOnFrom(earlier EarlierDice, caller access.Caller) (*successor, error) {
+func (e *Encounter) goOnFrom(earlier EarlierDice, caller access.Caller) *successor {
 	next := e.successor(senderOf(caller))
 	next.CreatedAt = next.UpdatedAt
 	// As for any new encounter, the options must be written, and every prompt is new.
 	next.prior = &Encounter{Position: engine.Position{State: &engine.State{Combatants: e.State.Combatants, Holds: e.State.Holds}}}
 	next.announce(nil, imported{}, "The encounter is loaded from an archive.")
-	return next, next.finish(ImportCommand, jsondoc.MustEncode(earlier))
+	next.finish(ImportCommand, jsondoc.MustEncode(earlier))
+	return next
 }

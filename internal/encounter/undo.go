@@ -33,12 +33,6 @@ type UndoPoint struct {
 	engine.Trace
 }
 
-func (next *successor) allowUndo(since Since, trace engine.Trace) (err error) {
-	next.Undoable = next.Version
-	next.undoPoint, err = jsondoc.Encode(&UndoPoint{since, trace})
-	return err
-}
-
 // checkUndo returns the command to take back, if it is one that waits.
 func (e *Encounter) checkUndo(cmd engine.Command) (*engine.Waiting, error) {
 	if err := e.referee.CheckOutside(e.State, cmd); err != nil {

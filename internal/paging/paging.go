@@ -2,6 +2,7 @@
 package paging
 
 import (
+	"cmp"
 	"iter"
 	"strconv"
 
@@ -34,27 +35,17 @@ type Span struct {
 }
 
 // size is the most items that the page may have.
-func (p Request) size() int {
-	if p.Limit == 0 {
-		return DefaultLimit
-	}
-	return p.Limit
-}
+func (p Request) size() int { return cmp.Or(p.Limit, DefaultLimit) }
 
 var errBadCursor = fault.InParameter("after", "pass the next of an earlier page of this list, or leave after out")
 
-// Span asks for one item more than the page holds, to learn whether it is the last.
-func (p Request) Span() (Span, error) {
-	span := Span{Limit: p.size() + 1}
-	if p.After == "" {
-		return span, nil
-	}
-	after, err := strconv.ParseUint(p.After, 10, 31)
+// Number returns the number after which a page starts.
+func (p Request) Number() (int, error) {
+	after, err := strconv.ParseUint(cmp.Or(p.After, "0"), 10, 31)
 	if err != nil {
-		return span, errBadCursor
+		return 0, errBadCursor
 	}
-	span.After = int(after)
-	return span, nil
+	return int(after), nil
 }
 
 // Convert returns the same page, with each item in another form.
@@ -70,19 +61,19 @@ func Convert[From, To any](page Page[From], convert func(From) (To, error)) (_ P
 
 // ByPosition pages a list that has no numbers of its own.
 func ByPosition[T any](all iter.Seq[T], request Request) (Page[T], error) {
-	span, err := request.Span()
+	after, err := request.Number()
 	if err != nil {
 		return Page[T]{}, err
 	}
-	items := []T{}
-	position := 0
+	page, position := Page[T]{Items: []T{}}, 0
 	for item := range all {
-		if position++; position > span.After {
-			items = append(items, item)
+		if len(page.Items) == request.size() {
+			page.Next = new(strconv.Itoa(position))
+			break
 		}
-		if len(items) == span.Limit {
-			return Page[T]{Items: items[:request.size()], Next: new(strconv.Itoa(span.After + request.size()))}, nil
+		if position++; position > after {
+			page.Items = append(page.Items, item)
 		}
 	}
-	return Page[T]{Items: items}, nil
+	return page, nil
 }

@@ -44,13 +44,14 @@ func TestPagesByPositionHoldEachItemOnce(t *testing.T) {
 	})
 }
 
-func TestNumberedPagesHoldWhatIsShownAndStopWhenFull(t *testing.T) {
+func TestStoredPagesHoldWhatIsShownAndStopWhenFull(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		all, every := upTo(rapid.IntRange(0, 1500).Draw(t, "count")), rapid.IntRange(1, 300).Draw(t, "every")
 		size, limit := rapid.IntRange(1, 40_000).Draw(t, "size"), rapid.IntRange(1, paging.MaxLimit).Draw(t, "limit")
-		pages := walk(t, limit, paging.Numbered[int]{
-			Read:   func(s paging.Span) ([]int, error) { return all[s.After:min(len(all), s.After+s.Limit)], nil },
-			Number: func(n int) int { return n },
+		pages := walk(t, limit, paging.Stored[int, int]{
+			Start:  paging.Request.Number,
+			Read:   func(after, limit int) ([]int, error) { return all[after:min(len(all), after+limit)], nil },
+			Cursor: func(n int) int { return n },
 			Show:   func(n int) (int, bool) { return n, n%every == 0 },
 			Size:   func(int) int { return size },
 		}.Page)
@@ -64,14 +65,14 @@ func TestNumberedPagesHoldWhatIsShownAndStopWhenFull(t *testing.T) {
 
 func TestACursorIsOneThatAPageGave(t *testing.T) {
 	place := paging.Place{CreatedAt: time.UnixMicro(1_800_000_000_000_001), ID: uuid.New()}
-	if got, err := (paging.Request{After: place.String()}).Place(); err != nil || *got != place {
+	if got, err := (paging.Request{After: place.String()}).Place(); err != nil || got != place {
 		t.Errorf("%v came back as %v, %v", place, got, err)
 	}
 	for _, cursor := range []string{"-1", "1.5", "99999999999", "7_", "_" + place.ID.String()} {
-		_, spanErr := paging.Request{After: cursor}.Span()
+		_, numberErr := paging.Request{After: cursor}.Number()
 		_, placeErr := paging.Request{After: cursor}.Place()
-		if spanErr == nil || placeErr == nil {
-			t.Errorf("%q gave %v and %v", cursor, spanErr, placeErr)
+		if numberErr == nil || placeErr == nil {
+			t.Errorf("%q gave %v and %v", cursor, numberErr, placeErr)
 		}
 	}
 }

@@ -31,7 +31,7 @@ func newBatcher[In, Out any](run func(context.Context, []In) ([]Out, error)) *ba
 		for {
 			select {
 			case first := <-b.jobs:
-				finish(b.withWaiting(first), run)
+				finish(withWaiting(first, b.jobs, maxBatch), run)
 			case <-b.closing:
 				return
 			}
@@ -57,11 +57,13 @@ func (b *batcher[In, Out]) do(ctx context.Context, in In) (out Out, err error) {
 	}
 }
 
-func (b *batcher[In, Out]) withWaiting(batch ...*job[In, Out]) []*job[In, Out] {
-	for len(batch) < maxBatch {
+// withWaiting adds to first whatever can be received at once, up to most in all.
+func withWaiting[T any](first T, queue <-chan T, most int) []T {
+	batch := []T{first}
+	for len(batch) < most {
 		select {
-		case j := <-b.jobs:
-			batch = append(batch, j)
+		case next := <-queue:
+			batch = append(batch, next)
 		default:
 			return batch
 		}

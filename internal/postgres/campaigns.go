@@ -46,12 +46,11 @@ func (s *Store) Campaign(ctx context.Context, id uuid.UUID) (campaign.Record, er
 }
 
 // Campaigns returns an owner's campaigns, newest first.
-func (s *Store) Campaigns(ctx context.Context, owner string, filter campaign.Filter, after *paging.Place, limit int) ([]campaign.Record, error) {
-	var w where
-	w.and("owner = %s", owner)
-	w.andIf(filter.Ruleset != "", "ruleset = %s", filter.Ruleset)
-	w.andIf(filter.ExternalID != nil, "external_id = %s", filter.ExternalID)
-	return queryNewest(ctx, s.session, scanCampaign, `SELECT `+campaignColumns+` FROM campaigns`, w, after, limit)
+func (s *Store) Campaigns(ctx context.Context, owner string, filter campaign.Filter, after paging.Place, limit int) ([]campaign.Record, error) {
+	return queryAll(ctx, s.session, scanCampaign, `
+		SELECT `+campaignColumns+` FROM campaigns
+		WHERE owner = $1 AND ($2 = '' OR ruleset = $2) AND ($3::text IS NULL OR external_id = $3) AND (created_at, id) < ($4, $5)
+		ORDER BY created_at DESC, id DESC LIMIT $6`, planAnew, owner, filter.Ruleset, filter.ExternalID, after.CreatedAt, after.ID, limit)
 }
 
 // lockedCampaign implements [campaign.Locked].

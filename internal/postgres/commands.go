@@ -20,7 +20,8 @@ func queueCommands(batch *pgx.Batch, changes []encounter.Change) {
 	}
 	rows.queue(batch, `
 		INSERT INTO commands (encounter_id, version, command_id, undone, created_at, type, outcome, sent_by, body, undo_point)
-		SELECT * FROM unnest($1::uuid[], $2::int[], $3::int[], $4::bool[], $5::timestamptz[], $6::text[], $7::text[], $8::json[], $9::json[], $10::json[])`)
+		SELECT unnest($1::uuid[]), unnest($2::int[]), unnest($3::int[]), unnest($4::bool[]), unnest($5::timestamptz[]),
+			unnest($6::text[]), unnest($7::text[]), unnest($8::json[]), unnest($9::json[]), unnest($10::json[])`)
 }
 
 const undoCommands = `UPDATE commands SET undone = true WHERE encounter_id = $1 AND command_id = $2 AND version >= $2`

@@ -74,8 +74,9 @@ func queueUpdates(batch *pgx.Batch, written []bool, changes ...encounter.Change)
 		SET version = new.version, updated_at = new.updated_at, name = new.name, external_id = new.external_id, status = new.status,
 			round = new.round, last_seq = new.last_seq, deadline = new.deadline, size_bytes = new.size_bytes,
 			overhead_bytes = new.overhead_bytes, options = coalesce(new.options, encounters.options), state = new.state
-		FROM unnest($1::int[], $2::uuid[], $3::int[], $4::timestamptz[], $5::bytea[], $6::int[], $7::timestamptz[], $8::text[],
-				$9::text[], $10::text[], $11::int[], $12::int[], $13::timestamptz[], $14::bigint[], $15::bigint[], $16::json[], $17::json[])
+		FROM (SELECT unnest($1::int[]), unnest($2::uuid[]), unnest($3::int[]), unnest($4::timestamptz[]), unnest($5::bytea[]),
+				unnest($6::int[]), unnest($7::timestamptz[]), unnest($8::text[]), unnest($9::text[]), unnest($10::text[]), unnest($11::int[]),
+				unnest($12::int[]), unnest($13::timestamptz[]), unnest($14::bigint[]), unnest($15::bigint[]), unnest($16::json[]), unnest($17::json[]))
 			AS new (place, id, from_version, from_updated_at, scope, version, updated_at, name,
 				external_id, status, round, last_seq, deadline, size_bytes, overhead_bytes, options, state)
 		WHERE encounters.id = (
@@ -98,14 +99,12 @@ func (in session) Encounter(ctx context.Context, id uuid.UUID) (encounter.Record
 }
 
 // Encounters returns an owner's encounters, newest first.
-func (s *Store) Encounters(ctx context.Context, owner string, filter encounter.Filter, after *paging.Place, limit int) ([]encounter.Record, error) {
-	var w where
-	w.and("owner = %s", owner)
-	w.andIf(filter.CampaignID != nil, "campaign_id = %s", filter.CampaignID)
-	w.andIf(filter.Status != "", "status = %s", filter.Status)
-	w.andIf(filter.Ruleset != "", "ruleset = %s", filter.Ruleset)
-	w.andIf(filter.ExternalID != nil, "external_id = %s", filter.ExternalID)
-	return queryNewest(ctx, s.session, scanEncounter, selectEncounters, w, after, limit)
+func (s *Store) Encounters(ctx context.Context, owner string, filter encounter.Filter, after paging.Place, limit int) ([]encounter.Record, error) {
+	return queryAll(ctx, s.session, scanEncounter, selectEncounters+`
+		WHERE owner = $1 AND ($2::uuid IS NULL OR campaign_id = $2) AND ($3 = '' OR status = $3) AND ($4 = '' OR ruleset = $4)
+			AND ($5::text IS NULL OR external_id = $5) AND (created_at, id) < ($6, $7)
+		ORDER BY created_at DESC, id DESC LIMIT $8`,
+		planAnew, owner, filter.CampaignID, filter.Status, filter.Ruleset, filter.ExternalID, after.CreatedAt, after.ID, limit)
 }
 
 // Lapsed reads only the index of deadlines, however many encounters have none.

@@ -22,8 +22,9 @@ func queueEvents(batch *pgx.Batch, changes []encounter.Change) {
 	rows.queue(batch, `
 		INSERT INTO events (encounter_id, seq, version, command_id, undone, created_at, round,
 			type, rule, text, outcome, data, sent_by, secrecy)
-		SELECT * FROM unnest($1::uuid[], $2::int[], $3::int[], $4::int[], $5::bool[], $6::timestamptz[], $7::int[],
-			$8::text[], $9::text[], $10::text[], $11::text[], $12::json[], $13::json[], $14::json[])`)
+		SELECT unnest($1::uuid[]), unnest($2::int[]), unnest($3::int[]), unnest($4::int[]), unnest($5::bool[]),
+			unnest($6::timestamptz[]), unnest($7::int[]), unnest($8::text[]), unnest($9::text[]), unnest($10::text[]),
+			unnest($11::text[]), unnest($12::json[]), unnest($13::json[]), unnest($14::json[])`)
 }
 
 const undoEvents = `UPDATE events SET undone = true WHERE encounter_id = $1 AND command_id = $2 AND seq > $3`

@@ -2,17 +2,12 @@ package postgres
 
 import (
 	"context"
-	"crypto/rand"
 	"errors"
-	"maps"
-	"slices"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/pgxpool"
 )
 
 // A notice is the sender's name and then ids of encounters or campaigns, separated by spaces.
@@ -21,6 +16,8 @@ import (
 const (
 	noticeChannel = "clinch_changes"
 	idsPerNotice  = 200 // a payload holds 8,000 bytes
+	// maxUnsent bounds the ids that wait for a notice.
+	maxUnsent = 20 * idsPerNotice
 	// noticeSpacing lets a busy replica gather many ids into one notice.
 	noticeSpacing = 20 * time.Millisecond
 	// quietLimit is how long a listener waits before it checks its connection.
@@ -28,62 +25,28 @@ const (
 	relistenWait = 500 * time.Millisecond
 )
 
-type announcer struct {
-	name    string
-	ready   chan struct{}
-	closing chan struct{}
-	running sync.WaitGroup
-
-	mu      sync.Mutex
-	changed map[uuid.UUID]struct{}
-}
-
-func newAnnouncer(pool *pgxpool.Pool) *announcer {
-	a := &announcer{name: rand.Text(), ready: make(chan struct{}, 1), closing: make(chan struct{}), changed: map[uuid.UUID]struct{}{}}
-	a.running.Go(func() {
-		for {
-			select {
-			case <-a.ready:
-				a.flush(session{pool})
-				time.Sleep(noticeSpacing)
-			case <-a.closing:
-				return
-			}
-		}
-	})
-	return a
-}
-
 // Announce hints to other replicas that an encounter or a campaign has changed.
 func (s *Store) Announce(id uuid.UUID) {
-	a := s.announcer
-	a.mu.Lock()
-	a.changed[id] = struct{}{}
-	a.mu.Unlock()
 	select {
-	case a.ready <- struct{}{}:
-	default:
+	case s.changed <- id:
+	default: // their polls make up for a lost hint
 	}
 }
 
-func (a *announcer) flush(db session) {
-	a.mu.Lock()
-	ids := slices.Collect(maps.Keys(a.changed))
-	clear(a.changed)
-	a.mu.Unlock()
-	for chunk := range slices.Chunk(ids, idsPerNotice) {
-		notice := a.name + " " + strings.Join(uuid.UUIDs(chunk).Strings(), " ")
-		// A hint need not survive a crash, and the poll makes up for a lost one.
-		_, err := db.exec(context.Background(), `SELECT set_config('synchronous_commit', 'off', true), pg_notify($1, $2)`, noticeChannel, notice)
-		if err != nil {
+func (s *Store) sendNotices(ctx context.Context) {
+	for {
+		select {
+		case <-ctx.Done():
 			return
+		case first := <-s.changed:
+			ids := withWaiting(first, s.changed, idsPerNotice)
+			notice := s.name + " " + strings.Join(uuid.UUIDs(ids).Strings(), " ")
+			_, _ = s.exec(ctx, `SELECT set_config('synchronous_commit', 'off', true), pg_notify($1, $2)`, noticeChannel, notice)
+			if len(ids) < idsPerNotice {
+				time.Sleep(noticeSpacing)
+			}
 		}
 	}
-}
-
-func (a *announcer) close() {
-	close(a.closing)
-	a.running.Wait()
 }
 
 // Listen reports other replicas' hints until ctx ends. Through a pooler, which
@@ -125,7 +88,7 @@ func (s *Store) relay(ctx context.Context, conn *pgx.Conn, changed func(uuid.UUI
 			return err
 		}
 		sender, ids, _ := strings.Cut(notice.Payload, " ")
-		if sender == s.announcer.name {
+		if sender == s.name {
 			continue
 		}
 		for text := range strings.FieldsSeq(ids) {

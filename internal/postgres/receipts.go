@@ -36,7 +36,7 @@ func queueReceipts(batch *pgx.Batch, owner zeronull.Text, receipts ...*receipt.R
 	}
 	rows.queue(batch, `
 		INSERT INTO receipts (scope, request, resource_id, version, reply, owner)
-		SELECT * FROM unnest($1::bytea[], $2::bytea[], $3::uuid[], $4::int[], $5::bytea[], $6::text[])`)
+		SELECT unnest($1::bytea[]), unnest($2::bytea[]), unnest($3::uuid[]), unnest($4::int[]), unnest($5::bytea[]), unnest($6::text[])`)
 }
 
 func (v venue) Keep(ctx context.Context, kept *receipt.Receipt) error {

@@ -24,9 +24,10 @@ func queueRolls(batch *pgx.Batch, changes []encounter.Change) {
 		INSERT INTO rolls (encounter_id, id, version, command_id, undone, created_at, round,
 			combatant, combatant_name, name, rule, source, expression, dice, terms,
 			line, total, counter, secrecy, label, result, commitment)
-		SELECT * FROM unnest($1::uuid[], $2::int[], $3::int[], $4::int[], $5::bool[], $6::timestamptz[], $7::int[],
-			$8::text[], $9::text[], $10::text[], $11::text[], $12::text[], $13::text[], $14::json[], $15::json[],
-			$16::int[], $17::int[], $18::int[], $19::json[], $20::text[], $21::text[], $22::text[])`)
+		SELECT unnest($1::uuid[]), unnest($2::int[]), unnest($3::int[]), unnest($4::int[]), unnest($5::bool[]),
+			unnest($6::timestamptz[]), unnest($7::int[]), unnest($8::text[]), unnest($9::text[]), unnest($10::text[]),
+			unnest($11::text[]), unnest($12::text[]), unnest($13::text[]), unnest($14::json[]), unnest($15::json[]), unnest($16::int[]),
+			unnest($17::int[]), unnest($18::int[]), unnest($19::json[]), unnest($20::text[]), unnest($21::text[]), unnest($22::text[])`)
 }
 
 const undoRolls = `UPDATE rolls SET undone = true WHERE encounter_id = $1 AND command_id = $2 AND id > $3`

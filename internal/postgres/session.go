@@ -2,15 +2,12 @@ package postgres
 
 import (
 	"context"
-	"fmt"
-	"strings"
 	"time"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
 
 	"github.com/clinch-rpg/clinch/internal/fault"
-	"github.com/clinch-rpg/clinch/internal/paging"
 )
 
 // session runs statements on a pool or in a transaction, each with a deadline.
@@ -98,34 +95,6 @@ func (s *Store) transact(ctx context.Context, begin string, do func(tx session) 
 	return within(ctx, commitTimeout, tx.Commit)
 }
 
-// where builds a condition from only the filters in use, so that each
-// combination gets its own plan, on the index that suits it.
-type where struct {
-	clauses []string
-	args    []any
-}
-
-// and adds a clause, with %s for each argument.
-func (w *where) and(clause string, args ...any) {
-	placeholders := make([]any, len(args))
-	for i, arg := range args {
-		w.args = append(w.args, arg)
-		placeholders[i] = fmt.Sprintf("$%d", len(w.args))
-	}
-	w.clauses = append(w.clauses, fmt.Sprintf(clause, placeholders...))
-}
-
-func (w *where) andIf(inUse bool, clause string, args ...any) {
-	if inUse {
-		w.and(clause, args...)
-	}
-}
-
-// queryNewest reads a page of a list that has the newest first.
-func queryNewest[T any](ctx context.Context, in session, scan pgx.RowToFunc[T], selectFrom string, w where, after *paging.Place, limit int) ([]T, error) {
-	if after != nil {
-		w.and("(created_at, id) < (%s, %s)", after.CreatedAt, after.ID)
-	}
-	sql := fmt.Sprintf("%s WHERE %s ORDER BY created_at DESC, id DESC LIMIT $%d", selectFrom, strings.Join(w.clauses, " AND "), len(w.args)+1)
-	return queryAll(ctx, in, scan, sql, append(w.args, limit)...)
-}
+// planAnew, as a first argument, has PostgreSQL plan for the values given. A list
+// then gets the index that suits the filters in use.
+const planAnew = pgx.QueryExecModeCacheDescribe

@@ -3,6 +3,7 @@ package postgres
 
 import (
 	"context"
+	"crypto/rand"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -11,6 +12,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgtype"
 	"github.com/jackc/pgx/v5/pgxpool"
@@ -40,9 +42,13 @@ type Store struct {
 	// nothing may be kept in a session.
 	viaPooler bool
 
-	commits   *batcher[encounter.Change, bool]
-	callers   *batcher[[]byte, access.Caller]
-	announcer *announcer
+	commits *batcher[encounter.Change, bool]
+	callers *batcher[[]byte, access.Caller]
+
+	// name tells this replica's notices from others'.
+	name    string
+	changed chan uuid.UUID
+	stop    context.CancelFunc
 }
 
 var _ encounter.Store = (*Store)(nil)
@@ -63,7 +69,7 @@ func Open(ctx context.Context, url string, log *slog.Logger) (*Store, error) {
 	config.AfterConnect = registerTypes
 	config.PrepareConn = retireReadOnly
 
-	s := &Store{log: log}
+	s := &Store{log: log, name: rand.Text(), changed: make(chan uuid.UUID, maxUnsent)}
 	if s.viaPooler, err = probe(ctx, config.ConnConfig); err != nil {
 		return nil, err
 	}
@@ -79,10 +85,13 @@ func Open(ctx context.Context, url string, log *slog.Logger) (*Store, error) {
 		maps.Copy(params, config.ConnConfig.RuntimeParams)
 		config.ConnConfig.RuntimeParams = params
 	}
-	if s.pool, err = pgxpool.NewWithConfig(context.WithoutCancel(ctx), config); err != nil {
+	ctx = context.WithoutCancel(ctx)
+	if s.pool, err = pgxpool.NewWithConfig(ctx, config); err != nil {
 		return nil, err
 	}
-	s.session, s.commits, s.callers, s.announcer = session{s.pool}, newBatcher(s.commitAll), newBatcher(s.findCallers), newAnnouncer(s.pool)
+	s.session, s.commits, s.callers = session{s.pool}, newBatcher(s.commitAll), newBatcher(s.findCallers)
+	ctx, s.stop = context.WithCancel(ctx)
+	go s.sendNotices(ctx)
 	return s, nil
 }
 
@@ -129,7 +138,7 @@ var errSearchPath = errors.New("the search_path in DATABASE_URL does not reach P
 func (s *Store) Close() {
 	s.commits.close()
 	s.callers.close()
-	s.announcer.close()
+	s.stop()
 	s.pool.Close()
 }
 

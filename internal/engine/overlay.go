@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"reflect"
 	"slices"
+	"sync"
 
 	"github.com/clinch-rpg/clinch/internal/jsondoc"
 )
@@ -122,7 +123,17 @@ func hasWord(words, word reflect.Value) bool {
 
 func blankLike(s Sheet) Sheet { return reflect.New(reflect.TypeOf(s).Elem()).Interface().(Sheet) }
 
-func sheetFields(s Sheet) fields[Sheet] { return jsonFields[Sheet](reflect.TypeOf(s).Elem()) }
+// fieldsBySheetType spares each command from reflecting on the same few types.
+var fieldsBySheetType sync.Map
+
+func sheetFields(s Sheet) fields[Sheet] {
+	of := reflect.TypeOf(s).Elem()
+	known, ok := fieldsBySheetType.Load(of)
+	if !ok {
+		known, _ = fieldsBySheetType.LoadOrStore(of, jsonFields[Sheet](of))
+	}
+	return known.(fields[Sheet])
+}
 
 func fieldOf(s Sheet, index []int) reflect.Value {
 	return reflect.ValueOf(s).Elem().FieldByIndex(index)

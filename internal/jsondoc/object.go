@@ -17,7 +17,7 @@ type Object map[string]json.RawMessage
 // AsObject returns nil for any other JSON value.
 func AsObject(doc json.RawMessage) Object {
 	var fields Object
-	if json.Unmarshal(doc, &fields) != nil {
+	if jsontext.Value(doc).Kind() != '{' || json.Unmarshal(doc, &fields) != nil {
 		return nil
 	}
 	return fields

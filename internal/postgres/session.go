@@ -66,10 +66,12 @@ const (
 	beginWrite    = `BEGIN ISOLATION LEVEL READ COMMITTED`
 )
 
-// Planning a commit anew for each number of rows would take longer than running it.
+// Planning a commit anew for each number of rows, or building a hash table to join
+// its few, would take longer than running it.
 var guardWrite = `
 	SELECT set_config('lock_timeout', '4s', true), set_config('statement_timeout', '60s', true),
-		set_config('idle_in_transaction_session_timeout', '10s', true), set_config('plan_cache_mode', 'force_generic_plan', true), ` + requireSchema
+		set_config('idle_in_transaction_session_timeout', '10s', true),
+		set_config('plan_cache_mode', 'force_generic_plan', true), set_config('enable_hashjoin', 'off', true), ` + requireSchema
 
 // write runs do in a transaction that may write.
 func (s *Store) write(ctx context.Context, do func(tx session) error) error {

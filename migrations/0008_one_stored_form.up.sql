@@ -36,13 +36,3 @@ ALTER TABLE events ADD FOREIGN KEY (encounter_id) REFERENCES encounters ON DELET
 ALTER TABLE rolls ADD FOREIGN KEY (encounter_id) REFERENCES encounters ON DELETE CASCADE DEFERRABLE;
 ALTER TABLE commands ALTER CONSTRAINT commands_encounter_id_fkey DEFERRABLE;
 ALTER TABLE grapples ALTER CONSTRAINT grapples_encounter_id_fkey DEFERRABLE;
-
--- Every transaction that writes begins with this. A migration therefore waits for
--- those under way, and a replica that it leaves behind writes nothing more.
-CREATE FUNCTION clinch_require_schema(known bigint) RETURNS void LANGUAGE plpgsql AS $$
-BEGIN
-    IF NOT EXISTS (SELECT FROM clinch_migrations WHERE version = known) THEN
-        RAISE 'the schema is not the version that this release of Clinch knows; stop it, and start the newest'
-            USING ERRCODE = 'object_not_in_prerequisite_state';
-    END IF;
-END $$;

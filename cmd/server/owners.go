@@ -10,6 +10,8 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/postgres"
 	"github.com/clinch-rpg/clinch/internal/postgres/private"
@@ -42,7 +44,7 @@ func (p *program) purgeOwner(ctx context.Context, name string) error {
 		}
 		o := owners[i]
 		p.printf("This deletes %q for good: %s, %s and %s (%s).\nType yes to go on: ", name,
-			count(o.LiveKeys, "key", "keys"), count(o.Encounters, "encounter", "encounters"), count(o.Campaigns, "campaign", "campaigns"), o.Bytes)
+			english.Plural(o.LiveKeys, "key", "keys"), english.Plural(o.Encounters, "encounter", "encounters"), english.Plural(o.Campaigns, "campaign", "campaigns"), o.Bytes)
 		if !confirmed(ctx) {
 			return errors.New("nothing was deleted")
 		}

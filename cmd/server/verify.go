@@ -5,6 +5,8 @@ import (
 	"io"
 	"os"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/clinch-rpg/clinch/internal/archive"
 )
 
@@ -26,14 +28,14 @@ func (p *program) verify(path string) error {
 		}
 	}
 	if verdict.Entered > 0 {
-		p.printf("Not checked: %s entered by hand.\n", count(verdict.Entered, "roll", "rolls"))
+		p.printf("Not checked: %s entered by hand.\n", english.Plural(verdict.Entered, "roll", "rolls"))
 	}
 	p.printf("This holds only if you saw the same commitment before play.\n")
 	return nil
 }
 
 func (p *program) describeRun(run archive.Run) {
-	rolls := count(run.Rolls, "server roll", "server rolls")
+	rolls := english.Plural(run.Rolls, "server roll", "server rolls")
 	p.printf("Commitment %s\n", run.Commitment)
 	switch {
 	case run.Seed == nil:
@@ -41,18 +43,11 @@ func (p *program) describeRun(run archive.Run) {
 	case run.Rolls == 0:
 		p.printf("  The seed matches it. The server rolled nothing from this seed.\n")
 	default:
-		p.printf("  The seed matches it.\n  Redid %s (%s): every face matches, and no counter repeats or is skipped.\n", rolls, count(run.Dice, "die", "dice"))
+		p.printf("  The seed matches it.\n  Redid %s (%s): every face matches, and no counter repeats or is skipped.\n", rolls, english.Plural(run.Dice, "die", "dice"))
 	}
 	if run.ChosenSeed {
 		p.printf("  The seed was chosen, so whoever knew it could foresee every roll.\n")
 	}
-}
-
-func count(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return fmt.Sprintf("%d %s", n, many)
 }
 
 // readArchive reads a file, or standard input for "-".

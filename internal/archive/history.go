@@ -110,12 +110,12 @@ func readList[T any](
 	return count, take(part)
 }
 
-func (h *archivedHistory) checkCommand(number int, c, _ *encounter.CommandRecord) (err error) {
+func (h *archivedHistory) checkCommand(number int, c, _ *encounter.CommandRecord) error {
 	if h.referee.Move(c.Type) == nil && !slices.Contains([]string{encounter.CreateCommand, encounter.ImportCommand, encounter.TimeoutCommand, encounter.ReseedCommand, engine.AnswerCommand, engine.UndoCommand}, c.Type) {
 		return fault.At("/type", "the %s ruleset has no such command", h.referee.ID)
 	}
-	c.Body, err = jsondoc.Encode(c.Body) // without its indenting
-	return cmp.Or(err,
+	c.Body = jsondoc.MustEncode(c.Body) // without its indenting
+	return cmp.Or(
 		numbered("version", c.Version, number),
 		within("command_id", c.CommandID, 1, number),
 		short("sent_by/name", c.SentBy.Name),
@@ -123,9 +123,9 @@ func (h *archivedHistory) checkCommand(number int, c, _ *encounter.CommandRecord
 	)
 }
 
-func (h *archivedHistory) checkEvent(number int, e, previous *encounter.Event) (err error) {
-	e.Data, err = jsondoc.Encode(e.Data) // without its indenting
-	err = cmp.Or(err,
+func (h *archivedHistory) checkEvent(number int, e, previous *encounter.Event) error {
+	e.Data = jsondoc.MustEncode(e.Data) // without its indenting
+	err := cmp.Or(
 		numbered("seq", e.Seq, number),
 		h.checkStamp(&e.Stamp, previous.Version),
 		within("round", e.Round, 1, e.Version),

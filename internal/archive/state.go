@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"maps"
-	"reflect"
 	"slices"
 	"strconv"
 
@@ -161,13 +160,12 @@ func (r *stateReader) matchView() error {
 	for i := range records {
 		records[i].Secret = nil
 	}
-	var shown, derived []map[string]any
-	doc, err := jsondoc.Encode(records)
-	err = cmp.Or(err, json.Unmarshal(doc, &derived), json.Unmarshal(r.shown.Grapples, &shown))
-	for _, grapple := range shown {
-		maps.DeleteFunc(grapple, func(name string, _ any) bool { return slices.Contains(engine.LabelFields, name) })
+	var shown []jsondoc.Object
+	err := json.Unmarshal(r.shown.Grapples, &shown)
+	isAsShown := func(record engine.HoldRecord, grapple jsondoc.Object) bool {
+		return grapple != nil && jsondoc.Equal(jsondoc.MustEncode(record), grapple.Without(engine.LabelFields...))
 	}
-	if err != nil || !reflect.DeepEqual(shown, derived) {
+	if err != nil || !slices.EqualFunc(records, shown, isAsShown) {
 		return fault.At("/encounter/grapples", "these follow from state; keep them as they were exported, and correct a hold with set_hold")
 	}
 	return nil
@@ -186,8 +184,7 @@ func (r *stateReader) readOld() error {
 
 func (r *stateReader) checkEverSecret() error {
 	for i, id := range r.state.EverSecret {
-		quoted, _ := jsondoc.Encode(id) // a string
-		if err := r.referee.Schemas.Check("CombatantId", quoted); err != nil {
+		if err := r.referee.Schemas.Check("CombatantId", jsondoc.MustEncode(id)); err != nil {
 			return fault.Under("/state/ever_secret/"+strconv.Itoa(i), err)
 		}
 	}

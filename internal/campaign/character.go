@@ -152,8 +152,7 @@ func (c *Campaign) checkID(id string) error {
 	if id == "." || id == ".." {
 		return fault.InParameter("character_id", "most clients drop %q from a URL, and could not reach this character; choose another id", id)
 	}
-	doc, _ := json.Marshal(id)
-	if c.referee.Schemas.Check("CombatantId", doc) != nil {
+	if c.referee.Schemas.Check("CombatantId", jsondoc.MustEncode(id)) != nil {
 		return fault.InParameter("character_id", `an id is 1 to 64 of the letters a to z and A to Z, digits, "-", "_" and "."; put anything else in name`)
 	}
 	return nil

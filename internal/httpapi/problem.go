@@ -77,8 +77,7 @@ func (s *server) fail(w http.ResponseWriter, r *http.Request, err error) {
 		}
 	}
 	problem.RequestID = c.id
-	doc, _ := jsondoc.Encode(problem) // a plain struct
-	_ = writeJSON(w, problem.Status, "application/problem+json", append(doc, '\n'))
+	_ = writeJSON(w, problem.Status, "application/problem+json", append(jsondoc.MustEncode(problem), '\n'))
 }
 
 func problemFor(err error) oapi.Problem {

@@ -48,6 +48,12 @@ func (o Object) Without(names ...string) json.RawMessage {
 // IsNull reports whether a document is null, which an absent one is not.
 func IsNull(doc json.RawMessage) bool { return string(bytes.TrimSpace(doc)) == "null" }
 
+// Equal reports whether two documents say the same, however each is written.
+func Equal(a, b json.RawMessage) bool {
+	first, second := jsontext.Value(a).Clone(), jsontext.Value(b).Clone()
+	return first.Canonicalize() == nil && second.Canonicalize() == nil && bytes.Equal(first, second)
+}
+
 // OrEmpty returns an empty object in place of a document that is absent or null.
 func OrEmpty(doc json.RawMessage) json.RawMessage {
 	if len(doc) == 0 || string(doc) == "null" {

@@ -10,11 +10,13 @@ import (
 
 const maxBatch = 128
 
-// batcher lets concurrent requests share their round trips. A lone request never
-// waits: only those that arrive while a batch is running go together.
+// batcher lets concurrent requests share their round trips. A lone request never waits.
+// Of those that arrive while a batch is running, one runs the next for them all.
 type batcher[In, Out any] struct {
+	// run returns one result for each input, and has a deadline of its own.
+	run     func(context.Context, []In) ([]Out, error)
+	running chan struct{}
 	jobs    chan *job[In, Out]
-	closing chan struct{}
 }
 
 type job[In, Out any] struct {
@@ -24,36 +26,40 @@ type job[In, Out any] struct {
 	done chan struct{}
 }
 
-// newBatcher takes a function that returns one result for each input.
 func newBatcher[In, Out any](run func(context.Context, []In) ([]Out, error)) *batcher[In, Out] {
-	b := &batcher[In, Out]{jobs: make(chan *job[In, Out]), closing: make(chan struct{})}
-	go func() {
-		for {
-			select {
-			case first := <-b.jobs:
-				finish(withWaiting(first, b.jobs, maxBatch), run)
-			case <-b.closing:
-				return
-			}
-		}
-	}()
-	return b
+	return &batcher[In, Out]{run, make(chan struct{}, 1), make(chan *job[In, Out])}
 }
 
 var errBacklog = fmt.Errorf("%w: it is not keeping up", fault.ErrUnavailable)
 
-// do returns the result for in. Once the job has been taken, it waits for the
-// outcome whatever ctx says; run has a deadline of its own.
+// do returns the result for in. Once that is in a batch, it waits for the outcome whatever ctx says.
 func (b *batcher[In, Out]) do(ctx context.Context, in In) (out Out, err error) {
-	j := &job[In, Out]{in: in, done: make(chan struct{})}
+	j := &job[In, Out]{in: in, err: fault.ErrUnavailable, done: make(chan struct{})}
 	select {
+	case b.running <- struct{}{}:
+		defer func() { <-b.running }()
+		b.finish(context.WithoutCancel(ctx), withWaiting(j, b.jobs, maxBatch))
 	case b.jobs <- j:
 		<-j.done
-		return j.out, j.err
 	case <-time.After(queryTimeout / 2):
 		return out, errBacklog
 	case <-ctx.Done():
 		return out, ctx.Err()
+	}
+	return j.out, j.err
+}
+
+func (b *batcher[In, Out]) finish(ctx context.Context, batch []*job[In, Out]) {
+	ins := make([]In, len(batch))
+	for i, j := range batch {
+		ins[i] = j.in
+		defer close(j.done) // even if run panics
+	}
+	outs, err := b.run(ctx, ins)
+	for i, j := range batch {
+		if j.err = err; err == nil {
+			j.out = outs[i]
+		}
 	}
 }
 
@@ -70,20 +76,3 @@ func withWaiting[T any](first T, queue <-chan T, most int) []T {
 	}
 	return batch
 }
-
-func finish[In, Out any](batch []*job[In, Out], run func(context.Context, []In) ([]Out, error)) {
-	ins := make([]In, len(batch))
-	for i, j := range batch {
-		ins[i] = j.in
-	}
-	outs, err := run(context.Background(), ins)
-	for i, j := range batch {
-		if j.err = err; err == nil {
-			j.out = outs[i]
-		}
-		close(j.done)
-	}
-}
-
-// close waits for the batch that is running.
-func (b *batcher[In, Out]) close() { b.closing <- struct{}{} }

@@ -33,7 +33,6 @@ func newStalledBatcher(t *testing.T) *stalledBatcher {
 	t.Cleanup(func() {
 		close(s.release)
 		s.callers.Wait()
-		s.close()
 	})
 	return s
 }
@@ -87,7 +86,6 @@ func TestBatcherRefusesABacklogButFinishesWhatItTook(t *testing.T) {
 func TestABatchsErrorReachesItsCaller(t *testing.T) {
 	failure := errors.New("the batch failed")
 	b := newBatcher(func(context.Context, []int) ([]int, error) { return nil, failure })
-	defer b.close()
 	if _, err := b.do(t.Context(), 1); !errors.Is(err, failure) {
 		t.Errorf("got %v", err)
 	}

@@ -28,7 +28,7 @@ func (s *Store) commitAll(ctx context.Context, changes []encounter.Change) ([]bo
 		return s.pool.AcquireFunc(ctx, func(conn *pgxpool.Conn) error {
 			var updates, additions pgx.Batch
 			updates.Queue(beginWrite)
-			updates.Queue(guardWrite)
+			queueGuard(&updates)
 			queueUpdates(&updates, written, changes...)
 			if err := conn.SendBatch(ctx, &updates).Close(); err != nil {
 				return err

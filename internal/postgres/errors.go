@@ -18,7 +18,6 @@ import (
 const (
 	protocolViolation = "08P01"
 	undefinedTable    = "42P01"
-	wrongSchema       = "55000" // as clinch_require_schema raises it
 	lockNotAvailable  = "55P03"
 	queryCanceled     = "57014"
 )
@@ -49,7 +48,7 @@ func transient(err error) bool {
 	if code := sqlState(err); code != "" {
 		const connection, transactionState, rollback, resources, operator, system = "08", "25", "40", "53", "57", "58"
 		return slices.Contains([]string{connection, transactionState, rollback, resources, operator, system}, code[:min(2, len(code))]) ||
-			slices.Contains([]string{lockNotAvailable, undefinedTable, wrongSchema}, code)
+			code == lockNotAvailable || code == undefinedTable
 	}
 	_, isNetwork := errors.AsType[net.Error](err)
 	return isNetwork || pgconn.SafeToRetry(err) || errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) || errors.Is(err, pgconn.ErrConnClosed)

@@ -21,8 +21,6 @@ import (
 // SchemaVersion is the number of the last migration, and the only one that this release runs on.
 const SchemaVersion = 9
 
-var requireSchema = fmt.Sprintf("clinch_require_schema(%d)", SchemaVersion)
-
 // Errors for a database at another version.
 var (
 	ErrSchemaBehind = errors.New("the database's schema is not up to date; run clinch migrate")

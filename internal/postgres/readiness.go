@@ -2,6 +2,7 @@ package postgres
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	"github.com/jackc/pgx/v5"
@@ -11,8 +12,11 @@ import (
 
 // Ping checks that the database answers, has this release's schema, and takes writes.
 func (s *Store) Ping(ctx context.Context) error {
-	readOnly, err := queryOne(ctx, s.session, pgx.RowTo[bool], `SELECT current_setting('transaction_read_only')::boolean FROM `+requireSchema)
-	if readOnly {
+	readOnly, err := queryOne(ctx, s.session, pgx.RowTo[bool], `SELECT current_setting('transaction_read_only')::boolean FROM clinch_migrations WHERE version = $1`, SchemaVersion)
+	switch {
+	case errors.Is(err, fault.ErrMissing):
+		return errOtherSchema
+	case readOnly:
 		return fmt.Errorf("%w: it is read-only", fault.ErrUnavailable)
 	}
 	return err

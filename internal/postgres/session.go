@@ -2,6 +2,7 @@ package postgres
 
 import (
 	"context"
+	"fmt"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -66,16 +67,34 @@ const (
 	beginWrite    = `BEGIN ISOLATION LEVEL READ COMMITTED`
 )
 
-// Planning a commit anew for each number of rows, or building a hash table to join
-// its few, would take longer than running it.
-var guardWrite = `
-	SELECT set_config('lock_timeout', '4s', true), set_config('statement_timeout', '60s', true),
-		set_config('idle_in_transaction_session_timeout', '10s', true),
-		set_config('plan_cache_mode', 'force_generic_plan', true), set_config('enable_hashjoin', 'off', true), ` + requireSchema
+// queueGuard opens every write. It reads the schema's version, so a migration waits for
+// writes under way, and a replica that it leaves behind writes nothing more. Planning a
+// commit anew, or building a hash table for its few rows, would take longer than running it.
+func queueGuard(batch *pgx.Batch) {
+	batch.Queue(`
+		SELECT set_config('lock_timeout', '4s', true), set_config('statement_timeout', '60s', true),
+			set_config('idle_in_transaction_session_timeout', '10s', true),
+			set_config('plan_cache_mode', 'force_generic_plan', true), set_config('enable_hashjoin', 'off', true)
+		FROM clinch_migrations WHERE version = $1`, SchemaVersion).Exec(func(selected pgconn.CommandTag) error {
+		if selected.RowsAffected() == 0 {
+			return errOtherSchema
+		}
+		return nil
+	})
+}
+
+var errOtherSchema = fmt.Errorf("%w: its schema is not the version that this release of Clinch knows; stop it, and start the newest", fault.ErrUnavailable)
 
 // write runs do in a transaction that may write.
 func (s *Store) write(ctx context.Context, do func(tx session) error) error {
-	return s.transact(ctx, beginWrite+";"+guardWrite, do)
+	return s.transact(ctx, beginWrite, func(tx session) error {
+		var guard pgx.Batch
+		queueGuard(&guard)
+		if err := tx.send(ctx, queryTimeout, &guard); err != nil {
+			return err
+		}
+		return do(tx)
+	})
 }
 
 // transact commits if do returns nil. Errors from do pass through unchanged.

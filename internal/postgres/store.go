@@ -134,10 +134,8 @@ func probe(ctx context.Context, config *pgx.ConnConfig) (viaPooler bool, err err
 var errSearchPath = errors.New("the search_path in DATABASE_URL does not reach PostgreSQL through this pooler; " +
 	"take it out, and give it to Clinch's user instead: ALTER ROLE NAME SET search_path = SCHEMA")
 
-// Close finishes the work in hand, and disconnects.
+// Close waits for the queries under way, and disconnects.
 func (s *Store) Close() {
-	s.commits.close()
-	s.callers.close()
 	s.stop()
 	s.pool.Close()
 }

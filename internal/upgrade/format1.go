@@ -65,8 +65,7 @@ func (c combatant) upgrade() *engine.Combatant {
 func upgradeHolds(r *engine.Ruleset, old []hold) (holds []*engine.Hold, err error) {
 	for _, h := range old {
 		h.Bitten = h.History.Has("bitten")
-		doc, _ := jsondoc.Encode(h.holdState) // a plain struct
-		state, err := r.Holds.Read(doc)
+		state, err := r.Holds.Read(jsondoc.MustEncode(h.holdState))
 		if err != nil {
 			return nil, fmt.Errorf("hold %d has a field of another game's", h.ID)
 		}

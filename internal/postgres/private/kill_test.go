@@ -99,7 +99,7 @@ func TestDeathIsReported(t *testing.T) {
 		}
 		check(t, syscall.Kill(pid, syscall.SIGKILL))
 		<-server.Done()
-		wantError(t, server.Err(), "PostgreSQL stopped")
+		wantError(t, server.Close(), "PostgreSQL stopped")
 		if serves(t.Context(), server.URL(), dataDir(dir)) {
 			t.Errorf("PostgreSQL outlived the killing of %s", victim)
 		}

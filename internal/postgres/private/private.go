@@ -151,18 +151,7 @@ func (s *Server) URL() string { return s.url }
 // Done is closed once PostgreSQL has died or been closed. It is not restarted.
 func (s *Server) Done() <-chan struct{} { return s.done }
 
-// Err says why PostgreSQL stopped. It is nil while it runs and after a clean
-// [Server.Close].
-func (s *Server) Err() error {
-	select {
-	case <-s.done:
-		return s.err
-	default:
-		return nil
-	}
-}
-
-// Close stops PostgreSQL, frees the data directory and returns [Server.Err].
+// Close stops PostgreSQL and frees the data directory. If it had died, the error says why.
 func (s *Server) Close() error {
 	s.stop()
 	<-s.done

@@ -73,6 +73,9 @@ func (r Referee) IntendTurn(id string) (start, end *Intent) {
 // so each uses the memory of the last.
 type Rehearsal struct {
 	*State
+	// Tries counts the commands that have been tried.
+	Tries int
+
 	referee Referee
 	// private is set once State is a copy, which rules may change in place.
 	private bool
@@ -95,6 +98,7 @@ func (r *Rehearsal) Begin(s *State) { r.State, r.private = s, false }
 
 // Try reports whether the rules accept a command, which is then the next to be played.
 func (r *Rehearsal) Try(intent *Intent) bool {
+	r.Tries++
 	cmd := &intent.command
 	cast := r.withOnlyHolder(intent.roles, Cast{r.Combatant(cmd.Actor), r.Combatant(cmd.Target), r.Combatant(cmd.From)})
 	r.check.reset(r.State, cast)

@@ -53,19 +53,33 @@ func (r *Rehearsal) TryRoutine(actor int, foes []int) bool {
 			routine.Foes = append(routine.Foes, foe)
 		}
 	}
-	distance := func(foe *Combatant) int {
-		switch {
-		case s.HoldBetween(foe, me) != nil:
-			return 0
-		case s.HoldBetween(me, foe) != nil:
-			return 1
-		}
-		return 2
-	}
-	if len(s.Holds) > 0 {
-		slices.SortStableFunc(routine.Foes, func(a, b *Combatant) int { return distance(a) - distance(b) })
-	}
+	routine.putNearestFirst()
 	return r.referee.Tactics.Routine(routine)
+}
+
+func (r *Routine) putNearestFirst() {
+	// In a crowd there are many holds, and few of them are the actor's.
+	own := make([]*Hold, 0, 4)
+	for _, hold := range r.Holds {
+		if hold.Involves(r.Actor.ID) {
+			own = append(own, hold)
+		}
+	}
+	distance := func(foe *Combatant) int {
+		nearest := 2
+		for _, hold := range own {
+			switch foe.ID {
+			case hold.Holder:
+				return 0
+			case hold.Held:
+				nearest = 1
+			}
+		}
+		return nearest
+	}
+	if len(own) > 0 {
+		slices.SortStableFunc(r.Foes, func(a, b *Combatant) int { return distance(a) - distance(b) })
+	}
 }
 
 // Try reports whether the rules allow the actor this move now, and if so makes it

@@ -17,10 +17,10 @@ const (
 	samples = 2401
 	// maxEffort keeps the work well within a request's time. A fight so vast that it
 	// runs out is sampled fewer times, and has a wider margin.
-	maxEffort = 640_000_000
-	// Effort is counted in the time that it takes to roll a die. Trying a step takes
-	// more with each combatant to look through.
-	effortToTry, effortPerMember, effortToPlay = 20, 1, 250
+	maxEffort = 800_000_000
+	// Effort is counted in the time that it takes to roll a die. A step also takes
+	// about as long for each combatant and hold that it has to look through.
+	effortToTry, effortToPlay = 30, 200
 )
 
 // marginOf is the half-width of the widest 95% interval, which is that around 1/2.
@@ -110,8 +110,9 @@ func (s *sampler) fight(ctx context.Context) error {
 func (s *sampler) take(st *step) error {
 	dice := &s.dice[st.actor]
 	for range st.mostCommands() {
-		s.effort += effortToTry + effortPerMember*s.size
+		s.rehearsal.Tries = 0
 		accepted, err := st.try(s.rehearsal)
+		s.effort += effortToTry*s.rehearsal.Tries + s.size + len(s.rehearsal.Holds)
 		var harms []engine.Harm
 		if accepted {
 			harms, err = s.rehearsal.Play(dice)

@@ -29,7 +29,7 @@ func routine(r *engine.Routine) bool {
 	}
 	return slices.ContainsFunc(grapplesBy(r.State, r.Actor), func(hold *engine.Hold) bool { return workHold(r, hold) }) ||
 		sheetOf(r.Actor).is(Prone) && stand.Try(r, nil, engine.NoArgs{}) ||
-		slices.ContainsFunc(r.Foes, func(foe *engine.Combatant) bool { return attackInFull(r, foe) }) ||
+		attackInFull(r) ||
 		(r.IsHeld(r.Actor) || isBound(r.Actor)) && escape.Try(r, nil, engine.NoArgs{})
 }
 
@@ -53,18 +53,23 @@ func workHold(r *engine.Routine, hold *engine.Hold) bool {
 
 // attackInFull takes each swing of the best attack that it can use, and if that is
 // light, as natural attacks are, of the other light ones too.
-func attackInFull(r *engine.Routine, foe *engine.Combatant) bool {
+func attackInFull(r *engine.Routine) bool {
 	var best *Attack
+	var ready []*Attack
 	for _, a := range rankedWeapons(sheetOf(r.Actor)) {
-		switch {
-		case a.Rake, best != nil && (best.Grip != Light || a.Grip != Light || a.Ranged || a.ID == fists):
-		case strike.Try(r, foe, strikeArgs{Attack: a.ID}):
-			return true
-		case best == nil && r.Actor.Marks.Has(swingsMade(a)):
+		if a.Rake || best != nil && (best.Grip != Light || a.Grip != Light || a.Ranged || a.ID == fists) {
+			continue
+		}
+		if hasSwing(r.Actor, a) && affords(r.Actor, costOfAStrike(r.Actor, a)) {
+			ready = append(ready, a)
+		}
+		if best == nil && r.Actor.Marks.Has(swingsMade(a)) {
 			best = a
 		}
 	}
-	return false
+	return slices.ContainsFunc(r.Foes, func(foe *engine.Combatant) bool {
+		return slices.ContainsFunc(ready, func(a *Attack) bool { return strike.Try(r, foe, strikeArgs{Attack: a.ID}) })
+	})
 }
 
 // rankedWeapons lists the attacks that grab, and then the others, by their average

@@ -46,9 +46,10 @@ type twinFights struct {
 
 // playRound has one command, since one call does not count what a round allows.
 func (f *twinFights) playRound() {
-	s := f.stored.Position.State
-	if len(s.Holds) == 0 && len(s.Combatants) > 1 {
-		f.play(engine.Command{Type: "set_hold", Args: jsondoc.MustEncode(map[string]string{"holder": s.Combatants[0].ID, "held": s.Combatants[1].ID})})
+	if s := f.stored.Position.State; len(s.Holds) == 0 {
+		// Not everyone can hold, or be held, so each round tries another pair.
+		pair := f.random.Perm(len(s.Combatants))
+		f.play(engine.Command{Type: "set_hold", Args: jsondoc.MustEncode(map[string]string{"holder": s.Combatants[pair[0]].ID, "held": s.Combatants[pair[1]].ID})})
 		f.play(engine.Command{Type: engine.NextRoundCommand})
 	}
 	cmd := f.stored.draw()

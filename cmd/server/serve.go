@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"slices"
 	"syscall"
 
 	"github.com/clinch-rpg/clinch/internal/access"
@@ -64,7 +65,7 @@ func (p *program) greet(ctx context.Context, store *postgres.Store, base string)
 	if err != nil {
 		return err
 	}
-	hasKeys, err := store.HasKeys(ctx)
+	keys, err := store.Keys(ctx)
 	if err != nil {
 		return fmt.Errorf("cannot read the API keys: %w", err)
 	}
@@ -81,7 +82,7 @@ func (p *program) greet(ctx context.Context, store *postgres.Store, base string)
 		p.printf("  API key:   %s\n", key)
 	case p.apiKey != "":
 		key = "$CLINCH_API_KEY"
-	case hasKeys:
+	case slices.ContainsFunc(keys, func(k access.Key) bool { return k.RevokedAt == nil }):
 		key = "$KEY"
 	default:
 		p.printf("\nThere is no API key yet. Make one with: clinch keys create OWNER\nor start again with CLINCH_API_KEY set.\n\n")

@@ -69,7 +69,7 @@ func (a App) Serve(ctx context.Context, listener net.Listener) error {
 	server := &http.Server{
 		Handler: httpapi.New(ctx, httpapi.Config{
 			Authenticator: authenticator, Games: games, Encounters: encounters, Campaigns: campaigns, Archives: archives, Feeds: feeds,
-			Contract: api, Log: a.Log, Metrics: newRegistry(a.Store), RateLimit: a.RateLimit, Origins: a.Origins,
+			Contract: api, Log: a.Log, Registry: newRegistry(a.Store), RateLimit: a.RateLimit, Origins: a.Origins,
 			MetricsOwner: cmp.Or(a.MetricsOwner, access.DefaultOwner),
 		}),
 		ErrorLog:          slog.NewLogLogger(a.Log.Handler(), slog.LevelWarn),

@@ -55,19 +55,17 @@ func openArchive(file []byte) (archiveFile, error) {
 	return f, f.checkLayout()
 }
 
-// format is for a file whose layout has been checked.
+// format is 0 unless the file has one that can be read.
 func (f archiveFile) format() (format int) {
 	_ = decode(f["format"], maxEntryBytes, nil, &format)
 	return format
 }
 
 func (f archiveFile) checkLayout() error {
-	var format int
-	err := decode(f["format"], maxEntryBytes, nil, &format)
-	switch {
+	switch format := f.format(); {
 	case f["format"] == nil:
 		return fault.At("/format", "this is not an archive, as it has no format; use what GET /v1/encounters/{id}/export gives")
-	case err != nil || format < 1:
+	case format < 1:
 		return fault.At("/format", "format must be a whole number from 1, without quotes")
 	case format > Format:
 		return fault.At("/format", "a newer version of Clinch wrote this archive, in format %d, and this one reads up to format %d; upgrade it", format, Format)

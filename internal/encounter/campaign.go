@@ -70,7 +70,6 @@ func (s *Service) createInCampaign(ctx context.Context, caller access.Caller, in
 		if err := locked.CreateEncounter(ctx, first.change, s.meter.OnEncounters()); err != nil {
 			return err
 		}
-		reply = first.reply
 		return mover.Follow(ctx, first.transition())
 	}
 	id, err := campaign.ParseID(caller, in.CampaignID)
@@ -80,14 +79,12 @@ func (s *Service) createInCampaign(ctx context.Context, caller access.Caller, in
 	switch {
 	case errors.Is(err, campaign.ErrNoCampaign), errors.Is(err, fault.ErrMissing):
 		return reply, fault.At("/campaign_id", "this key or token has no campaign with that id; GET /v1/campaigns lists a key's")
-	case errors.Is(err, receipt.ErrTaken): // by a request for another campaign
-		return attempt.Replay(ctx, s.store)
-	case err == nil && first != nil:
-		s.recent.add(first.Encounter)
-		s.meter.Spend(first.Owner, first.change.Size)
+	case reply.Replayed:
+		return reply, err
+	case err == nil:
 		s.observer.Changed(id)
 	}
-	return reply, err
+	return s.afterStoring(ctx, first, attempt, err)
 }
 
 func fillFromCampaign(ctx context.Context, mover campaign.Mover, in *Input) (err error) {

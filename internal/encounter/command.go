@@ -10,6 +10,7 @@ import (
 	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
+	"github.com/clinch-rpg/clinch/internal/jsondoc"
 	"github.com/clinch-rpg/clinch/internal/receipt"
 )
 
@@ -76,7 +77,7 @@ func (s *Service) Send(ctx context.Context, caller access.Caller, encounterID st
 		return err
 	})
 	if err != nil || replay.Replayed {
-		return Sent{Reply: replay, Minimal: lacksEncounter(replay.Body)}, err
+		return Sent{Reply: replay, Minimal: !jsondoc.Has(replay.Body, "encounter")}, err
 	}
 	return s.publish(next), nil
 }

@@ -85,15 +85,16 @@ type GrappleFilter struct {
 
 // Events returns a page of the log, as the caller may read it.
 func (s *Service) Events(ctx context.Context, caller access.Caller, id string, request paging.Request) (paging.Page[Event], error) {
-	read := func(id uuid.UUID, span paging.Span) ([]Event, error) { return s.store.Events(ctx, id, span) }
-	return readHistory(ctx, s, caller, id, request, read, HistoryViewer.Event, paging.Stored[Event, int]{
+	return readHistory(ctx, s, caller, id, request, s.store.Events, HistoryViewer.Event, paging.Stored[Event, int]{
 		Cursor: func(e Event) int { return e.Seq }, Size: Event.size,
 	})
 }
 
 // Rolls returns a page of the roll history, as the caller may read it.
 func (s *Service) Rolls(ctx context.Context, caller access.Caller, id string, filter RollFilter, request paging.Request) (paging.Page[Roll], error) {
-	read := func(id uuid.UUID, span paging.Span) ([]Roll, error) { return s.store.Rolls(ctx, id, filter, span) }
+	read := func(ctx context.Context, id uuid.UUID, span paging.Span) ([]Roll, error) {
+		return s.store.Rolls(ctx, id, filter, span)
+	}
 	return readHistory(ctx, s, caller, id, request, read, HistoryViewer.roll, paging.Stored[Roll, int]{
 		Cursor: func(r Roll) int { return r.ID }, Size: Roll.size,
 	})
@@ -101,7 +102,7 @@ func (s *Service) Rolls(ctx context.Context, caller access.Caller, id string, fi
 
 // Grapples returns a page of every grapple so far, as the caller may read it.
 func (s *Service) Grapples(ctx context.Context, caller access.Caller, id string, filter GrappleFilter, request paging.Request) (paging.Page[engine.HoldRecord], error) {
-	read := func(id uuid.UUID, span paging.Span) ([]engine.HoldRecord, error) {
+	read := func(ctx context.Context, id uuid.UUID, span paging.Span) ([]engine.HoldRecord, error) {
 		return s.store.Grapples(ctx, id, filter, span)
 	}
 	e, err := s.Load(ctx, caller, id)
@@ -118,7 +119,7 @@ func (s *Service) Grapples(ctx context.Context, caller access.Caller, id string,
 
 func readHistory[T any](
 	ctx context.Context, s *Service, caller access.Caller, id string, request paging.Request,
-	read func(uuid.UUID, paging.Span) ([]T, error), show func(HistoryViewer, T) (T, bool), list paging.Stored[T, int],
+	read func(context.Context, uuid.UUID, paging.Span) ([]T, error), show func(HistoryViewer, T) (T, bool), list paging.Stored[T, int],
 ) (paging.Page[T], error) {
 	record, err := s.record(ctx, caller, id)
 	if err != nil {
@@ -128,7 +129,7 @@ func readHistory[T any](
 	list.Start = paging.Request.Number
 	list.Show = func(item T) (T, bool) { return show(viewer, item) }
 	list.Read = func(after, limit int) ([]T, error) {
-		items, err := read(record.ID, paging.Span{After: after, Limit: limit})
+		items, err := read(ctx, record.ID, paging.Span{After: after, Limit: limit})
 		if err != nil || caller.Role != access.Player {
 			return items, err
 		}

@@ -1,8 +1,6 @@
 package encounter
 
 import (
-	"encoding/json"
-
 	"github.com/clinch-rpg/clinch/internal/engine"
 )
 
@@ -33,11 +31,4 @@ func (next *successor) result(viewer Viewer) *Result {
 		result.Encounter = new(viewer.View(next.Encounter))
 	}
 	return result
-}
-
-func lacksEncounter(result []byte) bool {
-	var parts struct {
-		Encounter *struct{} `json:"encounter"`
-	}
-	return json.Unmarshal(result, &parts) == nil && parts.Encounter == nil
 }

@@ -60,7 +60,7 @@ func (s *server) check(c *call) (err error) {
 	}
 	c.slot.Party = c.party()
 	joinListLines(r.Header)
-	if err := s.contract.CheckParameters(op.id, r); err != nil {
+	if err := s.Contract.CheckParameters(op.id, r); err != nil {
 		return err
 	}
 	if op.id == "importEncounter" { // before a seat can make the server read 64 MiB
@@ -92,18 +92,18 @@ func (s *server) check(c *call) (err error) {
 // checkBody words any mistakes in the terms of the encounter's game, or of the one
 // that the body names.
 func (s *server) checkBody(c *call) error {
-	err := s.contract.CheckRequest(c.operation.schema, c.body, nil)
+	err := s.Contract.CheckRequest(c.operation.schema, c.body, nil)
 	if err == nil {
 		return nil
 	}
 	ruleset := jsondoc.AsObject(c.body).Text("ruleset")
 	if id := chi.URLParam(c.request, "encounter_id"); id != "" {
-		if e, unreached := s.encounters.Load(c.request.Context(), c.caller, id); unreached == nil {
+		if e, unreached := s.Encounters.Load(c.request.Context(), c.caller, id); unreached == nil {
 			ruleset = e.Ruleset
 		}
 	}
-	if referee, unknown := s.games.Referee(ruleset); unknown == nil {
-		return s.contract.CheckRequest(c.operation.schema, c.body, referee)
+	if referee, unknown := s.Games.Referee(ruleset); unknown == nil {
+		return s.Contract.CheckRequest(c.operation.schema, c.body, referee)
 	}
 	return err
 }
@@ -121,7 +121,7 @@ func (s *server) authenticate(r *http.Request, op *operation) (access.Caller, er
 		if token == "" {
 			return access.Caller{}, fault.Refuse(access.Unauthorized, "Send an API key or a seat's token as Authorization: Bearer <token>.")
 		}
-		caller, err := s.authenticator.Authenticate(r.Context(), token)
+		caller, err := s.Authenticator.Authenticate(r.Context(), token)
 		if err == nil && inURL && caller.IsKey() {
 			return access.Caller{}, fault.Refuse(access.Unauthorized, "An API key must not go in a URL; send it in the Authorization header, or use a seat's token.")
 		}

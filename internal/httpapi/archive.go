@@ -10,7 +10,7 @@ import (
 
 func (s *server) ExportEncounter(ctx context.Context, req oapi.ExportEncounterRequestObject) (oapi.ExportEncounterResponseObject, error) {
 	c := callOf(ctx)
-	e, err := s.encounters.Load(ctx, c.caller, req.EncounterID)
+	e, err := s.Encounters.Load(ctx, c.caller, req.EncounterID)
 	if err != nil {
 		return nil, err
 	}
@@ -22,7 +22,7 @@ func (s *server) ExportEncounter(ctx context.Context, req oapi.ExportEncounterRe
 		}
 		c.hasRoomToSend = true
 	}
-	doc, err := s.archives.Export(ctx, c.caller, req.EncounterID)
+	doc, err := s.Archives.Export(ctx, c.caller, req.EncounterID)
 	return exported(doc), err
 }
 
@@ -34,6 +34,6 @@ func (doc exported) VisitExportEncounterResponse(w http.ResponseWriter) error {
 }
 
 func (s *server) ImportEncounter(ctx context.Context, req oapi.ImportEncounterRequestObject) (oapi.ImportEncounterResponseObject, error) {
-	reply, err := s.archives.Import(ctx, callerOf(ctx), callOf(ctx).body, valueOf(req.Params.IdempotencyKey))
+	reply, err := s.Archives.Import(ctx, callerOf(ctx), callOf(ctx).body, valueOf(req.Params.IdempotencyKey))
 	return stored(reply), err
 }

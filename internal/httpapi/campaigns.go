@@ -8,19 +8,19 @@ import (
 )
 
 func (s *server) CreateCampaign(ctx context.Context, req oapi.CreateCampaignRequestObject) (oapi.CreateCampaignResponseObject, error) {
-	reply, err := s.campaigns.Create(ctx, callerOf(ctx), *req.Body, valueOf(req.Params.IdempotencyKey))
+	reply, err := s.Campaigns.Create(ctx, callerOf(ctx), *req.Body, valueOf(req.Params.IdempotencyKey))
 	return stored(reply), err
 }
 
 func (s *server) ListCampaigns(ctx context.Context, req oapi.ListCampaignsRequestObject) (oapi.ListCampaignsResponseObject, error) {
 	p := req.Params
 	filter := campaign.Filter{Ruleset: string(valueOf(p.Ruleset)), ExternalID: p.ExternalID}
-	page, err := s.campaigns.List(ctx, callerOf(ctx), filter, pageRequest(p.After, p.Limit))
+	page, err := s.Campaigns.List(ctx, callerOf(ctx), filter, pageRequest(p.After, p.Limit))
 	return oapi.ListCampaigns200JSONResponse(page), err
 }
 
 func (s *server) GetCampaign(ctx context.Context, req oapi.GetCampaignRequestObject) (oapi.GetCampaignResponseObject, error) {
-	c, err := s.campaigns.Get(ctx, callerOf(ctx), req.CampaignID)
+	c, err := s.Campaigns.Get(ctx, callerOf(ctx), req.CampaignID)
 	if err != nil {
 		return nil, err
 	}
@@ -32,39 +32,39 @@ func (s *server) GetCampaign(ctx context.Context, req oapi.GetCampaignRequestObj
 }
 
 func (s *server) UpdateCampaign(ctx context.Context, req oapi.UpdateCampaignRequestObject) (oapi.UpdateCampaignResponseObject, error) {
-	reply, err := s.campaigns.Patch(ctx, callerOf(ctx), req.CampaignID, *req.Body, preconditions(req.Params.IfMatch, nil, req.Params.IdempotencyKey))
+	reply, err := s.Campaigns.Patch(ctx, callerOf(ctx), req.CampaignID, *req.Body, preconditions(req.Params.IfMatch, nil, req.Params.IdempotencyKey))
 	return stored(reply), err
 }
 
 func (s *server) DeleteCampaign(ctx context.Context, req oapi.DeleteCampaignRequestObject) (oapi.DeleteCampaignResponseObject, error) {
-	return oapi.DeleteCampaign204Response{}, s.campaigns.Delete(ctx, callerOf(ctx), req.CampaignID, preconditions(req.Params.IfMatch, nil, nil))
+	return oapi.DeleteCampaign204Response{}, s.Campaigns.Delete(ctx, callerOf(ctx), req.CampaignID, preconditions(req.Params.IfMatch, nil, nil))
 }
 
 func (s *server) ListCharacters(ctx context.Context, req oapi.ListCharactersRequestObject) (oapi.ListCharactersResponseObject, error) {
-	page, err := s.campaigns.Characters(ctx, callerOf(ctx), req.CampaignID, pageRequest(req.Params.After, req.Params.Limit))
+	page, err := s.Campaigns.Characters(ctx, callerOf(ctx), req.CampaignID, pageRequest(req.Params.After, req.Params.Limit))
 	return oapi.ListCharacters200JSONResponse(page), err
 }
 
 // GetCharacter never answers 304, since encounter_id changes without the version.
 func (s *server) GetCharacter(ctx context.Context, req oapi.GetCharacterRequestObject) (oapi.GetCharacterResponseObject, error) {
-	character, err := s.campaigns.Character(ctx, callerOf(ctx), req.CampaignID, req.CharacterID)
+	character, err := s.Campaigns.Character(ctx, callerOf(ctx), req.CampaignID, req.CharacterID)
 	return oapi.GetCharacter200JSONResponse{Body: character, Headers: oapi.GetCharacter200ResponseHeaders{ETag: new(etag(character.Version))}}, err
 }
 
 func (s *server) PutCharacter(ctx context.Context, req oapi.PutCharacterRequestObject) (oapi.PutCharacterResponseObject, error) {
 	p := req.Params
-	reply, err := s.campaigns.PutCharacter(ctx, callerOf(ctx), req.CampaignID, req.CharacterID, *req.Body, preconditions(p.IfMatch, p.IfNoneMatch, p.IdempotencyKey))
+	reply, err := s.Campaigns.PutCharacter(ctx, callerOf(ctx), req.CampaignID, req.CharacterID, *req.Body, preconditions(p.IfMatch, p.IfNoneMatch, p.IdempotencyKey))
 	return stored(reply), err
 }
 
 func (s *server) UpdateCharacter(ctx context.Context, req oapi.UpdateCharacterRequestObject) (oapi.UpdateCharacterResponseObject, error) {
 	p := req.Params
-	reply, err := s.campaigns.PatchCharacter(ctx, callerOf(ctx), req.CampaignID, req.CharacterID, *req.Body, preconditions(p.IfMatch, nil, p.IdempotencyKey))
+	reply, err := s.Campaigns.PatchCharacter(ctx, callerOf(ctx), req.CampaignID, req.CharacterID, *req.Body, preconditions(p.IfMatch, nil, p.IdempotencyKey))
 	return stored(reply), err
 }
 
 func (s *server) DeleteCharacter(ctx context.Context, req oapi.DeleteCharacterRequestObject) (oapi.DeleteCharacterResponseObject, error) {
-	err := s.campaigns.DeleteCharacter(ctx, callerOf(ctx), req.CampaignID, req.CharacterID, preconditions(req.Params.IfMatch, nil, nil))
+	err := s.Campaigns.DeleteCharacter(ctx, callerOf(ctx), req.CampaignID, req.CharacterID, preconditions(req.Params.IfMatch, nil, nil))
 	return oapi.DeleteCharacter204Response{}, err
 }
 

@@ -10,19 +10,19 @@ import (
 )
 
 func (s *server) CreateEncounter(ctx context.Context, req oapi.CreateEncounterRequestObject) (oapi.CreateEncounterResponseObject, error) {
-	reply, err := s.encounters.Create(ctx, callerOf(ctx), *req.Body, valueOf(req.Params.IdempotencyKey))
+	reply, err := s.Encounters.Create(ctx, callerOf(ctx), *req.Body, valueOf(req.Params.IdempotencyKey))
 	return stored(reply), err
 }
 
 func (s *server) ListEncounters(ctx context.Context, req oapi.ListEncountersRequestObject) (oapi.ListEncountersResponseObject, error) {
 	p := req.Params
 	filter := encounter.Filter{Status: string(valueOf(p.Status)), Ruleset: string(valueOf(p.Ruleset)), ExternalID: p.ExternalID, CampaignID: p.CampaignID}
-	page, err := s.encounters.List(ctx, callerOf(ctx), filter, pageRequest(p.After, p.Limit))
+	page, err := s.Encounters.List(ctx, callerOf(ctx), filter, pageRequest(p.After, p.Limit))
 	return oapi.ListEncounters200JSONResponse(page), err
 }
 
 func (s *server) GetEncounter(ctx context.Context, req oapi.GetEncounterRequestObject) (oapi.GetEncounterResponseObject, error) {
-	view, err := s.encounters.Get(ctx, callerOf(ctx), req.EncounterID)
+	view, err := s.Encounters.Get(ctx, callerOf(ctx), req.EncounterID)
 	if err != nil {
 		return nil, err
 	}
@@ -34,13 +34,13 @@ func (s *server) GetEncounter(ctx context.Context, req oapi.GetEncounterRequestO
 }
 
 func (s *server) DeleteEncounter(ctx context.Context, req oapi.DeleteEncounterRequestObject) (oapi.DeleteEncounterResponseObject, error) {
-	return oapi.DeleteEncounter204Response{}, s.encounters.Delete(ctx, callerOf(ctx), req.EncounterID, ifVersion(req.Params.IfMatch))
+	return oapi.DeleteEncounter204Response{}, s.Encounters.Delete(ctx, callerOf(ctx), req.EncounterID, ifVersion(req.Params.IfMatch))
 }
 
 func (s *server) SendCommand(ctx context.Context, req oapi.SendCommandRequestObject) (oapi.SendCommandResponseObject, error) {
 	submission := encounter.Submission{Command: *req.Body, IdempotencyKey: valueOf(req.Params.IdempotencyKey), IfVersion: ifVersion(req.Params.IfMatch)}
 	submission.Minimal = prefersMinimal(valueOf(req.Params.Prefer))
-	sent, err := s.encounters.Send(ctx, callerOf(ctx), req.EncounterID, submission)
+	sent, err := s.Encounters.Send(ctx, callerOf(ctx), req.EncounterID, submission)
 	if err != nil {
 		return nil, err
 	}
@@ -66,16 +66,16 @@ func (s *server) ListActions(ctx context.Context, req oapi.ListActionsRequestObj
 	p := req.Params
 	filter := engine.ActionFilter{Actor: valueOf(p.Actor), Target: valueOf(p.Target), Type: valueOf(p.Type), Kind: engine.Kind(valueOf(p.Kind)), Forced: valueOf(p.Force)}
 	query := encounter.ActionQuery{ActionFilter: filter, Odds: valueOf(p.Odds)}
-	page, err := s.encounters.Actions(ctx, callerOf(ctx), req.EncounterID, query, pageRequest(p.After, p.Limit))
+	page, err := s.Encounters.Actions(ctx, callerOf(ctx), req.EncounterID, query, pageRequest(p.After, p.Limit))
 	return oapi.ListActions200JSONResponse(page), err
 }
 
 func (s *server) CalculateOdds(ctx context.Context, req oapi.CalculateOddsRequestObject) (oapi.CalculateOddsResponseObject, error) {
-	odds, err := s.encounters.Odds(ctx, callerOf(ctx), req.EncounterID, *req.Body)
+	odds, err := s.Encounters.Odds(ctx, callerOf(ctx), req.EncounterID, *req.Body)
 	return oapi.CalculateOdds200JSONResponse(odds), err
 }
 
 func (s *server) CalculateForecast(ctx context.Context, req oapi.CalculateForecastRequestObject) (oapi.CalculateForecastResponseObject, error) {
-	forecast, err := s.encounters.Forecast(ctx, callerOf(ctx), req.EncounterID, *req.Body)
+	forecast, err := s.Encounters.Forecast(ctx, callerOf(ctx), req.EncounterID, *req.Body)
 	return oapi.CalculateForecast200JSONResponse(forecast), err
 }

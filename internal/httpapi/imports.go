@@ -24,7 +24,7 @@ func (s *server) ImportCharacter(ctx context.Context, request oapi.ImportCharact
 			return nil, fault.At("", "no character file of the ruleset %s can be read; enter the sheet itself", *id)
 		}
 	}
-	character, err := importer.ReadCharacter(callOf(ctx).body, s.contract, games...)
+	character, err := importer.ReadCharacter(callOf(ctx).body, s.Contract, games...)
 	return oapi.ImportCharacter200JSONResponse(character), err
 }
 

@@ -59,5 +59,5 @@ func (s *server) record(r *http.Request, c *call, took time.Duration) {
 	if c.code != "" {
 		attrs = append(attrs, slog.String("code", string(c.code)))
 	}
-	s.log.LogAttrs(r.Context(), level, "request", attrs...)
+	s.Log.LogAttrs(r.Context(), level, "request", attrs...)
 }

@@ -50,7 +50,7 @@ func (s *server) fail(w http.ResponseWriter, r *http.Request, err error) {
 	clientLeft := c.unread || errors.Is(r.Context().Err(), context.Canceled)
 	problem := problemFor(err)
 	if c.code = fault.Code(problem.Code); !clientLeft && (c.code == internal || c.code == unavailable) {
-		s.log.ErrorContext(r.Context(), "request failed", "request_id", c.id, "error", err)
+		s.Log.ErrorContext(r.Context(), "request failed", "request_id", c.id, "error", err)
 	}
 	if clientLeft && problem.Status >= http.StatusInternalServerError {
 		defer func() { c.status, c.code = statusClientLeft, "" }()

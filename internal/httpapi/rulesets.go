@@ -7,11 +7,11 @@ import (
 )
 
 func (s *server) ListRulesets(_ context.Context, req oapi.ListRulesetsRequestObject) (oapi.ListRulesetsResponseObject, error) {
-	page, err := s.games.List(pageRequest(req.Params.After, req.Params.Limit))
+	page, err := s.Games.List(pageRequest(req.Params.After, req.Params.Limit))
 	return oapi.ListRulesets200JSONResponse(page), err
 }
 
 func (s *server) GetRuleset(_ context.Context, req oapi.GetRulesetRequestObject) (oapi.GetRulesetResponseObject, error) {
-	ruleset, err := s.games.Get(req.RulesetID)
+	ruleset, err := s.Games.Get(req.RulesetID)
 	return oapi.GetRuleset200JSONResponse(ruleset), err
 }

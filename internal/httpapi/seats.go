@@ -35,47 +35,47 @@ func orNull(id uuid.UUID) *uuid.UUID {
 }
 
 func (s *server) CreateSeat(ctx context.Context, req oapi.CreateSeatRequestObject) (oapi.CreateSeatResponseObject, error) {
-	return venue{s.encounters, req.EncounterID}.addSeat(ctx, *req.Body, req.Params.IdempotencyKey)
+	return venue{s.Encounters, req.EncounterID}.addSeat(ctx, *req.Body, req.Params.IdempotencyKey)
 }
 
 func (s *server) CreateCampaignSeat(ctx context.Context, req oapi.CreateCampaignSeatRequestObject) (oapi.CreateCampaignSeatResponseObject, error) {
-	return venue{s.campaigns, req.CampaignID}.addSeat(ctx, *req.Body, req.Params.IdempotencyKey)
+	return venue{s.Campaigns, req.CampaignID}.addSeat(ctx, *req.Body, req.Params.IdempotencyKey)
 }
 
 func (s *server) ListSeats(ctx context.Context, req oapi.ListSeatsRequestObject) (oapi.ListSeatsResponseObject, error) {
-	page, err := venue{s.encounters, req.EncounterID}.listSeats(ctx, pageRequest(req.Params.After, req.Params.Limit))
+	page, err := venue{s.Encounters, req.EncounterID}.listSeats(ctx, pageRequest(req.Params.After, req.Params.Limit))
 	return oapi.ListSeats200JSONResponse(page), err
 }
 
 func (s *server) ListCampaignSeats(ctx context.Context, req oapi.ListCampaignSeatsRequestObject) (oapi.ListCampaignSeatsResponseObject, error) {
-	page, err := venue{s.campaigns, req.CampaignID}.listSeats(ctx, pageRequest(req.Params.After, req.Params.Limit))
+	page, err := venue{s.Campaigns, req.CampaignID}.listSeats(ctx, pageRequest(req.Params.After, req.Params.Limit))
 	return oapi.ListCampaignSeats200JSONResponse(page), err
 }
 
 func (s *server) UpdateSeat(ctx context.Context, req oapi.UpdateSeatRequestObject) (oapi.UpdateSeatResponseObject, error) {
-	seat, err := venue{s.encounters, req.EncounterID}.changeSeat(ctx, req.SeatID, *req.Body)
+	seat, err := venue{s.Encounters, req.EncounterID}.changeSeat(ctx, req.SeatID, *req.Body)
 	return oapi.UpdateSeat200JSONResponse(seat), err
 }
 
 func (s *server) UpdateCampaignSeat(ctx context.Context, req oapi.UpdateCampaignSeatRequestObject) (oapi.UpdateCampaignSeatResponseObject, error) {
-	seat, err := venue{s.campaigns, req.CampaignID}.changeSeat(ctx, req.SeatID, *req.Body)
+	seat, err := venue{s.Campaigns, req.CampaignID}.changeSeat(ctx, req.SeatID, *req.Body)
 	return oapi.UpdateCampaignSeat200JSONResponse(seat), err
 }
 
 func (s *server) DeleteSeat(ctx context.Context, req oapi.DeleteSeatRequestObject) (oapi.DeleteSeatResponseObject, error) {
-	return oapi.DeleteSeat204Response{}, venue{s.encounters, req.EncounterID}.revokeSeat(ctx, req.SeatID)
+	return oapi.DeleteSeat204Response{}, venue{s.Encounters, req.EncounterID}.revokeSeat(ctx, req.SeatID)
 }
 
 func (s *server) DeleteCampaignSeat(ctx context.Context, req oapi.DeleteCampaignSeatRequestObject) (oapi.DeleteCampaignSeatResponseObject, error) {
-	return oapi.DeleteCampaignSeat204Response{}, venue{s.campaigns, req.CampaignID}.revokeSeat(ctx, req.SeatID)
+	return oapi.DeleteCampaignSeat204Response{}, venue{s.Campaigns, req.CampaignID}.revokeSeat(ctx, req.SeatID)
 }
 
 func (s *server) ReplaceSeatToken(ctx context.Context, req oapi.ReplaceSeatTokenRequestObject) (oapi.ReplaceSeatTokenResponseObject, error) {
-	return venue{s.encounters, req.EncounterID}.replaceToken(ctx, req.SeatID, req.Params.IdempotencyKey)
+	return venue{s.Encounters, req.EncounterID}.replaceToken(ctx, req.SeatID, req.Params.IdempotencyKey)
 }
 
 func (s *server) ReplaceCampaignSeatToken(ctx context.Context, req oapi.ReplaceCampaignSeatTokenRequestObject) (oapi.ReplaceCampaignSeatTokenResponseObject, error) {
-	return venue{s.campaigns, req.CampaignID}.replaceToken(ctx, req.SeatID, req.Params.IdempotencyKey)
+	return venue{s.Campaigns, req.CampaignID}.replaceToken(ctx, req.SeatID, req.Params.IdempotencyKey)
 }
 
 // venue is an encounter or a campaign, with the service that keeps its seats.

@@ -37,7 +37,7 @@ type Config struct {
 	Feeds         *feed.Hub
 	Contract      *contract.Contract
 	Log           *slog.Logger
-	Metrics       *prometheus.Registry
+	Registry      *prometheus.Registry
 	// MetricsOwner is the one owner whose keys may read the metrics.
 	MetricsOwner string
 	// RateLimit is requests a second for each key or seat; 0 turns it off.
@@ -47,14 +47,7 @@ type Config struct {
 }
 
 type server struct {
-	authenticator access.Authenticator
-	games         catalog.Catalog
-	encounters    *encounter.Service
-	campaigns     *campaign.Service
-	archives      *archive.Service
-	feeds         *feed.Hub
-	contract      *contract.Contract
-	log           *slog.Logger
+	Config
 	// serving ends when the server starts to shut down.
 	serving context.Context
 
@@ -63,7 +56,6 @@ type server struct {
 	metrics    *metrics
 	shares     shares
 
-	metricsOwner                     string
 	metricsPage, tablePage, docsPage http.Handler
 }
 
@@ -73,14 +65,12 @@ var _ oapi.StrictServerInterface = (*server)(nil)
 // so that a shutdown need not wait for them.
 func New(serving context.Context, config Config) http.Handler {
 	s := &server{
-		authenticator: config.Authenticator, encounters: config.Encounters, archives: config.Archives, feeds: config.Feeds,
-		games: config.Games, campaigns: config.Campaigns, contract: config.Contract, log: config.Log, serving: serving,
-		operations:   operationsOf(config.Contract.Spec()),
-		limits:       newRateLimits(config.RateLimit),
-		metrics:      newMetrics(config.Metrics, config.Feeds),
-		shares:       newShares(),
-		metricsPage:  promhttp.HandlerFor(config.Metrics, promhttp.HandlerOpts{}),
-		metricsOwner: config.MetricsOwner,
+		Config: config, serving: serving,
+		operations:  operationsOf(config.Contract.Spec()),
+		limits:      newRateLimits(config.RateLimit),
+		metrics:     newMetrics(config.Registry, config.Feeds),
+		shares:      newShares(),
+		metricsPage: promhttp.HandlerFor(config.Registry, promhttp.HandlerOpts{}),
 	}
 	notFound := http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { s.fail(w, r, errNoRoute) })
 	s.tablePage, s.docsPage = web.Table(notFound), web.Docs(notFound)

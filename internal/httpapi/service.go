@@ -23,7 +23,7 @@ func (s *server) GetReadiness(ctx context.Context, _ oapi.GetReadinessRequestObj
 func (s *server) checkReady(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, 2*time.Second)
 	defer cancel()
-	return s.encounters.Ready(ctx)
+	return s.Encounters.Ready(ctx)
 }
 
 func (s *server) GetContract(context.Context, oapi.GetContractRequestObject) (oapi.GetContractResponseObject, error) {
@@ -32,7 +32,7 @@ func (s *server) GetContract(context.Context, oapi.GetContractRequestObject) (oa
 
 func (s *server) GetMetrics(ctx context.Context, _ oapi.GetMetricsRequestObject) (oapi.GetMetricsResponseObject, error) {
 	caller := callerOf(ctx)
-	if caller.Owner != s.metricsOwner {
+	if caller.Owner != s.MetricsOwner {
 		return nil, fault.Refuse(access.Forbidden, "This server keeps its metrics to its operator; use a key of the owner that CLINCH_METRICS_OWNER names.")
 	}
 	return delegated{s.metricsPage, callOf(ctx).request}, caller.NeedKey("read metrics")

@@ -22,7 +22,7 @@ const (
 func (s *server) StreamEvents(ctx context.Context, req oapi.StreamEventsRequestObject) (oapi.StreamEventsResponseObject, error) {
 	p := req.Params
 	how := feed.Following{After: cmp.Or(p.LastEventID, p.After), WithState: valueOf(p.State), Resumed: p.LastEventID != nil}
-	follower, err := s.feeds.Follow(ctx, callerOf(ctx), req.EncounterID, how)
+	follower, err := s.Feeds.Follow(ctx, callerOf(ctx), req.EncounterID, how)
 	return s.stream(ctx, follower, func(ctx context.Context, stream eventStream) {
 		stream.start(follower.Seq(), how.After)
 		stream.relay(ctx, follower, stream.sendEvent)
@@ -30,7 +30,7 @@ func (s *server) StreamEvents(ctx context.Context, req oapi.StreamEventsRequestO
 }
 
 func (s *server) StreamCampaign(ctx context.Context, req oapi.StreamCampaignRequestObject) (oapi.StreamCampaignResponseObject, error) {
-	active, follower, err := s.feeds.FollowCampaign(ctx, callerOf(ctx), req.CampaignID)
+	active, follower, err := s.Feeds.FollowCampaign(ctx, callerOf(ctx), req.CampaignID)
 	return s.stream(ctx, follower, func(ctx context.Context, stream eventStream) {
 		for _, news := range active {
 			stream.sendNews(feed.Message{JSON: jsondoc.MustEncode(news)})

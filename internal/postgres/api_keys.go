@@ -22,11 +22,6 @@ func (s *Store) Keys(ctx context.Context) ([]access.Key, error) {
 	return queryAll(ctx, s.session, pgx.RowToStructByPos[access.Key], `SELECT id, owner, created_at, revoked_at FROM api_keys ORDER BY created_at, id`)
 }
 
-// HasKeys reports whether any stored API key is live.
-func (s *Store) HasKeys(ctx context.Context) (bool, error) {
-	return queryOne(ctx, s.session, pgx.RowTo[bool], `SELECT EXISTS (SELECT FROM api_keys WHERE revoked_at IS NULL)`)
-}
-
 // RevokeKey revokes an API key, given its id or the key itself.
 func (s *Store) RevokeKey(ctx context.Context, idOrKey string) error {
 	hash := access.HashToken(idOrKey)

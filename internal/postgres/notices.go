@@ -2,7 +2,6 @@ package postgres
 
 import (
 	"context"
-	"errors"
 	"strings"
 	"time"
 
@@ -20,9 +19,7 @@ const (
 	maxUnsent = 20 * idsPerNotice
 	// noticeSpacing lets a busy replica gather many ids into one notice.
 	noticeSpacing = 20 * time.Millisecond
-	// quietLimit is how long a listener waits before it checks its connection.
-	quietLimit   = 30 * time.Second
-	relistenWait = 500 * time.Millisecond
+	relistenWait  = 500 * time.Millisecond
 )
 
 // Announce hints to other replicas that an encounter or a campaign has changed.
@@ -68,21 +65,10 @@ func (s *Store) listen(ctx context.Context, changed func(uuid.UUID)) error {
 		return err
 	}
 	defer disconnect(ctx, conn)
-	for {
-		// Listening again is harmless, and finds out a connection that has died.
-		if _, err := (session{conn}).exec(ctx, "LISTEN "+noticeChannel); err != nil {
-			return err
-		}
-		if err := s.relay(ctx, conn, changed); !errors.Is(err, context.DeadlineExceeded) {
-			return err
-		}
+	if _, err := (session{conn}).exec(ctx, "LISTEN "+noticeChannel); err != nil {
+		return err
 	}
-}
-
-func (s *Store) relay(ctx context.Context, conn *pgx.Conn, changed func(uuid.UUID)) error {
-	ctx, cancel := context.WithTimeout(ctx, quietLimit)
-	defer cancel()
-	for {
+	for { // TCP's keep-alives find out a connection that has died
 		notice, err := conn.WaitForNotification(ctx)
 		if err != nil {
 			return err

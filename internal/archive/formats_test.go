@@ -32,6 +32,10 @@ func TestArchivesOfEveryFormatLoadAndPlayOn(t *testing.T) {
 		"format2/dnd5e.json":   `{"type": "answer", "prompt": "p5-1", "roll": {"total": 20}}`,
 		"format2/perils.json":  `{"type": "answer", "prompt": "p3-1", "roll": {"result": "miss"}}`,
 		"format2/vampire.json": `{"type": "answer", "prompt": "p4-1", "choice": "dodge"}`,
+		"format3/dnd5e.json":   `{"type": "answer", "prompt": "p8-1", "roll": {"total": 20}}`,
+		"format3/perils.json":  `{"type": "answer", "prompt": "p3-1", "choice": "miss"}`,
+		"format3/pf1e.json":    `{"type": "answer", "prompt": "p5-1", "roll": {"total": 10}}`,
+		"format3/vampire.json": `{"type": "answer", "prompt": "p3-1", "choice": "dodge"}`,
 	} {
 		t.Run(file, func(t *testing.T) {
 			archive := fixture(t, file)

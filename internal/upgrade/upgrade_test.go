@@ -5,6 +5,7 @@ import (
 	"os"
 	"testing"
 
+	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/app/apptest"
 	"github.com/clinch-rpg/clinch/internal/postgres/pgtest"
 )
@@ -68,4 +69,35 @@ func TestTheSecondReleasesDatabasePlaysOn(t *testing.T) {
 	large := find(client, `ruleset=="vampire"`)
 	expect(t, large.Do(`{"type": "answer", "prompt": "p4-1", "choice": "dodge"}`), "status", "resolved")
 	undoAll(t, large, undoing{"grapple", "2", `["ilse"]`}, undoing{"next_round", "1", `["ilse"]`}, undoing{"set_hold", "1", `[]`})
+}
+
+func TestTheThirdReleasesDatabasePlaysOn(t *testing.T) {
+	t.Parallel()
+	const key = "schema-9-key-0123456789"
+	server := apptest.StartOn(t, apptest.Released(t, 9, "testdata/schema9.sql"))
+	if err := server.Store.AddKey(t.Context(), access.DefaultOwner, key); err != nil {
+		t.Fatal(err)
+	}
+	client := server.As(key)
+	gm := find(client, `ruleset=="dnd5e"`)
+	hero := client.As("schema-9-seat").Join(gm.ID)
+
+	const claw = `{"type": "strike", "actor": "crab-1", "target": "hero", "attack": "claw", "dice": {"crab-1": {"attack": {"faces": [15]}, "damage": {"faces": [4]}}}}`
+	expect(t, retry(t, gm.Client, "/commands", "claw", claw), "version", "3")
+	expect(t, hero.State(), "combatants.#.[id,sheet.damage_taken,effects.0.rounds]", `[["hero",3,9],["crab-1"],["crab-2",0]]`)
+	expect(t, hero.Do(`{"type": "answer", "prompt": "p8-1", "roll": {"total": 20}}`), "outcome", "escaped")
+	const crab = `["crab-1"]`
+	undoAll(t, gm, undoing{"escape", "2", crab}, undoing{"next_round", "1", crab}, undoing{"remove_combatant", "1", crab},
+		undoing{"add_combatant", "1", crab}, undoing{"remove_combatant", "1", crab}, undoing{"strike", "1", `[]`}, undoing{"apply_effect", "1", `[]`})
+	expect(t, gm.OK(http.MethodGet, "/seats", ""), "items.0.combatants", `["squire"]`)
+
+	for ruleset, want := range map[string]struct{ effects, answer string }{
+		"perils":  {`["drunk"]`, `{"type": "answer", "prompt": "p3-1", "choice": "miss"}`},
+		"pf1e":    {`["ropes"]`, `{"type": "answer", "prompt": "p5-1", "roll": {"total": 10}}`},
+		"vampire": {`["bear"]`, `{"type": "answer", "prompt": "p3-1", "choice": "dodge"}`},
+	} {
+		answered := find(client, `ruleset=="`+ruleset+`"`).Do(want.answer)
+		expect(t, answered, "status", "resolved")
+		expect(t, answered, "encounter.combatants.#.effects.0.id", want.effects)
+	}
 }

@@ -26,13 +26,13 @@ func Released(t testing.TB, version int, dataFile string) string {
 		_, err = db.Exec(t.Context(), string(sql))
 		must(t, err)
 	}
+	if version > 1 { // the first release had no such table
+		run(fmt.Appendf(nil, `CREATE TABLE clinch_migrations (version bigint PRIMARY KEY, dirty boolean NOT NULL); INSERT INTO clinch_migrations VALUES (%d, false)`, version), nil)
+	}
 	files, err := fs.Glob(migrations.Files, "*.up.sql")
 	must(t, err)
 	for _, file := range files[:version] {
 		run(migrations.Files.ReadFile(file))
-	}
-	if version > 1 { // the first release had no such table
-		run(fmt.Appendf(nil, `CREATE TABLE clinch_migrations (version bigint PRIMARY KEY, dirty boolean NOT NULL); INSERT INTO clinch_migrations VALUES (%d, false)`, version), nil)
 	}
 	run(os.ReadFile(dataFile))
 	return url

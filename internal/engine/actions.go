@@ -151,7 +151,7 @@ func (l actionList) castings(about About, actor *Combatant) iter.Seq[Command] {
 			switch {
 			case other == actor, wanted != "" && wanted != other.ID, !l.blank.sender.Knows(other):
 				continue
-			case about.Hostile && wanted == "" && sameTeam(actor, other):
+			case about.Hostile && wanted == "" && actor.SidesWith(other):
 				continue
 			case about.Roles.Has(Target | OptionalTarget):
 				cmd.Target = other.ID
@@ -173,5 +173,3 @@ func (l actionList) castings(about About, actor *Combatant) iter.Seq[Command] {
 		}
 	}
 }
-
-func sameTeam(a, b *Combatant) bool { return a.Team != nil && b.Team != nil && *a.Team == *b.Team }

@@ -97,33 +97,28 @@ func (d Damage) Throw(p *Play) (total int, kinds []Dealt) {
 	return total, kinds
 }
 
-// draw is Throw for a [Play.Sample].
-func (d *Damage) draw(p *Play, modifiers Modifiers, source dice.Source) (total int) {
-	r, blank := damageRoll{damage: *d, modifiers: modifiers}, true
-	for first, part := range d.Parts {
-		isOfKind := func(other Part) bool { return other.Kind == part.Kind }
-		if slices.IndexFunc(d.Parts, isOfKind) < first {
-			continue
-		}
-		rolled := 0
-		for i := range d.Parts {
-			if whole := r.whole(i); isOfKind(d.Parts[i]) {
-				rolled += max(whole.Draw(source), 0)
-			}
-		}
-		total, blank = total+d.Through(part.Kind, rolled), blank && rolled == 0
-	}
-	p.Harm(d.Victim, "", total)
-	d.noteBlank(blank)
+// ThrowAtPart is [Damage.Throw] at something that the victim has, such as a limb
+// or a shield. Odds count no harm to the victim itself.
+func (d Damage) ThrowAtPart(p *Play) (total int) {
+	before := len(p.harms)
+	total, _ = d.Throw(p)
+	p.harms = p.harms[:before]
 	return total
 }
 
-// chance returns a reading of a roll that has no entry.
-func (r *damageRoll) chance(p *Play) any {
-	if r.damage.Like == nil {
-		return p.driver.read(p, r)
+func (d *Damage) noteBlank(blank bool) {
+	if blank && d.IfBlank != nil {
+		d.IfBlank()
 	}
-	return Merge(p, r.damage.Like, func() any { return p.driver.read(p, r) })
+}
+
+func (d *Damage) appendKinds(kinds []string) []string {
+	for _, part := range d.Parts {
+		if !slices.Contains(kinds, part.Kind) {
+			kinds = append(kinds, part.Kind)
+		}
+	}
+	return kinds
 }
 
 // diceless is where the ledger notes damage that needed no roll, so that no later
@@ -140,16 +135,13 @@ type damageRoll struct {
 }
 
 func (d Damage) roll(modifiers Modifiers) *damageRoll {
-	r := &damageRoll{damage: d, modifiers: modifiers}
+	r := &damageRoll{damage: d, modifiers: modifiers, kinds: d.appendKinds(nil)}
 	r.Roll = Roll[int]{
 		Who: d.Who, Name: d.Name, Rule: d.Rule, Read: func(int, dice.Die) int { return 0 }, Describe: r.describe, Report: r.report,
 	}
-	for i, part := range d.Parts {
+	for i := range d.Parts {
 		whole := r.whole(i)
 		r.Hand, r.Whole = append(r.Hand, whole.Hand()...), r.Whole.And(whole)
-		if !slices.Contains(r.kinds, part.Kind) {
-			r.kinds = append(r.kinds, part.Kind)
-		}
 	}
 	if !slices.ContainsFunc(d.Parts, func(part Part) bool { return part.name() != d.Parts[0].name() }) {
 		r.Shortcut = totalOfOneKind
@@ -191,75 +183,6 @@ func (r *damageRoll) byKind(t Throw[int]) []int {
 		sums[slices.Index(r.kinds, r.damage.Parts[part].Kind)] += max(sum, 0)
 	})
 	return sums
-}
-
-// Count returns the distribution of the roll's [Harm].
-func (r *damageRoll) Count(afford func(faces int) error) (*dice.Distribution[any], error) {
-	split := &Split{kinds: r.kinds, each: slices.Repeat([]*dice.Distribution[int]{dice.Certain(0)}, len(r.kinds))}
-	most := 0
-	for i, part := range r.damage.Parts {
-		e, kind := r.whole(i), slices.Index(r.kinds, part.Kind)
-		sums, err := e.Sums(afford)
-		if err != nil {
-			return nil, err
-		}
-		// Each kind's spread will set this part against all the others.
-		if err := afford(len(r.kinds) * most * len(sums.Values)); err != nil {
-			return nil, err
-		}
-		most += len(sums.Values)
-		split.each[kind] = dice.Sum(split.each[kind], dice.Map(sums, func(sum int) int { return max(sum, 0) }))
-	}
-	blank := r.chanceOfBlank(split.each)
-	for i, kind := range r.kinds {
-		split.each[i] = dice.Map(split.each[i], func(rolled int) int { return r.damage.Through(kind, rolled) })
-	}
-	if split.total = split.allBut(-1); len(r.kinds) > 1 {
-		if err := afford(split.Effort()); err != nil {
-			return nil, err
-		}
-	}
-	return withBlank(blank, dice.Map(split.total, func(total int) any {
-		if len(r.kinds) == 1 {
-			return Harm{Combatant: r.damage.Victim.ID, Kind: r.kinds[0], Amount: total}
-		}
-		return Harm{Combatant: r.damage.Victim.ID, Amount: total, Split: split}
-	})), nil
-}
-
-// Split is how a roll's total is made up of several kinds of damage.
-type Split struct {
-	kinds []string
-	each  []*dice.Distribution[int]
-	total *dice.Distribution[int]
-}
-
-// Has reports whether the roll deals this kind.
-func (s *Split) Has(kind string) bool { return s != nil && slices.Contains(s.kinds, kind) }
-
-// Share returns the distribution of one of its kinds, given that of the total.
-func (s *Split) Share(kind string, totals *dice.Distribution[int]) *dice.Distribution[int] {
-	i := slices.Index(s.kinds, kind)
-	return dice.Given(s.each[i], s.allBut(i), s.total, totals)
-}
-
-// Effort is about as many faces as could be tried in the time that Share takes.
-func (s *Split) Effort() int {
-	totals := len(s.total.Values)
-	return totals * (10 + totals/4)
-}
-
-func (s *Split) allBut(kind int) *dice.Distribution[int] {
-	if len(s.each) == 1 && kind != 0 {
-		return s.each[0]
-	}
-	sum := dice.Certain(0)
-	for i, each := range s.each {
-		if i != kind {
-			sum = dice.Sum(sum, each)
-		}
-	}
-	return sum
 }
 
 func (r *damageRoll) describe() string {

@@ -138,3 +138,11 @@ func sheetFields(s Sheet) fields[Sheet] {
 func fieldOf(s Sheet, index []int) reflect.Value {
 	return reflect.ValueOf(s).Elem().FieldByIndex(index)
 }
+
+// WithSheetOf returns a copy of c with the sheet of another state of the same
+// combatant, under the same effects.
+func (c *Combatant) WithSheetOf(other *Combatant) *Combatant {
+	copied := *c
+	copied.Sheet, copied.covered, copied.overlay = other.Sheet, other.covered, other.overlay
+	return &copied
+}

@@ -81,6 +81,11 @@ func (c *Combatant) String() string {
 	return c.Name
 }
 
+// SidesWith reports whether other is c itself, or on its team.
+func (c *Combatant) SidesWith(other *Combatant) bool {
+	return c == other || c.Team != nil && other.Team != nil && *c.Team == *other.Team
+}
+
 // Sheet is a ruleset's record of a combatant's stats and wounds.
 //
 // It is a pointer to a struct that encoding/json can read from its own JSON.

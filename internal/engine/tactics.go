@@ -98,11 +98,3 @@ func (m *Move[A]) Try(r *Routine, other *Combatant, args A) bool {
 	}
 	return r.rehearsal.Try(intent)
 }
-
-// WithSheetOf returns a copy of c with the sheet of another state of the same
-// combatant, under the same effects.
-func (c *Combatant) WithSheetOf(other *Combatant) *Combatant {
-	copied := *c
-	copied.Sheet, copied.covered, copied.overlay = other.Sheet, other.covered, other.overlay
-	return &copied
-}

@@ -90,7 +90,7 @@ func (q Question) foes(s *engine.State) (ids []string, err error) {
 	for _, c := range s.Combatants {
 		if s.HoldBetween(c, actor) != nil || s.HoldBetween(actor, c) != nil {
 			ids = append(ids, c.ID)
-		} else if !together(actor, c) {
+		} else if !actor.SidesWith(c) {
 			others = append(others, c.ID)
 		}
 	}

@@ -85,7 +85,7 @@ func wholeTeams(s *engine.State, covered []string) (names []string, teams [][]st
 		}
 		var team []string
 		for _, c := range s.Combatants {
-			if together(first, c) {
+			if first.SidesWith(c) {
 				team = append(team, c.ID)
 			}
 		}

@@ -112,25 +112,21 @@ func (g group) indexOf(id string) int {
 // and whoever is in a quarrel with c or, from outside, with its team.
 func (g group) foesOf(c *engine.Combatant, quarrels [][2]string) (foes []int) {
 	for i, other := range g.members() {
-		opposed := c.Team != nil && other.Team != nil && !together(c, other)
+		opposed := c.Team != nil && other.Team != nil && !c.SidesWith(other)
 		for _, q := range quarrels {
 			a, b := g.Combatant(q[0]), g.Combatant(q[1])
 			if a == nil || b == nil {
 				continue
 			}
 			personal := a == c && b == other || a == other && b == c
-			shared := together(a, c) && together(b, other) || together(a, other) && together(b, c)
-			opposed = opposed || personal || shared && !together(c, other)
+			shared := a.SidesWith(c) && b.SidesWith(other) || a.SidesWith(other) && b.SidesWith(c)
+			opposed = opposed || personal || shared && !c.SidesWith(other)
 		}
 		if opposed && other != c {
 			foes = append(foes, i)
 		}
 	}
 	return foes
-}
-
-func together(a, b *engine.Combatant) bool {
-	return a == b || a.Team != nil && b.Team != nil && *a.Team == *b.Team
 }
 
 // quarrels lists the pairs that a hold, or the plan, sets against each other.

@@ -107,7 +107,7 @@ func (d *d20Test) keep() d20.Keep {
 
 func (d d20Test) words(verdict d20.Verdict) d20.Words {
 	remarks := func() []engine.Term { return append(d.pros.terms("Advantage"), d.cons.terms("Disadvantage")...) }
-	return d20.Words{Purpose: func() string { return d.describe() }, Verdict: verdict, Remarks: remarks}
+	return d20.Words{Purpose: d.describe, Verdict: verdict, Remarks: remarks}
 }
 
 func (d *d20Test) describe() string {

@@ -2,7 +2,8 @@ package dnd5e
 
 import (
 	"slices"
-	"strings"
+
+	"github.com/clinch-rpg/clinch/internal/engine"
 )
 
 // Ability is one of the six scores.
@@ -21,7 +22,7 @@ const (
 // Abilities lists the abilities in a stat block's order.
 var Abilities = []Ability{Strength, Dexterity, Constitution, Intelligence, Wisdom, Charisma}
 
-func (a Ability) title() string { return strings.ToUpper(string(a[:1])) + string(a[1:]) }
+func (a Ability) title() string { return engine.Title(string(a)) }
 
 // DamageTypes lists the types of damage.
 var DamageTypes = []string{

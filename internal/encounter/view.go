@@ -83,11 +83,12 @@ type FairDice struct {
 	Earlier []FairDice `json:"earlier,omitempty"`
 }
 
-// ViewKey is the same for viewers who get the same View of e.
+// ViewKey is the same only for viewers who get the same View of e. A game master's is
+// its own, since some secrets belong to no combatant that a seat could control.
 func (v Viewer) ViewKey(e *Encounter) string {
 	seat := e.seated(v.Caller)
 	key := strings.Join(slices.DeleteFunc(slices.Clone(e.EverSecret), func(id string) bool { return !seat.Controls(id) }), " ")
-	return key + " " + strconv.FormatBool(v.seesSeed(e))
+	return key + " " + strconv.FormatBool(v.Role == access.GameMaster) + " " + strconv.FormatBool(v.seesSeed(e))
 }
 
 // View returns the encounter without the secrets that the viewer may not see.

@@ -76,6 +76,19 @@ func TestAStreamFollowsItsSeatsRights(t *testing.T) {
 	same(t, "ann's dice", column(l.eventsUpTo(lastSeq(fight.Do(annRolls))), "data.faces"), []string{""})
 }
 
+func TestNoPlayersStreamSharesAGameMastersState(t *testing.T) {
+	fight := newOwner(t).Create(`{"ruleset": "dnd5e", "combatants": [{"id": "ann", "sheet": {"hit_points": 9}},
+		{"id": "mage", "secret": true, "sheet": {"hit_points": 9}}]}`)
+	fight.Do(applying("ann", `{"preset": "web", "amount": 77, "secret_of": "mage"}`))
+	fight.Do(`{"type": "remove_combatant", "target": "mage"}`)
+	fight.Do(adding(`{"id": "mage", "sheet": {"hit_points": 9}}`))
+	// This seat has every id that was ever secret, but not what the first mage has left behind.
+	gm, player := listen(fight, "?state=true"), listen(fight.Seat("player", "mage"), "?state=true")
+	fight.Do(nextRound)
+	const dc = "combatants.0.effects.0.amount"
+	same(t, "the DC for the game master and the player", []string{gjson.Get(gm.state(), dc).Raw, gjson.Get(player.state(), dc).Raw}, []string{"77", ""})
+}
+
 func TestStreamsCloseOnEveryReplica(t *testing.T) {
 	server := serve(t)
 	replica := apptest.StartOn(t, server.DatabaseURL)

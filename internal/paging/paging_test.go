@@ -49,8 +49,13 @@ func TestStoredPagesHoldWhatIsShownAndStopWhenFull(t *testing.T) {
 		all, every := upTo(rapid.IntRange(0, 1500).Draw(t, "count")), rapid.IntRange(1, 300).Draw(t, "every")
 		size, limit := rapid.IntRange(1, 40_000).Draw(t, "size"), rapid.IntRange(1, paging.MaxLimit).Draw(t, "limit")
 		pages := walk(t, limit, paging.Stored[int, int]{
-			Start:  paging.Request.Number,
-			Read:   func(after, limit int) ([]int, error) { return all[after:min(len(all), after+limit)], nil },
+			Start: paging.Request.Number,
+			Read: func(after, limit int) ([]int, error) {
+				if limit > paging.DefaultLimit+1 {
+					t.Fatalf("%d items are read at once, and each might be large", limit)
+				}
+				return all[after:min(len(all), after+limit)], nil
+			},
 			Cursor: func(n int) int { return n },
 			Show:   func(n int) (int, bool) { return n, n%every == 0 },
 			Size:   func(int) int { return size },

@@ -8,9 +8,6 @@ import (
 // MaxBytes ends a page of large items early. An ordinary page of MaxLimit is under it.
 const MaxBytes = 2 << 20
 
-// maxRead bounds how many items are read at once, as their size is known only after.
-const maxRead = 500
-
 // Stored is a list in the store, whose items each have a cursor: a number, or a [Place].
 type Stored[T, Cursor any] struct {
 	// Start is [Request.Number] or [Request.Place].
@@ -31,8 +28,8 @@ func (list Stored[T, Cursor]) Page(request Request) (Page[T], error) {
 		return Page[T]{}, err
 	}
 	page, size, room := Page[T]{Items: []T{}}, 0, cmp.Or(list.MaxBytes, MaxBytes)
-	// Each read asks for one item more than it needs, to learn whether the page is the last.
-	for limit := min(request.size(), DefaultLimit) + 1; ; {
+	// Reads are short, as sizes are known only after. One item more tells whether the page is the last.
+	for limit := min(request.size(), DefaultLimit) + 1; ; limit = DefaultLimit + 1 {
 		stored, err := list.Read(after, limit)
 		if err != nil {
 			return Page[T]{}, err
@@ -54,7 +51,5 @@ func (list Stored[T, Cursor]) Page(request Request) (Page[T], error) {
 		if len(stored) < limit {
 			return page, nil
 		}
-		fitting := (room - size) * len(page.Items) / max(1, size)
-		limit = max(DefaultLimit, min(fitting, request.size()-len(page.Items), maxRead)) + 1
 	}
 }

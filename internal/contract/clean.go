@@ -5,8 +5,6 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"unicode/utf16"
-	"unicode/utf8"
 
 	"github.com/go-json-experiment/json/jsontext"
 
@@ -118,36 +116,16 @@ func (c *cleaner) mayOwnMetadata(depth int) bool {
 // checkEscapes refuses what a well-formed string can say but PostgreSQL cannot
 // store.
 func (c *cleaner) checkEscapes(raw []byte) error {
-	for {
-		i := bytes.IndexByte(raw, '\\')
-		if i < 0 {
-			return nil
-		}
-		var r rune
-		switch r, raw = unescape(raw[i:]); {
-		case r == 0:
-			return c.refuse(`text may not hold the character NUL (\u0000); remove it`)
-		case utf16.IsSurrogate(r):
-			var low rune
-			if low, raw = unescape(raw); utf16.DecodeRune(r, low) == utf8.RuneError {
-				return c.refuse("this text holds half of a surrogate pair, as when an emoji is cut in two; remove it")
-			}
-		}
+	if !bytes.Contains(raw, []byte(`\u`)) {
+		return nil
 	}
-}
-
-// unescape takes an escape off the front of raw, and gives the value of a
-// \uXXXX or else -1.
-func unescape(raw []byte) (rune, []byte) {
-	const short, long = len(`\n`), len(`\u0000`)
-	switch {
-	case raw[0] != '\\':
-		return -1, raw
-	case raw[1] != 'u':
-		return -1, raw[short:]
+	switch text, err := jsontext.AppendUnquote(nil, raw); {
+	case slices.Contains(text, 0):
+		return c.refuse(`text may not hold the character NUL (\u0000); remove it`)
+	case err != nil: // the decoder has ruled out any other mistake
+		return c.refuse("this text holds half of a surrogate pair, as when an emoji is cut in two; remove it")
 	}
-	unit, _ := strconv.ParseUint(string(raw[short:long]), 16, 16) // the decoder has checked it
-	return rune(unit), raw[long:]
+	return nil
 }
 
 func (c *cleaner) number(raw []byte) error {

@@ -67,6 +67,8 @@ func TestCleanPointsAtWhatCannotBeStored(t *testing.T) {
 		`{"metadata":{"\u0000":1}}`:    "/metadata/\x00" + nul,
 		`{"a":"\ud83c"}`:               "/a" + surrogate,
 		`{"a":"\udfb2\ud83c"}`:         "/a" + surrogate,
+		`{"a":"\ud83c\ud83c\udfb2"}`:   "/a" + surrogate,
+		`{"a":"x\udfb2 and more"}`:     "/a" + surrogate,
 		`{"a":"\ud83c\n"}`:             "/a" + surrogate,
 		`{"a":{"b":1,"\u0062":2}}`:     "/a/b: b appears twice; keep one",
 		`{"metadata":{"a":1e999}}`:     "/metadata/a" + absurd,

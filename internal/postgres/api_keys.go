@@ -7,14 +7,12 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/clinch-rpg/clinch/internal/access"
-	"github.com/clinch-rpg/clinch/internal/fault"
 )
 
 // AddKey stores an API key's hash, unless it is already stored, live or revoked.
 func (s *Store) AddKey(ctx context.Context, owner, key string) error {
 	hash := access.HashToken(key)
-	_, err := s.exec(ctx, `INSERT INTO api_keys (id, owner, key_hash) VALUES ($1, $2, $3) ON CONFLICT (key_hash) DO NOTHING`, uuid.New(), owner, hash[:])
-	return err
+	return s.exec(ctx, `INSERT INTO api_keys (id, owner, key_hash) VALUES ($1, $2, $3) ON CONFLICT (key_hash) DO NOTHING`, uuid.New(), owner, hash[:])
 }
 
 // Keys returns every API key, oldest first.
@@ -22,13 +20,10 @@ func (s *Store) Keys(ctx context.Context) ([]access.Key, error) {
 	return queryAll(ctx, s.session, pgx.RowToStructByPos[access.Key], `SELECT id, owner, created_at, revoked_at FROM api_keys ORDER BY created_at, id`)
 }
 
-// RevokeKey revokes an API key, given its id or the key itself.
+// RevokeKey revokes an API key, given its id or the key itself, or returns fault.ErrMissing.
 func (s *Store) RevokeKey(ctx context.Context, idOrKey string) error {
 	hash := access.HashToken(idOrKey)
 	id, _ := uuid.Parse(idOrKey) // a key parses as the nil id, which none has
-	revoked, err := s.exec(ctx, `UPDATE api_keys SET revoked_at = coalesce(revoked_at, now()) WHERE id = $1 OR key_hash = $2`, id, hash[:])
-	if err == nil && revoked == 0 {
-		return fault.ErrMissing
-	}
+	_, err := queryOne(ctx, s.session, pgx.RowTo[uuid.UUID], `UPDATE api_keys SET revoked_at = coalesce(revoked_at, now()) WHERE id = $1 OR key_hash = $2 RETURNING id`, id, hash[:])
 	return err
 }

@@ -82,13 +82,12 @@ func (in session) lockCampaign(ctx context.Context, id uuid.UUID) (campaign.Reco
 }
 
 func (l lockedCampaign) Update(ctx context.Context, r campaign.Record) error {
-	_, err := l.exec(ctx, `UPDATE campaigns SET external_id = $2, version = $3, updated_at = $4, setup = $5 WHERE id = $1`,
+	return l.exec(ctx, `UPDATE campaigns SET external_id = $2, version = $3, updated_at = $4, setup = $5 WHERE id = $1`,
 		l.id, r.ExternalID, r.Version, r.UpdatedAt, r.Setup)
-	return err
 }
 
 func (l lockedCampaign) Delete(ctx context.Context, redact func(reply []byte) []byte) error {
-	if _, err := l.exec(ctx, `DELETE FROM campaigns WHERE id = $1`, l.id); err != nil {
+	if err := l.exec(ctx, `DELETE FROM campaigns WHERE id = $1`, l.id); err != nil {
 		return err
 	}
 	return l.deleteReceipts(ctx, redact)

@@ -38,8 +38,7 @@ func (l lockedCampaign) CharactersIn(ctx context.Context, encounterID uuid.UUID)
 }
 
 func (l lockedCampaign) PlaceCharacter(ctx context.Context, id string, encounterID *uuid.UUID, concealedThere bool) error {
-	_, err := l.exec(ctx, `UPDATE characters SET encounter_id = $3, concealed_there = $4 WHERE campaign_id = $1 AND id = $2`, l.id, id, encounterID, concealedThere)
-	return err
+	return l.exec(ctx, `UPDATE characters SET encounter_id = $3, concealed_there = $4 WHERE campaign_id = $1 AND id = $2`, l.id, id, encounterID, concealedThere)
 }
 
 func (l lockedCampaign) CharacterIDs(ctx context.Context) ([]string, error) {
@@ -47,21 +46,19 @@ func (l lockedCampaign) CharacterIDs(ctx context.Context) ([]string, error) {
 }
 
 func (l lockedCampaign) SaveCharacter(ctx context.Context, r campaign.CharacterRecord) error {
-	_, err := l.exec(ctx, `
+	return l.exec(ctx, `
 		INSERT INTO characters (campaign_id, id, version, created_at, updated_at, encounter_id, concealed, concealed_there, fields, position)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, (SELECT coalesce(max(position), 0) + 1 FROM characters WHERE campaign_id = $1))
 		ON CONFLICT (campaign_id, id) DO UPDATE
 		SET version = $3, updated_at = $5, encounter_id = $6, concealed = $7, concealed_there = $8, fields = $9`,
 		l.id, r.ID, r.Version, r.CreatedAt, r.UpdatedAt, r.EncounterID, r.Concealed, r.ConcealedThere, r.Fields)
-	return err
 }
 
 func (l lockedCampaign) DeleteCharacter(ctx context.Context, id string) error {
-	_, err := l.exec(ctx, `
+	return l.exec(ctx, `
 		WITH unseated AS (UPDATE campaign_seats SET combatants = array_remove(combatants, $2) WHERE campaign_id = $1 AND $2 = ANY (combatants)),
 			deleted AS (DELETE FROM characters WHERE campaign_id = $1 AND id = $2 RETURNING version)
 		UPDATE campaigns SET deleted_version = greatest(deleted_version, deleted.version) FROM deleted WHERE id = $1`, l.id, id)
-	return err
 }
 
 func (l lockedCampaign) DeletedVersion(ctx context.Context) (int, error) {

@@ -11,8 +11,7 @@ import (
 const lastDeparture = ` FROM departures WHERE encounter_id = $1 AND character_id = $2 ORDER BY version DESC LIMIT 1`
 
 func (l lockedCampaign) AddDeparture(ctx context.Context, encounterID uuid.UUID, id string, version int, fields json.RawMessage) error {
-	_, err := l.exec(ctx, `INSERT INTO departures (encounter_id, character_id, version, fields) VALUES ($1, $2, $3, $4)`, encounterID, id, version, fields)
-	return err
+	return l.exec(ctx, `INSERT INTO departures (encounter_id, character_id, version, fields) VALUES ($1, $2, $3, $4)`, encounterID, id, version, fields)
 }
 
 func (l lockedCampaign) LastDeparture(ctx context.Context, encounterID uuid.UUID, id string) (json.RawMessage, error) {
@@ -20,11 +19,9 @@ func (l lockedCampaign) LastDeparture(ctx context.Context, encounterID uuid.UUID
 }
 
 func (l lockedCampaign) DropLastDeparture(ctx context.Context, encounterID uuid.UUID, id string) error {
-	_, err := l.exec(ctx, `DELETE FROM departures WHERE encounter_id = $1 AND character_id = $2 AND version = (SELECT version`+lastDeparture+`)`, encounterID, id)
-	return err
+	return l.exec(ctx, `DELETE FROM departures WHERE encounter_id = $1 AND character_id = $2 AND version = (SELECT version`+lastDeparture+`)`, encounterID, id)
 }
 
 func (l lockedCampaign) DropDepartures(ctx context.Context, encounterID uuid.UUID) error {
-	_, err := l.exec(ctx, `DELETE FROM departures WHERE encounter_id = $1`, encounterID)
-	return err
+	return l.exec(ctx, `DELETE FROM departures WHERE encounter_id = $1`, encounterID)
 }

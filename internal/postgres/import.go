@@ -20,7 +20,7 @@ func (s *Store) Import(ctx context.Context, of encounter.Owned, limits quota.Lim
 		checkRoom := func(bytes int) error {
 			return limits.Check(quota.Usage{Encounters: used.Encounters + 1, Bytes: used.Bytes + quota.Bytes(bytes)})
 		}
-		if _, err := tx.exec(ctx, `SET CONSTRAINTS ALL DEFERRED`); err != nil {
+		if err := tx.exec(ctx, `SET CONSTRAINTS ALL DEFERRED`); err != nil {
 			return err
 		}
 		change, err := read(func(part encounter.History, bytesSoFar int) error {

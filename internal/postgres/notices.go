@@ -38,7 +38,7 @@ func (s *Store) sendNotices(ctx context.Context) {
 		case first := <-s.changed:
 			ids := withWaiting(first, s.changed, idsPerNotice)
 			notice := s.name + " " + strings.Join(uuid.UUIDs(ids).Strings(), " ")
-			_, _ = s.exec(ctx, `SELECT set_config('synchronous_commit', 'off', true), pg_notify($1, $2)`, noticeChannel, notice)
+			_ = s.exec(ctx, `SELECT set_config('synchronous_commit', 'off', true), pg_notify($1, $2)`, noticeChannel, notice)
 			if len(ids) < idsPerNotice {
 				time.Sleep(noticeSpacing)
 			}
@@ -65,7 +65,7 @@ func (s *Store) listen(ctx context.Context, changed func(uuid.UUID)) error {
 		return err
 	}
 	defer disconnect(ctx, conn)
-	if _, err := (session{conn}).exec(ctx, "LISTEN "+noticeChannel); err != nil {
+	if err := (session{conn}).exec(ctx, "LISTEN "+noticeChannel); err != nil {
 		return err
 	}
 	for { // TCP's keep-alives find out a connection that has died

@@ -45,7 +45,7 @@ func (in session) CheckQuota(ctx context.Context, owner string, limits quota.Lim
 	if limits == (quota.Limits{}) {
 		return nil
 	}
-	if _, err := in.exec(ctx, `SELECT pg_advisory_xact_lock($1, hashtext($2))`, quotaLock, owner); err != nil {
+	if err := in.exec(ctx, `SELECT pg_advisory_xact_lock($1, hashtext($2))`, quotaLock, owner); err != nil {
 		return err
 	}
 	usage, err := in.usage(ctx, owner, limits.Bytes > 0)
@@ -82,7 +82,7 @@ func (s *Store) Owners(ctx context.Context) (owners []Owner, err error) {
 // If it is interrupted, running it again finishes the work.
 func (s *Store) Purge(ctx context.Context, owner string) error {
 	// First go the tokens that could make more.
-	_, err := s.exec(ctx, `
+	err := s.exec(ctx, `
 		WITH keys AS (DELETE FROM api_keys WHERE owner = $1)
 		DELETE FROM campaign_seats WHERE campaign_id IN (SELECT id FROM campaigns WHERE owner = $1)`, owner)
 	if err != nil {

@@ -99,15 +99,15 @@ func (s *Store) SweepReceipts(ctx context.Context) error {
 	}
 }
 
-func (s *Store) sweepStep(ctx context.Context) (swept int64, err error) {
+func (s *Store) sweepStep(ctx context.Context) (swept int, err error) {
 	err = s.write(ctx, func(tx session) error {
-		swept, err = tx.exec(ctx, `
+		swept, err = queryOne(ctx, tx, pgx.RowTo[int], `
 			WITH oldest AS (
 				SELECT scope, octet_length(reply) AS size FROM receipts WHERE answered_at < now() - $1::interval
 				ORDER BY answered_at LIMIT $2 FOR UPDATE SKIP LOCKED
-			), running AS (SELECT scope, sum(size) OVER (ROWS UNBOUNDED PRECEDING) - size AS before FROM oldest)
-			DELETE FROM receipts WHERE scope = ANY (ARRAY(SELECT scope FROM running WHERE before < $3))`,
-			receipt.Lifetime, sweepRows, sweepBytes)
+			), running AS (SELECT scope, sum(size) OVER (ROWS UNBOUNDED PRECEDING) - size AS before FROM oldest),
+			swept AS (DELETE FROM receipts WHERE scope = ANY (ARRAY(SELECT scope FROM running WHERE before < $3)) RETURNING scope)
+			SELECT count(*) FROM swept`, receipt.Lifetime, sweepRows, sweepBytes)
 		return err
 	})
 	return swept, err

@@ -47,20 +47,17 @@ func (v venue) Seats(ctx context.Context) ([]access.Seat, error) {
 }
 
 func (v venue) SaveSeat(ctx context.Context, seat access.Seat, hash access.TokenHash) error {
-	_, err := v.exec(ctx, `
+	return v.exec(ctx, `
 		INSERT INTO `+v.table+` (`+v.column+`, id, role, name, combatants, expires_at, created_at, token_hash)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (`+v.column+`, id) DO UPDATE SET token_hash = $8`,
 		v.id, seat.ID, seat.Role, seat.Name, seat.Combatants, seat.ExpiresAt, seat.CreatedAt, hash[:])
-	return err
 }
 
 func (v venue) ChangeSeat(ctx context.Context, seat access.Seat) error {
-	_, err := v.exec(ctx, `UPDATE `+v.table+` SET role = $3, name = $4, combatants = $5, expires_at = $6 WHERE `+v.column+` = $1 AND id = $2`,
+	return v.exec(ctx, `UPDATE `+v.table+` SET role = $3, name = $4, combatants = $5, expires_at = $6 WHERE `+v.column+` = $1 AND id = $2`,
 		v.id, seat.ID, seat.Role, seat.Name, seat.Combatants, seat.ExpiresAt)
-	return err
 }
 
 func (v venue) DeleteSeat(ctx context.Context, id uuid.UUID) error {
-	_, err := v.exec(ctx, `DELETE FROM `+v.table+` WHERE `+v.column+` = $1 AND id = $2`, v.id, id)
-	return err
+	return v.exec(ctx, `DELETE FROM `+v.table+` WHERE `+v.column+` = $1 AND id = $2`, v.id, id)
 }

@@ -27,13 +27,11 @@ func within(ctx context.Context, timeout time.Duration, call func(context.Contex
 	return classify(call(ctx))
 }
 
-func (in session) exec(ctx context.Context, sql string, args ...any) (rowsAffected int64, err error) {
-	var tag pgconn.CommandTag
-	err = within(ctx, queryTimeout, func(ctx context.Context) (err error) {
-		tag, err = in.db.Exec(ctx, sql, args...)
+func (in session) exec(ctx context.Context, sql string, args ...any) error {
+	return within(ctx, queryTimeout, func(ctx context.Context) error {
+		_, err := in.db.Exec(ctx, sql, args...)
 		return err
 	})
-	return tag.RowsAffected(), err
 }
 
 func (in session) send(ctx context.Context, timeout time.Duration, batch *pgx.Batch) error {

@@ -108,7 +108,7 @@ func TestOnlyPassingErrorsMeanUnavailable(t *testing.T) {
 		"read_only_sql_transaction": true, "deadlock_detected": true, "disk_full": true, "lock_not_available": true, "query_canceled": true,
 		"unique_violation": false, "syntax_error": false, "insufficient_privilege": false,
 	} {
-		_, err := s.exec(t.Context(), `DO 'BEGIN RAISE `+condition+`; END'`)
+		err := s.exec(t.Context(), `DO 'BEGIN RAISE `+condition+`; END'`)
 		if err == nil || errors.Is(err, fault.ErrUnavailable) != unavailable {
 			t.Errorf("%s: got %v", condition, err)
 		}
@@ -162,11 +162,11 @@ func TestASweepKeepsEachSmallStep(t *testing.T) {
 	t.Parallel()
 	s := open(t, pgtest.URL(t))
 	for _, test := range []struct{ count, bytes, firstStep int }{{2500, 10, sweepRows}, {20, 1 << 20, sweepBytes >> 20}} {
-		_, err := s.exec(t.Context(), `
+		err := s.exec(t.Context(), `
 			INSERT INTO receipts (resource_id, answered_at, version, scope, request, reply)
 			SELECT gen_random_uuid(), '2020-01-01', 1, int4send(n), '', repeat('x', $2)::bytea FROM generate_series(1, $1) AS n`, test.count, test.bytes)
 		must(t, err)
-		if swept, err := s.sweepStep(t.Context()); int(swept) != test.firstStep || err != nil {
+		if swept, err := s.sweepStep(t.Context()); swept != test.firstStep || err != nil {
 			t.Errorf("one step swept %d receipts of %d bytes, want %d: %v", swept, test.bytes, test.firstStep, err)
 		}
 		must(t, s.SweepReceipts(t.Context()))
@@ -180,7 +180,7 @@ func TestReceiptsExpire(t *testing.T) {
 	t.Parallel()
 	s := open(t, pgtest.URL(t))
 	add := func(scope receipt.Digest, age time.Duration) {
-		_, err := s.exec(t.Context(), `
+		err := s.exec(t.Context(), `
 			INSERT INTO receipts (resource_id, answered_at, version, scope, request, reply)
 			VALUES (gen_random_uuid(), now() - $2::interval, 1, $1, '', '\x00')`, scope[:], age)
 		must(t, err)

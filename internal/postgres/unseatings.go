@@ -3,7 +3,7 @@ package postgres
 import "context"
 
 func (l lockedEncounter) Unseat(ctx context.Context, version int, combatants []string) error {
-	_, err := l.exec(ctx, `
+	return l.exec(ctx, `
 		WITH noted AS (
 			INSERT INTO unseatings (encounter_id, version, combatant, seat_ids)
 			SELECT $1, $2, combatant, array_agg(id) FROM seats, unnest(combatants) AS combatant
@@ -11,7 +11,6 @@ func (l lockedEncounter) Unseat(ctx context.Context, version int, combatants []s
 		)
 		UPDATE seats SET combatants = ARRAY(SELECT own FROM unnest(combatants) AS own WHERE own <> ALL ($3))
 		WHERE encounter_id = $1 AND combatants && $3`, l.id, version, combatants)
-	return err
 }
 
 const reseat = `
@@ -20,11 +19,9 @@ const reseat = `
 		AND unseatings.encounter_id = $1 AND combatant = $2 AND version = `
 
 func (l lockedEncounter) Reseat(ctx context.Context, version int, combatant string) error {
-	_, err := l.exec(ctx, reseat+`$3`, l.id, combatant, version)
-	return err
+	return l.exec(ctx, reseat+`$3`, l.id, combatant, version)
 }
 
 func (l lockedEncounter) ReseatCharacter(ctx context.Context, id string) error {
-	_, err := l.exec(ctx, reseat+`(SELECT version`+lastDeparture+`)`, l.id, id)
-	return err
+	return l.exec(ctx, reseat+`(SELECT version`+lastDeparture+`)`, l.id, id)
 }

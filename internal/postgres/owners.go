@@ -82,25 +82,24 @@ func (s *Store) Owners(ctx context.Context) (owners []Owner, err error) {
 // If it is interrupted, running it again finishes the work.
 func (s *Store) Purge(ctx context.Context, owner string) error {
 	// First go the tokens that could make more.
-	err := s.exec(ctx, `
-		WITH keys AS (DELETE FROM api_keys WHERE owner = $1)
-		DELETE FROM campaign_seats WHERE campaign_id IN (SELECT id FROM campaigns WHERE owner = $1)`, owner)
-	if err != nil {
-		return err
+	err := s.write(ctx, func(tx session) error {
+		return tx.exec(ctx, `
+			WITH keys AS (DELETE FROM api_keys WHERE owner = $1)
+			DELETE FROM campaign_seats WHERE campaign_id IN (SELECT id FROM campaigns WHERE owner = $1)`, owner)
+	})
+	for err == nil {
+		err = s.purgeOne(ctx, owner)
 	}
-	for {
-		if purged, err := s.purgeOne(ctx, owner); err != nil {
-			return err
-		} else if !purged {
-			break
-		}
+	if !errors.Is(err, fault.ErrMissing) {
+		return err
 	}
 	var batch pgx.Batch
 	batch.Queue(`DELETE FROM receipts WHERE owner = $1`, owner)
-	return s.send(ctx, bulkTimeout, &batch)
+	return s.write(ctx, func(tx session) error { return tx.send(ctx, bulkTimeout, &batch) })
 }
 
-func (s *Store) purgeOne(ctx context.Context, owner string) (purged bool, err error) {
+// purgeOne returns fault.ErrMissing when there is nothing left.
+func (s *Store) purgeOne(ctx context.Context, owner string) error {
 	type thing struct {
 		ID         uuid.UUID
 		IsCampaign bool
@@ -108,10 +107,8 @@ func (s *Store) purgeOne(ctx context.Context, owner string) (purged bool, err er
 	next, err := queryOne(ctx, s.session, pgx.RowToStructByPos[thing], `
 		(SELECT id, false FROM encounters WHERE owner = $1 LIMIT 1) UNION ALL (SELECT id, true FROM campaigns WHERE owner = $1 LIMIT 1)
 		ORDER BY 2 LIMIT 1`, owner)
-	if errors.Is(err, fault.ErrMissing) {
-		return false, nil
-	} else if err != nil {
-		return false, err
+	if err != nil {
+		return err
 	}
 	nothing := func([]byte) []byte { return nil }
 	if next.IsCampaign {
@@ -124,8 +121,8 @@ func (s *Store) purgeOne(ctx context.Context, owner string) (purged bool, err er
 	} else {
 		err = s.Lock(ctx, next.ID, func(_ encounter.Record, locked encounter.Locked) error { return locked.Delete(ctx, nothing) })
 	}
-	if errors.Is(err, fault.ErrMissing) {
-		return true, nil
+	if errors.Is(err, fault.ErrMissing) { // someone else has just deleted it
+		return nil
 	}
-	return true, err
+	return err
 }

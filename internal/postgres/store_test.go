@@ -158,6 +158,21 @@ func TestNoReplicaAcceptsAKeyOnceItIsRevoked(t *testing.T) {
 	}
 }
 
+func TestAnOperatorsCommandWritesNothingToAnotherSchema(t *testing.T) {
+	t.Parallel()
+	s, ctx := open(t, pgtest.URL(t)), t.Context()
+	must(t, s.AddKey(ctx, "table", "first"))
+	must(t, s.exec(ctx, `UPDATE clinch_migrations SET version = version + 1`))
+	for name, err := range map[string]error{"adding": s.AddKey(ctx, "other", "second"), "revoking": s.RevokeKey(ctx, "first"), "purging": s.Purge(ctx, "table")} {
+		if !errors.Is(err, errOtherSchema) {
+			t.Errorf("%s: got %v", name, err)
+		}
+	}
+	if keys, err := s.Keys(ctx); err != nil || len(keys) != 1 || keys[0].Owner != "table" || keys[0].RevokedAt != nil {
+		t.Errorf("the keys are %v, %v", keys, err)
+	}
+}
+
 func TestASweepKeepsEachSmallStep(t *testing.T) {
 	t.Parallel()
 	s := open(t, pgtest.URL(t))

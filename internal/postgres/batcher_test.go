@@ -3,10 +3,12 @@ package postgres
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"sync"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	"github.com/clinch-rpg/clinch/internal/fault"
 )
@@ -79,6 +81,33 @@ func TestBatcherRefusesABacklogButFinishesWhatItTook(t *testing.T) {
 		leave()
 		if _, err := b.do(t.Context(), 0); !errors.Is(err, fault.ErrUnavailable) {
 			t.Errorf("behind stuck batches: got %v", err)
+		}
+	})
+}
+
+func TestABatchThatPanicsFailsItsFollowersAndHoldsUpNoOther(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		b := newBatcher(func(_ context.Context, ins []int) ([]int, error) {
+			if time.Sleep(time.Second); len(ins) > 1 {
+				panic("a fault")
+			}
+			return ins, nil
+		})
+		outcomes := make(chan string)
+		for range 3 {
+			go func() {
+				var err error
+				defer func() { outcomes <- fmt.Sprint(recover(), " ", errors.Is(err, fault.ErrUnavailable)) }()
+				_, err = b.do(t.Context(), 1)
+			}()
+			synctest.Wait()
+		}
+		got := slices.Sorted(slices.Values([]string{<-outcomes, <-outcomes, <-outcomes}))
+		if want := []string{"<nil> false", "<nil> true", "a fault false"}; !slices.Equal(got, want) {
+			t.Errorf("got %q, want %q", got, want)
+		}
+		if out, err := b.do(t.Context(), 7); out != 7 || err != nil {
+			t.Errorf("the next batch gave %d, %v", out, err)
 		}
 	})
 }

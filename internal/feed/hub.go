@@ -14,6 +14,7 @@ import (
 
 	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/campaign"
+	"github.com/clinch-rpg/clinch/internal/clock"
 	"github.com/clinch-rpg/clinch/internal/encounter"
 	"github.com/clinch-rpg/clinch/internal/fair"
 	"github.com/clinch-rpg/clinch/internal/fault"
@@ -169,20 +170,11 @@ func (h *Hub) Changed(id uuid.UUID) {
 
 // Run keeps streams in step with other replicas until ctx ends.
 func (h *Hub) Run(ctx context.Context) {
-	var listening sync.WaitGroup
-	defer listening.Wait()
-	listening.Go(func() { h.Store.Listen(ctx, h.wake) })
-	polls, rechecks := time.Tick(pollInterval), time.Tick(recheckInterval)
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case <-polls:
-			h.poll(ctx)
-		case <-rechecks:
-			h.recheckAll()
-		}
-	}
+	var loops sync.WaitGroup
+	loops.Go(func() { h.Store.Listen(ctx, h.wake) })
+	loops.Go(func() { clock.Every(ctx, pollInterval, func() { h.poll(ctx) }) })
+	loops.Go(func() { clock.Every(ctx, recheckInterval, h.recheckAll) })
+	loops.Wait()
 }
 
 func (h *Hub) poll(ctx context.Context) {

@@ -29,15 +29,7 @@ const (
 
 // Character is a combatant between fights.
 type Character struct {
-	ownFields
-	Revision
-	engine.Vitals
-	Conditions  []string   `json:"conditions"`
-	EncounterID *uuid.UUID `json:"encounter_id"`
-}
-
-// ownFields are those of a combatant that mean something outside a fight.
-type ownFields struct {
+	// These are the fields of a combatant that mean something outside a fight.
 	ID         string            `json:"id"`
 	Name       string            `json:"name"`
 	Sheet      engine.Sheet      `json:"sheet"`
@@ -49,15 +41,11 @@ type ownFields struct {
 	Secret     bool              `json:"secret"`
 	Hidden     bool              `json:"hidden"`
 	Metadata   json.RawMessage   `json:"metadata"`
-}
 
-func ownFieldsOf(c *engine.Combatant) ownFields {
-	defaults := map[string]string{}
-	maps.Copy(defaults, c.Defaults)
-	return ownFields{
-		ID: c.ID, Name: c.Name, Sheet: c.Sheet, Initiative: c.Initiative, Dice: c.Dice, Choices: c.Choices,
-		Defaults: defaults, Team: c.Team, Secret: c.Secret, Hidden: c.Hidden, Metadata: jsondoc.OrEmpty(c.Metadata),
-	}
+	Revision
+	engine.Vitals
+	Conditions  []string   `json:"conditions"`
+	EncounterID *uuid.UUID `json:"encounter_id"`
 }
 
 // serverFields are ignored in a request, so that what was fetched can be sent back.
@@ -83,9 +71,15 @@ func (c *Campaign) character(record CharacterRecord) (Character, error) {
 	return c.show(combatant, record), nil
 }
 
-func (c *Campaign) show(combatant *engine.Combatant, record CharacterRecord) Character {
-	conditions := append([]string{}, combatant.Sheet.Conditions()...)
-	return Character{ownFieldsOf(combatant), record.Revision, c.referee.Display.Vitals(combatant.Sheet), conditions, record.EncounterID}
+func (c *Campaign) show(of *engine.Combatant, record CharacterRecord) Character {
+	defaults := map[string]string{}
+	maps.Copy(defaults, of.Defaults)
+	return Character{
+		ID: of.ID, Name: of.Name, Sheet: of.Sheet, Initiative: of.Initiative, Dice: of.Dice, Choices: of.Choices,
+		Defaults: defaults, Team: of.Team, Secret: of.Secret, Hidden: of.Hidden, Metadata: jsondoc.OrEmpty(of.Metadata),
+		Revision: record.Revision, Vitals: c.referee.Display.Vitals(of.Sheet),
+		Conditions: append([]string{}, of.Sheet.Conditions()...), EncounterID: record.EncounterID,
+	}
 }
 
 // revised returns the record's next version, with a combatant's fields.

@@ -41,7 +41,7 @@ func stateOf(e *encounter.Encounter) archivedState {
 		}
 	}
 	for _, w := range e.Waiting {
-		archived := archivedWaiting{Waiting: *w, Ruled: e.Ruled(w)}
+		archived := archivedWaiting{Waiting: *w, Ruled: e.Waits[w.ID()].Ruled}
 		archived.Prompts, archived.Published = nil, engine.Published{}
 		state.Waiting = append(state.Waiting, archived)
 	}

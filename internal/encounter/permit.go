@@ -111,7 +111,7 @@ func (e *Encounter) permitInputs(player access.Caller, cmd *engine.Command) erro
 	}
 	_, waiting := e.Prompt(Viewer{player}.controls(), cmd.Prompt)
 	for _, entry := range e.entriesOf(cmd) {
-		if waiting != nil && slices.Contains(e.Ruled(waiting), entry) {
+		if waiting != nil && slices.Contains(e.Waits[waiting.ID()].Ruled, entry) {
 			return forbid("The game master has already set %s; leave it out.", entry)
 		}
 	}

@@ -9,9 +9,6 @@ import (
 	"github.com/clinch-rpg/clinch/internal/receipt"
 )
 
-// Ruled points to the entries that a game master has made for a waiting command.
-func (e *Encounter) Ruled(w *engine.Waiting) []string { return e.Waits[w.ID()].Ruled }
-
 // Export shows write an encounter and its whole history, as of one moment.
 func (s *Service) Export(ctx context.Context, caller access.Caller, id string, write func(*Encounter, Histories) error) error {
 	parsed, err := parseID(caller, id)

@@ -3,10 +3,9 @@ package archive
 import (
 	"cmp"
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
-	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/clinch-rpg/clinch/internal/clock"
@@ -264,11 +263,10 @@ func checkTime(s *encounter.Stamp) error {
 
 // A rule's id goes into transcripts as it is. Any id will do, as a later
 // release may have retired the rule.
+var ruleID = regexp.MustCompile(`^[\w.-]{1,64}$`)
+
 func checkRuleID(id string) error {
-	isOdd := func(r rune) bool {
-		return r >= utf8.RuneSelf || !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("_.-", r)
-	}
-	if id == "" || len(id) > 64 || strings.ContainsFunc(id, isOdd) {
+	if !ruleID.MatchString(id) {
 		return fault.At("/rule", "this must be the id of a rule, such as %s", engine.RuleGameMaster)
 	}
 	return nil

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"log/slog"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -15,6 +16,7 @@ import (
 	"github.com/clinch-rpg/clinch/internal/access"
 	"github.com/clinch-rpg/clinch/internal/encounter"
 	"github.com/clinch-rpg/clinch/internal/fault"
+	"github.com/clinch-rpg/clinch/internal/paging"
 	"github.com/clinch-rpg/clinch/internal/postgres/pgtest"
 	"github.com/clinch-rpg/clinch/internal/receipt"
 )
@@ -171,6 +173,37 @@ func TestAnOperatorsCommandWritesNothingToAnotherSchema(t *testing.T) {
 	if keys, err := s.Keys(ctx); err != nil || len(keys) != 1 || keys[0].Owner != "table" || keys[0].RevokedAt != nil {
 		t.Errorf("the keys are %v, %v", keys, err)
 	}
+}
+
+func TestAFilteredListReadsLittleMoreThanItsPage(t *testing.T) {
+	t.Parallel()
+	s, ctx := open(t, pgtest.URL(t)), t.Context()
+	rare := uuid.New()
+	// Only the oldest of many matches any filter.
+	must(t, s.exec(ctx, `INSERT INTO campaigns (`+campaignColumns+`) VALUES ($1, 'ann', 'pf1e', NULL, 1, now(), now(), '{}')`, rare))
+	must(t, s.exec(ctx, `
+		INSERT INTO encounters (id, campaign_id, created_at, updated_at, version, last_seq, round, owner, ruleset, status, external_id, name, seed, options, state)
+		SELECT gen_random_uuid(), CASE n WHEN 1 THEN $1::uuid END, to_timestamp(n), now(), 1, 1, 1, 'ann', CASE n WHEN 1 THEN 'pf1e' ELSE 'perils' END,
+			CASE n WHEN 1 THEN 'active' ELSE 'ended' END, n, '', '', '{}', '{}' FROM generate_series(1, 3000) AS n`, rare))
+	must(t, s.exec(ctx, `ANALYZE encounters`))
+	start, err := paging.Request{}.Place()
+	must(t, err)
+	// PostgreSQL may settle on one plan for a statement that it has run five times.
+	filters := slices.Repeat([]encounter.Filter{{}, {Status: "active"}, {Ruleset: "pf1e"}, {ExternalID: new("1")}, {CampaignID: &rare}}, 3)
+	must(t, s.transact(ctx, beginSnapshot, func(tx session) error {
+		in := &Store{session: tx}
+		rowsRead := func() int {
+			return value[int](t, in, `SELECT seq_tup_read + idx_tup_fetch FROM pg_stat_xact_user_tables WHERE relname = 'encounters'`)
+		}
+		for _, filter := range filters {
+			before := rowsRead()
+			page, err := in.Encounters(ctx, "ann", filter, start, 10)
+			if read := rowsRead() - before; len(page) == 0 || read > 30 || err != nil {
+				t.Errorf("%+v read %d rows for a page of %d: %v", filter, read, len(page), err)
+			}
+		}
+		return nil
+	}))
 }
 
 func TestASweepKeepsEachSmallStep(t *testing.T) {

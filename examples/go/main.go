@@ -99,8 +99,10 @@ func (f fight) take(ctx context.Context, filter *ListActionsParams) error {
 	for _, event := range sent.JSON200.Events {
 		fmt.Println(" ", event.Text)
 	}
-	for _, change := range *cmp.Or(sent.JSON200.Changes, new([]Change)) {
-		fmt.Printf("  = %s%s: %v\n", change.Combatant, change.Path, change.To)
+	if changes := sent.JSON200.Changes; changes != nil {
+		for _, change := range *changes {
+			fmt.Printf("  = %s%s: %v\n", change.Combatant, change.Path, change.To)
+		}
 	}
 	if sent.JSON200.Status == "waiting" {
 		return f.take(ctx, &ListActionsParams{Kind: new(ListActionsParamsKind("answer"))})

@@ -51,7 +51,7 @@ export class Client {
    * @param {object} [question]
    */
   read(path, signal, question) {
-    return this.#ask(path, question ? { method: "POST", body: json(question) } : {}, { signal });
+    return this.#transport.ask(path, question ? { method: "POST", body: json(question) } : {}, { signal });
   }
 
   /**
@@ -102,7 +102,7 @@ export class Client {
    */
   sendIfUnchanged({ id, version }, command) {
     const headers = { "Idempotency-Key": newKey(), "If-Match": `"${version}"` };
-    return this.#ask(`${encounterPath(id)}/commands`, { method: "POST", body: json(command), headers });
+    return this.#transport.ask(`${encounterPath(id)}/commands`, { method: "POST", body: json(command), headers });
   }
 
   /** @type {(path: string, reader: import("./stream.js").Reader, signal?: AbortSignal) => Promise<void>} */
@@ -200,15 +200,6 @@ export class Client {
    */
   async #upload(path, file) {
     const call = { method: "POST", body: await file.arrayBuffer(), headers: { "Content-Type": "application/octet-stream" } };
-    return this.#ask(path, call, { bytes: file.size, stoppable: true });
-  }
-
-  /**
-   * @param {string} path
-   * @param {import("./transport.js").Call} call
-   * @param {Parameters<Transport["persist"]>[1]} [terms]
-   */
-  #ask(path, call, terms) {
-    return this.#transport.persist(async (signal) => (await this.#transport.once(path, call, signal)).json(), terms);
+    return this.#transport.ask(path, call, { bytes: file.size, stoppable: true });
   }
 }

@@ -47,9 +47,7 @@ export class LiveEncounter {
    * @param {Schema<"Encounter">} encounter
    */
   adopt(encounter) {
-    if (encounter.version <= this.encounter.version) return;
-    this.encounter = encounter;
-    this.#audience.onState?.(encounter);
+    if (encounter.version > this.encounter.version) this.#show(encounter);
   }
 
   /**
@@ -76,6 +74,12 @@ export class LiveEncounter {
     if (campaign && finished.signal.aborted) await this.#client.watchCampaign(campaign, onPulse, signal);
   }
 
+  /** @param {Schema<"Encounter">} encounter */
+  #show(encounter) {
+    this.encounter = encounter;
+    this.#audience.onState?.(encounter);
+  }
+
   /** @param {import("./stream.js").Message} message */
   #read({ id, event: name, data }) {
     const { onEvent, onPulse } = this.#audience;
@@ -85,9 +89,9 @@ export class LiveEncounter {
       // A version comes twice when the seat has changed.
       if (encounter.version === this.#streamed) onPulse?.();
       // It goes back when a backup has been restored.
-      if (encounter.version < this.#streamed) this.encounter = { ...encounter, version: 0 };
+      if (encounter.version < this.#streamed) this.#show(encounter);
+      else this.adopt(encounter);
       this.#streamed = encounter.version;
-      this.adopt(encounter);
     } else if (data && !name) {
       onEvent?.(JSON.parse(data));
     } else if (!id) {

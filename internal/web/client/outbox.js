@@ -133,8 +133,7 @@ export class Outbox {
       } catch (error) {
         if (!(occasion && error instanceof Refusal && error.status === 412)) throw error;
       }
-      const now = await this.#transport.persist(
-        async (signal) => (await this.#transport.once(`/encounters/${occasion.id}`, {}, signal)).json(), { stoppable: true });
+      const now = await this.#transport.ask(`/encounters/${occasion.id}`, {}, { stoppable: true });
       const reason = whyTooLate(occasion, now);
       if (reason) throw new Error(`${change.name} was not played: ${reason}.`);
       version = now.version;

@@ -12,7 +12,7 @@ import { isFinal } from "./transport.js";
  * @property {() => boolean} [expecting] Whether a message is known to be due.
  */
 
-/** In patiences. The server sends a keep-alive every 15 seconds, so a longer silence is a dead connection. */
+/** As a multiple of the transport's patience. The server sends a keep-alive every 15 seconds, so a longer silence is a dead connection. */
 const longestSilence = 5;
 
 /**

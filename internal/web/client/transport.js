@@ -14,6 +14,7 @@
  * @property {number} [patience] How many milliseconds a first attempt may take. Every other wait follows from it.
  *
  * @typedef {{method?: string, body?: string | ArrayBuffer, headers?: Record<string, string>}} Call
+ * @typedef {{bytes?: number, signal?: AbortSignal, stoppable?: boolean}} Terms More bytes get a longer deadline.
  * @typedef {{failed: boolean, stop?: () => void}} Errand Something under way. The user can stop those that they asked for.
  */
 
@@ -86,10 +87,20 @@ export class Transport {
   }
 
   /**
+   * Repeats a request until it is answered, and returns its JSON.
+   * @param {string} path
+   * @param {Call} call
+   * @param {Terms} [terms]
+   */
+  ask(path, call, terms) {
+    return this.persist(async (signal) => (await this.once(path, call, signal)).json(), terms);
+  }
+
+  /**
    * Repeats an attempt until it succeeds, is refused for good, or is stopped.
    * @template Result
    * @param {(signal: AbortSignal, failures: number) => Promise<Result>} attempt
-   * @param {{bytes?: number, signal?: AbortSignal, stoppable?: boolean}} [terms]
+   * @param {Terms} [terms]
    * @returns {Promise<Result>}
    */
   async persist(attempt, { bytes = 0, signal, stoppable } = {}) {

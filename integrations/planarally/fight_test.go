@@ -255,8 +255,7 @@ func (tb *table) endFight(t *testing.T) {
 	tb.gm.Presses("Send")
 	tb.player.Until(fmt.Sprintf("systems.trackers.getAll(%s).some((bar) => bar.value < bar.maxvalue)", hero.script()))
 
-	tb.gm.Presses("End the fight")
-	tb.gm.Presses("End it for good")
+	tb.gm.endsTheFight()
 	tb.player.Sees("#clinch", "There is no fight here")
 	tb.player.seesBars(hero)
 

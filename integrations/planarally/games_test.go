@@ -26,6 +26,13 @@ type game struct {
 	keepUp string
 }
 
+func picksTheFoe(button string) func(person) {
+	return func(gm person) {
+		gm.pastes("character", "foe")
+		gm.Presses(button)
+	}
+}
+
 const statBlock = `Bog Brute
 Large Giant, Neutral
 AC 12
@@ -41,10 +48,7 @@ var games = []game{
 		ruleset: "perils", options: `"figures": "approximate"`,
 		hero: `{"ocv": 9, "dcv": 6, "damage_bonus": 9, "hit_points": 28}`, heroHealth: "Health 28/28",
 		foe: `{"ocv": 8, "dcv": 3, "hit_points": 44}`, foeHealth: "Health 44/44",
-		tieFoe: func(gm person) {
-			gm.pastes("character", "foe")
-			gm.Presses("Use a copy")
-		},
+		tieFoe:  picksTheFoe("Use a copy"),
 		grapple: "Grapple", wayOut: "Escape", foeRollsFirst: true,
 		seize: func(gm, _ person) {
 			gm.Presses("Hit")
@@ -60,10 +64,7 @@ var games = []game{
 		ruleset: "vampire",
 		hero:    `{"strength": 3, "dexterity": 3, "stamina": 2, "brawl": 2, "athletics": 2}`, heroHealth: "Health 5/5",
 		foe: `{"strength": 4, "dexterity": 2, "stamina": 4, "brawl": 3}`, foeHealth: "Health 7/7",
-		tieFoe: func(gm person) {
-			gm.pastes("character", "foe")
-			gm.Presses("Tie to it")
-		},
+		tieFoe:  picksTheFoe("Tie to it"),
 		grapple: "Grapple", wayOut: "Struggle",
 		seize: func(gm, player person) {
 			player.Presses("Dodge")
@@ -98,10 +99,7 @@ var games = []game{
 		ruleset: "pf1e",
 		hero:    `{"hit_points": 24, "strength": 14, "base_attack": 3}`, heroHealth: "Health 24/24",
 		foe: `{"hit_points": 30, "features": ["improved_grapple"]}`, foeHealth: "Health 30/30",
-		tieFoe: func(gm person) {
-			gm.pastes("character", "foe")
-			gm.Presses("Tie to it")
-		},
+		tieFoe:  picksTheFoe("Tie to it"),
 		grapple: "Grapple", wayOut: "Escape", foeRollsFirst: true, trackerStartsTurn: true,
 		seize:  func(gm, _ person) { gm.rolls(19) },
 		keepUp: `{"type": "maintain", "actor": "foe", "target": "hero", "effect": "none", "dice": {"foe": {"check": {"faces": [19]}}}}`,

@@ -3,6 +3,7 @@
 package planarally_test
 
 import (
+	"fmt"
 	"strconv"
 	"testing"
 )
@@ -12,12 +13,17 @@ var grabber = game{
 	ruleset: "dnd5e", trackerStartsTurn: true,
 	hero: `{"hit_points": 24, "conditions": ["prone"]}`, heroHealth: "Health 24/24",
 	foe: `{"hit_points": 4321, "attacks": [{"id": "arm", "name": "Arm", "to_hit": 4, "reach": 10,
-		"hold": {"escape_dc": 12, "ongoing": {"when": "holder_start", "damage": [{"dice": "3", "type": "acid"}]}}}]}`,
+		"hold": {"escape_dc": 12, "limb": {"ac": 11, "hit_points": 9}, "ongoing": {"when": "holder_start", "damage": [{"dice": "3", "type": "acid"}]}}}]}`,
 	foeHealth: "Health 4321/4321",
-	tieFoe: func(gm person) {
-		gm.pastes("character", "foe")
-		gm.Presses("Tie to it")
-	},
+	tieFoe:    picksTheFoe("Tie to it"),
+}
+
+// archer has a bow that only its sheet tells of, in a game that takes no distance.
+var archer = game{
+	ruleset: "pf1e",
+	hero:    `{"hit_points": 24}`,
+	foe:     `{"hit_points": 30, "attacks": [{"id": "bow", "name": "Bow", "to_hit": 4, "ranged": true, "damage": [{"dice": "1d8", "type": "piercing"}]}]}`, foeHealth: "Health 30/30",
+	tieFoe: picksTheFoe("Tie to it"),
 }
 
 // playOnTheMap has the scenes that turn on what the tabletop itself does.
@@ -28,11 +34,15 @@ func playOnTheMap(t *testing.T, host tabletop) {
 	})
 	t.Run("the map", func(t *testing.T) {
 		tb := openTable(t, host, grabber)
-		play(t, tb.pasteLinks, tb.tieTokens, tb.begin, tb.answerBesideTheChat, tb.movePanel, tb.dragAway, tb.reachTooFar, tb.rollWithAdvantage, tb.bearEffects)
+		play(t, tb.pasteLinks, tb.tieTokens, tb.begin, tb.answerBesideTheChat, tb.movePanel, tb.dragAway, tb.reachTooFar, tb.strikeBack, tb.rollWithAdvantage, tb.bearEffects)
+	})
+	t.Run("a shot", func(t *testing.T) {
+		tb := openTable(t, host, archer)
+		play(t, tb.pasteLinks, tb.tieTokens, tb.begin, tb.shoot)
 	})
 	t.Run("tokens", func(t *testing.T) {
 		tb := openTable(t, host, games[0])
-		play(t, tb.pasteLinks, tb.tieTokens, tb.begin, tb.editHealth, tb.tieOnTheDMLayer, tb.deleteAndRestore, tb.tieAnotherToken, tb.copyToken, tb.checkSecrets)
+		play(t, tb.pasteLinks, tb.tieTokens, tb.begin, tb.editHealth, tb.tieOnTheDMLayer, tb.restoreAndReload, tb.deleteAndRestore, tb.tieAnotherToken, tb.untieAndRestore, tb.copyToken, tb.checkSecrets)
 	})
 }
 
@@ -109,7 +119,29 @@ func (tb *table) reachTooFar(*testing.T) {
 	tb.gm.Sees("#clinch .prompt", "Disadvantage")
 	tb.gm.rolls(15)
 	tb.gm.Sees("#clinch-holds path:not(.strained)", "")
+}
+
+// strikeBack starts with the hero held from 10 feet.
+func (tb *table) strikeBack(*testing.T) {
+	p, near := tb.player, token{foe.name, foe.x + 50, foe.y}
+	offers := func(text string, titles ...string) {
+		p.Until(fmt.Sprintf("%s.textContent.includes(%q)", p.pointsAt(hero, titles...), text))
+	}
+	offers("out of reach", "Clinch", foe.name+" (10 ft)", "Strike")
+	offers("% hit", "Clinch", foe.name+" (10 ft)", "At a limb", "Strike")
+
+	// Neighbors can touch, even if a cell is 10 feet.
+	p.Runs("systems.locationSettings.setUnitSize(10, undefined, false)")
 	tb.gm.moves(near, foe)
+	offers("% hit", "Clinch", foe.name, "Strike")
+	p.Runs("systems.locationSettings.setUnitSize(5, undefined, false)")
+}
+
+func (tb *table) shoot(*testing.T) {
+	far := token{foe.name, foe.x + 200, foe.y}
+	tb.gm.moves(foe, far)
+	tb.gm.chooses(far, "Clinch", hero.name+" (25 ft)", "Strike "+hero.name+" with Bow")
+	tb.gm.Sees("#clinch .prompt", "Enter dice")
 }
 
 func (tb *table) rollWithAdvantage(*testing.T) {

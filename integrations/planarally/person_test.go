@@ -83,6 +83,11 @@ func (p person) setsHealth(token token, value int) {
 	p.Runs(fmt.Sprintf("((id) => systems.trackers.update(id, systems.trackers.getAll(id)[0].uuid, {value: %d}, {server: true}))(%s)", value, token.script()))
 }
 
+// awaitsTheMod lets it look at the map a few times, for a test that it then does nothing.
+func (p person) awaitsTheMod() {
+	p.Runs("new Promise((resolve) => setTimeout(resolve, 1000))")
+}
+
 func (p person) opensChat() {
 	p.Until(`document.querySelector("#chat.collapsed #chat-title")?.click() ?? document.querySelector("#chat:not(.collapsed)")`)
 }
@@ -150,6 +155,11 @@ func (p person) entersInitiative(token token, value int) {
 
 func (p person) usesTracker(button string) {
 	p.Runs(fmt.Sprintf(`document.querySelector('[title=%q]').click()`, button))
+}
+
+func (p person) endsTheFight() {
+	p.Presses("End the fight")
+	p.Presses("End it for good")
 }
 
 func (p person) passesTurn() { p.usesTracker("Next") }

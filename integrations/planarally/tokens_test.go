@@ -37,10 +37,26 @@ func (tb *table) tieOnTheDMLayer(t *testing.T) {
 	}
 
 	tb.gm.Runs(`systems.floors.selectLayer("dm")`)
+	tb.gm.deletes(spot) // The name that waits must outlast this.
+	tb.gm.pressesControl("z")
+	tb.gm.seesBars(spot, tb.foeHealth)
 	tb.gm.chooses(spot, "Move", "Layer", "tokens")
 	tb.gm.Runs(`systems.floors.selectLayer("tokens")`)
 	tb.player.Sees("#clinch li", named.name)
 	tb.player.Until(named.script())
+}
+
+// restoreAndReload reloads while a prompt keeps the restored token from being tied.
+func (tb *table) restoreAndReload(*testing.T) {
+	tb.fight.Do(`{"type": "roll", "actor": "hero", "expression": "1d6"}`)
+	tb.gm.Sees("#clinch summary", "Waiting for")
+	tb.gm.deletes(hero)
+	tb.gm.pressesControl("z")
+	tb.player.Until(hero.script())
+	tb.gm.Reloads()
+	tb.gm.Sees("#clinch button", "No token")
+	tb.player.rolls(1)
+	tb.gm.seesBars(hero, "Health 25/28")
 }
 
 // deleteAndRestore does so to a character's token and to a creature's own, in a fight and out of one.
@@ -76,6 +92,20 @@ func (tb *table) tieAnotherToken(*testing.T) {
 		tb.gm.Presses("Tie to it")
 	})
 	tb.player.seesBars(hero, "Health 25/28")
+}
+
+// untieAndRestore wants Ctrl-Z to bring back no tie that was taken away.
+func (tb *table) untieAndRestore(*testing.T) {
+	tb.gm.endsTheFight()
+	moved := token{hero.name, hero.x, hero.y - 100}
+	tb.awaitTie("hero", moved)
+	tb.gm.chooses(moved, "Clinch", "Untie")
+	tb.gm.pointsAt(moved, "Clinch", "Tie to")
+	tb.gm.awaitsTheMod()
+	tb.gm.deletes(moved)
+	tb.gm.pressesControl("z")
+	tb.gm.awaitsTheMod()
+	tb.gm.pointsAt(moved, "Clinch", "Tie to")
 }
 
 // copyToken leaves it to checkSecrets to see that no bar went with the copy.

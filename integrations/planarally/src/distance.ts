@@ -5,6 +5,9 @@ import type { Host } from "./host";
 /** The side of a cell, in PlanarAlly's own coordinates. */
 export const cellSide = 50;
 
+/** In feet. */
+export const armsLength = 5;
+
 /** Stands for the distance between floors, which the map does not give. */
 export const anotherFloor = Number.MAX_SAFE_INTEGER;
 
@@ -21,12 +24,18 @@ export function cellsBetween({ systemsState }: Host, a: Token, b: Token): number
   return Math.max(0, Math.round(cells));
 }
 
+/** Neighbors can touch, however large a cell is. */
+export function inFeet(host: Host, cells: number): number {
+  const feet = Math.round(cells * feetInACell(host));
+  return cells === 1 ? Math.min(feet, armsLength) : feet;
+}
+
 /** Rulebooks take 1.5 meters for 5 feet. A cell in any other unit is the usual 5. */
-export function inFeet({ systemsState }: Host, cells: number): number {
+function feetInACell({ systemsState }: Host): number {
   const { unitSize, unitSizeUnit } = systemsState.locationSettings.raw;
   const unit = unitSizeUnit.value.trim().toLowerCase();
-  if (/^(ft|feet|foot|')/.test(unit)) return Math.round(cells * unitSize.value);
-  return Math.round(/^m($|\.|[eè]t)/.test(unit) ? (cells * unitSize.value * 5) / 1.5 : cells * 5);
+  if (/^(ft|feet|foot|')/.test(unit)) return unitSize.value;
+  return /^m($|\.|[eè]t)/.test(unit) ? (unitSize.value * 5) / 1.5 : 5;
 }
 
 /** As the map's ruler would say it. */

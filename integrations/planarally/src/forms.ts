@@ -3,11 +3,10 @@ import type { Schema } from "clinch";
 import { h, type VNode } from "vue";
 import type { Token } from "./board";
 import { button, field, form, submit } from "./controls";
-import { nameOf } from "./marks";
-import { titleOf } from "./menu";
 import { slotOf } from "./moves";
-import type { Question } from "./rulings";
+import type { Question } from "./questions";
 import type { Session } from "./session";
+import { nameOf, titleOf } from "./words";
 
 export function promptView(session: Session, fight: Schema<"Encounter">, prompt: Schema<"Prompt">): VNode {
   const { seat, cast, moves } = session;
@@ -18,7 +17,7 @@ export function promptView(session: Session, fight: Schema<"Encounter">, prompt:
   // The options are in the prompt, and their odds follow.
   const options = prompt.options?.map(({ id, label }) => {
     const action = moves.answers.value?.find(({ command }) => command.type === "answer" && command.prompt === prompt.id && command.choice === id);
-    return button(action ? titleOf(session, action) : label, () => session.send({ type: "answer", prompt: prompt.id, choice: id }, adjustments));
+    return button(action ? titleOf(moves, action) : label, () => session.send({ type: "answer", prompt: prompt.id, choice: id }, adjustments));
   });
   const question = h("fieldset", { key: prompt.id, class: "prompt" }, [
     h("p", prompt.text),

@@ -1,14 +1,15 @@
 // The mod's entry point. It starts a session for each game, location and link.
 import { createApp, h, ref, shallowRef } from "vue";
+import { guardBars } from "./bars";
 import { ignoreSecondClick } from "./controls";
 import { grip, placement } from "./grip";
 import type { Host } from "./host";
 import { checkLink, readLink } from "./link";
-import { guardBars } from "./marks";
 import { keepSubmenuInSight, menu } from "./menu";
 import { linkPanel, seatPanel } from "./panel";
-import { messageOf, Session } from "./session";
+import { Session } from "./session";
 import { arrows } from "./tethers";
+import { messageOf } from "./words";
 
 /** PlanarAlly tells a mod nothing of tokens, of its tracker or of leaving a game, so the mod keeps looking. */
 const tickMs = 250;

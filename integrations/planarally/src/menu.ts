@@ -3,10 +3,10 @@ import type { Schema } from "clinch";
 import { Board, type Token } from "./board";
 import { inWords } from "./distance";
 import type { LocalId, MenuEntry } from "./host";
-import { nameOf } from "./marks";
-import type { Move } from "./moves";
-import { completion, effects, rulings, type Question } from "./rulings";
+import { sidesOf, type Move } from "./moves";
+import { completion, effects, rulings, type Question } from "./questions";
 import type { Session } from "./session";
+import { nameOf, titleOf } from "./words";
 
 export function menu(session: Session, localId: LocalId): MenuEntry[] {
   const board = new Board(session.host);
@@ -28,24 +28,6 @@ export function keepSubmenuInSight({ target }: MouseEvent): void {
   submenu.style.translate = `${across}px ${Math.max(-top, Math.min(0, innerHeight - bottom))}px`;
 }
 
-/** Such as "Grapple Ogre (Check +2): 55% held, 45% resisted". */
-export function titleOf({ moves }: Session, move: Move): string {
-  const { odds, outOfReach } = move;
-  const extras = moves.carried(move).map(({ label, options, value }) =>
-    options?.find(({ id }) => id === value)?.label ?? `${label} ${Number(value) > 0 ? "+" : ""}${value}`);
-  const label = extras.length > 0 ? `${move.label} (${extras.join(", ")})` : move.label;
-  if (outOfReach) return `${label}: out of reach`;
-  const outcomes = odds?.outcomes.filter(({ outcome }) => outcome !== "done") ?? [];
-  const chances = outcomes.map(({ outcome, probability }) => `${percent(probability)} ${outcome.replaceAll("_", " ")}`);
-  return chances.length > 0 ? `${label}: ${chances.join(", ")}` : label;
-}
-
-/** Rounding must not turn a chance into a certainty. */
-function percent(probability: number): string {
-  if (probability > 0.99 && probability < 1) return ">99%";
-  return probability < 0.01 ? "<1%" : `${Math.round(probability * 100)}%`;
-}
-
 function entry(title: string, work: () => unknown): MenuEntry {
   return {
     title,
@@ -64,28 +46,28 @@ function actionEntries(session: Session, board: Board, fight: Schema<"Encounter"
 
   const entries: MenuEntry[] = [];
   const aimed: MenuEntry[] = [];
-  const table: MenuEntry[] = [];
+  const gameMasters: MenuEntry[] = [];
   for (const move of actions) {
     const { command, kind, fold } = move;
     // Prompts have the panel, turns the tracker, and effects a list of their own.
     if (kind === "answer" || ["start_turn", "end_turn", "end_effect"].includes(command.type)) continue;
-    const [actor, target] = ["actor" in command && command.actor, "target" in command && command.target];
+    const [actor, target] = sidesOf(command);
     const other = [actor, target].find((named) => named && named !== combatant.id);
-    const cells = moves.span(command, board) ?? 0;
+    const cells = moves.cellsBetween(actor, target, board) ?? 0;
     const item = moveEntry(session, ruleset, board, move);
-    if (other) file(aimed, [nameOf(fight, other) + (cells > 1 ? ` (${inWords(host, cells)})` : ""), fold], item);
-    else if (actor) file(entries, [fold], item);
-    else table.push(item);
+    if (other) fileUnder(aimed, [nameOf(fight, other) + (cells > 1 ? ` (${inWords(host, cells)})` : ""), fold], item);
+    else if (actor) fileUnder(entries, [fold], item);
+    else gameMasters.push(item);
   }
-  if (session.isGameMaster) table.push(...rulings(ruleset, combatant.id).map((question) => questionEntry(session, question)));
+  if (session.isGameMaster) gameMasters.push(...rulings(ruleset, combatant.id).map((question) => questionEntry(session, question)));
   entries.push(...aimed);
-  if (seat.controls(combatant.id)) for (const question of effects(seat, ruleset, combatant)) file(entries, ["Effects"], questionEntry(session, question));
-  for (const item of table) file(entries, ["Game master"], item);
+  if (seat.controls(combatant.id)) for (const question of effects(seat, ruleset, combatant)) fileUnder(entries, ["Effects"], questionEntry(session, question));
+  for (const item of gameMasters) fileUnder(entries, ["Game master"], item);
   return entries.length > 0 ? entries : [entry("Nothing to do just now", () => undefined)];
 }
 
 /** Puts an entry under those of the headings that there are. */
-function file(entries: MenuEntry[], headings: (string | undefined)[], item: MenuEntry): void {
+function fileUnder(entries: MenuEntry[], headings: (string | undefined)[], item: MenuEntry): void {
   for (const title of headings) {
     if (!title) continue;
     const group = entries.filter((one) => "subitems" in one).find((one) => one.title === title) ?? { title, subitems: [] };
@@ -99,7 +81,7 @@ function moveEntry(session: Session, ruleset: Schema<"Ruleset">, board: Board, m
   const { moves, host } = session;
   const { command, adjustments, label } = move;
   if (move.placeholders.length > 0) return questionEntry(session, completion(ruleset, move));
-  return entry(titleOf(session, move), () => {
+  return entry(titleOf(moves, move), () => {
     const away = inWords(host, moves.span(command, board) ?? 0);
     if (moves.isDoubtful(move, board)) session.form.value = { label: `${label}, from ${away} away?`, fields: [], command: () => command, adjustments };
     else session.send(command, adjustments);

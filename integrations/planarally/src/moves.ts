@@ -2,12 +2,13 @@
 import { Refusal, type Schema } from "clinch";
 import { reactive, shallowRef } from "vue";
 import { Board } from "./board";
-import { anotherFloor, cellsBetween, inFeet } from "./distance";
+import { anotherFloor, armsLength, cellsBetween, inFeet } from "./distance";
 import type { Host } from "./host";
 import type { Seat } from "./seat";
 
 type Action = Schema<"Action">;
 type Adjustment = Schema<"Adjustment">;
+type Command = Schema<"Command">;
 
 /** An action whose odds are those of the command as it would be sent. */
 export type Move = Action & { outOfReach?: boolean };
@@ -16,6 +17,16 @@ export type Move = Action & { outOfReach?: boolean };
 const mostOdds = 12;
 
 export const slotOf = ({ combatant, name }: Adjustment) => `${combatant} ${name}`;
+
+export const sidesOf = (command: Command) => ["actor" in command ? command.actor : undefined, "target" in command ? command.target : undefined];
+
+const hasDistance = (fields: Schema<"FormField">[] = []) => fields.some(({ name }) => name === "distance");
+
+/** One game says so in the command, and another on the actor's sheet. */
+function isShot(command: Command, actor: Schema<"Combatant"> | undefined): boolean {
+  const attacks = actor?.sheet && "attacks" in actor.sheet ? actor.sheet.attacks : [];
+  return "ranged" in command || ("attack" in command && attacks.some((attack) => attack.id === command.attack && "ranged" in attack && attack.ranged));
+}
 
 export class Moves {
   /** The selected token's, and the answers that this seat may give. Undefined while loading. */
@@ -65,28 +76,40 @@ export class Moves {
     });
   }
 
-  /** The cells between a command's actor and its target, if both are on the map. */
-  span(command: Schema<"Command">, board: Board): number | undefined {
-    if (!("actor" in command && "target" in command)) return undefined;
-    const [actor, target] = [command.actor, command.target].map((id) => this.seat.combatant(id)).map((one) => one && board.tokenOf(one));
-    return actor && target && cellsBetween(this.host, actor, target);
+  /** The cells between two combatants, if both are on the map. */
+  cellsBetween(a: string | undefined, b: string | undefined, board: Board): number | undefined {
+    const [from, to] = [a, b].map((id) => this.seat.combatant(id)).map((one) => one && board.tokenOf(one));
+    return from && to && cellsBetween(this.host, from, to);
+  }
+
+  /** The cells that a command must cross. A limb is where its captive is. */
+  span(command: Command, board: Board): number | undefined {
+    const [actor, target] = sidesOf(command);
+    return this.cellsBetween(actor, ("limb_holding" in command ? command.limb_holding : undefined) ?? target, board);
   }
 
   /** Whether an action may need its target within arm's length, which it is not, and Clinch cannot be told. */
   isDoubtful({ kind, command }: Action, board: Board): boolean {
-    const isJoined = (a: string, b?: string) => this.seat.fight?.grapples.some(({ holder, held }) => [holder, held].includes(a) && [holder, held].includes(b ?? ""));
-    if (kind !== "play" || "ranged" in command || ("actor" in command && "target" in command && isJoined(command.actor, command.target))) return false;
+    const sides = sidesOf(command);
+    const areJoined = this.seat.fight?.grapples.some(({ holder, held }) => sides.includes(holder) && sides.includes(held));
+    if (kind !== "play" || areJoined || isShot(command, this.seat.combatant(sides[0]))) return false;
     return (this.span(command, board) ?? 0) > 1 && this.#distance(command, board) === undefined;
   }
 
-  /** In feet, for a command that takes it. */
-  #distance(command: Schema<"Command">, board: Board): number | undefined {
+  /** In feet, for every command that takes it. An action's `extras` leave it out where it only decides the reach. */
+  #distance(command: Command, board: Board): number | undefined {
     const fields = this.seat.ruleset.value?.commands.find(({ type }) => type === command.type)?.fields;
-    const cells = fields?.some(({ name }) => name === "distance") ? this.span(command, board) : undefined;
+    const cells = hasDistance(fields) ? this.span(command, board) : undefined;
     return cells === undefined || cells === anotherFloor ? undefined : inFeet(this.host, cells);
   }
 
-  #complete(action: Pick<Action, "command" | "adjustments">, board: Board): Schema<"Command"> {
+  /** Whether the list's odds may be wrong for the command as it would be sent. */
+  #needsOwnOdds(action: Action, board: Board): boolean {
+    const feet = this.#distance(action.command, board);
+    return this.carried(action).length > 0 || (feet !== undefined && (feet > armsLength || hasDistance(action.extras)));
+  }
+
+  #complete(action: Pick<Action, "command" | "adjustments">, board: Board): Command {
     const additions: Record<string, Record<string, Record<string, string | number>>> = {};
     for (const { field, combatant, name, value } of this.carried(action)) ((additions[field] ??= {})[combatant] ??= {})[name] = value;
     return Object.assign({ distance: this.#distance(action.command, board) }, action.command, additions);
@@ -95,7 +118,7 @@ export class Moves {
   async #withOwnOdds(actions: Action[], stale: AbortSignal): Promise<Move[]> {
     const board = new Board(this.host);
     const span = ({ command }: Action) => this.span(command, board) ?? 0;
-    const changed = actions.filter((action) => this.carried(action).length > 0 || this.#distance(action.command, board) !== undefined);
+    const changed = actions.filter((action) => this.#needsOwnOdds(action, board));
     const moves = new Map<Action, Move>(changed.map((action) => [action, { ...action, odds: undefined }]));
     for (const action of changed.filter(({ odds }) => odds).sort((a, b) => span(a) - span(b)).slice(0, mostOdds)) {
       try {

@@ -4,9 +4,9 @@ import { h, type VNode, type VNodeChild } from "vue";
 import { button, field, form, submit } from "./controls";
 import { inWords } from "./distance";
 import { adjusters, promptView, questionForm, tieForm } from "./forms";
-import { holds, nameOf } from "./marks";
 import type { Seat } from "./seat";
 import type { Session } from "./session";
+import { holds, nameOf } from "./words";
 
 export function linkPanel(notice: string, useLink: (text: string) => void): VNode {
   // A password field keeps the token off a shared screen.

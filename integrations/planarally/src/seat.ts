@@ -30,7 +30,7 @@ export class Seat {
   constructor(
     link: Link,
     /** The `external_id` of the location's fights. */
-    readonly place: string,
+    readonly location: string,
     signal: AbortSignal,
     onNotice: (notice: Error | string) => void,
   ) {
@@ -114,7 +114,7 @@ export class Seat {
     const { signal } = (this.#refreshing = new AbortController());
     const known = this.#feed;
     try {
-      const [me, { items }] = await Promise.all([this.api.me(signal), this.api.encounters({ external_id: this.place, limit: "1" }, signal)]);
+      const [me, { items }] = await Promise.all([this.api.me(signal), this.api.encounters({ external_id: this.location, limit: "1" }, signal)]);
       const [latest] = items;
       if (latest) this.ruleset.value ??= await this.api.ruleset(latest.ruleset);
       if (signal.aborted) return;

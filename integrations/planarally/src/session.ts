@@ -1,17 +1,18 @@
 // Everything that the mod does for one seat, in one location.
 import type { Schema } from "clinch";
 import { ref, shallowRef, watch, type Ref } from "vue";
+import { drawBars } from "./bars";
 import { Board, type Token } from "./board";
 import { Bridge } from "./bridge";
 import { Cast } from "./cast";
 import { postLog } from "./chat";
 import type { Host, LocalId } from "./host";
 import type { Link } from "./link";
-import { drawMarks } from "./marks";
 import { Moves } from "./moves";
-import type { Question } from "./rulings";
+import type { Question } from "./questions";
 import { Seat } from "./seat";
 import { Tethers } from "./tethers";
+import { messageOf } from "./words";
 import { woundsTo } from "./wounds";
 
 /** A form is for a command that needs more, or for tokens to be tied. */
@@ -61,7 +62,7 @@ export class Session {
     ];
     signal.addEventListener("abort", () => {
       for (const stop of watches) stop();
-      drawMarks(host, new Board(host), undefined);
+      drawBars(host, new Board(host), undefined);
     });
   }
 
@@ -72,7 +73,7 @@ export class Session {
 
   tick(): void {
     const board = new Board(this.host);
-    drawMarks(this.host, board, this.seat.fight);
+    drawBars(this.host, board, this.seat.fight);
     postLog(this.host, this.seat.log);
     this.tethers.step(board);
     this.#noteLayout(board);
@@ -142,8 +143,4 @@ export class Session {
       if (!stale.signal.aborted) this.#report(error);
     }
   }
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }

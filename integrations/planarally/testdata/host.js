@@ -10,6 +10,7 @@ const messages = reactive([]);
 const menus = reactive([]);
 const menuAt = ref();
 const chatIsOpen = ref(true);
+const unitSize = { value: 5 };
 
 changes.say = (id, text) => messages.push({ id, text });
 
@@ -22,6 +23,7 @@ const render = (markdown) => markdown.replace(/\\(.)|[*_~<>[\]]/g, "$1");
 window.systems = {
   chat: { addMessage: (id, author, parts, shared) => change(shared, "say", id, render(parts.join(""))) },
   floors: { selectLayer: (name) => (layer.value = name) },
+  locationSettings: { setUnitSize: (size) => (unitSize.value = size) },
   players: { getCurrentPlayer: () => ({ name: user }) },
   properties: { setName: setter("name"), setIsInvisible: setter("isInvisible"), setIsDefeated: setter("isDefeated") },
   trackers,
@@ -30,7 +32,7 @@ window.state = {
   chat: { raw: { messages } },
   floors: { currentFloor: { value: { id: 0 } } },
   game: { raw: { boardInitialized: true, isConnected: true, isDm, roomCreator: "gm", roomName: "test" } },
-  locationSettings: { raw: { activeLocation: 1, gridType: { value: "SQUARE" }, unitSize: { value: 5 }, unitSizeUnit: { value: "ft" } } },
+  locationSettings: { raw: { activeLocation: 1, gridType: { value: "SQUARE" }, unitSize, unitSizeUnit: { value: "ft" } } },
   properties: { readonly: { data: shapes } },
   selected: { reactive: selected },
 };

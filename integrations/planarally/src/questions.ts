@@ -1,4 +1,4 @@
-// What can be done to a combatant that the list of actions does not have: wounds from outside the fight, and effects.
+// Commands that are made from a form: the game master's rulings, effects, and actions with blanks to fill.
 import type { Schema } from "clinch";
 import type { Seat } from "./seat";
 import { isKind } from "./wounds";

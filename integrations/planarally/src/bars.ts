@@ -3,6 +3,7 @@
 import type { Schema } from "clinch";
 import { thisBrowser, type Board } from "./board";
 import type { Bar, Host, LocalId } from "./host";
+import { holds } from "./words";
 
 /** Tells the mod's bars from the user's, whatever their ids. */
 const background = "#1c1c1e";
@@ -28,18 +29,7 @@ export function guardBars({ systems: { trackers } }: Host, onHealth: (id: LocalI
   };
 }
 
-export function nameOf(fight: Schema<"Encounter">, id: string): string {
-  return fight.combatants.find((combatant) => combatant.id === id)?.name ?? id;
-}
-
-export function holds(fight: Schema<"Encounter">, id: string): { name: string; held: boolean; label?: string }[] {
-  return fight.grapples.flatMap(({ holder, held, label }) => {
-    if (id === held) return { name: `Held by ${nameOf(fight, holder)}`, held: true, label };
-    return id === holder ? { name: `Holds ${nameOf(fight, held)}`, held: false } : [];
-  });
-}
-
-export function drawMarks({ systems: { trackers } }: Host, board: Board, fight: Schema<"Encounter"> | undefined): void {
+export function drawBars({ systems: { trackers } }: Host, board: Board, fight: Schema<"Encounter"> | undefined): void {
   const wanted = new Map(fight?.combatants.map((combatant) => [board.tokenOf(combatant), bars(fight, combatant)]));
   for (const token of board.tokens.values()) {
     const drawn = trackers.getAll(token.localId, false).filter(isOurs);

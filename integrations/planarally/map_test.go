@@ -127,6 +127,8 @@ func (tb *table) strikeBack(*testing.T) {
 	offers := func(text string, titles ...string) {
 		p.Until(fmt.Sprintf("%s.textContent.includes(%q)", p.pointsAt(hero, titles...), text))
 	}
+	p.Sees("#clinch li", "(Grappled)")
+	p.SeesNo("#clinch li", "grappled")
 	offers("out of reach", "Clinch", foe.name+" (10 ft)", "Strike")
 	offers("% hit", "Clinch", foe.name+" (10 ft)", "At a limb", "Strike")
 

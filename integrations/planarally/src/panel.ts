@@ -88,10 +88,12 @@ function nextMove(session: Session): VNodeChild {
 function roster(session: Session, fight: Schema<"Encounter">): VNode {
   const selected = session.moves.selected?.id;
   return h("ul", fight.combatants.map(({ id, name, conditions, hidden, effects = [], gauges: [health, ...gauges] = [] }) => {
+    const itsHolds = holds(fight, id);
+    const said = ["held", "holding", ...itsHolds.map(({ label }) => label?.toLowerCase())];
     const states = [
-      ...holds(fight, id).map(({ name, label }) => (label ? `${name} (${label})` : name)),
+      ...itsHolds.map(({ name, label }) => (label ? `${name} (${label})` : name)),
       ...effects.map(({ name }) => name),
-      ...conditions.filter((condition) => condition !== "held" && condition !== "holding").map((condition) => condition.replaceAll("_", " ")),
+      ...conditions.filter((condition) => !said.includes(condition)).map((condition) => condition.replaceAll("_", " ")),
       ...(hidden ? ["hidden"] : []),
       ...(id === selected ? gauges.map(({ name, value, max }) => `${name} ${value}/${max}`) : []),
     ];

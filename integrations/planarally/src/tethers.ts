@@ -63,15 +63,16 @@ export function arrows({ systemsState }: Host, tethers: Tether[]): VNode {
   return h("svg", { id: "clinch-holds" }, inView.map(arrow));
 }
 
-/** It points from the holder to its captive, and stops short of the middle of each. */
+/** It points from the holder to its captive, and keeps off their middles, where their names are. */
 function arrow({ hold, holder, held, strained }: Tether): VNode {
   const [from, to] = [g2l(holder.shape.center), g2l(held.shape.center)];
-  const margin = (g2l({ x: cellSide, y: 0 }).x - g2l({ x: 0, y: 0 }).x) / 4;
-  const tip = Math.max(margin, Math.hypot(to.x - from.x, to.y - from.y) - margin);
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  const halfCell = (g2l({ x: cellSide, y: 0 }).x - g2l({ x: 0, y: 0 }).x) / 2;
+  const margin = Math.min(halfCell, length / 4);
   return h("path", {
     key: hold.id,
     class: { strained, tight: hold.tight },
-    d: `M${margin} 0H${tip}m-8 -7l8 7l-8 7`,
+    d: `M${margin} 0H${length - margin}m-8 -7l8 7l-8 7`,
     transform: `translate(${from.x} ${from.y}) rotate(${(Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI})`,
   });
 }

@@ -42,7 +42,7 @@ func playOnTheMap(t *testing.T, host tabletop) {
 	})
 	t.Run("tokens", func(t *testing.T) {
 		tb := openTable(t, host, games[0])
-		play(t, tb.pasteLinks, tb.tieTokens, tb.begin, tb.editHealth, tb.tieOnTheDMLayer, tb.restoreAndReload, tb.deleteAndRestore, tb.tieAnotherToken, tb.untieAndRestore, tb.copyToken, tb.checkSecrets)
+		play(t, tb.pasteLinks, tb.tieTokens, tb.begin, tb.editHealth, tb.tieOnTheDMLayer, tb.restoreAndReload, tb.deleteAndRestore, tb.tieAnotherToken, tb.copyToken, tb.untieAndRestore, tb.checkSecrets)
 	})
 }
 

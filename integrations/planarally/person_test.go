@@ -83,11 +83,6 @@ func (p person) setsHealth(token token, value int) {
 	p.Runs(fmt.Sprintf("((id) => systems.trackers.update(id, systems.trackers.getAll(id)[0].uuid, {value: %d}, {server: true}))(%s)", value, token.script()))
 }
 
-// awaitsTheMod lets it look at the map a few times, for a test that it then does nothing.
-func (p person) awaitsTheMod() {
-	p.Runs("new Promise((resolve) => setTimeout(resolve, 1000))")
-}
-
 func (p person) opensChat() {
 	p.Until(`document.querySelector("#chat.collapsed #chat-title")?.click() ?? document.querySelector("#chat:not(.collapsed)")`)
 }
@@ -102,12 +97,22 @@ func (p person) pointsAt(token token, titles ...string) (entry string) {
 	entries := `document.querySelectorAll(".ContextMenu > ul > li")`
 	for _, title := range titles {
 		entry = fmt.Sprintf("[...%s].find((e) => e.checkVisibility() && e.textContent.trim().startsWith(%q))", entries, title)
-		var x, y int
-		_, _ = fmt.Sscan(p.Until(fmt.Sprintf("((r) => `${r.x + 30 | 0} ${r.y + 8 | 0}`)(%s.getBoundingClientRect())", entry)), &x, &y)
-		p.mouse(x, y)
+		p.hovers(entry)
 		entries = entry + `.querySelectorAll(":scope > ul > li")`
 	}
 	return entry
+}
+
+// hovers tries again if the menu has shifted from under the pointer.
+func (p person) hovers(entry string) {
+	for range 3 {
+		var x, y int
+		_, _ = fmt.Sscan(p.Until(fmt.Sprintf("((r) => `${r.x + 30 | 0} ${r.y + 8 | 0}`)(%s.getBoundingClientRect())", entry)), &x, &y)
+		p.mouse(x, y)
+		if p.Runs(entry+`?.matches(":hover")`) == "true" {
+			return
+		}
+	}
 }
 
 // chooses picks an entry of a token's menu, and returns its whole title.

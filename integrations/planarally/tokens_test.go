@@ -101,10 +101,9 @@ func (tb *table) untieAndRestore(*testing.T) {
 	tb.awaitTie("hero", moved)
 	tb.gm.chooses(moved, "Clinch", "Untie")
 	tb.gm.pointsAt(moved, "Clinch", "Tie to")
-	tb.gm.awaitsTheMod()
 	tb.gm.deletes(moved)
 	tb.gm.pressesControl("z")
-	tb.gm.awaitsTheMod()
+	tb.gm.Runs("new Promise((resolve) => setTimeout(resolve, 1000))") // The mod looks at the map four times a second.
 	tb.gm.pointsAt(moved, "Clinch", "Tie to")
 }
 

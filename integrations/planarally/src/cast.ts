@@ -78,6 +78,7 @@ export class Cast {
   /** A token's own creature is deleted. */
   async untie(token: Token, character: Character): Promise<void> {
     takeWaitingName(token.id);
+    sessionStorage.removeItem(this.#sightingKey(character));
     if (character.id !== token.id) return this.#saveTies(character, tiesOf(character).filter((id) => id !== token.id));
     await this.seat.api.remove(characterPath(this.seat.campaign, character.id));
     await this.load();
@@ -95,21 +96,21 @@ export class Cast {
 
   /** A restored token has a new id, but the name and the place that it was deleted with. */
   async #followUndo(board: Board, character: Character): Promise<void> {
-    const key = `clinch.seen.${this.seat.campaign}.${this.seat.location}.${character.id}`;
-    const last = recall(sessionStorage, key, { id: "", likeness: "" });
     const present = this.#tokenOf(board, character);
-    if (present) {
-      remember(sessionStorage, key, { id: present.id, likeness: likeness(present) });
-    } else if (board.tokens.has(last.id)) {
-      sessionStorage.removeItem(key); // It has been untied.
-    } else if (last.id && !this.seat.fight?.prompts.length) {
-      const restored = [...board.tokens.values()].find((token) => likeness(token) === last.likeness && !this.characterOf(board, token));
-      if (!restored) return;
-      sessionStorage.removeItem(key); // It is tried once.
-      const name = takeWaitingName(last.id);
-      if (name) rename(this.host, restored.id, name);
-      await this.#addTie(character, restored, last.id);
-    }
+    if (present) this.#noteSighting(character, present);
+    const last = recall(sessionStorage, this.#sightingKey(character), { id: "", likeness: "" });
+    if (!last.id || board.tokens.has(last.id) || this.seat.fight?.prompts.length) return;
+
+    const restored = [...board.tokens.values()].find((token) => likeness(token) === last.likeness && !this.characterOf(board, token));
+    if (!restored) return;
+    sessionStorage.removeItem(this.#sightingKey(character)); // It is tried once.
+    const name = takeWaitingName(last.id);
+    if (name) rename(this.host, restored.id, name);
+    await this.#addTie(character, restored, last.id);
+  }
+
+  #noteSighting(character: Character, token: Token): void {
+    remember(sessionStorage, this.#sightingKey(character), { id: token.id, likeness: likeness(token) });
   }
 
   /** A fight's ties are newer than the campaign's. */
@@ -121,15 +122,24 @@ export class Cast {
   async #addTie(character: Character, token: Token, replaced?: string): Promise<void> {
     const { tokens } = new Board(this.host);
     const ties = [token.id, ...tiesOf(character).filter((id) => id !== replaced && !tokens.has(id))].slice(0, maxTies);
-    if (!this.seat.combatant(character.id)) return this.#saveTies(character, ties);
-    await this.seat.send({ type: "update_combatant", target: character.id, patch: { metadata: { planarally_tokens: ties } } });
-    localStorage.setItem(this.#waitingTieKey(character), token.id);
+    if (this.seat.combatant(character.id)) {
+      await this.seat.send({ type: "update_combatant", target: character.id, patch: { metadata: { planarally_tokens: ties } } });
+      localStorage.setItem(this.#waitingTieKey(character), token.id);
+    } else {
+      await this.#saveTies(character, ties);
+    }
+    this.#noteSighting(character, token);
   }
 
   async #saveTies(character: Character, ties: string[]): Promise<void> {
     localStorage.removeItem(this.#waitingTieKey(character));
     await this.seat.api.updateCharacter(this.seat.campaign, character.id, { metadata: { planarally_tokens: ties } });
     await this.load();
+  }
+
+  /** Holds a character's token, as it last stood on this map. */
+  #sightingKey({ id }: Character): string {
+    return `clinch.seen.${this.seat.campaign}.${this.seat.location}.${id}`;
   }
 
   /** Holds the token that a character is to get when its fight has ended. */

@@ -60,8 +60,9 @@ func (p planarAlly) open(t *testing.T, browser browsertest.Browser) (gm, player 
 }
 
 func (p planarAlly) signUp(browser browsertest.Browser) (v browsertest.Visitor, name string) {
-	// The last is its answer to someone who has not signed in yet.
-	v, name = browser.Visit(p.url+"/api/version", append(expected, "favicon", "/api/auth", "client rect")...), rand.Text()
+	// These are PlanarAlly's own. The last comes when a token is deleted or restored on a layer that a player lacks.
+	complaints := []string{"favicon", "/api/auth", "client rect", "No local ID"}
+	v, name = browser.Visit(p.url+"/api/version", append(complaints, expected...)...), rand.Text()
 	v.Sees("body", "release")
 	v.Runs(`localStorage.setItem("last-version", JSON.parse(document.querySelector("pre").textContent).release)`) // It has seen the news.
 	v.Runs(fmt.Sprintf(`fetch("/api/register", {method: "POST", body: JSON.stringify({username: %q, password: %q})})`, name, rand.Text()))

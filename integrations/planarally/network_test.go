@@ -3,7 +3,9 @@
 package planarally_test
 
 import (
+	"net/http"
 	"testing"
+	"time"
 
 	"github.com/clinch-rpg/clinch/internal/web/browsertest"
 )
@@ -11,9 +13,32 @@ import (
 func playOnABadNetwork(t *testing.T, host tabletop) {
 	t.Helper()
 	tb := openTable(t, host, games[0])
-	play(t, tb.pasteLinks, tb.tieTokens, tb.startFight, tb.clickAgain, tb.stopTrying, tb.reloadMidMove, tb.moveTooLate, tb.secondFight)
-	if streams := tb.clinch.network.Streams(); streams != 2 {
-		t.Errorf("two tabs have %d streams", streams)
+	play(t, tb.pasteLinks, tb.awaitTheRules, tb.tieTokens, tb.startUnanswered, tb.clickAgain, tb.stopTrying, tb.reloadMidMove, tb.moveTooLate, tb.secondFight)
+	// A tab shows the new fight before it has changed streams.
+	for deadline := time.Now().Add(time.Minute); tb.clinch.network.Streams() != 2; time.Sleep(30 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatalf("two tabs have %d streams", tb.clinch.network.Streams())
+		}
+	}
+}
+
+// awaitTheRules wants no fight before the mod knows what an edit to a bar means.
+func (tb *table) awaitTheRules(*testing.T) {
+	tb.clinch.network.Always("GET /"+tb.ruleset, browsertest.BadGateway)
+	tb.gm.Reloads()
+	tb.gm.Sees("#clinch [role=alert]", "Reconnecting")
+	tb.gm.SeesNo("#clinch button", "Start a fight")
+	tb.clinch.network.Recover()
+	tb.gm.Sees("#clinch button", "Start a fight")
+}
+
+// startUnanswered loses the reply that has the new fight.
+func (tb *table) startUnanswered(t *testing.T) {
+	tb.clinch.network.Once("POST /encounters", browsertest.DropAnswer)
+	tb.startFight(t)
+	tb.gm.SeesNo("[aria-busy]", "")
+	if fights := tb.clinch.OK(http.MethodGet, "/v1/encounters", "").Get("items.#").Int(); fights != 1 {
+		t.Errorf("one press started %d fights", fights)
 	}
 }
 

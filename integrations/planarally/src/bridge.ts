@@ -33,9 +33,9 @@ export class Bridge {
   }
 
   async step(board: Board): Promise<void> {
-    const { fight, log, status, ruleset } = this.seat;
+    const { fight, log, status } = this.seat;
     // The log must have caught up, or an undo could be missed.
-    if (!fight || !ruleset.value || status.value === "offline" || (log.events.at(-1)?.seq ?? 0) < fight.last_seq) return;
+    if (!fight || status.value === "offline" || (log.events.at(-1)?.seq ?? 0) < fight.last_seq) return;
 
     // It outlasts a reload, but is not shared between tabs, which see changes at different moments.
     const key = `clinch.agreed.${fight.id}`;

@@ -69,10 +69,8 @@ export class Cast {
     await this.load();
   }
 
-  async readStatBlock(text: string): Promise<Schema<"ImportedCharacter">> {
-    const { api } = this.seat;
-    const { ruleset } = await api.campaign(this.seat.campaign);
-    return api.importCharacter(new Blob([text]), ruleset);
+  readStatBlock(text: string): Promise<Schema<"ImportedCharacter">> {
+    return this.seat.api.importCharacter(new Blob([text]), this.seat.ruleset.value?.id ?? "");
   }
 
   /** A token's own creature is deleted. */

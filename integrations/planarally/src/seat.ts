@@ -14,7 +14,7 @@ export interface Log {
 export class Seat {
   readonly api;
   readonly me = shallowRef<Schema<"Me">>();
-  /** All that the mod knows of the game. It comes with the first fight. */
+  /** All that the mod knows of the game. It is there before `me` and any fight are. */
   readonly ruleset = shallowRef<Schema<"Ruleset">>();
   readonly status = ref<Status>("idle");
   readonly revoked = ref(false);
@@ -115,17 +115,21 @@ export class Seat {
     const known = this.#feed;
     try {
       const [me, { items }] = await Promise.all([this.api.me(signal), this.api.encounters({ external_id: this.location, limit: "1" }, signal)]);
-      const [latest] = items;
-      if (latest) this.ruleset.value ??= await this.api.ruleset(latest.ruleset);
+      this.ruleset.value ??= await this.#rulesetOf(me);
       if (signal.aborted) return;
       this.me.value = me;
       // Otherwise a fight has been started meanwhile, which the list may lack.
-      if (known === this.#feed) this.adopt(latest);
+      if (known === this.#feed) this.adopt(items[0]);
     } catch (error) {
       if (!(error instanceof Refusal)) return;
       this.revoked.value = true;
       this.#latest.value = undefined;
       this.#stream?.abort();
     }
+  }
+
+  async #rulesetOf(me: Schema<"Me">): Promise<Schema<"Ruleset">> {
+    const { ruleset } = await this.api.campaign(me.campaign_id ?? "");
+    return this.api.ruleset(ruleset);
   }
 }

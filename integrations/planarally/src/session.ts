@@ -49,7 +49,7 @@ export class Session {
     this.bridge = new Bridge(host, this.seat, this.#report);
 
     const focus = () => host.systemsState.selected.reactive.focus;
-    const moment = () => [this.seat.fight?.id, this.seat.fight?.version, this.seat.me.value?.combatants, this.seat.ruleset.value?.id].join();
+    const moment = () => [this.seat.fight?.id, this.seat.fight?.version, this.seat.me.value?.combatants].join();
     const { moves } = this;
     const watches = [
       // A new layout or modifier changes only the odds, so an open menu need not close for it.

@@ -2,6 +2,7 @@ package pf1e_test
 
 import (
 	"errors"
+	"strings"
 	"testing"
 
 	"github.com/clinch-rpg/clinch/internal/engine"
@@ -149,6 +150,22 @@ func TestASecretMonsterKeepsItsFigures(t *testing.T) {
 	table.Do("next_round")
 	table.Do("swallow Mo Bo", check("Mo", 2))
 	table.Do("strike Bo Mo {attack: dirk}", attack("Bo", 10), faces("Bo", "damage", 1)).Hides("AC 12", "of the 6", `"cut"`)
+}
+
+func TestEachPlayerReadsABlowBetweenSecretCombatantsInOrder(t *testing.T) {
+	table := fight(t, traits("Ann", "secret: true"), traits("Bo", "secret: true"))
+	step := table.Do("strike Ann Bo", attack("Ann", 10), faces("Ann", "damage", 1))
+	for seat, want := range map[string]string{"Bo": "damaged rule_applied command_resolved", "Ann": "rolled damaged", "Cy": "rolled damaged"} {
+		var types []string
+		for _, event := range step.Events {
+			if seen, gets := event.For(func(id string) bool { return id == seat }); gets {
+				types = append(types, seen.Type)
+			}
+		}
+		if got := strings.Join(types, " "); !strings.HasSuffix(got, want) || strings.Count(got, "damaged") != 1 {
+			t.Errorf("the player of %s reads %s, want it to end in %s", seat, got, want)
+		}
+	}
 }
 
 func TestASecretCaptorsRopesKeepTheirDC(t *testing.T) {

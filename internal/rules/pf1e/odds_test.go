@@ -79,6 +79,25 @@ func TestTheRoutine(t *testing.T) {
 	}
 }
 
+func TestARoutineAddsNoOtherWeaponToAPlannedFullAttack(t *testing.T) {
+	table := fight(t, sheet("Ann", `attacks: [{id: sword, to_hit: 9, damage: [{dice: '5', type: slashing}]},
+		{id: bow, to_hit: 9, ranged: true, damage: [{dice: '2', type: piercing}]},
+		{id: claw, to_hit: 9, grip: light, damage: [{dice: '1', type: slashing}]},
+		{id: bite, to_hit: 9, grip: light, damage: [{dice: '3', type: piercing}]}]`))
+	dealt := func(rest string, attacks ...string) float64 {
+		plan := odds.Plan{Rounds: 1, Rest: rest}
+		for _, id := range attacks {
+			plan.Commands = append(plan.Commands, table.Command("strike Ann Mo {attack: "+id+"}"))
+		}
+		return table.Forecast(plan).Rounds[0].Combatants[1].MeanDamage
+	}
+	for _, turn := range [][]string{{"sword"}, {"bow"}, {"claw", "bite"}, {"bite", "claw"}} {
+		if got, want := dealt(odds.Routine, turn[0]), dealt("", turn...); got != want || got == 0 {
+			t.Errorf("%s and then the routine deal %v, want %v as for %v", turn[0], got, want, turn)
+		}
+	}
+}
+
 func TestAdviceComparesTheWaysToWin(t *testing.T) {
 	table := place(fight(t, sheet("Ann", greater)), "Ann", "Bo")
 	advice, err := odds.Question{Actor: "Ann", Rounds: 2}.Advice(t.Context(), table.Referee, table.State)

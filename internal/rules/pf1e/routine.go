@@ -51,26 +51,23 @@ func workHold(r *engine.Routine, hold *engine.Hold) bool {
 		slices.ContainsFunc(weapons, func(a *Attack) bool { return maintain.Try(r, captive, maintainArgs{Attack: a.ID}) })
 }
 
-// attackInFull takes each swing of the best attack that it can use, and if that is
-// light, as natural attacks are, of the other light ones too.
+// attackInFull takes each swing of the best attack that it can use, and of those
+// that mix with it. If a plan has begun the full attack, it keeps to that attack.
 func attackInFull(r *engine.Routine) bool {
-	var best *Attack
-	var ready []*Attack
-	for _, a := range rankedWeapons(sheetOf(r.Actor)) {
-		if a.Rake || best != nil && (best.Grip != Light || a.Grip != Light || a.Ranged || a.ID == fists) {
-			continue
-		}
-		if hasSwing(r.Actor, a) && affords(r.Actor, costOfAStrike(r.Actor, a)) {
-			ready = append(ready, a)
-		}
-		if best == nil && r.Actor.Marks.Has(swingsMade(a)) {
-			best = a
-		}
-	}
+	weapons := slices.DeleteFunc(rankedWeapons(sheetOf(r.Actor)), func(a *Attack) bool { return a.Rake })
+	begun := slices.IndexFunc(weapons, func(a *Attack) bool { return r.Actor.Marks.Has(swingsMade(a)) })
+	ready := d20.Those(weapons, func(a *Attack) bool {
+		belongs := begun < 0 || a == weapons[begun] || a.mixes() && weapons[begun].mixes()
+		return belongs && hasSwing(r.Actor, a) && affords(r.Actor, costOfAStrike(r.Actor, a))
+	})
 	return slices.ContainsFunc(r.Foes, func(foe *engine.Combatant) bool {
 		return slices.ContainsFunc(ready, func(a *Attack) bool { return strike.Try(r, foe, strikeArgs{Attack: a.ID}) })
 	})
 }
+
+// mixes picks out the likes of natural attacks. Play lets any weapons be mixed, but
+// a table would not allow every swing of a sword after every swing of a bow.
+func (a *Attack) mixes() bool { return a.Grip == Light && !a.Ranged && a.ID != fists }
 
 // rankedWeapons lists the attacks that grab, and then the others, by their average
 // damage in a round. Untrained fists come last, since they provoke.

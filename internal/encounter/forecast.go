@@ -25,7 +25,7 @@ func (s *Service) Forecast(ctx context.Context, caller access.Caller, id string,
 		return forecast, err
 	}
 	err = s.lookAhead(ctx, func(ctx context.Context) (err error) {
-		forecast, err = plan.Forecast(odds.NewBudget(ctx), e.referee, known)
+		forecast, err = plan.Forecast(odds.NewBudget(ctx), e.referee, known, asker)
 		return engine.RefusalFor(asker, err)
 	})
 	return forecast, err

@@ -15,18 +15,18 @@ type Intent struct {
 	move    boundMove
 }
 
-// Intend reads a command, and reports what is wrong with it in any state.
-func (r Referee) Intend(s *State, cmd Command) (*Intent, error) {
+// Intend reads a command, and tells its planner what is wrong with it in any state.
+func (r Referee) Intend(s *State, planner Controls, cmd Command) (*Intent, error) {
 	job, err := r.bind(s, cmd)
 	if err != nil {
 		return nil, err
 	}
-	return &Intent{cmd, r.Move(cmd.Type).About().Roles, job.move}, cmp.Or(cmd.checkIDs(s), job.checkUse(cmd.Inputs), job.misnamed())
+	return &Intent{cmd, r.Move(cmd.Type).About().Roles, job.move}, cmp.Or(cmd.checkIDs(s), job.checkUse(cmd.Inputs), job.misnamed(planner))
 }
 
 // misnamed reports a name that the actor lacks now, and would still lack once its
 // effects had ended.
-func (j *Job) misnamed() error {
+func (j *Job) misnamed(planner Controls) error {
 	actor := j.cast.Actor
 	if actor == nil {
 		return nil
@@ -39,7 +39,7 @@ func (j *Job) misnamed() error {
 	switch wrong := now.misnamed; {
 	case wrong == nil || later.misnamed == nil:
 		return nil
-	case actor.Secret: // the refusal's words are for the actor's own seat, and anyone may plan
+	case !planner.Sees(actor): // the refusal may list what the sheet has
 		return fault.At(fault.Pointer(wrong.field), "%s could never use what this names; check its spelling, or ask someone who sees the sheet", actor)
 	default:
 		return fault.At(fault.Pointer(wrong.field), "%s", strings.TrimSuffix(fmt.Sprintf(wrong.format, wrong.args...), "."))

@@ -112,3 +112,13 @@ func TestAPageHasRoomForOnlySoManyOdds(t *testing.T) {
 		t.Errorf("%d of 200 actions have odds, in %d bytes", n, len(page.Body))
 	}
 }
+
+func TestAMistakeInAPlanListsASecretSheetsAttacksOnlyForThoseWhoSeeIt(t *testing.T) {
+	const misspelt = `{"rounds": 1, "plan": [{"type": "strike", "actor": "snake", "target": "hero", "attack": "cowl"}]}`
+	fight := newOwner(t).Create(pit)
+	fight.Do(patchOf("snake", `"secret": true`))
+	fight.Do(oddsForAnyone)
+	shows(t, fight.Send("POST", "/forecast", misspelt), "errors.0.detail", `"snake has no attack \"cowl\"; send one of coil, fists"`)
+	shows(t, fight.Seat("player", "hero").Send("POST", "/forecast", misspelt),
+		"errors.0.detail", `"snake could never use what this names; check its spelling, or ask someone who sees the sheet"`)
+}

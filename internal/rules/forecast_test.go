@@ -2,7 +2,6 @@ package rules_test
 
 import (
 	"errors"
-	"fmt"
 	"strings"
 	"testing"
 
@@ -90,12 +89,13 @@ func TestANameThatNoPlayCouldMakeRightIsAMistakeInAPlan(t *testing.T) {
 		{vampire.Ruleset, kindred, "activate ogre {power: prowess}", "power", "the powers on its sheet"},
 		{perils.Ruleset, wrestler, "strike ogre hero {with: weapon}", "with", "add one to the sheet"},
 	} {
-		for _, secret := range []bool{false, true} {
-			table := rt.New(t, c.ruleset, c.setup, rt.Traits("ogre", fmt.Sprint("secret: ", secret)))
-			_, err := table.RawForecast(t.Context(), table.Plan(2, "pass hero", c.line))
+		table := rt.New(t, c.ruleset, c.setup, rt.Traits("ogre", "secret: true"))
+		for _, seat := range []string{"ogre", "hero"} {
+			asker := func(id string) bool { return id == seat }
+			_, err := table.Plan(2, "pass hero", c.line).Forecast(odds.NewBudget(t.Context()), table.Referee, table.State, asker)
 			invalid, ok := errors.AsType[*fault.Invalid](err)
-			if !ok || invalid.Fields[0].Pointer != "/plan/1/"+c.field || strings.Contains(err.Error(), c.says) == secret {
-				t.Errorf("%s, %s, secret %t: got %v", c.ruleset.ID, c.line, secret, err)
+			if !ok || invalid.Fields[0].Pointer != "/plan/1/"+c.field || strings.Contains(err.Error(), c.says) != (seat == "ogre") {
+				t.Errorf("%s, %s, for the seat of %s: got %v", c.ruleset.ID, c.line, seat, err)
 			}
 		}
 	}

@@ -207,7 +207,7 @@ func weighAll(ctx context.Context, referee engine.Referee, s *engine.State, opti
 func (o *Option) weigh(ctx context.Context, referee engine.Referee, s *engine.State) error {
 	budget, actor := NewBudget(ctx), o.Command.Actor
 	budget.size = stepsPerOption
-	f, err := o.Forecast.follow(budget, referee, s, survey{sides: [][]string{{actor}, o.Forecast.Against}})
+	f, err := o.Forecast.follow(budget, referee, s, nil, survey{sides: [][]string{{actor}, o.Forecast.Against}})
 	// A forecast has more steps, and might be exact where this was not.
 	o.Accuracy, o.Forecast.Sample = f.Accuracy, f.Method == Sampled
 	for _, round := range f.Rounds {

@@ -65,9 +65,10 @@ var errForecastTooLarge = fault.Refuse(TooLarge,
 	`This forecast would take more than %d steps to work out exactly; send "estimate": true, or ask for fewer rounds.`, MaxSteps)
 
 // Forecast works out a plan that [Plan.Covers] has accepted for the same state.
-func (p Plan) Forecast(budget *Budget, referee engine.Referee, s *engine.State) (Forecast, error) {
+// A mistake in it is worded for the asker.
+func (p Plan) Forecast(budget *Budget, referee engine.Referee, s *engine.State, asker engine.Controls) (Forecast, error) {
 	names, teams := wholeTeams(s, p.covered(s))
-	f, err := p.follow(budget, referee, s, survey{teams, referee.AllConditions()})
+	f, err := p.follow(budget, referee, s, asker, survey{teams, referee.AllConditions()})
 	for i := range f.Rounds {
 		round := &f.Rounds[i]
 		for j, name := range names {
@@ -97,10 +98,10 @@ func wholeTeams(s *engine.State, covered []string) (names []string, teams [][]st
 }
 
 // follow takes a survey of each round: exactly, or by sampling if it must and may.
-func (p Plan) follow(budget *Budget, referee engine.Referee, s *engine.State, wanted survey) (Forecast, error) {
+func (p Plan) follow(budget *Budget, referee engine.Referee, s *engine.State, asker engine.Controls, wanted survey) (Forecast, error) {
 	var scripts []*script
 	for _, g := range p.groups(s) {
-		sc, err := p.script(referee, g)
+		sc, err := p.script(referee, g, asker)
 		if err != nil {
 			return Forecast{}, err
 		}

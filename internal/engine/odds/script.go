@@ -54,7 +54,7 @@ type part struct {
 	planned             []*step
 }
 
-func (p Plan) script(referee engine.Referee, g group) (*script, error) {
+func (p Plan) script(referee engine.Referee, g group, asker engine.Controls) (*script, error) {
 	parts, quarrels := make([]*part, len(g.Combatants)), p.quarrels(referee.Ruleset, g.State)
 	for i, c := range g.Combatants {
 		parts[i] = &part{Combatant: c}
@@ -69,7 +69,7 @@ func (p Plan) script(referee engine.Referee, g group) (*script, error) {
 	var planned []*step
 	for i, cmd := range p.Commands {
 		if actor := g.indexOf(cmd.Actor); actor >= 0 && actor < g.size {
-			intent, err := referee.Intend(g.State, cmd)
+			intent, err := referee.Intend(g.State, asker, cmd)
 			if err != nil {
 				return nil, fault.Under(pointerTo(i), err)
 			}
@@ -77,7 +77,7 @@ func (p Plan) script(referee engine.Referee, g group) (*script, error) {
 			planned, parts[actor].planned = append(planned, st), append(parts[actor].planned, st)
 		}
 	}
-	nextRound, err := referee.Intend(g.State, engine.Command{Type: engine.NextRoundCommand})
+	nextRound, err := referee.Intend(g.State, asker, engine.Command{Type: engine.NextRoundCommand})
 	if err != nil {
 		return nil, err
 	}

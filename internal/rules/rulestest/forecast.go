@@ -27,7 +27,7 @@ func (tb *Table) RawForecast(ctx context.Context, plan odds.Plan) (odds.Forecast
 	if _, err := plan.Covers(tb.Referee.Ruleset, tb.State); err != nil {
 		return odds.Forecast{}, err
 	}
-	return plan.Forecast(odds.NewBudget(ctx), tb.Referee, tb.State)
+	return plan.Forecast(odds.NewBudget(ctx), tb.Referee, tb.State, nil)
 }
 
 // Forecast returns a plan's forecast, which must leave the position as it was.

@@ -9,7 +9,6 @@ import (
 )
 
 var (
-	physicalTypes = []string{"bludgeoning", "piercing", "slashing"}
 	// A comma in brackets does not end an item.
 	listItem   = pattern(`(?:\([^()]*\)|[^,])+`)
 	nonmagical = pattern(`\bnon-? ?magic|\bmundane\b|(?:aren't|isn't|not) magic`)
@@ -78,13 +77,13 @@ func runOfOneProviso(items []string) int {
 }
 
 func hasPhysical(text string) bool {
-	return slices.ContainsFunc(physicalTypes, func(kind string) bool { return strings.Contains(text, kind) })
+	return slices.ContainsFunc(rules.PhysicalTypes, func(kind string) bool { return strings.Contains(text, kind) })
 }
 
 func (d *defense) readMundane(text string) {
 	d.mundane = &rules.Mundane{Types: importer.Among(rules.DamageTypes, importer.ASCIIWords(strings.ReplaceAll(text, "cold iron", ""))), Unless: []rules.Quality{rules.Magical}}
 	if len(d.mundane.Types) == 0 {
-		d.mundane.Types = physicalTypes // "damage from nonmagical weapons"
+		d.mundane.Types = rules.PhysicalTypes // "damage from nonmagical weapons"
 	}
 	if strings.Contains(text, "silver") {
 		d.mundane.Unless = append(d.mundane.Unless, rules.Silvered)

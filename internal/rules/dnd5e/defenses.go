@@ -18,7 +18,7 @@ func defensesOf(s *engine.State, c *engine.Combatant, against *Attack) defenses 
 	d.stop(sheet.MundaneImmunities.against(against)...)
 	d.halve(sheet.MundaneResistances.against(against)...)
 	if sheet.has(Raging) {
-		d.halve(physical...)
+		d.halve(PhysicalTypes...)
 	}
 	if sheet.is(Petrified) {
 		d.halve(DamageTypes...)

@@ -5,9 +5,6 @@ import (
 	"github.com/clinch-rpg/clinch/internal/rules/d20"
 )
 
-// physical are the types of damage that rage resists.
-var physical = []string{bludgeoning, "piercing", "slashing"}
-
 var calmed = engine.Ending{Reason: engine.Expired.Reason, Text: "%[2]s cannot keep up %[1]s."}
 
 // loseRage ends a rage that c can no longer keep up.

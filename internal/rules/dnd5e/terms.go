@@ -30,6 +30,9 @@ var DamageTypes = []string{
 	"piercing", "poison", "psychic", "radiant", "slashing", "thunder",
 }
 
+// PhysicalTypes are those that plain weapons deal.
+var PhysicalTypes = []string{bludgeoning, "piercing", "slashing"}
+
 var damageKinds = slices.Concat([]string{Untyped}, DamageTypes)
 
 const (

@@ -159,24 +159,21 @@ func (a *Actor) readDefenses(s *rules.Sheet) {
 	}
 }
 
-var (
-	physicalTypes = []string{"bludgeoning", "piercing", "slashing"}
-	bypasses      = map[string]rules.Quality{"mgc": rules.Magical, "sil": rules.Silvered, "ada": rules.Adamantine}
-)
+var bypasses = map[string]rules.Quality{"mgc": rules.Magical, "sil": rules.Silvered, "ada": rules.Adamantine}
 
 // defense parts the types of damage into those that are always stopped, and
 // those that some weapons get past.
 func (a *Actor) defense(path string) ([]string, *rules.Mundane) {
 	words := a.words(path + ".value")
-	always, mundane := importer.Among(rules.DamageTypes, words), &rules.Mundane{Types: importer.Among(physicalTypes, words)}
+	always, mundane := importer.Among(rules.DamageTypes, words), &rules.Mundane{Types: importer.Among(rules.PhysicalTypes, words)}
 	for _, bypass := range importer.Among([]string{"mgc", "sil", "ada"}, a.words(path+".bypasses")) {
 		mundane.Unless = append(mundane.Unless, bypasses[bypass])
 	}
 	if slices.Contains(words, "physical") { // before version 2.1
-		return always, &rules.Mundane{Types: physicalTypes}
+		return always, &rules.Mundane{Types: rules.PhysicalTypes}
 	}
 	if mundane.Unless == nil || len(mundane.Types) == 0 {
 		return always, nil
 	}
-	return slices.DeleteFunc(always, func(kind string) bool { return slices.Contains(physicalTypes, kind) }), mundane
+	return slices.DeleteFunc(always, func(kind string) bool { return slices.Contains(rules.PhysicalTypes, kind) }), mundane
 }

@@ -121,6 +121,7 @@ func TestSampledChancesAreWithinTheirMarginAbout95TimesIn100(t *testing.T) {
 	// Each of these has a chance near 1/2, whose margin is the widest.
 	for _, s := range []struggle{
 		{"dnd5e", dnd5e.Ruleset, both("hit_points: 9, strength: 12"), nil, []string{"grapple ogre hero"}},
+		{"pf1e", pf1e.Ruleset, both("hit_points: 9"), nil, []string{"grapple ogre hero"}},
 		{"vampire", vampire.Ruleset, both("strength: 2, brawl: 0, dexterity: 1, stamina: 1"), nil, []string{"grapple ogre hero"}},
 		{"perils", perils.Ruleset, rt.All(both("ocv: 6, dcv: 6, hit_points: 9"), rt.Options("figures: approximate")), nil, []string{"grapple ogre hero"}},
 	} {

@@ -25,3 +25,13 @@ func TestRandomForecasts(t *testing.T) {
 		})
 	}
 }
+
+func TestRandomRehearsals(t *testing.T) {
+	rulestest.Fewer(t)
+	for _, game := range gamestest.All() {
+		t.Run(game.Ruleset.ID, func(t *testing.T) {
+			t.Parallel()
+			rulestest.RandomRehearsals(t, game)
+		})
+	}
+}

@@ -58,6 +58,11 @@ func TestTheBooksTableFillsInThroughPlay(t *testing.T) {
 		t.Errorf("the campaign has %s, want %s", kept, want)
 	}
 
+	gm.Presses("Defaults")
+	gm.Sees("dialog .field", "Seize the holder after an escape")
+	gm.SeesNo("[name='defaults/second_holder']", "") // It has nothing to pick from.
+	gm.Presses("Close")
+
 	fight.Do(`{"type": "escape", "actor": "wick", "dice": {"wick": {"attack": {"faces": [5]}}}}`)
 	gm.Focuses(".prompt .figures button", "Approximate instead")
 	gm.Types(enter)
@@ -92,4 +97,16 @@ func TestCombatTableChangesOnlyOnSave(t *testing.T) {
 		gm.SeesNo("dialog", "")
 		want(t, fight, "options.combat_table.#", step.rows)
 	}
+}
+
+func TestWhoWouldWinOffersToApproximate(t *testing.T) {
+	server := apptest.Start(t)
+	fight := server.Create(`{"ruleset": "perils", "combatants": [
+		{"id": "brenna", "team": "Party", "sheet": {"ocv": 9, "dcv": 6, "hit_points": 28}},
+		{"id": "sentry", "team": "Watch", "sheet": {"ocv": 5, "dcv": 4, "hit_points": 18}}]}`)
+	gm := sit(t, server.URL, fight.Seat("gm"), "/forecast: status of 409")
+
+	gm.Presses("Who would win?")
+	gm.Presses("Approximate instead")
+	gm.Sees("dialog .chart", "Win for Party")
 }

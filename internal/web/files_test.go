@@ -79,13 +79,13 @@ func TestEverySamplePlays(t *testing.T) {
 	gm := browsertest.Chromium(t).Visit(server.URL+"/table", overtaken...)
 	gm.Fills("key", server.Key+enter)
 	for _, game := range []struct {
-		id    string
-		holds []string
+		id, arrow string
+		holds     []string
 	}{
-		{"perils", []string{`"grapple", "actor": "brenna", "target": "sentry", "dice": {"brenna": {"attack": {"faces": [12]}, "damage": {"faces": [5]}}}`}},
-		{"vampire", []string{`"set_hold", "holder": "ilse", "held": "tomas"`, `"set_hold", "holder": "bouncer", "held": "tomas", "immobilized": true`}},
-		{"pf1e", []string{`"grapple", "actor": "runa", "target": "eel", "dice": {"runa": {"check": {"faces": [18]}}}`}},
-		{"dnd5e", []string{
+		{"perils", "Control 13", []string{`"grapple", "actor": "brenna", "target": "sentry", "dice": {"brenna": {"attack": {"faces": [12]}, "damage": {"faces": [5]}}}`}},
+		{"vampire", "Immobilized", []string{`"set_hold", "holder": "ilse", "held": "tomas"`, `"set_hold", "holder": "bouncer", "held": "tomas", "immobilized": true`}},
+		{"pf1e", "Grappled, must be maintained", []string{`"grapple", "actor": "runa", "target": "eel", "dice": {"runa": {"check": {"faces": [18]}}}`}},
+		{"dnd5e", "DC 14 Arm", []string{
 			`"strike", "actor": "lurker", "target": "ferryman", "attack": "arm", "dice": {"lurker": {"attack": {"faces": [11]}, "damage": {"faces": [2]}}}`,
 			`"strike", "actor": "lurker", "target": "pell", "attack": "arm", "dice": {"lurker": {"attack": {"faces": [16]}, "damage": {"faces": [5]}}}`,
 			`"strike", "actor": "lurker", "target": "oda", "attack": "arm", "dice": {"lurker": {"attack": {"faces": [13]}, "damage": {"faces": [4]}}}`,
@@ -106,6 +106,7 @@ func TestEverySamplePlays(t *testing.T) {
 		gm.Sees(fmt.Sprintf("[data-version='%s']", fight.State().Get("version")), "")
 		readsAdvice(gm)
 		gm.Sees(".chart", "%")
+		gm.Sees(".hold-arrow", game.arrow)
 		inspect(t, gm, "sample-"+game.id)
 		gm.Resizes(390, 844)
 		gm.Runs(`document.documentElement.style.colorScheme = "dark"`)

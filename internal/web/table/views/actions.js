@@ -47,9 +47,9 @@ export function actionsPanel(fight, moves) {
     whyNoOdds(fight, shown.map((action) => moves.odds(action))),
     [...folds].map(([heading, actions]) => h("details", { key: heading, class: "rare" }, h("summary", {}, heading), buttons(fight, moves, actions))),
     effectPicker(fight, actor.id),
-    sheetNotes(fight, actor),
     adjusters(fight, moves, shown),
-    tools(fight, moves, actor));
+    tools(fight, moves, actor),
+    sheetNotes(fight, actor));
 }
 
 /**

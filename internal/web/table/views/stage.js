@@ -1,6 +1,5 @@
 // The picture of who holds whom.
 import { openCombatant } from "../dialogs/combatant.js";
-import { hasSides, openVictory } from "../dialogs/victory.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { listed } from "../ui/words.js";
@@ -56,7 +55,6 @@ export function stagePanel(fight, moves) {
     [...teams].map(([team, members]) => h("div", { key: `team ${team}`, class: "team" },
       (team || teams.size > 1) && h("p", {}, team || "No team", members.length > 3 && ` · ${members.length}`),
       h("div", { class: "free" }, members.map(({ id }) => figure(id))))),
-    fight.isEditable && hasSides(fight) && h("div", {}, button("Who would win?", () => openVictory(fight))),
     combatants.length === 0 && h("p", { class: "panel hint" }, "Nobody is here yet."));
 }
 

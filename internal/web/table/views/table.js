@@ -8,6 +8,7 @@ import { openEnd } from "../dialogs/end.js";
 import { openNewFight } from "../dialogs/muster.js";
 import { openSeats } from "../dialogs/seats.js";
 import { openSettings } from "../dialogs/settings.js";
+import { hasSides, openVictory } from "../dialogs/victory.js";
 import { Moves } from "../moves.js";
 import { button } from "../ui/controls.js";
 import { byId, h, render } from "../ui/dom.js";
@@ -113,6 +114,7 @@ function roundBar(fight) {
   return h("header", { class: "round" },
     h("h2", { class: "one-line" }, `Round ${round}`, h("small", {}, news.filter(Boolean).join(" · "))),
     fight.isEditable && h("div", { class: "row" },
+      hasSides(fight) && button("Who would win?", () => openVictory(fight)),
       game && button("Add combatant", () => openNewCombatant(fight, game)),
       button("Undo", () => fight.send({ type: "undo" })),
       button("Next round", () => fight.send({ type: "next_round" }), { class: "primary" })));

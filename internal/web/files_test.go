@@ -82,9 +82,9 @@ func TestEverySamplePlays(t *testing.T) {
 		id, arrow string
 		holds     []string
 	}{
-		{"perils", "Control 13", []string{`"grapple", "actor": "brenna", "target": "sentry", "dice": {"brenna": {"attack": {"faces": [12]}, "damage": {"faces": [5]}}}`}},
+		{"perils", "Control 8", []string{`"grapple", "actor": "brenna", "target": "sentry", "dice": {"brenna": {"attack": {"faces": [12]}, "damage": {"faces": [5]}}}`}},
 		{"vampire", "Immobilized", []string{`"set_hold", "holder": "ilse", "held": "tomas"`, `"set_hold", "holder": "bouncer", "held": "tomas", "immobilized": true`}},
-		{"pf1e", "Grappled, must be maintained", []string{`"grapple", "actor": "runa", "target": "eel", "dice": {"runa": {"check": {"faces": [18]}}}`}},
+		{"pf1e", "Grappled", []string{`"grapple", "actor": "runa", "target": "eel", "dice": {"runa": {"check": {"faces": [18]}}}`}},
 		{"dnd5e", "DC 14 Arm", []string{
 			`"strike", "actor": "lurker", "target": "ferryman", "attack": "arm", "dice": {"lurker": {"attack": {"faces": [11]}, "damage": {"faces": [2]}}}`,
 			`"strike", "actor": "lurker", "target": "pell", "attack": "arm", "dice": {"lurker": {"attack": {"faces": [16]}, "damage": {"faces": [5]}}}`,

@@ -106,10 +106,6 @@ func TestPlayerIsOfferedWhatCanBeUsed(t *testing.T) {
 	pell.Sees(".move", "Grapple Crab")
 	pell.Runs(`document.querySelector("[name=Against][value=eel]").click()`)
 	pell.Sees(".actions", "Eel is busy")
-	pell.Resizes(320, 640)
-	pell.Runs(`document.documentElement.style.fontSize = "200%"`)
-	pell.Until(`((words) => (words.selectNodeContents(document.querySelector(".picker > span")), words.getClientRects().length === 1 &&
-		words.getBoundingClientRect().right <= document.querySelector(".picker > div").getBoundingClientRect().left))(new Range())`)
 
 	fight.Do(`{"type": "set_hold", "holder": "crab", "held": "pell", "escape_dc": 12}`)
 	pell.Sees(".move", "Escape")

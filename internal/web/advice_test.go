@@ -29,7 +29,7 @@ func TestTheChartShowsTheServersAdvice(t *testing.T) {
 	hero.Sees(".options tr:has(.best)", "Escape from Rug")
 	hero.Sees(".chart [data-measure=free]", "Free50% 50% 50% 50% 50%")
 	hero.Sees(".chart [data-measure=down]", "Down0% 50% 50% 50% 50%")
-	hero.Sees(".advice .hint", "If Hero keeps at it on each turn, and nobody else joins in. Rug will fight by the game's routine")
+	hero.Sees(".advice .hint", "If Hero keeps at it on each turn, and nobody else joins in. Rug will fight by the game's routine, as will Hero")
 	inspect(t, hero, "advice")
 	hero.Runs(`[...document.querySelectorAll(".options label")].find((e) => e.textContent.includes("Axe")).click()`)
 	hero.Sees(".chart caption", "Strike Rug with Axe")

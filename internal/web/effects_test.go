@@ -56,7 +56,7 @@ func TestGameMasterLendsAShapeAndAnEffectOfItsOwn(t *testing.T) {
 
 	edits(gm, "Eel")
 	gm.Presses("Give Eel an effect")
-	gm.Presses("Another")
+	gm.Presses("Make one up")
 	gm.Fills("name", "Sand")
 	gm.Fills("rounds", "1")
 	gm.Fills("modifiers", "-1d4")

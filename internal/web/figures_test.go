@@ -34,6 +34,7 @@ func TestTheBooksTableFillsInThroughPlay(t *testing.T) {
 	fight.Do(`{"type": "grapple", "actor": "brenna", "target": "wick", "dice": {"brenna": {"attack": {"faces": [12]}}}}`)
 	gm.Sees(".prompt", "for 12 on line +5")
 	gm.SeesNo("main", "options.")
+	gm.SeesNo(".tags", "awaited")
 	inspect(t, gm, "missing-row")
 	entersRow(".prompt")
 	gm.SeesNo("dialog", "Close this to answer")

@@ -89,7 +89,7 @@ func TestImportsKeepWhatWasTicked(t *testing.T) {
 		"skills": {"brawl": 1}, "disciplines": [{"name": "Awe", "discipline": "presence", "level": 1}], "maxHealth": 5, "bloodPotency": 1}`)
 	gm.Sees("dialog .notice li", "Awe")
 	finishes(gm, "Add")
-	gm.Sees("[data-id^=mira-]", "Str 2 · Dex 4 · Brawl 1")
+	gm.Sees("[data-id^=mira-]", "Str 2\u00a0· Dex 4\u00a0· Brawl 1")
 	want(t, fight, "combatants.2.secret", "true")
 
 	edits(gm, "Mira")

@@ -70,3 +70,17 @@ func TestGameMasterIsCalledForAMonsterUnlessChoosingAMove(t *testing.T) {
 	fight.Do(`{"type": "grapple", "actor": "oda", "target": "pell"}`)
 	gm.Sees(".actions + .prompts", "Waiting for Pell")
 }
+
+func TestGameMastersToolsMentionAWaitingMove(t *testing.T) {
+	server := apptest.Start(t)
+	fight := server.Create(ferry)
+	fight.Do(`{"type": "grapple", "actor": "eel", "target": "oda"}`)
+	gm := sit(t, server.URL, fight.Seat("gm"), "/forecast: status of 409")
+
+	gm.Presses("Who would win?")
+	gm.Sees("dialog", "No odds until the open question is answered.")
+	gm.Presses("Close")
+	gm.Focuses("nav button", "End")
+	gm.Types(enter)
+	gm.Sees("dialog", "A move is still waiting for an answer")
+}

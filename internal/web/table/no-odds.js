@@ -24,6 +24,7 @@ export class NoOdds {
       return new NoOdds(`No odds without the book. ${lack}.`, line ? { line: Number(line) } : {});
     }
     if (error.problem?.code === "odds_too_large") return new NoOdds("No odds: there are too many dice to count.");
+    if (error.problem?.code === "prompt_pending") return new NoOdds("No odds until the open question is answered.");
     if (error.status === 403) return new NoOdds("No odds: someone's sheet is hidden.");
     return new NoOdds(error.status === 422 ? `No odds. ${explain(error)}` : "No odds until this is settled.");
   }

@@ -4,6 +4,8 @@ import { flag, merged, set } from "../ui/fields.js";
 import { freshId } from "../ui/words.js";
 import { marksOf } from "./muster.js";
 
+const unfinished = " A move is still waiting for an answer, and will be left unfinished.";
+
 /** @param {import("../fight.js").Fight} fight */
 export function openEnd(fight) {
   const { api, campaign, encounter } = fight;
@@ -12,7 +14,7 @@ export function openEnd(fight) {
     .map(({ id, name }) => ({ id, name: fight.nameOf(id), keptAs: freshId(name) }));
   edit({
     heading: "End the fight?",
-    about: "Every hold ends, and nothing more can be played or undone.",
+    about: `Every hold ends, and nothing more can be played or undone.${encounter.prompts.length ? unfinished : ""}`,
     action: "End the fight",
     fields: [
       ...encounter.campaign_id ? [flag("write_back", "The party keeps its wounds", { usual: true })] : [],

@@ -53,6 +53,7 @@ function comparison(fight, adviser, { foes, options }) {
   const headings = { free: "Free", down: "Down", foes_down: foes.length > 1 ? "Foes down" : "Foe down" };
   /** @type {(option: typeof options[number], measure: typeof measures[number]) => (number | undefined)[]} */
   const chances = ({ rounds }, measure) => rounds.map((round) => (isFresh ? round[measure] : undefined));
+  const name = fight.nameOf(adviser.actor);
   const timing = fight.encounter.settings.order === "initiative" ? "keeps at it on each turn" : "goes first and keeps at it";
   return [
     h("table", { class: "options" },
@@ -66,8 +67,9 @@ function comparison(fight, adviser, { foes, options }) {
         measures.map((measure) => h("td", {}, figure(chances(option, measure).at(-1)))))))),
     chart(shown.rounds, measures.map((measure) => ({ measure, label: headings[measure], chances: chances(shown, measure) })), shown.label),
     h("p", { class: "hint" },
-      `If ${fight.nameOf(adviser.actor)} ${timing}, and nobody else joins in. `,
-      `${listed(foes.map((id) => fight.nameOf(id)))} will fight by the game's routine. Free means in nobody's hold, and not down.`,
+      `If ${name} ${timing}, and nobody else joins in. `,
+      `${listed(foes.map((id) => fight.nameOf(id)))} will fight by the game's routine, as will ${name} with what is left of each turn. `,
+      "Free means in nobody's hold, and not down.",
       estimated(Math.max(...options.map(({ margin }) => margin)))),
   ];
 }

@@ -64,6 +64,6 @@ export function effectPicker(fight, target) {
         : button(preset.name, () => fight.send({ type: "apply_effect", target, effect: { preset: preset.id } }), { title: preset.summary }))),
       isGameMaster && [
         game?.shape && button(`${game.shape.name}…`, () => openShape(fight, target)),
-        button("Another…", () => openOwnEffect(fight, target)),
+        button("Make one up…", () => openOwnEffect(fight, target)),
       ]));
 }

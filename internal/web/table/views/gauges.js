@@ -14,7 +14,7 @@ const woundsOf = ({ wounds = [] }) => wounds.filter(({ kind, amount }) => amount
  * A line that breaks between its items.
  * @param {(string | undefined)[]} items
  */
-const dotted = (items) => items.map((item, i) => [h("span", {}, item, i < items.length - 1 && " ·"), " "]);
+const dotted = (items) => items.map((item, i) => [h("span", {}, item, i < items.length - 1 && "\u00a0·"), " "]);
 
 /**
  * Such as "12 of 20 hit points", unless the sheet is secret.

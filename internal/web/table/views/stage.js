@@ -109,7 +109,7 @@ function combatantCard(fight, moves, combatant) {
     tags: [
       fight.session.plays(combatant) && "you",
       fight.isActive && combatant.has_action && "ready",
-      encounter.prompts.some((prompt) => prompt.combatant === id) && "awaited",
+      encounter.prompts.some((prompt) => prompt.combatant === id && !prompt.game_master) && "awaited",
       ...worthTelling(conditions),
       hidden ? "hidden" : combatant.secret && "secret",
     ],

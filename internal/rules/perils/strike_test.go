@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/clinch-rpg/clinch/internal/engine"
+	"github.com/clinch-rpg/clinch/internal/rules/perils"
 )
 
 var annIsArmed = sheet("Ann", "hth: 3, damage_bonus: 1, weapon: {name: axe, skill: 7, damage_bonus: 2}")
@@ -116,4 +117,15 @@ func TestWithNoThresholdNobodyDiesAndTheSheetStaysValid(t *testing.T) {
 	table := fight(t, sheet("Bo", "real_damage: 999998"))
 	table.Do("hurt Bo {amount: 5, kind: real}")
 	table.HasConditions("Bo", "down").HasSheet("Bo", "real_damage: 999999")
+}
+
+func TestHitPointsBelowZeroAreShown(t *testing.T) {
+	for wounds, want := range map[string]string{
+		"real_damage: 30, subdual_damage: 9": "OCV 6 · DCV 6 · HTH 0",
+		"real_damage: 32":                    "OCV 6 · DCV 6 · HTH 0 · Hit points -2",
+	} {
+		if got := perils.Ruleset.Display.Vitals(fight(t, sheet("Ann", wounds)).Combatant("Ann").Sheet).Stats; got != want {
+			t.Errorf("%s: got %s, want %s", wounds, got, want)
+		}
+	}
 }

@@ -55,6 +55,9 @@ func turnGauges(s *engine.State, c *engine.Combatant) []engine.Gauge {
 func stats(of engine.Sheet) []string {
 	s := of.(*Sheet)
 	all := []string{engine.Title(string(s.Size)), fmt.Sprint("AC ", s.armorClass()), fmt.Sprintf("Grapple %+d", s.grappleCMB()), fmt.Sprint("CMD ", s.grappleCMD())}
+	if left := s.hitPointsLeft(); left < 0 { // where the gauge stops
+		all = append(all, fmt.Sprint("Hit points ", left))
+	}
 	if s.Bonds != nil {
 		all = append(all, fmt.Sprint("Ropes DC ", *s.Bonds))
 	}

@@ -12,6 +12,7 @@ import (
 func TestFiguresFollowTheirFormulas(t *testing.T) {
 	for brief, want := range map[string]string{
 		"":                                       "Medium · AC 10 · Grapple +0 · CMD 10",
+		"damage_taken: 15":                       "Medium · AC 10 · Grapple +0 · CMD 10 · Hit points -6",
 		"strength: 9, dexterity: 15":             "Medium · AC 12 · Grapple -1 · CMD 11",
 		"size: colossal, base_attack: 3":         "Colossal · AC 2 · Grapple +11 · CMD 21",
 		"size: tiny, strength: 4, dexterity: 18": "Tiny · AC 16 · Grapple +2 · CMD 9",

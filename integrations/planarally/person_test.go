@@ -97,22 +97,12 @@ func (p person) pointsAt(token token, titles ...string) (entry string) {
 	entries := `document.querySelectorAll(".ContextMenu > ul > li")`
 	for _, title := range titles {
 		entry = fmt.Sprintf("[...%s].find((e) => e.checkVisibility() && e.textContent.trim().startsWith(%q))", entries, title)
-		p.hovers(entry)
-		entries = entry + `.querySelectorAll(":scope > ul > li")`
-	}
-	return entry
-}
-
-// hovers tries again if the menu has shifted from under the pointer.
-func (p person) hovers(entry string) {
-	for range 3 {
 		var x, y int
 		_, _ = fmt.Sscan(p.Until(fmt.Sprintf("((r) => `${r.x + 30 | 0} ${r.y + 8 | 0}`)(%s.getBoundingClientRect())", entry)), &x, &y)
 		p.mouse(x, y)
-		if p.Runs(entry+`?.matches(":hover")`) == "true" {
-			return
-		}
+		entries = entry + `.querySelectorAll(":scope > ul > li")`
 	}
+	return entry
 }
 
 // chooses picks an entry of a token's menu, and returns its whole title.

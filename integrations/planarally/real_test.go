@@ -46,7 +46,9 @@ func (p planarAlly) open(t *testing.T, browser browsertest.Browser) (gm, player 
 	gm.Sees(`input[accept=".pam"]`, "")
 	gm.Uploads("clinch.pam", string(p.pam))
 	click(gm, `input[accept=".pam"] + button`, "")
-	gm.Sees(".Vue-Toastification__toast", "Mod added")
+	// The notice would cover a menu, and stay for as long as the pointer is on it.
+	click(gm, ".Vue-Toastification__toast", "Mod added")
+	gm.SeesNo(".Vue-Toastification__toast", "Mod added")
 	click(gm, ".modal-container:has(input[accept='.pam']) .header-close", "")
 	click(gm, "#rm-settings", "")
 

@@ -4,9 +4,13 @@ info:
   title: Clinch
   version: 1.0.0
   description: |
-    Clinch referees grappling in tabletop role-playing games; `GET /v1/rulesets` lists
-    them. You say who tries what. It rolls the dice or takes yours, applies the rules, and
-    keeps the history.
+    Clinch referees grappling in tabletop role-playing games. You say who tries what. It
+    rolls the dice or takes yours, applies the rules, and keeps the history.
+
+    A *ruleset* is a game: the fifth edition or Pathfinder, which are the *d20 games*,
+    Powers & Perils or Vampire. An *encounter* is one fight between *combatants*, each
+    with a *sheet*. A *hold* is a holder's grip on its captive; holds are listed as
+    `grapples`. A *command* changes an encounter, and may wait for the answer to a *prompt*.
 
     ## A first fight
 
@@ -21,9 +25,9 @@ info:
     ## Who may do what
 
     An API key is game master of its owner's encounters; anyone else's is a 404. A
-    seat is a token for one encounter or one campaign, as a `gm`, a `player` or a `spectator`. Give
-    seats to browsers, and keep the key to yourself. CORS is open to any origin unless
-    the server is set otherwise.
+    *seat* is a token for one encounter or one campaign, as a `gm`, a `player` or a
+    `spectator`. Give seats to browsers, and keep the key to yourself. CORS is open to any
+    origin unless the server is set otherwise.
 
     A `secret` combatant's numbers are left out of everything that goes to a seat which
     neither controls it nor is `gm`. Outcomes, conditions and the damage that others
@@ -59,23 +63,17 @@ info:
     |---|---|
     | a request body | 1 MiB, or 64 MiB for a game master's import |
     | nesting of JSON | 64 levels |
-    | `metadata` | 1 KiB, 32 levels |
     | a `patch`, or `options` and `settings` each with `copy_from` | 64 KiB |
-    | combatants in an encounter | 100 |
+    | combatants in an encounter | 100; over its life, 2,000 secret ones |
+    | an encounter's setup and combatants, as JSON | 1 MiB; with holds and waiting commands, 2 MiB |
     | commands in an encounter | 10,000, or 60 MiB of history, so that every export imports, or 256 MiB stored for retries and undo |
-    | seats of an encounter, or of a campaign | 100 |
-    | characters of a campaign | 1,000 |
     | streams of an encounter, or of a campaign | 500 for each role on each server, of which one seat may have 400 |
     | streams in all | 10,000 on each server, of which one owner may have 8,000 |
-    | dice in a roll | 100, of up to 1,000 sides |
-    | items in a page | 1,000 |
-    | work on one request for odds | 400,000 steps |
-    | a character file | 200,000 JSON values; 8 MiB unless it is in UTF-8 |
-    | a combat table's file | 1 MiB, 1,000 filled rows |
+    | a character file | 500,000 JSON values; 8 MiB unless it is in UTF-8 |
     | encounters, campaigns and stored bytes of an owner | as the server is set |
     | requests a second for each key or seat | as the server is set |
 
-    Each field states its own range. No string may hold the character NUL.
+    Each route and field states its own limits. No string may hold the character NUL.
 servers:
   - url: /
     description: The server that gave you this document.
@@ -85,7 +83,7 @@ tags:
   - name: Encounters
     description: 'An encounter is one fight: its combatants, their holds and the round.'
   - name: Play
-    description: Commands change an encounter. Actions and odds help to pick one.
+    description: Commands change an encounter. Actions, odds and advice help to pick one.
   - name: History
     description: Everything that has happened, to read or to follow live.
   - name: Seats
@@ -98,6 +96,8 @@ tags:
     description: Probes, metrics and pages.
   - name: Campaigns
     description: 'A campaign is a group''s lasting table: its house rules, characters and seats.'
+  - name: One call
+    description: For a tabletop that keeps its own state. Nothing is stored.
 paths:
   /v1/encounters/{encounter_id}/actions:
     get:
@@ -169,6 +169,67 @@ paths:
           $ref: '#/components/responses/Unavailable'
         default:
           $ref: '#/components/responses/Unexpected'
+  /v1/encounters/{encounter_id}/advice:
+    get:
+      operationId: getAdvice
+      tags: [Play]
+      summary: Compare what a combatant could keep doing
+      description: >-
+        Changes nothing. For each thing that the actor could keep spending its action on, it gives a forecast
+        against those in a hold with it, or `target`, who play their game's routine. The caller must be
+        able to see the actor's sheet. Other secrets, and waiting commands, count as they do for a forecast.
+      parameters:
+        - $ref: '#/components/parameters/EncounterId'
+        - name: actor
+          in: query
+          required: true
+          description: Whom to advise.
+          schema:
+            $ref: '#/components/schemas/CombatantId'
+        - name: target
+          in: query
+          description: The foe. It is needed if the actor is in no hold, and has several.
+          schema:
+            $ref: '#/components/schemas/CombatantId'
+        - name: rounds
+          in: query
+          description: 'The first is the rest of the present round. Default: 5.'
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 10
+        - name: goal
+          in: query
+          description: >-
+            What makes an option best, in the last round: the highest `free`, the highest `foes_down`
+            (`win`) or the lowest `down` (`survive`). The default is `free` for someone held, and otherwise
+            `win`.
+          schema:
+            type: string
+            enum: [free, win, survive]
+      responses:
+        '200':
+          description: The advice.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Advice'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        default:
+          $ref: '#/components/responses/Unexpected'
   /v1/encounters/{encounter_id}/export:
     get:
       operationId: exportEncounter
@@ -209,11 +270,11 @@ paths:
       tags: [Files]
       summary: Import an encounter
       description: >-
-        Needs an API key. Post an export as it is, up to 64 MiB. It becomes a new encounter with a fresh
-        seed unless it has ended, the warning `imported` and one more version, whose event is `encounter_imported`.
-        Its history is loaded, not replayed. `undo` stops at the import: a command that was waiting can
-        still be answered, or taken back by its `command_id`, and its deadlines start again. The file
-        may be indented, and in UTF-8 or UTF-16.
+        Needs an API key. Post an export as it is, up to 64 MiB. It becomes a new encounter with the warning
+        `imported` and one more version, whose event is `encounter_imported`. Unless it has ended, it
+        gets a fresh seed. Its history is loaded, not replayed. `undo` stops at the import: a command
+        that was waiting can still be answered, or taken back by its `command_id`, and its deadlines start
+        again. The file may be indented, and in UTF-8 or UTF-16.
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
@@ -378,7 +439,7 @@ paths:
           description: Only those of this game.
           schema:
             type: string
-            enum: [dnd5e, perils, vampire]
+            enum: [dnd5e, perils, pf1e, vampire]
         - name: external_id
           in: query
           description: Only those with this id of your own.
@@ -793,7 +854,7 @@ paths:
           description: Only those of this game.
           schema:
             type: string
-            enum: [dnd5e, perils, vampire]
+            enum: [dnd5e, perils, pf1e, vampire]
         - name: external_id
           in: query
           description: Only those with this id of your own.
@@ -849,6 +910,7 @@ paths:
                   ruleset: perils
                   name: The postern gate
                   options:
+                    figures: approximate
                     variant: alternative
                   combatants:
                     - id: brenna
@@ -868,7 +930,7 @@ paths:
                         guard: parry
                         hit_points: 18
               dnd5e:
-                summary: 'Fifth edition: a fighter and a giant crab'
+                summary: 'Fifth edition: a fighter, a giant crab and a leech'
                 value:
                   ruleset: dnd5e
                   name: The tide pool
@@ -899,6 +961,64 @@ paths:
                             hold:
                               escape_dc: 12
                               limbs: 2
+                    - id: leech
+                      name: Leech
+                      choices: auto
+                      sheet:
+                        hit_points: 4
+                        size: tiny
+                        attacks:
+                          - id: bite
+                            hold:
+                              attaches: true
+                              escape_dc: 0
+                              rescue:
+                                dc: 0
+              pf1e:
+                summary: 'Pathfinder: a wrestler, her friend and a giant eel'
+                value:
+                  ruleset: pf1e
+                  name: The flooded cellar
+                  combatants:
+                    - id: runa
+                      name: Runa
+                      choices: auto
+                      sheet:
+                        hit_points: 48
+                        ac: 17
+                        strength: 18
+                        dexterity: 14
+                        base_attack: 6
+                        features: [improved_unarmed_strike, improved_grapple]
+                    - id: wick
+                      name: Wick
+                      choices: auto
+                      sheet:
+                        hit_points: 30
+                        size: small
+                        dexterity: 16
+                        base_attack: 3
+                    - id: eel
+                      name: Eel
+                      choices: auto
+                      sheet:
+                        hit_points: 52
+                        size: large
+                        strength: 18
+                        base_attack: 4
+                        attacks:
+                          - id: bite
+                            to_hit: 7
+                            grip: light
+                            damage:
+                              - dice: 1d8+6
+                                type: piercing
+                            hold: {}
+                            swallow:
+                              damage:
+                                - dice: 1d6
+                                  type: acid
+                              ac: 12
               vampire:
                 summary: 'Vampire: two Kindred in an alley'
                 value:
@@ -1346,6 +1466,53 @@ paths:
                     crab:
                       check:
                         total: 8
+              dnd5e_teleport:
+                summary: Her ring takes her out of its claw
+                value:
+                  type: teleport
+                  actor: oda
+              dnd5e_attach:
+                summary: The leech has fastened on to the crab
+                value:
+                  type: set_hold
+                  holder: leech
+                  held: crab
+                  attack: bite
+              dnd5e_rescue:
+                summary: She takes pity, and picks it off
+                value:
+                  type: rescue
+                  actor: oda
+                  target: crab
+                  force: true
+              dnd5e_save:
+                summary: A wave breaks over her
+                value:
+                  type: save
+                  actor: oda
+                  ability: strength
+                  dc: 15
+                  dice:
+                    oda:
+                      save:
+                        total: 9
+              dnd5e_hurt:
+                summary: It throws her on the rocks
+                value:
+                  type: hurt
+                  target: oda
+                  amount: 44
+                  kind: bludgeoning
+              dnd5e_death_save:
+                summary: She rolls a 20 on her death save, and comes round
+                value:
+                  type: death_save
+                  actor: oda
+                  dice:
+                    oda:
+                      save:
+                        total: 20
+                        natural: 20
               grapple:
                 summary: She takes hold with a severe hit, for 13 control
                 value:
@@ -1511,6 +1678,89 @@ paths:
                 summary: The fight is over
                 value:
                   type: end
+              pf1e_strike:
+                summary: 'Pathfinder: the eel bites Wick, and grabs him'
+                value:
+                  type: strike
+                  actor: eel
+                  target: wick
+                  attack: bite
+                  dice:
+                    eel:
+                      attack:
+                        faces: [12]
+                      damage:
+                        faces: [2]
+                      check:
+                        faces: [9]
+              pf1e_aid:
+                summary: Runa prises at its jaws
+                value:
+                  type: aid
+                  actor: runa
+                  target: wick
+                  dice:
+                    runa:
+                      attack:
+                        faces: [7]
+              pf1e_escape:
+                summary: Even so, he cannot get out
+                value:
+                  type: escape
+                  actor: wick
+                  dice:
+                    wick:
+                      check:
+                        faces: [6]
+              pf1e_next_round:
+                summary: The round ends
+                value:
+                  type: next_round
+              pf1e_swallow:
+                summary: It swallows him
+                value:
+                  type: swallow
+                  actor: eel
+                  target: wick
+                  dice:
+                    eel:
+                      check:
+                        faces: [8]
+                      damage:
+                        faces: [1]
+              pf1e_grapple:
+                summary: Runa wraps her arms round it
+                value:
+                  type: grapple
+                  actor: runa
+                  target: eel
+                  dice:
+                    runa:
+                      check:
+                        faces: [15]
+              pf1e_maintain:
+                summary: The game master lets her drag it out of the water at once
+                value:
+                  type: maintain
+                  actor: runa
+                  target: eel
+                  effect: move
+                  force: true
+                  dice:
+                    runa:
+                      check:
+                        total: 25
+              pf1e_tie:
+                summary: And tie it in a knot
+                value:
+                  type: tie
+                  actor: runa
+                  target: eel
+                  force: true
+                  dice:
+                    runa:
+                      check:
+                        faces: [20]
               vampire_activate:
                 summary: 'Vampire: Ilse rouses Prowess'
                 value:
@@ -1561,7 +1811,7 @@ paths:
                 value:
                   type: next_round
               vampire_act:
-                summary: 'Vampire: the Storyteller lets him try a Discipline'
+                summary: 'Vampire: the game master lets him try a Discipline'
                 value:
                   type: act
                   actor: tomas
@@ -1622,6 +1872,23 @@ paths:
                   type: deactivate
                   actor: ilse
                   power: prowess
+              vampire_apply_effect:
+                summary: 'Vampire: Tomas gets sand in his eyes'
+                value:
+                  type: apply_effect
+                  target: tomas
+                  effect:
+                    id: sand
+                    name: Sand in the eyes
+                    modifiers:
+                      pool: -2
+                    rounds: 2
+              vampire_end_effect:
+                summary: 'Vampire: and blinks it away'
+                value:
+                  type: end_effect
+                  target: tomas
+                  effect_id: sand
       responses:
         '200':
           description: The command was accepted and stored.
@@ -1881,12 +2148,13 @@ paths:
       tags: [Play]
       summary: See where a plan leads, round by round
       description: >-
-        Changes nothing, and any seat may ask. In each round the plan's commands are tried in order, whoever's
-        turn it is, and one that the rules would refuse is skipped. Open choices go as in odds. The chances
-        are exact, and come from the same rules as play. The forecast covers those that the plan names,
-        and everyone linked to them by holds. If one of them is secret from the caller, it is a 403, unless
-        `settings.secret_odds` is `anyone`; if a waiting command has claimed one, a 409 `prompt_pending`.
-        Past 400,000 steps of work, the answer is a 422 `odds_too_large`.
+        Changes nothing, and any seat may ask. In each round the plan's commands are tried in order, and
+        one that the rules would refuse is skipped. In a game with turns, a combatant's turn starts before
+        its first command and ends after its last. Open choices go as in odds. The chances come from the
+        same rules as play. The forecast covers those that the plan names, and everyone linked to them
+        by holds. If one of them is secret from the caller, it is a 403, unless `settings.secret_odds`
+        is `anyone`; if a waiting command has claimed one, a 409 `prompt_pending`. Past 400,000 steps
+        of work, the response is a 422 `odds_too_large`, unless `estimate` is set.
       parameters:
         - $ref: '#/components/parameters/EncounterId'
       requestBody:
@@ -1911,6 +2179,16 @@ paths:
                       choices:
                         sentry:
                           reverse: 'no'
+              fight:
+                summary: Brenna keeps grappling, and everyone else does what is sensible
+                value:
+                  rounds: 5
+                  plan:
+                    - type: grapple
+                      actor: brenna
+                      target: sentry
+                  others: routine
+                  estimate: true
       responses:
         '200':
           description: The forecast.
@@ -1942,7 +2220,7 @@ paths:
     get:
       operationId: listGrapples
       tags: [History]
-      summary: List the grapples
+      summary: List the holds
       description: Every hold so far, oldest first, including those that ended or were undone.
       parameters:
         - $ref: '#/components/parameters/EncounterId'
@@ -1960,7 +2238,7 @@ paths:
         - $ref: '#/components/parameters/After'
       responses:
         '200':
-          description: A page of grapples.
+          description: A page of holds.
           content:
             application/json:
               schema:
@@ -1983,10 +2261,21 @@ paths:
       tags: [Files]
       summary: Read a character file or a stat block
       description: >-
-        Turns a file into a combatant, and stores nothing. It reads a fifth-edition stat block, as pasted
-        text or as the JSON of dnd5eapi.co or Open5e, and a Vampire character from Foundry VTT (system
-        `wod5e` or `vtm5e`) or from Progeny. Send the file itself (a stat block up to 128 KiB), as with
-        `curl --data-binary @monster.txt`. Show `notes` to the user: they name what the sheet lacks.
+        Turns a file into a combatant, and stores nothing. For the fifth edition it reads a pasted stat
+        block; a monster from Open5e, dnd5eapi.co, 5etools, Fantasy Statblocks, Improved Initiative or
+        Foundry VTT; and a player character from Foundry VTT or D&D Beyond. For Pathfinder's first edition
+        it reads a pasted stat block. For Vampire it reads a character from Foundry VTT (system `wod5e`
+        or `vtm5e`) or Progeny. Send the file itself (a stat block up to 128 KiB), as with `curl --data-binary
+        @monster.txt`. Show `notes` to the user: they name what the sheet lacks. Whoever is not a player's
+        character is `secret`.
+      parameters:
+        - name: ruleset
+          in: query
+          description: >-
+            The game being played. Only its files are read, and a refusal says what to send for it. Default:
+            any game.
+          schema:
+            $ref: '#/components/schemas/RulesetId'
       requestBody:
         required: true
         content:
@@ -2062,7 +2351,7 @@ paths:
         come from the same rules as play. Entered dice count as given, and the odds of an `answer` are
         those of the waiting command. Odds that involve a combatant who is secret from the caller are
         a 403, unless `settings.secret_odds` is `anyone`. Past 400,000 steps of work, far above real play,
-        the answer is a 422 `odds_too_large`. A server that is busy with other odds answers 429.
+        the response is a 422 `odds_too_large`. A server that is busy with other odds answers 429.
       parameters:
         - $ref: '#/components/parameters/EncounterId'
       requestBody:
@@ -2104,6 +2393,213 @@ paths:
           $ref: '#/components/responses/NotFound'
         '409':
           $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        default:
+          $ref: '#/components/responses/Unexpected'
+  /v1/resolve:
+    post:
+      operationId: resolve
+      tags: [One call]
+      summary: Settle one command, and store nothing
+      description: >-
+        For a tabletop that keeps its own state. It takes a key or any seat. Actions and turns are not
+        counted, as if the command had `force`. Post the response's `combatants` and `grapples` back with
+        the next command. If `status` is `waiting`, send the same request again, with the `seed` and one
+        more of `answers`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ResolveInput'
+            examples:
+              dnd5e_escape:
+                summary: An escape, with the tabletop's own d20
+                value:
+                  ruleset: dnd5e
+                  combatants:
+                    - id: hero
+                      sheet:
+                        hit_points: 28
+                        athletics: 5
+                    - id: crab
+                      sheet:
+                        hit_points: 18
+                        attacks:
+                          - id: claw
+                            to_hit: 4
+                            damage:
+                              - dice: 1d6+2
+                                type: bludgeoning
+                            hold:
+                              escape_dc: 12
+                  grapples:
+                    - holder: crab
+                      held: hero
+                      attack: claw
+                  command:
+                    type: escape
+                    actor: hero
+                    dice:
+                      hero:
+                        check:
+                          faces: [11]
+      responses:
+        '200':
+          description: What came of it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Resolution'
+        '400':
+          $ref: '#/components/responses/MalformedJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        default:
+          $ref: '#/components/responses/Unexpected'
+  /v1/resolve/odds:
+    post:
+      operationId: resolveOdds
+      tags: [One call]
+      summary: Work out the odds of one call
+      description: >-
+        The exact odds of the command, or with `answers` those of the last answer, within the same bounds
+        as an encounter's.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ResolveInput'
+            examples:
+              dnd5e_escape:
+                summary: An escape, with the tabletop's own d20
+                value:
+                  ruleset: dnd5e
+                  combatants:
+                    - id: hero
+                      sheet:
+                        hit_points: 28
+                        athletics: 5
+                    - id: crab
+                      sheet:
+                        hit_points: 18
+                        attacks:
+                          - id: claw
+                            to_hit: 4
+                            damage:
+                              - dice: 1d6+2
+                                type: bludgeoning
+                            hold:
+                              escape_dc: 12
+                  grapples:
+                    - holder: crab
+                      held: hero
+                      attack: claw
+                  command:
+                    type: escape
+                    actor: hero
+                    dice:
+                      hero:
+                        check:
+                          faces: [11]
+      responses:
+        '200':
+          description: The odds.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Odds'
+        '400':
+          $ref: '#/components/responses/MalformedJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/InvalidRequest'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        default:
+          $ref: '#/components/responses/Unexpected'
+  /v1/resolve/actions:
+    post:
+      operationId: resolveActions
+      tags: [One call]
+      summary: List what one call could do
+      description: The commands that `POST /v1/resolve` would accept from the actor, each ready to post.
+      parameters:
+        - name: odds
+          in: query
+          description: Adds `odds` to each action, as for an encounter's list.
+          schema:
+            type: boolean
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/After'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ResolveActionsInput'
+            examples:
+              dnd5e_held:
+                summary: What a captive can do
+                value:
+                  ruleset: dnd5e
+                  combatants:
+                    - id: hero
+                      sheet:
+                        hit_points: 28
+                        athletics: 5
+                    - id: crab
+                      sheet:
+                        hit_points: 18
+                        attacks:
+                          - id: claw
+                            to_hit: 4
+                            damage:
+                              - dice: 1d6+2
+                                type: bludgeoning
+                            hold:
+                              escape_dc: 12
+                  grapples:
+                    - holder: crab
+                      held: hero
+                      attack: claw
+                  actor: hero
+      responses:
+        '200':
+          description: A page of actions.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ActionPage'
+        '400':
+          $ref: '#/components/responses/MalformedJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
         '413':
           $ref: '#/components/responses/TooLarge'
         '422':
@@ -2216,8 +2712,8 @@ paths:
       tags: [Rulesets]
       summary: Read a game's rules
       description: >-
-        Needs no key. Gives its default options, its commands and every rule, with this service's own
-        rulings kept apart from the authors' text.
+        Needs no key. Gives its default options, its commands and every rule, with Clinch's own rulings
+        kept apart from the authors' text.
       security: []
       parameters:
         - name: ruleset_id
@@ -2499,7 +2995,7 @@ paths:
       operationId: getMetrics
       tags: [Service]
       summary: Read the metrics
-      description: Needs an API key.
+      description: Needs an API key of the owner `default`, or of the one that the operator has named.
       responses:
         '200':
           description: The metrics.
@@ -2572,10 +3068,11 @@ paths:
       tags: [Files]
       summary: Read a combat table
       description: >-
-        Turns a Powers & Perils combat table, saved or pasted from a spreadsheet, into `options.combat_table`.
-        It stores nothing. Columns may be in any order, and parted by commas, semicolons or tabs. A cell
-        is the highest roll (`14`) or a range (`05-14`), or a dash where the result cannot occur. A gap
-        or an overlap is a 422 that names the row and column.
+        Turns a Powers & Perils combat table, as an `.xlsx` workbook or as text, into `options.combat_table`.
+        It stores nothing. Columns may be in any order, and parted by commas, semicolons, tabs, bars or
+        spaces. A line may be a band (`-2 to +2`). A cell is the highest roll (`14`) or a range (`05-14`),
+        or a dash where the result cannot occur. Lines may be missing. Ranges that overlap or leave out
+        a roll are a 422 that names the row and column.
       requestBody:
         required: true
         content:
@@ -2594,7 +3091,7 @@ paths:
           application/octet-stream:
             schema:
               type: string
-              description: The text of the table, up to 1 MiB. Any content type will do.
+              description: The workbook or the text, up to 1 MiB. Any content type will do.
               maxLength: 1048576
               format: binary
       responses:
@@ -2630,7 +3127,7 @@ components:
       type: apiKey
       in: query
       name: token
-      description: A seat's token, for the stream alone.
+      description: A seat's token, for streams alone.
   headers:
     ETag:
       description: The version, in quotes.
@@ -2698,6 +3195,7 @@ components:
       in: path
       required: true
       description: The id that you give the character. It is also its id as a combatant.
+      example: brenna
       schema:
         type: string
     EncounterId:
@@ -2752,18 +3250,114 @@ components:
           description: The fields of `command` whose values are only examples, for a person to replace.
           items:
             type: string
+        note:
+          type: string
+          description: Text to show beside the button, such as what an attack does that Clinch does not.
         odds:
           description: With `odds=true`, unless they are secret or past the page's bound.
           allOf:
             - $ref: '#/components/schemas/Odds'
+        adjustments:
+          type: array
+          description: >-
+            The modifiers, and the choices that are not prompted for, which the caller could add to the
+            command. Left out if there are none.
+          items:
+            $ref: '#/components/schemas/Adjustment'
+        extras:
+          type: array
+          description: >-
+            Optional fields of the command that could change its result as things stand, such as a strike's
+            `distance`. Left out if there are none.
+          items:
+            $ref: '#/components/schemas/FormField'
+        fold:
+          type: string
+          description: 'For one that is seldom wanted: a heading to fold it away under.'
     ReadyCommand:
       $ref: '#/components/schemas/Command'
+    Advice:
+      type: object
+      description: What a combatant could keep doing, and where each leads.
+      required: [goal, foes, options]
+      properties:
+        goal:
+          type: string
+          description: The goal by which the options are ordered.
+          x-extensible-enum: [free, win, survive]
+        foes:
+          type: array
+          description: Those whom `foes_down` is about.
+          items:
+            $ref: '#/components/schemas/CombatantId'
+        options:
+          type: array
+          description: The best first. There are none for someone who cannot act.
+          items:
+            $ref: '#/components/schemas/AdviceOption'
+        warnings:
+          type: array
+          description: Present when the encounter's options make figures approximate.
+          items:
+            $ref: '#/components/schemas/Warning'
+    AdviceOption:
+      type: object
+      description: One thing to keep doing. Whenever the rules refuse it, the actor plays its routine.
+      required: [label, command, forecast, rounds, method, margin]
+      properties:
+        label:
+          type: string
+          description: The words on its button.
+        command:
+          description: The move to make now, or as soon as the actor has its turn and its action.
+          allOf:
+            - $ref: '#/components/schemas/Command'
+        forecast:
+          description: The body for `POST …/forecast` that gives these figures.
+          allOf:
+            - $ref: '#/components/schemas/ForecastPlan'
+        rounds:
+          type: array
+          description: One for each round asked for, in order.
+          items:
+            $ref: '#/components/schemas/Prospects'
+        method:
+          type: string
+          description: A sampled forecast is the same for the same request and state, and owes nothing
+            to the encounter's dice.
+          x-extensible-enum: [exact, sampled]
+        margin:
+          type: number
+          description: >-
+            0 if exact. Otherwise each chance is this near the truth at least 95 times in 100. It is at
+            most 0.02, unless the fight is so vast that fewer samples had to do.
+          format: double
+    Prospects:
+      type: object
+      description: The actor's chances by the end of a round.
+      required: [round, free, down, foes_down]
+      properties:
+        round:
+          type: integer
+          description: The round's number in the encounter.
+        free:
+          type: number
+          description: That it is in nobody's hold, and not down.
+          format: double
+        down:
+          type: number
+          description: That it is down.
+          format: double
+        foes_down:
+          type: number
+          description: That all of `foes` are down.
+          format: double
     Archive:
       type: object
       description: >-
         A whole encounter with its history. It holds secrets, so it is for game masters. An import takes
         up to 64 MiB in all, 4 MiB for `encounter`, `state` or one command, and 256 KiB for one event,
-        roll or grapple.
+        roll or hold.
       required:
         - format
         - encounter
@@ -2776,7 +3370,7 @@ components:
         format:
           type: integer
           description: >-
-            The layout of the archive, now 2. Older layouts always import; a newer one is a 422 that points
+            The layout of the archive, now 3. Older layouts always import; a newer one is a 422 that points
             here.
           minimum: 1
         encounter:
@@ -2804,7 +3398,7 @@ components:
             $ref: '#/components/schemas/ArchivedRoll'
         grapples:
           type: array
-          description: Every grapple.
+          description: Every hold.
           items:
             $ref: '#/components/schemas/ArchivedGrapple'
     ArchiveInput:
@@ -2822,7 +3416,7 @@ components:
         format:
           type: integer
           description: >-
-            The layout of the archive, now 2. Older layouts always import; a newer one is a 422 that points
+            The layout of the archive, now 3. Older layouts always import; a newer one is a 422 that points
             here.
           minimum: 1
         encounter:
@@ -2876,12 +3470,13 @@ components:
           type: string
           description: >-
             The `type` of the command, or `create` or `import` for the versions that those made, or `timeout_refused`
-            where a prompt timed out and the server's answer was refused.
+            where a prompt timed out and the server's answer was refused, or `reseed` where the dice got
+            a fresh seed after a restore.
         body:
           type: object
           description: >-
-            The command itself. For an `import`, the `commitment` and `seed` that the encounter had until
-            then; the seed is null unless it had ended.
+            The command itself. For an `import` or a `reseed`, the `commitment` and `seed` that the encounter
+            had until then; the seed is null unless it had ended.
           additionalProperties: true
         outcome:
           type: string
@@ -2899,6 +3494,8 @@ components:
             - escaped
             - swallowed
             - pinned
+            - passed
+            - failed
             - warded
             - felled
             - no_control
@@ -2909,21 +3506,20 @@ components:
             - reversed
             - may_act
             - blocked
-            - repelled
             - countered
+            - kept
+            - bound
+            - repelled
             - traded
             - tied
             - damaged
             - bitten
             - fed
             - immobilized
-            - kept
             - released
             - broke_free
             - turned
             - denied
-            - passed
-            - failed
         sent_by:
           $ref: '#/components/schemas/Sender'
         undone:
@@ -2950,7 +3546,7 @@ components:
             secrecy:
               description: What is hidden from whom. For the server's own use. Keep it as it is.
     ArchivedGrapple:
-      description: A grapple, with a record of who in it is secret.
+      description: A hold, with a record of who in it is secret.
       allOf:
         - $ref: '#/components/schemas/Grapple'
         - type: object
@@ -2970,7 +3566,7 @@ components:
         ruleset:
           type: string
           description: The game. It cannot change.
-          enum: [dnd5e, perils, vampire, null]
+          enum: [dnd5e, perils, pf1e, vampire, null]
           nullable: true
           x-omitempty: true
         name:
@@ -3220,6 +3816,27 @@ components:
           maxLength: 64
           description: Ignored, so that a fetched one can be posted back.
           x-ignored: true
+        gauges:
+          type: array
+          maxItems: 100
+          items:
+            type: object
+            additionalProperties: true
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        stats:
+          type: string
+          maxLength: 1000
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        conditions:
+          type: array
+          maxItems: 100
+          items:
+            type: string
+            maxLength: 64
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
       nullable: false
     CombatantInput:
       type: object
@@ -3297,8 +3914,29 @@ components:
             maxLength: 64
           description: Ignored, so that a fetched one can be posted back.
           x-ignored: true
+        effects:
+          type: array
+          maxItems: 100
+          items:
+            type: object
+            additionalProperties: true
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
         has_action:
           type: boolean
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        gauges:
+          type: array
+          maxItems: 100
+          items:
+            type: object
+            additionalProperties: true
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        stats:
+          type: string
+          maxLength: 1000
           description: Ignored, so that a fetched one can be posted back.
           x-ignored: true
         character:
@@ -3313,8 +3951,8 @@ components:
       type: object
       description: >-
         A JSON merge patch (RFC 7396) of up to 64 KiB: objects are merged, lists are replaced, and null
-        puts a field back to its default. The result must fit `CombatantInput`. A default that was filled
-        in earlier, such as `health`, does not follow a change to what it came from.
+        puts a field back to its default. The result must fit `CombatantInput`. A Vampire `health` that
+        equals its default follows what it came from, unless the patch sets it.
       additionalProperties: false
       properties:
         id:
@@ -3405,8 +4043,29 @@ components:
             maxLength: 64
           description: Ignored, so that a fetched one can be posted back.
           x-ignored: true
+        effects:
+          type: array
+          maxItems: 100
+          items:
+            type: object
+            additionalProperties: true
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
         has_action:
           type: boolean
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        gauges:
+          type: array
+          maxItems: 100
+          items:
+            type: object
+            additionalProperties: true
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        stats:
+          type: string
+          maxLength: 1000
           description: Ignored, so that a fetched one can be posted back.
           x-ignored: true
         character:
@@ -3427,10 +4086,11 @@ components:
     Condition:
       type: string
       description: >-
-        A state that follows from the sheet and the holds, fit for a status icon. Every game has `holding`,
-        `held` and `down`. The fifth edition adds its own conditions, `swallowed` and `dead`, and lists
-        those that one includes as well. Perils adds `may_act` and `dead`. Vampire adds `immobilized`,
-        `impaired` and `torpor`.
+        A state that follows from the sheet, effects and holds, fit for a status icon. Every game has
+        `holding`, `held` and `down`. The fifth edition adds its own conditions, `swallowed` and `dead`,
+        and lists those that one includes as well. Powers & Perils adds `may_act` and `dead`. Pathfinder
+        adds its sheet's conditions, `grappled`, `pinned`, `bound`, `swallowed`, `helpless` and `dead`.
+        Vampire adds `immobilized`, `impaired`, `torpor` and `staked`.
       x-extensible-enum:
         - holding
         - held
@@ -3446,10 +4106,21 @@ components:
         - grappled
         - swallowed
         - dead
+        - charmed
+        - deafened
+        - frightened
+        - invisible
+        - petrified
         - may_act
+        - pinned
+        - bound
+        - flat_footed
+        - staggered
+        - helpless
         - immobilized
         - impaired
         - torpor
+        - staked
     DamageKind:
       type: string
       x-extensible-enum:
@@ -3469,13 +4140,17 @@ components:
         - untyped
         - real
         - subdual
+        - electricity
+        - sonic
+        - nonlethal
         - superficial
         - aggravated
         - willpower_superficial
         - willpower_aggravated
-      description: A kind of damage. The fifth edition has its 13 types of damage, and `untyped`. Perils
-        has `real` and `subdual` damage. Vampire has `superficial` and `aggravated` for Health, and `willpower_superficial`
-        and `willpower_aggravated`.
+      description: A kind of damage. The fifth edition has its 13 types of damage, and `untyped`. Powers
+        & Perils has `real` and `subdual` damage. Pathfinder has `untyped`, three physical types and five
+        energies, and for `hurt` and `heal` also `nonlethal`. Vampire has `superficial` and `aggravated`
+        for Health, and `willpower_superficial` and `willpower_aggravated`.
     Command:
       description: >-
         Something that happens in an encounter, told apart by `type`. A ruleset refuses, with a 422, the
@@ -3503,15 +4178,25 @@ components:
           update_encounter: '#/components/schemas/UpdateEncounterCommand'
           undo: '#/components/schemas/UndoCommand'
           end: '#/components/schemas/EndCommand'
-          shove: '#/components/schemas/ShoveCommand'
+          apply_effect: '#/components/schemas/ApplyEffectCommand'
+          end_effect: '#/components/schemas/EndEffectCommand'
           pin: '#/components/schemas/PinCommand'
           walk: '#/components/schemas/WalkCommand'
           stand: '#/components/schemas/StandCommand'
           end_turn: '#/components/schemas/EndTurnCommand'
           start_turn: '#/components/schemas/StartTurnCommand'
+          shove: '#/components/schemas/ShoveCommand'
+          rescue: '#/components/schemas/RescueCommand'
+          teleport: '#/components/schemas/TeleportCommand'
+          save: '#/components/schemas/SaveCommand'
+          death_save: '#/components/schemas/DeathSaveCommand'
           improve: '#/components/schemas/ImproveCommand'
           squeeze: '#/components/schemas/SqueezeCommand'
           recover_guard: '#/components/schemas/RecoverGuardCommand'
+          maintain: '#/components/schemas/MaintainCommand'
+          tie: '#/components/schemas/TieCommand'
+          swallow: '#/components/schemas/SwallowCommand'
+          aid: '#/components/schemas/AidCommand'
           contest: '#/components/schemas/ContestCommand'
           activate: '#/components/schemas/ActivateCommand'
           deactivate: '#/components/schemas/DeactivateCommand'
@@ -3540,15 +4225,25 @@ components:
         - $ref: '#/components/schemas/UpdateEncounterCommand'
         - $ref: '#/components/schemas/UndoCommand'
         - $ref: '#/components/schemas/EndCommand'
-        - $ref: '#/components/schemas/ShoveCommand'
+        - $ref: '#/components/schemas/ApplyEffectCommand'
+        - $ref: '#/components/schemas/EndEffectCommand'
         - $ref: '#/components/schemas/PinCommand'
         - $ref: '#/components/schemas/WalkCommand'
         - $ref: '#/components/schemas/StandCommand'
         - $ref: '#/components/schemas/EndTurnCommand'
         - $ref: '#/components/schemas/StartTurnCommand'
+        - $ref: '#/components/schemas/ShoveCommand'
+        - $ref: '#/components/schemas/RescueCommand'
+        - $ref: '#/components/schemas/TeleportCommand'
+        - $ref: '#/components/schemas/SaveCommand'
+        - $ref: '#/components/schemas/DeathSaveCommand'
         - $ref: '#/components/schemas/ImproveCommand'
         - $ref: '#/components/schemas/SqueezeCommand'
         - $ref: '#/components/schemas/RecoverGuardCommand'
+        - $ref: '#/components/schemas/MaintainCommand'
+        - $ref: '#/components/schemas/TieCommand'
+        - $ref: '#/components/schemas/SwallowCommand'
+        - $ref: '#/components/schemas/AidCommand'
         - $ref: '#/components/schemas/ContestCommand'
         - $ref: '#/components/schemas/ActivateCommand'
         - $ref: '#/components/schemas/DeactivateCommand'
@@ -3580,15 +4275,25 @@ components:
         - update_encounter
         - undo
         - end
-        - shove
+        - apply_effect
+        - end_effect
         - pin
         - walk
         - stand
         - end_turn
         - start_turn
+        - shove
+        - rescue
+        - teleport
+        - save
+        - death_save
         - improve
         - squeeze
         - recover_guard
+        - maintain
+        - tie
+        - swallow
+        - aid
         - contest
         - activate
         - deactivate
@@ -3639,6 +4344,8 @@ components:
             - escaped
             - swallowed
             - pinned
+            - passed
+            - failed
             - warded
             - felled
             - no_control
@@ -3649,21 +4356,20 @@ components:
             - reversed
             - may_act
             - blocked
-            - repelled
             - countered
+            - kept
+            - bound
+            - repelled
             - traded
             - tied
             - damaged
             - bitten
             - fed
             - immobilized
-            - kept
             - released
             - broke_free
             - turned
             - denied
-            - passed
-            - failed
         version:
           type: integer
           description: The encounter's new version.
@@ -3677,6 +4383,13 @@ components:
           description: The new rolls.
           items:
             $ref: '#/components/schemas/Roll'
+        changes:
+          type: array
+          description: >-
+            What this step changed in the `sheet` and `conditions` of combatants that the caller may see,
+            for a tabletop to write to its own tokens.
+          items:
+            $ref: '#/components/schemas/Change'
         encounter:
           $ref: '#/components/schemas/Encounter'
       description: What an accepted command did. All of it is already stored.
@@ -3711,6 +4424,8 @@ components:
             - escaped
             - swallowed
             - pinned
+            - passed
+            - failed
             - warded
             - felled
             - no_control
@@ -3721,21 +4436,20 @@ components:
             - reversed
             - may_act
             - blocked
-            - repelled
             - countered
+            - kept
+            - bound
+            - repelled
             - traded
             - tied
             - damaged
             - bitten
             - fed
             - immobilized
-            - kept
             - released
             - broke_free
             - turned
             - denied
-            - passed
-            - failed
         version:
           type: integer
           description: The encounter's new version.
@@ -3749,6 +4463,13 @@ components:
           description: The new rolls.
           items:
             $ref: '#/components/schemas/Roll'
+        changes:
+          type: array
+          description: >-
+            What this step changed in the `sheet` and `conditions` of combatants that the caller may see,
+            for a tabletop to write to its own tokens.
+          items:
+            $ref: '#/components/schemas/Change'
       description: 'A `CommandResult` without `encounter`, for `Prefer: return=minimal`.'
     Outcome:
       type: string
@@ -3765,6 +4486,8 @@ components:
         - escaped
         - swallowed
         - pinned
+        - passed
+        - failed
         - warded
         - felled
         - no_control
@@ -3775,21 +4498,20 @@ components:
         - reversed
         - may_act
         - blocked
-        - repelled
         - countered
+        - kept
+        - bound
+        - repelled
         - traded
         - tied
         - damaged
         - bitten
         - fed
         - immobilized
-        - kept
         - released
         - broke_free
         - turned
         - denied
-        - passed
-        - failed
     Force:
       type: boolean
       description: >-
@@ -3799,17 +4521,24 @@ components:
       type: object
       description: |
         Choices made ahead, so that the command need not wait: by combatant id, then by
-        the name of the choice. One that is never needed is ignored; an unknown
-        combatant, name or value is a 422. A key has at most 64 characters.
+        the name of the choice. One is unused if the rules stop short of it. One that this
+        type of command never asks of that combatant is a 422, and so is an unknown
+        combatant or value. A key has at most 64 characters.
 
         | game | choice | values, the default first |
         |---|---|---|
-        | dnd5e | `ability` | `strength` or `dexterity`, whichever has the higher bonus; `none` gives in |
+        | dnd5e | `ability` | `strength` or `dexterity`, whichever rolls higher on average; `none` gives in |
         | dnd5e | `grab` | `yes`, `no` |
+        | dnd5e | `resist` | `yes`, `no`: whether to use a legendary resistance |
         | dnd5e | `edge` | `none`, `advantage`, `disadvantage`; never asked, and `settings.modifiers` says who may send it |
         | perils | `accept_hit` | `no`, `yes` |
         | perils | `reverse` | `yes`, `no` |
-        | perils | `second_holder` | a holder's id; by default the one with most control |
+        | perils | `second_holder` | a holder's id; by default the one with most control, or the oldest while a control is secret |
+        | perils | `result` | `deadly`, `severe`, `hit`, `shield`, `miss`; a game master's, with no default |
+        | pf1e | `opportunity` | `yes`, `no`: whether to take an attack of opportunity |
+        | pf1e | `grab` | `yes`, `limb`, `no` |
+        | pf1e | `skill` | `maneuver` or `escape_artist`, whichever has the higher bonus |
+        | pf1e | `reverse` | `no`, `yes` |
         | vampire | `defense` | `dodge`, `brawl`, `weapon`, `none` |
         | vampire | `disengage`, `surge` | `no`, `yes` |
         | vampire | `reroll` | `none`, `failures`, `criticals`, `avoid_messy` |
@@ -3832,13 +4561,15 @@ components:
       type: object
       description: >-
         Dice rolled somewhere else: by combatant id, then by the name of the roll. The `roll` command's
-        is `free`. An entry that is never needed is ignored. One that does not fit its roll is a 422,
-        unless the command has already waited or the server has rolled for it, or an earlier roll in it
-        involved someone who is secret from the sender: then it is asked for again, as a prompt. `settings.manual_dice`
+        is `free`. An entry is unused if the rules stop short of it. One for a roll that this type of
+        command never has that combatant make is a 422. One that does not fit its roll is a 422, unless
+        the command has already waited or the server has rolled for it, or an earlier roll in it involved
+        someone who is secret from the sender: then it is asked for again, as a prompt. `settings.manual_dice`
         says who may enter dice. A key has at most 64 characters. The fifth edition has `attack`, `check`,
         `save`, `damage`, `ongoing` and `regurgitate`. Where a command reaches one of a combatant's names
-        again, the entry serves only the first. Perils has `attack`, `damage`, `reversal_attack` and `reversal_damage`.
-        Vampire has `pool`, `reroll` and `rouse`.
+        again, the entry serves only the first. Powers & Perils has `attack`, `damage`, `reversal_attack`
+        and `reversal_damage`. Pathfinder has `attack`, `confirm`, `check`, `damage`, `constrict` and
+        `ongoing`; the rolls of a provoked attack are the target's. Vampire has `pool`, `reroll` and `rouse`.
       maxProperties: 100
       additionalProperties:
         type: object
@@ -3852,9 +4583,10 @@ components:
     Modifiers:
       type: object
       description: >-
-        Situational bonuses and penalties: by combatant id, then by the name of the roll. `settings.modifiers`
-        says who may send them. A key has at most 64 characters. In Perils one is added to the roll, so
-        a negative one helps an attack. In Vampire one on `pool` adds dice.
+        Situational bonuses and penalties: by combatant id, then by the name of the roll. One that this
+        type of command could never use is a 422. `settings.modifiers` says who may send them. A key has
+        at most 64 characters. In Powers & Perils one is added to the roll, so a negative one helps an
+        attack. In Vampire one on `pool` adds dice.
       maxProperties: 100
       additionalProperties:
         type: object
@@ -3877,7 +4609,7 @@ components:
             What each die shows. A d100 is one face, from 1 to 100; a d10's 0 is 10, and a d100's 00 is
             100. In a Vampire pool the Hunger dice come last.
           minItems: 1
-          maxItems: 100
+          maxItems: 200
           items:
             type: integer
             minimum: 1
@@ -3885,14 +4617,20 @@ components:
             x-must-be: so enter a d10's 0 as 10, and a d100's 00 as 100
         total:
           type: integer
-          description: The whole expression with its bonuses. A fifth-edition d20 entered so is never
-            a natural 20 or 1; damage must be of one type, and is before resistances. For Perils damage
-            it is 0 to 999, before size and armor, and is not checked against the dice.
+          description: The whole expression with its bonuses. A fifth-edition d20 entered so is a natural
+            20 or 1 only if `natural` says so; damage must be of one type, and is before resistances.
+            For Powers & Perils damage it is 0 to 999, before size and armor, and is not checked against
+            the dice. Pathfinder's are the same, and a d20 threatens only by its `natural`.
           minimum: -999
           maximum: 101000
+        natural:
+          type: integer
+          description: The die that counted. It goes beside the `total` of a d20, and never alone.
+          minimum: 1
+          maximum: 20
         result:
           type: string
-          description: 'For a Perils attack: the result, as read from your own table.'
+          description: 'For a Powers & Perils attack: the result, as read from your own table.'
           enum: [deadly, severe, hit, shield, miss]
         successes:
           type: integer
@@ -3901,6 +4639,518 @@ components:
             out a Willpower re-roll.
           minimum: 0
           maximum: 300
+    Gauge:
+      type: object
+      description: A quantity between 0 and a maximum.
+      required: [id, name, value, max]
+      properties:
+        id:
+          type: string
+          description: Unique on its combatant.
+        name:
+          type: string
+          description: Text to show.
+        value:
+          type: integer
+          description: How much there is.
+        max:
+          type: integer
+          description: How much there can be.
+        wounds:
+          type: array
+          description: >-
+            For a gauge that `hurt` and `heal` change: each kind of damage that it counts, gravest first.
+            Together they may pass `max`.
+          items:
+            $ref: '#/components/schemas/Wound'
+        of_turn:
+          type: boolean
+          description: True for one that turns use up and refill, such as the attacks that are left.
+    Wound:
+      type: object
+      description: All the damage of one kind.
+      required: [kind, amount]
+      properties:
+        kind:
+          $ref: '#/components/schemas/DamageKind'
+        amount:
+          type: integer
+          description: How much. It may be 0.
+    Change:
+      type: object
+      description: One value that a command changed.
+      required: [combatant, path, from, to]
+      properties:
+        combatant:
+          description: Whose it is.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        path:
+          type: string
+          description: A JSON pointer into the combatant. A list changes whole.
+          example: /sheet/damage_taken
+        from:
+          $ref: '#/components/schemas/ChangedValue'
+        to:
+          $ref: '#/components/schemas/ChangedValue'
+    ChangedValue:
+      description: Any JSON value. Null stands for none.
+    Grapple:
+      properties:
+        label:
+          type: string
+          description: A few words to show, such as `DC 14, Claw`, without what is secret from the caller.
+        tight:
+          type: boolean
+          description: Whether it does more than keep its captive in place, as a pin does.
+        id:
+          type: integer
+          description: From 1 in each encounter.
+        holder:
+          description: Who holds.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        held:
+          description: Who is held.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        started_round:
+          type: integer
+          description: The round in which it began, or 0 if the encounter started with it.
+        ended_round:
+          type: integer
+          nullable: true
+          description: Null until it ends.
+        end_reason:
+          type: string
+          nullable: true
+          description: Why it ended. Null until it does.
+          x-extensible-enum:
+            - released
+            - escaped
+            - holder_down
+            - dead
+            - removed
+            - encounter_ended
+            - interference
+            - swallowed
+            - regurgitated
+            - severed
+            - teleported
+            - reversed
+            - lost_grip
+            - lapsed
+            - bound
+            - ruptured
+            - relinquished
+            - disengaged
+        undone:
+          type: boolean
+          description: Whether `undo` took back the command that started it.
+        attack:
+          type: string
+          description: >-
+            D20 games only: the id of the attack that took it, or `fists`. Left out when the holder is
+            secret from the caller.
+        pinned:
+          type: boolean
+          description: 'D20 games only: whether a `pin` is on.'
+        swallowed:
+          type: boolean
+          description: 'D20 games only: whether the captive is inside the holder.'
+        escape_dc:
+          type: integer
+          description: >-
+            Fifth edition only: what a check to escape must reach. Null for a contest and for a swallow
+            with no way out, and left out when the holder is secret from the caller.
+          nullable: true
+          x-omitempty: true
+        attached:
+          type: boolean
+          description: 'Fifth edition only: true if the holder rides on its captive, who is not grappled.'
+        engulfed:
+          type: boolean
+          description: 'Fifth edition only: true if the captive is `swallowed` by an attack that `engulfs`.'
+        limb:
+          description: >-
+            Fifth edition only: the limb that holds, if it can be struck, with the hit points that it
+            has left. Left out when the holder is secret from the caller.
+          allOf:
+            - $ref: '#/components/schemas/Dnd5eLimb'
+        control:
+          type: integer
+          description: >-
+            Powers & Perils only: how firm the hold is. Left out when the holder is secret from the caller.
+        limb_only:
+          type: boolean
+          description: 'Pathfinder only: whether it is held with one limb, so that the holder is not `grappled`.'
+        turns_left:
+          type: integer
+          description: >-
+            Pathfinder only: it lapses once this many of its holder's turns have ended, unless it is maintained.
+            Null for a swallow.
+          nullable: true
+          x-omitempty: true
+        fresh:
+          type: boolean
+          description: 'Pathfinder only: whether the holder''s turn in which it was taken has yet to end.'
+        cut:
+          type: integer
+          description: >-
+            Pathfinder only: the damage that a swallow has taken from inside. Left out when the holder
+            is secret from the caller.
+        immobilized:
+          type: boolean
+          description: 'Vampire only: whether this hold immobilizes.'
+      type: object
+      description: One hold, of one holder on one captive. Several holders make several holds.
+      required:
+        - id
+        - holder
+        - held
+        - started_round
+        - ended_round
+        - end_reason
+        - undone
+    Adjustment:
+      type: object
+      description: A value that may be put in a command, at `[field][combatant][name]`.
+      required: [field, combatant, name, label, bonus]
+      properties:
+        field:
+          type: string
+          description: One of `modifiers` is a whole number, and one of `choices` the id of an option.
+          x-extensible-enum: [modifiers, choices]
+        combatant:
+          description: Whose it is.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        name:
+          type: string
+          description: The name of the roll or the choice.
+        label:
+          type: string
+          description: Text to show.
+        options:
+          type: array
+          description: For a choice.
+          items:
+            $ref: '#/components/schemas/PromptOption'
+        bonus:
+          type: boolean
+          description: Whether a player needs `settings.modifiers` to be `anyone`.
+    Prompt:
+      properties:
+        adjustments:
+          type: array
+          description: >-
+            For a choice: what its combatant could still add to the command, beside the answer. Left out
+            if there is nothing, or the combatant is secret from the caller.
+          items:
+            $ref: '#/components/schemas/Adjustment'
+        words:
+          type: array
+          description: >-
+            For a roll: the values of the field in `accepts` that is not `faces`. Left out if that takes
+            a number.
+          items:
+            $ref: '#/components/schemas/PromptOption'
+        range:
+          description: >-
+            For a roll that takes a number: what its dice could come to, with the bonuses that are known.
+            A total outside it may be a slip, or a bonus from elsewhere.
+          allOf:
+            - $ref: '#/components/schemas/NumberRange'
+        id:
+          type: string
+          description: Opaque. It stays the same while the prompt is open, and is never used again.
+        command_id:
+          type: integer
+          description: >-
+            The command that it belongs to: the version which that command first made. An answer has the
+            id of the command that it carries on.
+        combatant:
+          description: Whose choice or roll it is.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        kind:
+          type: string
+          description: Whether to answer with a `choice` or a `roll`.
+          x-extensible-enum: [choice, dice]
+        name:
+          type: string
+          description: >-
+            The name of the choice or roll, such as `defense` or `attack`. It is `secret` where the name
+            would tell of a sheet that is secret from the caller.
+        text:
+          type: string
+          description: The question, ready to show.
+        rule:
+          $ref: '#/components/schemas/RuleId'
+        game_master:
+          type: boolean
+          description: Whether only a game master may answer. A game master may answer any prompt.
+        expires_at:
+          type: string
+          nullable: true
+          description: >-
+            When the server will send an empty answer. Null without `settings.prompt_timeout_seconds`,
+            for a game master's prompt, and once that answer has been refused.
+          format: date-time
+          x-omitempty: true
+        options:
+          type: array
+          description: >-
+            For a choice: what is on offer. Left out when the combatant is secret from the caller.
+          items:
+            $ref: '#/components/schemas/PromptOption'
+        default:
+          type: string
+          description: 'For a choice: the option that an empty answer takes, if it has one.'
+        dice:
+          type: array
+          description: >-
+            For a roll: the dice, in the order in which to give their faces. Left out when the combatant
+            is secret from the caller.
+          items:
+            $ref: '#/components/schemas/DiceGroup'
+        accepts:
+          type: array
+          description: 'For a roll: the fields of `DiceEntry` that fit it.'
+          items:
+            type: string
+            x-extensible-enum: [faces, total, result, successes]
+        missing:
+          type: object
+          description: >-
+            Powers & Perils: the figure for lack of which the game master is asked, if the caller may
+            know it. Answer from the book; or supply it with `update_encounter`, and send an empty answer.
+          properties:
+            line:
+              type: integer
+              description: The line that has no row in `options.combat_table`.
+            damage:
+              type: string
+              description: The key of `options.damage` that has no dice.
+              x-extensible-enum: [hit, severe, deadly]
+      type: object
+      description: >-
+        A choice or a roll that a command is waiting for. Send an `answer` command. When two sides roll
+        at once, both have a prompt.
+      required:
+        - id
+        - command_id
+        - combatant
+        - kind
+        - name
+        - text
+        - game_master
+    NumberRange:
+      type: object
+      description: The whole numbers from one to another.
+      required: [min, max]
+      properties:
+        min:
+          type: integer
+          description: The lowest.
+        max:
+          type: integer
+          description: The highest.
+    FormField:
+      type: object
+      description: A field for a person to fill in.
+      required: [name, label, kind]
+      properties:
+        name:
+          type: string
+          description: Its name in the JSON.
+        label:
+          type: string
+          description: Text to show.
+        kind:
+          type: string
+          description: A whole number, a string, a boolean, or the id of an option.
+          x-extensible-enum: [number, text, flag, choice]
+        required:
+          type: boolean
+          description: True if a form should insist on it.
+        default:
+          type: string
+          description: What leaving it out means, in words.
+        options:
+          type: array
+          description: For a choice.
+          items:
+            $ref: '#/components/schemas/PromptOption'
+        'on':
+          type: boolean
+          description: True for a flag that is on unless it is sent as false.
+    Ruleset:
+      required:
+        - damage_kinds
+        - option_fields
+        - turns
+        - presets
+        - fixed_fields
+        - id
+        - name
+        - description
+        - credit
+        - options
+        - commands
+        - rolls
+        - choices
+        - conditions
+        - rules
+      properties:
+        damage_kinds:
+          type: array
+          description: What `hurt` and `heal` take as `kind`. The first is the one to use if nobody says.
+          items:
+            $ref: '#/components/schemas/DamageKind'
+        option_fields:
+          type: array
+          description: Those of its options that a form can set.
+          items:
+            $ref: '#/components/schemas/FormField'
+        turns:
+          type: boolean
+          description: >-
+            Whether turns are started and ended, with `start_turn` and `end_turn`. Such a game has no
+            `settings.declarations`.
+        presets:
+          type: array
+          description: Its named effects, for `apply_effect`.
+          items:
+            $ref: '#/components/schemas/RulesetPreset'
+        fixed_fields:
+          type: array
+          description: The fields of its sheet that no effect may have, such as wounds and maximum health.
+          items:
+            type: string
+        id:
+          $ref: '#/components/schemas/RulesetId'
+        name:
+          type: string
+          description: Its title.
+        description:
+          type: string
+          description: What it covers, and what you must supply.
+        credit:
+          type: string
+          description: Who wrote the rules that it follows.
+        options:
+          description: The default options.
+          allOf:
+            - $ref: '#/components/schemas/RulesetOptions'
+        commands:
+          type: array
+          description: Every command that it takes.
+          items:
+            $ref: '#/components/schemas/RulesetCommand'
+        rolls:
+          type: array
+          description: The names to use in `dice` and `modifiers`.
+          items:
+            type: string
+        choices:
+          type: array
+          description: The names and values to use in `choices`.
+          items:
+            $ref: '#/components/schemas/RulesetChoice'
+        conditions:
+          type: array
+          description: The conditions that its combatants can have.
+          items:
+            $ref: '#/components/schemas/Condition'
+        rules:
+          type: array
+          description: Every rule that its events and refusals cite.
+          items:
+            $ref: '#/components/schemas/Rule'
+      type: object
+      description: A game that Clinch can referee.
+    RulesetCommand:
+      properties:
+        fields:
+          type: array
+          description: >-
+            What to ask a person for, besides the combatants that it names. If it is left out, an action's
+            `placeholders` say.
+          items:
+            $ref: '#/components/schemas/FormField'
+        type:
+          $ref: '#/components/schemas/CommandType'
+        summary:
+          type: string
+          description: What it does.
+        game_master:
+          type: boolean
+          description: Whether only a game master may send it.
+        action:
+          type: boolean
+          description: Whether it spends the actor's action.
+        outcomes:
+          type: array
+          description: How it can end.
+          items:
+            $ref: '#/components/schemas/Outcome'
+      type: object
+      description: A command, as one ruleset has it.
+      required: [type, summary, game_master, action, outcomes]
+    RulesetChoice:
+      required: [may_default, name, options]
+      properties:
+        may_default:
+          type: boolean
+          description: Whether a combatant's `defaults` may have it.
+        name:
+          type: string
+          description: Its name.
+        options:
+          type: array
+          description: Its values. Empty when they are combatant ids.
+          items:
+            type: string
+      type: object
+      description: A choice that a rule may ask for.
+    EffectId:
+      type: string
+      description: The id of one of a combatant's effects.
+      minLength: 1
+      maxLength: 200
+      pattern: ^[A-Za-z0-9_.-]+$
+      x-must-be: made of the letters a to z and A to Z, digits, "-", "_" and "."
+    EffectSheet:
+      type: object
+      description: Fields that lie over the bearer's sheet, oldest effect first.
+      additionalProperties: true
+    EffectSheetInput:
+      anyOf:
+        - $ref: '#/components/schemas/SheetPatch'
+      description: >-
+        Fields to lay over the bearer's sheet, oldest effect first. A list of words is added to, any other
+        field is replaced whole, and null stands for its default. The ruleset's `fixed_fields` are refused.
+    RulesetPreset:
+      type: object
+      description: One of a game's named effects.
+      required: [id, name, summary]
+      properties:
+        id:
+          type: string
+          description: What to send as `preset`.
+        name:
+          type: string
+          description: Its title.
+        summary:
+          type: string
+          description: What it does.
+        amount:
+          type: string
+          description: What `amount` stands for. Left out if it takes none.
+        default_amount:
+          type: integer
+          description: The `amount` when none is sent. Left out if one is required.
     EncounterInput:
       type: object
       description: A new encounter. Only `ruleset` is required, and with `campaign_id` or `copy_from`
@@ -3919,7 +5169,7 @@ components:
         ruleset:
           type: string
           description: 'The game. Default: that of `campaign_id` or `copy_from`, without which it is required.'
-          enum: [dnd5e, perils, vampire]
+          enum: [dnd5e, perils, pf1e, vampire]
         name:
           type: string
           maxLength: 100
@@ -3996,12 +5246,10 @@ components:
           x-omitempty: true
         grapples:
           type: array
+          description: 'The active holds, oldest first. Default: none.'
           maxItems: 10000
           items:
-            type: object
-            additionalProperties: true
-          description: Ignored, so that a fetched one can be posted back.
-          x-ignored: true
+            $ref: '#/components/schemas/GrappleInput'
         prompts:
           type: array
           maxItems: 1000
@@ -4071,7 +5319,8 @@ components:
           type: string
           description: >-
             `chosen_seed`: someone can foresee the dice. `imported`: the earlier history came from an
-            archive. `stand_in_table` and `stand_in_damage`: the Perils figures in use are not the book's.
+            archive. `stand_in_table` and `stand_in_damage`: Powers & Perils figures that have not been
+            entered are approximate.
           x-extensible-enum: [chosen_seed, imported, stand_in_table, stand_in_damage]
         text:
           type: string
@@ -4092,6 +5341,24 @@ components:
           description: >-
             The seed in hex, once the encounter has ended. It stays null for a seat from which any combatant
             was ever secret.
+        earlier:
+          type: array
+          description: >-
+            The seeds that were replaced because the database had been restored, oldest first. It is left
+            out if there are none. A roll's `commitment` says which seed it came from.
+          items:
+            type: object
+            required: [commitment, seed]
+            properties:
+              commitment:
+                type: string
+                description: The SHA-256 of the 32-byte seed, in hex.
+              seed:
+                type: string
+                nullable: true
+                description: >-
+                  The seed in hex, once the encounter has ended. It stays null for a seat from which any
+                  combatant was ever secret.
     Event:
       description: >-
         One entry in the log. Show its `text`, or switch on `type` and read `data`. Expect types that
@@ -4133,8 +5400,11 @@ components:
           type: string
           description: What happened. It decides the form of `data`.
           x-extensible-enum:
+            - effect_applied
+            - effect_ended
             - encounter_created
             - encounter_imported
+            - seed_replaced
             - encounter_updated
             - encounter_ended
             - round_started
@@ -4160,9 +5430,9 @@ components:
             - undone
             - turn_started
             - turn_ended
-            - shoved
             - walked
             - escape_tried
+            - shoved
             - act_tried
             - guard_changed
             - conflict
@@ -4200,8 +5470,11 @@ components:
         The `data` that goes with each `type`. Numbers that are secret from the caller are left out.
       anyOf:
         - $ref: '#/components/schemas/OtherEvent'
+        - $ref: '#/components/schemas/EffectAppliedEvent'
+        - $ref: '#/components/schemas/EffectEndedEvent'
         - $ref: '#/components/schemas/EncounterCreatedEvent'
         - $ref: '#/components/schemas/EncounterImportedEvent'
+        - $ref: '#/components/schemas/SeedReplacedEvent'
         - $ref: '#/components/schemas/EncounterUpdatedEvent'
         - $ref: '#/components/schemas/EncounterEndedEvent'
         - $ref: '#/components/schemas/RoundStartedEvent'
@@ -4227,9 +5500,9 @@ components:
         - $ref: '#/components/schemas/UndoneEvent'
         - $ref: '#/components/schemas/TurnStartedEvent'
         - $ref: '#/components/schemas/TurnEndedEvent'
-        - $ref: '#/components/schemas/ShovedEvent'
         - $ref: '#/components/schemas/WalkedEvent'
         - $ref: '#/components/schemas/EscapeTriedEvent'
+        - $ref: '#/components/schemas/ShovedEvent'
         - $ref: '#/components/schemas/ActTriedEvent'
         - $ref: '#/components/schemas/GuardChangedEvent'
         - $ref: '#/components/schemas/ConflictEvent'
@@ -4294,25 +5567,69 @@ components:
           maximum: 10
         plan:
           type: array
-          description: Commands of kind `play`, by anyone, with no `dice` or `force`.
-          minItems: 1
-          maxItems: 8
+          description: Commands of kind `play`, by anyone, with no `dice` or `force`. It may be empty
+            only with `others`.
+          maxItems: 40
           items:
             $ref: '#/components/schemas/Command'
+        others:
+          type: string
+          description: >-
+            With `routine`, the forecast also covers everyone who has a `team`, and whoever has no command
+            in the plan plays its game's routine. They go after the plan, by initiative.
+          enum: [routine]
+        rest:
+          type: string
+          description: With `routine`, whoever has commands in the plan spends what they leave of its
+            turn by its routine.
+          enum: [routine]
+        against:
+          type: array
+          description: Foes of the plan's actors. The forecast covers these, in place of everyone who
+            has a `team`.
+          maxItems: 100
+          items:
+            $ref: '#/components/schemas/CombatantId'
+        by_initiative:
+          type: boolean
+          description: The plan's actors do not go first. An open turn is finished, and then everyone
+            goes by initiative.
+        estimate:
+          type: boolean
+          description: Sample a forecast that is too large to be exact, and do not refuse it.
+        sample:
+          type: boolean
+          description: Sample it at once, without trying to be exact.
     Forecast:
       type: object
       description: Where a plan leads.
-      required: [rounds]
+      required: [rounds, method, margin]
       properties:
         rounds:
           type: array
           description: One for each round asked for, in order.
           items:
             $ref: '#/components/schemas/RoundForecast'
+        warnings:
+          type: array
+          description: Present when the encounter's options make figures approximate.
+          items:
+            $ref: '#/components/schemas/Warning'
+        method:
+          type: string
+          description: A sampled forecast is the same for the same request and state, and owes nothing
+            to the encounter's dice.
+          x-extensible-enum: [exact, sampled]
+        margin:
+          type: number
+          description: >-
+            0 if exact. Otherwise each chance is this near the truth at least 95 times in 100. It is at
+            most 0.02, unless the fight is so vast that fewer samples had to do.
+          format: double
     RoundForecast:
       type: object
-      description: The position after one round's plan, before `next_round`.
-      required: [round, combatants]
+      description: The position once every turn of a round has ended, before `next_round`.
+      required: [round, combatants, teams]
       properties:
         round:
           type: integer
@@ -4322,16 +5639,37 @@ components:
           description: In the encounter's order.
           items:
             $ref: '#/components/schemas/CombatantForecast'
+        teams:
+          type: array
+          description: Each team of which the forecast covers every member.
+          items:
+            $ref: '#/components/schemas/TeamForecast'
+    TeamForecast:
+      type: object
+      description: How one team may stand by then.
+      required: [team, down]
+      properties:
+        team:
+          type: string
+          description: The `team` of its members.
+        down:
+          type: number
+          description: The chance that all of it is down.
+          format: double
     CombatantForecast:
       type: object
       description: How one combatant may stand by then.
-      required: [id, mean_damage, conditions]
+      required: [id, mean_damage, free, conditions]
       properties:
         id:
           $ref: '#/components/schemas/CombatantId'
         mean_damage:
           type: number
           description: The average damage taken since the forecast's start, of all kinds together.
+          format: double
+        free:
+          type: number
+          description: The chance that it is in nobody's hold, and not down.
           format: double
         conditions:
           type: array
@@ -4340,7 +5678,7 @@ components:
             $ref: '#/components/schemas/ConditionOdds'
     ConditionOdds:
       type: object
-      description: The chance of having one condition.
+      description: The chance of having one condition. In a sampled forecast its `fraction` is empty.
       required: [condition, probability, fraction]
       properties:
         condition:
@@ -4354,82 +5692,6 @@ components:
           description: >-
             Exact and in lowest terms, such as `11/20`; certainty is `1/1`. Its numbers can be far too
             long for a float.
-    Grapple:
-      type: object
-      description: One hold, of one holder on one held. Several holders make several grapples.
-      required:
-        - id
-        - holder
-        - held
-        - started_round
-        - ended_round
-        - end_reason
-        - undone
-      properties:
-        id:
-          type: integer
-          description: From 1 in each encounter.
-        holder:
-          description: Who holds.
-          allOf:
-            - $ref: '#/components/schemas/CombatantId'
-        held:
-          description: Who is held.
-          allOf:
-            - $ref: '#/components/schemas/CombatantId'
-        started_round:
-          type: integer
-          description: The round in which it began.
-        ended_round:
-          type: integer
-          nullable: true
-          description: Null until it ends.
-        end_reason:
-          type: string
-          nullable: true
-          description: Why it ended. Null until it does.
-          x-extensible-enum:
-            - released
-            - escaped
-            - holder_down
-            - dead
-            - removed
-            - encounter_ended
-            - interference
-            - swallowed
-            - regurgitated
-            - reversed
-            - lost_grip
-            - relinquished
-            - disengaged
-        undone:
-          type: boolean
-          description: Whether `undo` took back the command that started it.
-        attack:
-          type: string
-          description: >-
-            Fifth edition only: the id of the attack that took it, or `fists`. Left out when the holder
-            is secret from the caller.
-        escape_dc:
-          type: integer
-          description: >-
-            Fifth edition only: what a check to escape must reach. Null for a contest and for a swallow,
-            and left out when the holder is secret from the caller.
-          nullable: true
-          x-omitempty: true
-        pinned:
-          type: boolean
-          description: 'Fifth edition only: whether a `pin` has both restrained.'
-        swallowed:
-          type: boolean
-          description: 'Fifth edition only: whether the held is inside the holder.'
-        control:
-          type: integer
-          description: >-
-            Perils only: how firm the hold is. Left out when the holder is secret from the caller.
-        immobilized:
-          type: boolean
-          description: 'Vampire only: whether this hold immobilizes.'
     ImportedCharacter:
       type: object
       description: A character, ready to post in `combatants` or with `add_combatant`.
@@ -4448,6 +5710,7 @@ components:
         - oneOf:
             - $ref: '#/components/schemas/Dnd5eImportedCharacter'
             - $ref: '#/components/schemas/PerilsImportedCharacter'
+            - $ref: '#/components/schemas/Pf1eImportedCharacter'
             - $ref: '#/components/schemas/VampireImportedCharacter'
           x-narrows: true
     JoiningInput:
@@ -4530,8 +5793,29 @@ components:
             maxLength: 64
           description: Ignored, so that a fetched one can be posted back.
           x-ignored: true
+        effects:
+          type: array
+          maxItems: 100
+          items:
+            type: object
+            additionalProperties: true
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
         has_action:
           type: boolean
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        gauges:
+          type: array
+          maxItems: 100
+          items:
+            type: object
+            additionalProperties: true
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        stats:
+          type: string
+          maxLength: 1000
           description: Ignored, so that a fetched one can be posted back.
           x-ignored: true
         character:
@@ -4565,6 +5849,8 @@ components:
         - $ref: '#/components/schemas/Dnd5eSheetPatch'
         - $ref: '#/components/schemas/PerilsSheetInput'
         - $ref: '#/components/schemas/PerilsSheetPatch'
+        - $ref: '#/components/schemas/Pf1eSheetInput'
+        - $ref: '#/components/schemas/Pf1eSheetPatch'
         - $ref: '#/components/schemas/VampireSheetInput'
         - $ref: '#/components/schemas/VampireSheetPatch'
     Odds:
@@ -4589,14 +5875,19 @@ components:
             $ref: '#/components/schemas/DamageOdds'
         control:
           type: array
-          description: 'Perils: for each hold that may result.'
+          description: 'Powers & Perils: for each hold that may result.'
           items:
             $ref: '#/components/schemas/ControlOdds'
+        warnings:
+          type: array
+          description: Present when the encounter's options make figures approximate.
+          items:
+            $ref: '#/components/schemas/Warning'
         options:
           type: array
           description: >-
             The odds under each option, when the command is an `answer` to a choice prompt and has no
-            `choice`. If together they take over 2 seconds, the answer is `odds_too_large`.
+            `choice`. If together they take over 2 seconds, the response is `odds_too_large`.
           items:
             $ref: '#/components/schemas/OptionOdds'
     OptionOdds:
@@ -4627,9 +5918,14 @@ components:
             $ref: '#/components/schemas/DamageOdds'
         control:
           type: array
-          description: 'Perils: for each hold that may result.'
+          description: 'Powers & Perils: for each hold that may result.'
           items:
             $ref: '#/components/schemas/ControlOdds'
+        warnings:
+          type: array
+          description: Present when the encounter's options make figures approximate.
+          items:
+            $ref: '#/components/schemas/Warning'
     OutcomeOdds:
       type: object
       description: The chance of one outcome.
@@ -4741,6 +6037,7 @@ components:
         |---|---|---|
         | `character_busy` | 409 | The character is in an active encounter. |
         | `too_many_characters` | 409 | The campaign has 1,000 characters. |
+        | `figures_needed` | 409 | The odds need a figure from the game's book that `options` lacks. |
         | `odds_too_large` | 422 | The odds would take too much work. |
         | `malformed_json` | 400 | The body is not JSON; see `line` and `column`. |
         | `unauthorized` | 401 | The key or token is missing, unknown, expired or revoked. |
@@ -4748,7 +6045,7 @@ components:
         | `not_found` | 404 | There is no such thing, or it is someone else's. |
         | `method_not_allowed` | 405 | See the `Allow` header. |
         | `encounter_ended` | 409 | The encounter is over. |
-        | `encounter_full` | 409 | The history is at its limit, which players reach sooner than a game master; only `end` still works. |
+        | `encounter_full` | 409 | The history is at its limit, which players reach sooner than a game master; only `end` still works. Or there is no room for another hold, waiting command or secret combatant. |
         | `quota_exceeded` | 409 | The owner has stored all that this server allows; delete something. |
         | `prompt_pending` | 409 | A waiting command has claimed a combatant that this one needs. |
         | `no_such_prompt` | 409 | That prompt is not open. |
@@ -4773,15 +6070,16 @@ components:
         | `rate_limited` | 429 | Too many requests, or the server is busy; wait for `Retry-After`. |
         | `internal` | 500 | A fault in the server. |
         | `unavailable` | 503 | The database is away; try again. |
-        | `newer_format` | 503 | A newer server wrote this encounter or campaign; try again on one. |
         | `too_many_seats` | 409 | The encounter or campaign has 100 seats. |
         | `incapacitated` | 409 | The actor is incapacitated. |
         | `lacks_feature` | 409 | That needs another feature or edition. |
-        | `out_of_reach` | 409 | One of the two has been swallowed. |
+        | `out_of_reach` | 409 | One of the two has been swallowed, or the target is past the attack's reach. |
         | `no_free_limb` | 409 | Every hand or limb that could do it is holding someone. |
         | `not_prone` | 409 | The actor is already standing. |
         | `no_movement` | 409 | The actor cannot move that far now. |
+        | `not_down` | 409 | The actor has hit points left, and needs no death save. |
         | `nothing_to_recover` | 409 | The actor has lost no guard. |
+        | `already_held` | 409 | The target has a holder, and can have no second. |
         | `use_contest` | 409 | A holder hurts the one it holds only through `contest`. |
         | `just_escaped` | 409 | The actor broke free of that target this round. |
         | `cannot_bite` | 409 | Only vampires bite. |
@@ -4790,6 +6088,7 @@ components:
       x-extensible-enum:
         - character_busy
         - too_many_characters
+        - figures_needed
         - odds_too_large
         - malformed_json
         - unauthorized
@@ -4822,7 +6121,6 @@ components:
         - rate_limited
         - internal
         - unavailable
-        - newer_format
         - too_many_seats
         - incapacitated
         - lacks_feature
@@ -4830,7 +6128,9 @@ components:
         - no_free_limb
         - not_prone
         - no_movement
+        - not_down
         - nothing_to_recover
+        - already_held
         - use_contest
         - just_escaped
         - cannot_bite
@@ -4886,79 +6186,6 @@ components:
         detail:
           type: string
           description: What would fit.
-    Prompt:
-      type: object
-      description: >-
-        A choice or a roll that a command is waiting for. Send an `answer` command. When two sides roll
-        at once, both have a prompt.
-      required:
-        - id
-        - command_id
-        - combatant
-        - kind
-        - name
-        - text
-        - game_master
-      properties:
-        id:
-          type: string
-          description: Opaque. It stays the same while the prompt is open, and is never used again.
-        command_id:
-          type: integer
-          description: >-
-            The command that it belongs to: the version which that command first made. An answer has the
-            id of the command that it carries on.
-        combatant:
-          description: Whose choice or roll it is.
-          allOf:
-            - $ref: '#/components/schemas/CombatantId'
-        kind:
-          type: string
-          description: Whether to answer with a `choice` or a `roll`.
-          x-extensible-enum: [choice, dice]
-        name:
-          type: string
-          description: >-
-            The name of the choice or roll, such as `defense` or `attack`. It is `secret` where the name
-            would tell of a sheet that is secret from the caller.
-        text:
-          type: string
-          description: The question, ready to show.
-        rule:
-          $ref: '#/components/schemas/RuleId'
-        game_master:
-          type: boolean
-          description: Whether only a game master may answer. A game master may answer any prompt.
-        expires_at:
-          type: string
-          nullable: true
-          description: >-
-            When the server will send an empty answer. Null without `settings.prompt_timeout_seconds`,
-            for a game master's prompt, and once that answer has been refused.
-          format: date-time
-          x-omitempty: true
-        options:
-          type: array
-          description: >-
-            For a choice: what is on offer. Left out when the combatant is secret from the caller.
-          items:
-            $ref: '#/components/schemas/PromptOption'
-        default:
-          type: string
-          description: 'For a choice: the option that an empty answer takes.'
-        dice:
-          type: array
-          description: >-
-            For a roll: the dice, in the order in which to give their faces. Left out when the combatant
-            is secret from the caller.
-          items:
-            $ref: '#/components/schemas/DiceGroup'
-        accepts:
-          type: array
-          description: 'For a roll: the fields of `DiceEntry` that fit it.'
-          items:
-            type: string
-            x-extensible-enum: [faces, total, result, successes]
     PromptOption:
       type: object
       description: One possible answer.
@@ -4983,6 +6210,434 @@ components:
           description: Sides on each.
         kind:
           $ref: '#/components/schemas/DieKind'
+    ResolveInput:
+      type: object
+      additionalProperties: false
+      required: [ruleset, combatants, command]
+      properties:
+        ruleset:
+          $ref: '#/components/schemas/RulesetId'
+        options:
+          $ref: '#/components/schemas/OptionsInput'
+        combatants:
+          type: array
+          description: Those whom the command concerns, and everyone in a hold with them.
+          maxItems: 100
+          items:
+            $ref: '#/components/schemas/KeptCombatantInput'
+        grapples:
+          type: array
+          description: 'The holds among them, oldest first. Default: none.'
+          maxItems: 1000
+          items:
+            $ref: '#/components/schemas/GrappleInput'
+        round:
+          type: integer
+          description: 'Your own round, for the events to name. Default: 1.'
+          minimum: 1
+          maximum: 99999
+        seed:
+          type: string
+          description: >-
+            Any text. The same seed gives the same dice, so send one again only with `answers`. Default:
+            a new one.
+          minLength: 1
+          maxLength: 200
+        command:
+          description: Any but `answer`, `undo`, `add_combatant` and `update_encounter`.
+          allOf:
+            - $ref: '#/components/schemas/ReadyCommand'
+        answers:
+          type: array
+          description: 'The answers so far, in order. Default: none.'
+          maxItems: 100
+          items:
+            $ref: '#/components/schemas/ResolveAnswer'
+      description: A fight as your tabletop keeps it, and one command.
+    ResolveActionsInput:
+      type: object
+      additionalProperties: false
+      required: [ruleset, combatants, actor]
+      properties:
+        ruleset:
+          $ref: '#/components/schemas/RulesetId'
+        options:
+          $ref: '#/components/schemas/OptionsInput'
+        combatants:
+          type: array
+          description: Those whom the command concerns, and everyone in a hold with them.
+          maxItems: 100
+          items:
+            $ref: '#/components/schemas/KeptCombatantInput'
+        grapples:
+          type: array
+          description: 'The holds among them, oldest first. Default: none.'
+          maxItems: 1000
+          items:
+            $ref: '#/components/schemas/GrappleInput'
+        round:
+          type: integer
+          description: 'Your own round, for the events to name. Default: 1.'
+          minimum: 1
+          maximum: 99999
+        seed:
+          type: string
+          description: >-
+            Any text. The same seed gives the same dice, so send one again only with `answers`. Default:
+            a new one.
+          minLength: 1
+          maxLength: 200
+        actor:
+          description: Whose actions to list.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+      description: A fight as your tabletop keeps it, and one of its combatants.
+    ResolveAnswer:
+      type: object
+      description: >-
+        An answer to the first of the prompts that were open. With neither `choice` nor `roll`, the default
+        is taken or the server rolls.
+      additionalProperties: false
+      properties:
+        prompt:
+          type: string
+          description: The `id` of another open prompt, to answer that one.
+          minLength: 1
+          maxLength: 200
+        choice:
+          type: string
+          description: 'For a `choice` prompt: the `id` of one of its `options`.'
+          minLength: 1
+          maxLength: 64
+        roll:
+          $ref: '#/components/schemas/DiceEntry'
+        choices:
+          $ref: '#/components/schemas/Choices'
+        dice:
+          $ref: '#/components/schemas/EnteredDice'
+        modifiers:
+          $ref: '#/components/schemas/Modifiers'
+    GrappleInput:
+      type: object
+      description: >-
+        A hold that was taken in an earlier round: `holder`, `held`, and any other fields of `set_hold`.
+        One that was fetched or returned can be posted whole: its id, rounds, ending and label are ignored.
+        At most 1,000 are taken.
+      additionalProperties: false
+      properties:
+        label:
+          type: string
+          description: A few words to show, such as `DC 14, Claw`, without what is secret from the caller.
+          maxLength: 1000
+        tight:
+          type: boolean
+          description: Whether it does more than keep its captive in place, as a pin does.
+        id:
+          type: integer
+          description: From 1 in each encounter.
+          minimum: 0
+          maximum: 2147483647
+        holder:
+          description: Who holds.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        held:
+          description: Who is held.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        started_round:
+          type: integer
+          description: The round in which it began, or 0 if the encounter started with it.
+          minimum: 0
+          maximum: 2147483647
+        ended_round:
+          type: integer
+          nullable: true
+          description: Null until it ends.
+          minimum: 0
+          maximum: 2147483647
+          x-omitempty: true
+        end_reason:
+          type: string
+          nullable: true
+          description: Why it ended. Null until it does.
+          x-extensible-enum:
+            - released
+            - escaped
+            - holder_down
+            - dead
+            - removed
+            - encounter_ended
+            - interference
+            - swallowed
+            - regurgitated
+            - severed
+            - teleported
+            - reversed
+            - lost_grip
+            - lapsed
+            - bound
+            - ruptured
+            - relinquished
+            - disengaged
+          maxLength: 64
+          x-omitempty: true
+        undone:
+          type: boolean
+          description: Whether `undo` took back the command that started it.
+        attack:
+          type: string
+          description: 'D20 games only: take the figures of this attack''s `hold`. In the fifth edition,
+            one with no `hold` gives its `swallow`.'
+          maxLength: 100
+          pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+          x-must-be: one line of text, without tabs or other control characters
+          minLength: 1
+        pinned:
+          type: boolean
+          description: 'Pathfinder only: whether the captive is pinned.'
+        swallowed:
+          type: boolean
+          description: 'D20 games only: whether the captive is inside the holder.'
+        escape_dc:
+          type: integer
+          description: Fifth edition only. A new hold otherwise has the DC of its `attack`, or of the
+            holder's `grapple`.
+          nullable: true
+          minimum: 0
+          maximum: 99
+          x-omitempty: true
+        attached:
+          type: boolean
+          description: 'Fifth edition only: true if the holder rides on its captive, who is not grappled.'
+        engulfed:
+          type: boolean
+          description: 'Fifth edition only: true if the captive is `swallowed` by an attack that `engulfs`.'
+        limb:
+          description: >-
+            Fifth edition only: the limb that holds, if it can be struck, with the hit points that it
+            has left. Left out when the holder is secret from the caller.
+          allOf:
+            - $ref: '#/components/schemas/Dnd5eLimbInput'
+        control:
+          type: integer
+          description: Powers & Perils only. A new hold has 1 if you leave it out.
+          minimum: 1
+          maximum: 1000000
+        limb_only:
+          type: boolean
+          description: 'Pathfinder only: whether it is held with one limb, so that the holder is not `grappled`.'
+        turns_left:
+          type: integer
+          description: >-
+            Pathfinder only: it lapses once this many of its holder's turns have ended, unless it is maintained.
+            Null for a swallow.
+          nullable: true
+          minimum: 0
+          maximum: 2
+          x-omitempty: true
+        fresh:
+          type: boolean
+          description: 'Pathfinder only: whether the holder''s turn in which it was taken has yet to end.'
+        cut:
+          type: integer
+          description: >-
+            Pathfinder only: the damage that a swallow has taken from inside. Left out when the holder
+            is secret from the caller.
+          minimum: 0
+          maximum: 1000000
+        immobilized:
+          type: boolean
+          description: 'Vampire only: whether the hold immobilizes.'
+        memory:
+          type: object
+          description: For the server's own use. Post it back as it is.
+          additionalProperties: true
+    KeptGrapple:
+      type: object
+      description: >-
+        A hold to post back. Its figures may be edited. To take them from another attack, send only `holder`,
+        `held` and `attack`.
+      required: [holder, held, label, tight, memory]
+      properties:
+        holder:
+          description: Who holds.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        held:
+          description: Who is held.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        label:
+          type: string
+          description: A few words to show, such as `DC 14, Claw`, without what is secret from the caller.
+        tight:
+          type: boolean
+          description: Whether it does more than keep its captive in place, as a pin does.
+        attack:
+          type: string
+          description: >-
+            D20 games only: the id of the attack that took it, or `fists`. Left out when the holder is
+            secret from the caller.
+        pinned:
+          type: boolean
+          description: 'D20 games only: whether a `pin` is on.'
+        swallowed:
+          type: boolean
+          description: 'D20 games only: whether the captive is inside the holder.'
+        escape_dc:
+          type: integer
+          description: >-
+            Fifth edition only: what a check to escape must reach. Null for a contest and for a swallow
+            with no way out, and left out when the holder is secret from the caller.
+          nullable: true
+          x-omitempty: true
+        attached:
+          type: boolean
+          description: 'Fifth edition only: true if the holder rides on its captive, who is not grappled.'
+        engulfed:
+          type: boolean
+          description: 'Fifth edition only: true if the captive is `swallowed` by an attack that `engulfs`.'
+        limb:
+          description: >-
+            Fifth edition only: the limb that holds, if it can be struck, with the hit points that it
+            has left. Left out when the holder is secret from the caller.
+          allOf:
+            - $ref: '#/components/schemas/Dnd5eLimb'
+        control:
+          type: integer
+          description: >-
+            Powers & Perils only: how firm the hold is. Left out when the holder is secret from the caller.
+        limb_only:
+          type: boolean
+          description: 'Pathfinder only: whether it is held with one limb, so that the holder is not `grappled`.'
+        turns_left:
+          type: integer
+          description: >-
+            Pathfinder only: it lapses once this many of its holder's turns have ended, unless it is maintained.
+            Null for a swallow.
+          nullable: true
+          x-omitempty: true
+        fresh:
+          type: boolean
+          description: 'Pathfinder only: whether the holder''s turn in which it was taken has yet to end.'
+        cut:
+          type: integer
+          description: >-
+            Pathfinder only: the damage that a swallow has taken from inside. Left out when the holder
+            is secret from the caller.
+        immobilized:
+          type: boolean
+          description: 'Vampire only: whether this hold immobilizes.'
+        memory:
+          type: object
+          description: For the server's own use. Post it back as it is.
+          additionalProperties: true
+    Resolution:
+      type: object
+      description: >-
+        What one call's command has done, from its start. While it waits, `changes` is empty, and `combatants`
+        and `grapples` are as you sent them.
+      required:
+        - status
+        - outcome
+        - events
+        - rolls
+        - changes
+        - prompts
+        - warnings
+        - seed
+        - round
+        - combatants
+        - grapples
+      properties:
+        status:
+          type: string
+          description: A `waiting` one needs an answer to the first of `prompts`.
+          x-extensible-enum: [resolved, waiting]
+        outcome:
+          type: string
+          nullable: true
+          description: How it ended. Null while it waits.
+          x-extensible-enum:
+            - done
+            - held
+            - missed
+            - hit
+            - resisted
+            - shoved
+            - still_held
+            - shed
+            - escaped
+            - swallowed
+            - pinned
+            - passed
+            - failed
+            - warded
+            - felled
+            - no_control
+            - regripped
+            - lost_grip
+            - squeezed
+            - loosened
+            - reversed
+            - may_act
+            - blocked
+            - countered
+            - kept
+            - bound
+            - repelled
+            - traded
+            - tied
+            - damaged
+            - bitten
+            - fed
+            - immobilized
+            - released
+            - broke_free
+            - turned
+            - denied
+        events:
+          type: array
+          description: All of them so far, so a call with more answers repeats those of the last.
+          items:
+            $ref: '#/components/schemas/Event'
+        rolls:
+          type: array
+          description: All of them so far.
+          items:
+            $ref: '#/components/schemas/Roll'
+        changes:
+          type: array
+          description: What to write to your own tokens.
+          items:
+            $ref: '#/components/schemas/Change'
+        prompts:
+          type: array
+          description: What it waits for.
+          items:
+            $ref: '#/components/schemas/Prompt'
+        warnings:
+          type: array
+          description: What the people at the table should know about this encounter.
+          items:
+            $ref: '#/components/schemas/Warning'
+        seed:
+          type: string
+          description: The one that you sent, or a new one. Send it with `answers`.
+        round:
+          type: integer
+          description: The one that you sent, or after `next_round` the next.
+        combatants:
+          type: array
+          description: To post back.
+          items:
+            $ref: '#/components/schemas/KeptCombatant'
+        grapples:
+          type: array
+          description: To post back.
+          items:
+            $ref: '#/components/schemas/KeptGrapple'
     Roll:
       type: object
       description: >-
@@ -5020,7 +6675,7 @@ components:
             - $ref: '#/components/schemas/CombatantId'
         combatant_name:
           type: string
-          description: Its name at the time. Rolls that the first release stored have none.
+          description: Its name at the time.
         name:
           type: string
           description: Which roll of its command it is, such as `attack` or `pool`.
@@ -5028,7 +6683,8 @@ components:
           $ref: '#/components/schemas/RuleId'
         label:
           type: string
-          description: What a `roll` command said it was for.
+          description: What a `roll` command said it was for. In Powers & Perils it is `approximate` on
+            a roll whose row or dice are not the book's.
         source:
           type: string
           description: Whether the server rolled it, or someone entered it.
@@ -5048,7 +6704,7 @@ components:
             $ref: '#/components/schemas/Term'
         total:
           type: integer
-          description: The adjusted d100, the damage, or the successes.
+          description: What it came to, such as an adjusted d20 or d100, damage, or successes.
         commitment:
           type: string
           description: 'For a server roll: the SHA-256, in hex, of the seed that it came from.'
@@ -5065,10 +6721,11 @@ components:
           format: date-time
         line:
           type: integer
-          description: 'Perils: the line of the combat table on which it was read.'
+          description: 'Powers & Perils: the line of the combat table on which it was read.'
         result:
           type: string
-          description: 'Perils: the result on the combat table.'
+          description: 'Powers & Perils: the result on the combat table, unless the game master looked
+            it up.'
           x-extensible-enum: [deadly, severe, hit, shield, miss]
     Die:
       type: object
@@ -5101,101 +6758,13 @@ components:
     RulesetId:
       type: string
       description: 'A game. `dnd5e` is the fifth edition, by its 2014 or 2024 rules. `perils` is Powers
-        & Perils. `vampire` is Vampire: The Masquerade, 5th edition.'
-      enum: [dnd5e, perils, vampire]
+        & Perils. `pf1e` is Pathfinder, in its first edition. `vampire` is Vampire: The Masquerade, 5th
+        edition.'
+      enum: [dnd5e, perils, pf1e, vampire]
     RuleId:
       type: string
       description: The id of a rule, as `GET /v1/rulesets/{ruleset_id}` lists it.
       example: perils.control
-    Ruleset:
-      type: object
-      description: A game that the service can referee.
-      required:
-        - id
-        - name
-        - description
-        - credit
-        - options
-        - commands
-        - rolls
-        - choices
-        - conditions
-        - rules
-      properties:
-        id:
-          $ref: '#/components/schemas/RulesetId'
-        name:
-          type: string
-          description: Its title.
-        description:
-          type: string
-          description: What it covers, and what you must supply.
-        credit:
-          type: string
-          description: Who wrote the rules that it follows.
-        options:
-          description: The default options.
-          allOf:
-            - $ref: '#/components/schemas/RulesetOptions'
-        commands:
-          type: array
-          description: Every command that it takes.
-          items:
-            $ref: '#/components/schemas/RulesetCommand'
-        rolls:
-          type: array
-          description: The names to use in `dice` and `modifiers`.
-          items:
-            type: string
-        choices:
-          type: array
-          description: The names and values to use in `choices`.
-          items:
-            $ref: '#/components/schemas/RulesetChoice'
-        conditions:
-          type: array
-          description: The conditions that its combatants can have.
-          items:
-            $ref: '#/components/schemas/Condition'
-        rules:
-          type: array
-          description: Every rule that its events and refusals cite.
-          items:
-            $ref: '#/components/schemas/Rule'
-    RulesetCommand:
-      type: object
-      description: A command, as one ruleset has it.
-      required: [type, summary, game_master, action, outcomes]
-      properties:
-        type:
-          $ref: '#/components/schemas/CommandType'
-        summary:
-          type: string
-          description: What it does.
-        game_master:
-          type: boolean
-          description: Whether only a game master may send it.
-        action:
-          type: boolean
-          description: Whether it spends the actor's action.
-        outcomes:
-          type: array
-          description: How it can end.
-          items:
-            $ref: '#/components/schemas/Outcome'
-    RulesetChoice:
-      type: object
-      description: A choice that a rule may ask for.
-      required: [name, options]
-      properties:
-        name:
-          type: string
-          description: Its name.
-        options:
-          type: array
-          description: Its values. Empty when they are combatant ids.
-          items:
-            type: string
     Rule:
       type: object
       description: One rule, and where it comes from.
@@ -5207,14 +6776,14 @@ components:
           type: string
           description: >-
             `text`: the published grappling rules. `base`: the game that they build on. `ruling`: neither
-            says, so this service decides.
+            says, so Clinch decides.
           x-extensible-enum: [text, base, ruling]
         text:
           type: string
           description: The rule.
         rulings:
           type: array
-          description: What this service decided where the rule is silent.
+          description: What Clinch decided where the rule is silent.
           items:
             type: string
         base:
@@ -5502,7 +7071,7 @@ components:
         result:
           type: string
           description: >-
-            How its dice came out. It is for the Storyteller, and has no effect on the rules here.
+            How its dice came out. It is for the game master, and has no effect on the rules here.
           x-extensible-enum: [success, critical, messy_critical, failure, total_failure, bestial_failure]
         terms:
           type: array
@@ -5529,8 +7098,8 @@ components:
           type: string
           description: >-
             Fifth edition only: what to spend in place of the usual cost, on your word that a feature
-            allows it. A reaction may come out of turn.
-          enum: [bonus, reaction]
+            allows it. A reaction may come out of turn, and a legendary action only then.
+          enum: [bonus, reaction, legendary]
         force:
           $ref: '#/components/schemas/Force'
         choices:
@@ -5540,8 +7109,9 @@ components:
         modifiers:
           $ref: '#/components/schemas/Modifiers'
       description: 'Try to take hold of someone. Spends the action. Fifth edition: it uses one attack,
-        and is `held` or `resisted`. Perils: `held`, `missed`, `warded`, `felled` or `no_control`. Vampire:
-        `held`, `repelled` or `missed`.'
+        and is `held` or `resisted`. Powers & Perils: `held`, `missed`, `warded`, `felled` or `no_control`.
+        Pathfinder: it may provoke an attack of opportunity, and is `held`, `resisted` or `countered`.
+        Vampire: `held`, `repelled` or `missed`.'
     StrikeCommand:
       type: object
       additionalProperties: false
@@ -5561,23 +7131,41 @@ components:
         with:
           type: string
           description: 'What it is made with, of those that the game has. Default: `fists`.'
-          enum: [fists, weapon, bite]
+          enum: [fists, weapon, bite, stake]
         attack:
           type: string
           maxLength: 100
           pattern: ^[^\x00-\x1F\x7F-\x9F]*$
           x-must-be: one line of text, without tabs or other control characters
           minLength: 1
-          description: 'Fifth edition only: the id of one of the actor''s attacks. Default: `fists`.'
+          description: 'D20 games only: the id of one of the actor''s attacks. Default: `fists`.'
         using:
           type: string
+          description: 'D20 games only: what to spend in place of the usual cost. A reaction may come
+            out of turn. Fifth edition: on your word that a feature allows it. A legendary action comes
+            only out of turn. Pathfinder has only `reaction`, which is an attack of opportunity.'
+          enum: [reaction, bonus, legendary]
+        distance:
+          type: integer
           description: >-
-            Fifth edition only: what to spend in place of the usual cost, on your word that a feature
-            allows it. A reaction may come out of turn.
-          enum: [bonus, reaction]
+            Fifth edition only: how many feet away the target is. Left out, melee is within 5, and a ranged
+            attack is from farther unless a hold of reach 5 or less joins the two.
+          minimum: 0
+          maximum: 10000
+        limb_holding:
+          description: >-
+            Fifth edition only: strike the limb with which the target holds this combatant, who may be
+            the actor. Only damage counts, and the target takes none of it.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
         subdual:
           type: boolean
-          description: 'Perils only: hardened fists do subdual damage in place of real.'
+          description: 'Powers & Perils only: hardened fists do subdual damage in place of real.'
+        nonlethal:
+          type: boolean
+          description: >-
+            Pathfinder only: whether the damage is nonlethal. Going against the attack's own kind is at
+            -4.
         ranged:
           type: boolean
           description: >-
@@ -5591,8 +7179,10 @@ components:
         modifiers:
           $ref: '#/components/schemas/Modifiers'
       description: 'Make a normal attack. Spends the action. Fifth edition: it uses the attack''s `cost`,
-        and is `missed`, `resisted`, `hit`, `held` or `swallowed`. Perils: `hit`, `blocked` or `missed`.
-        Vampire: `hit`, `missed`, `countered` or `traded`.'
+        and is `missed`, `resisted`, `hit`, `held` or `swallowed`. Powers & Perils: `hit`, `blocked` or
+        `missed`. Pathfinder: it takes the attack''s next swing. A round''s first costs the standard action,
+        and its second the move. It is `missed`, `hit`, `held` or `countered`. Vampire: `hit`, `missed`,
+        `countered` or `traded`.'
     ActCommand:
       type: object
       additionalProperties: false
@@ -5606,7 +7196,7 @@ components:
           allOf:
             - $ref: '#/components/schemas/CombatantId'
         from:
-          description: 'Perils only: which holder. It may be left out when there is only one.'
+          description: 'Powers & Perils only: which holder. It may be left out when there is only one.'
           allOf:
             - $ref: '#/components/schemas/CombatantId'
         description:
@@ -5626,10 +7216,10 @@ components:
           $ref: '#/components/schemas/EnteredDice'
         modifiers:
           $ref: '#/components/schemas/Modifiers'
-      description: 'Spends the action on something other than the grapple. In Perils, someone held rolls
-        against a holder for the chance to act, and keeps the action on a hit: `may_act` or `missed`.
-        In Vampire, it stands for anything that the service does not model, such as Dominate: `done` or
-        `denied`.'
+      description: 'Spends the action on something other than the grapple. In Powers & Perils, someone
+        held rolls against a holder for the chance to act, and keeps the action on a hit: `may_act` or
+        `missed`. In Vampire, it stands for anything that Clinch does not model, such as Dominate: `done`
+        or `denied`.'
     EscapeCommand:
       type: object
       additionalProperties: false
@@ -5646,6 +7236,11 @@ components:
           description: Which holder. It may be left out when there is only one.
           allOf:
             - $ref: '#/components/schemas/CombatantId'
+        effect_id:
+          description: >-
+            Fifth edition only: get out of this effect, which must have an `escape`, and not a hold.
+          allOf:
+            - $ref: '#/components/schemas/EffectId'
         force:
           $ref: '#/components/schemas/Force'
         choices:
@@ -5655,8 +7250,10 @@ components:
         modifiers:
           $ref: '#/components/schemas/Modifiers'
       description: 'Someone held tries to get free. Spends the action. Fifth edition: `still_held`, `shed`
-        (other holders remain) or `escaped`. Perils: `missed`, `still_held`, `loosened`, `shed` (other
-        holders remain), `escaped` or `reversed`. Vampire has `contest` instead.'
+        (other holders remain) or `escaped`. Powers & Perils: `missed`, `still_held`, `loosened`, `shed`
+        (other holders remain), `escaped` or `reversed`. Pathfinder: from a hold, or else from ropes.
+        It is `still_held`, `escaped`, `reversed` or, from a stomach, `loosened`. Vampire has `contest`
+        instead.'
     DeclareCommand:
       type: object
       additionalProperties: false
@@ -5719,7 +7316,7 @@ components:
             - $ref: '#/components/schemas/CombatantId'
         target:
           description: >-
-            Fifth edition only: whom to let go. It may be left out when there is only one.
+            D20 games only: whom to let go. It may be left out when there is only one.
           allOf:
             - $ref: '#/components/schemas/CombatantId'
         force:
@@ -5818,8 +7415,8 @@ components:
           $ref: '#/components/schemas/Modifiers'
       description: >-
         Game master only. Start the next round, in which everyone who is not `down` has an action. Its
-        outcome is `done`. In the fifth edition it first ends the open turn, and runs every turn that
-        nobody started.
+        outcome is `done`. In the d20 games it first ends the open turn, and runs every turn that nobody
+        started.
     SeparateCommand:
       type: object
       additionalProperties: false
@@ -5832,6 +7429,10 @@ components:
           description: Whom to pull free.
           allOf:
             - $ref: '#/components/schemas/CombatantId'
+        from:
+          description: Ends only the holds between this one and the target.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
         force:
           $ref: '#/components/schemas/Force'
         choices:
@@ -5841,7 +7442,8 @@ components:
         modifiers:
           $ref: '#/components/schemas/Modifiers'
       description: >-
-        Game master only. End every hold that someone is in, on either side. Its outcome is `done`.
+        Game master only. End every hold that someone is in, on either side. Its outcome is `done`. Pathfinder:
+        without `from`, it also unties the target.
     SetHoldCommand:
       type: object
       additionalProperties: false
@@ -5858,16 +7460,28 @@ components:
           description: Who is held.
           allOf:
             - $ref: '#/components/schemas/CombatantId'
+        attack:
+          type: string
+          maxLength: 100
+          pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+          x-must-be: one line of text, without tabs or other control characters
+          minLength: 1
+          description: 'D20 games only: take the figures of this attack''s `hold`. In the fifth edition,
+            one with no `hold` gives its `swallow`.'
         escape_dc:
           type: integer
-          description: Fifth edition only. A new hold otherwise has the DC of the holder's `grapple`.
+          description: Fifth edition only. A new hold otherwise has the DC of its `attack`, or of the
+            holder's `grapple`.
           minimum: 0
           maximum: 99
         control:
           type: integer
-          description: Perils only. A new hold has 1 if you leave it out.
+          description: Powers & Perils only. A new hold has 1 if you leave it out.
           minimum: 1
           maximum: 9999
+        pinned:
+          type: boolean
+          description: 'Pathfinder only: whether the captive is pinned.'
         immobilized:
           type: boolean
           description: 'Vampire only: whether the hold immobilizes.'
@@ -5918,6 +7532,9 @@ components:
             - untyped
             - real
             - subdual
+            - electricity
+            - sonic
+            - nonlethal
             - superficial
             - aggravated
             - willpower_superficial
@@ -5970,6 +7587,9 @@ components:
             - untyped
             - real
             - subdual
+            - electricity
+            - sonic
+            - nonlethal
             - superficial
             - aggravated
             - willpower_superficial
@@ -6029,9 +7649,10 @@ components:
         modifiers:
           $ref: '#/components/schemas/Modifiers'
       description: >-
-        Change a combatant: arm it, hide it, or correct its sheet. A player may patch only the `choices`
-        and `defaults` of its own, and their `sheet` if `settings.sheets` allows. A patch of only `choices`
-        and `defaults` goes through while the combatant is waited for. Its outcome is `done`.
+        Change a combatant: arm it, hide it, or correct its sheet. A player may patch only its own combatants:
+        their `choices`, `defaults` and Vampire's `sheet.ask`, and the rest of their `sheet` if `settings.sheets`
+        allows. A patch of only `choices` and `defaults` goes through while the combatant is waited for.
+        Its outcome is `done`.
     RemoveCombatantCommand:
       type: object
       additionalProperties: false
@@ -6054,7 +7675,7 @@ components:
           $ref: '#/components/schemas/Modifiers'
       description: >-
         Game master only. Take someone out of the fight, which ends its holds. Its outcome is `done`.
-        Seats and secrets go by id, so give the next combatant a different one.
+        It comes off the encounter's seats, and a newcomer with its id shares nothing with it.
     UpdateEncounterCommand:
       type: object
       additionalProperties: false
@@ -6113,8 +7734,9 @@ components:
         write_back:
           type: boolean
           description: >-
-            Whether a campaign's characters keep their `sheet`, `choices` and `defaults` as they now are,
-            less what lasts only for a scene. Either way they are free again. Default: true.
+            Whether a campaign's characters keep their `sheet`, `name`, `team`, `secret`, `dice`, `choices`
+            and `defaults` as they now are, less what lasts only for a scene. Either way they are free
+            again. Default: true.
         force:
           $ref: '#/components/schemas/Force'
         choices:
@@ -6126,32 +7748,20 @@ components:
       description: >-
         Game master only. Close the encounter for good. Holds end, prompts close, and the seed of the
         dice is revealed. Its outcome is `done`.
-    ShoveCommand:
+    ApplyEffectCommand:
       type: object
       additionalProperties: false
-      required: [type, actor, target]
+      required: [type, target, effect]
       properties:
         type:
           type: string
-          enum: [shove]
-        actor:
-          description: Who does it.
-          allOf:
-            - $ref: '#/components/schemas/CombatantId'
+          enum: [apply_effect]
         target:
-          description: Whom it is aimed at. Never the actor.
+          description: Who bears it.
           allOf:
             - $ref: '#/components/schemas/CombatantId'
         effect:
-          type: string
-          description: 'A push ends the target''s grapples of reach 5 or less. Default: `prone`.'
-          enum: [prone, push]
-        using:
-          type: string
-          description: >-
-            Fifth edition only: what to spend in place of the usual cost, on your word that a feature
-            allows it. A reaction may come out of turn.
-          enum: [bonus, reaction]
+          $ref: '#/components/schemas/EffectInput'
         force:
           $ref: '#/components/schemas/Force'
         choices:
@@ -6161,8 +7771,34 @@ components:
         modifiers:
           $ref: '#/components/schemas/Modifiers'
       description: >-
-        Fifth edition only. Knock someone prone, or push it 5 feet. Uses one attack. Its outcome is `shoved`
-        or `resisted`.
+        Put an effect on someone, in place of any with the same `id`. A combatant has at most 20. Where
+        `settings.modifiers` allows, a player may apply presets to its own combatants, with no `modifiers`
+        or `sheet`, and replace only what a player applied. Its outcome is `done`.
+    EndEffectCommand:
+      type: object
+      additionalProperties: false
+      required: [type, target, effect_id]
+      properties:
+        type:
+          type: string
+          enum: [end_effect]
+        target:
+          description: Who bears it.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        effect_id:
+          $ref: '#/components/schemas/EffectId'
+        force:
+          $ref: '#/components/schemas/Force'
+        choices:
+          $ref: '#/components/schemas/Choices'
+        dice:
+          $ref: '#/components/schemas/EnteredDice'
+        modifiers:
+          $ref: '#/components/schemas/Modifiers'
+      description: >-
+        End an effect. A player may end only those that a player applied to its own combatants. Its outcome
+        is `done`.
     PinCommand:
       type: object
       additionalProperties: false
@@ -6187,9 +7823,9 @@ components:
           $ref: '#/components/schemas/EnteredDice'
         modifiers:
           $ref: '#/components/schemas/Modifiers'
-      description: >-
-        Fifth edition (2014) only. A `grappler` restrains the one that it grapples, and itself. Spends
-        the action. Its outcome is `pinned` or `resisted`.
+      description: 'D20 games only. Pin someone that the actor grapples. Fifth edition (2014): a `grappler`
+        restrains the one that it grapples, and itself. It spends the action, and is `pinned` or `resisted`.
+        Pathfinder: a form of `maintain`, whose success is `pinned`.'
     WalkCommand:
       type: object
       additionalProperties: false
@@ -6204,7 +7840,7 @@ components:
             - $ref: '#/components/schemas/CombatantId'
         feet:
           type: integer
-          description: How far. Crawling and dragging each cost a foot more for each foot.
+          description: How far.
           minimum: 0
           maximum: 1000
         force:
@@ -6215,7 +7851,8 @@ components:
           $ref: '#/components/schemas/EnteredDice'
         modifiers:
           $ref: '#/components/schemas/Modifiers'
-      description: Fifth edition only. Spend movement, and take captives along. Its outcome is `done`.
+      description: 'D20 games only. Move, and take any captives along. Its outcome is `done`. Fifth edition:
+        crawling and dragging each cost a foot more for each foot. Pathfinder: it is a move action.'
     StandCommand:
       type: object
       additionalProperties: false
@@ -6236,8 +7873,8 @@ components:
           $ref: '#/components/schemas/EnteredDice'
         modifiers:
           $ref: '#/components/schemas/Modifiers'
-      description: >-
-        Fifth edition only. Spend half the speed to stop being `prone`. Its outcome is `done`.
+      description: 'D20 games only. Stop being `prone`. Its outcome is `done`. Fifth edition: it costs
+        half the speed. Pathfinder: it is a move action.'
     EndTurnCommand:
       type: object
       additionalProperties: false
@@ -6259,8 +7896,8 @@ components:
         modifiers:
           $ref: '#/components/schemas/Modifiers'
       description: >-
-        Fifth edition only. End the open turn, which is the actor's unless the command is forced. Its
-        outcome is `done`.
+        D20 games only. End the open turn, which is the actor's unless the command is forced. Its outcome
+        is `done`.
     StartTurnCommand:
       type: object
       additionalProperties: false
@@ -6282,7 +7919,158 @@ components:
         modifiers:
           $ref: '#/components/schemas/Modifiers'
       description: >-
-        Fifth edition and game master only. End the open turn, and start another. Its outcome is `done`.
+        D20 games and game master only. End the open turn, and start another. Its outcome is `done`.
+    ShoveCommand:
+      type: object
+      additionalProperties: false
+      required: [type, actor, target]
+      properties:
+        type:
+          type: string
+          enum: [shove]
+        actor:
+          description: Who does it.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        target:
+          description: Whom it is aimed at. Never the actor.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        effect:
+          type: string
+          description: 'A push ends the target''s grapples of reach 5 or less. Default: `prone`.'
+          enum: [prone, push]
+        using:
+          type: string
+          description: >-
+            Fifth edition only: what to spend in place of the usual cost, on your word that a feature
+            allows it. A reaction may come out of turn, and a legendary action only then.
+          enum: [bonus, reaction, legendary]
+        force:
+          $ref: '#/components/schemas/Force'
+        choices:
+          $ref: '#/components/schemas/Choices'
+        dice:
+          $ref: '#/components/schemas/EnteredDice'
+        modifiers:
+          $ref: '#/components/schemas/Modifiers'
+      description: >-
+        Fifth edition only. Knock someone prone, or push it 5 feet. Uses one attack. Its outcome is `shoved`
+        or `resisted`.
+    RescueCommand:
+      type: object
+      additionalProperties: false
+      required: [type, actor, target]
+      properties:
+        type:
+          type: string
+          enum: [rescue]
+        actor:
+          description: Who does it.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        target:
+          description: Whom to free. Never the actor.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        holder:
+          description: 'Whom to free it from. Default: the oldest hold that allows a rescue.'
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        effect_id:
+          description: 'The effect to free it from. Default: with no such hold, the oldest that allows
+            it.'
+          allOf:
+            - $ref: '#/components/schemas/EffectId'
+        force:
+          $ref: '#/components/schemas/Force'
+        choices:
+          $ref: '#/components/schemas/Choices'
+        dice:
+          $ref: '#/components/schemas/EnteredDice'
+        modifiers:
+          $ref: '#/components/schemas/Modifiers'
+      description: >-
+        Fifth edition only. Free another from a hold or an effect that allows it. Spends the action. Its
+        outcome is `still_held`, `shed` (other holders remain) or `escaped`.
+    TeleportCommand:
+      type: object
+      additionalProperties: false
+      required: [type, actor]
+      properties:
+        type:
+          type: string
+          enum: [teleport]
+        actor:
+          description: Who does it.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        force:
+          $ref: '#/components/schemas/Force'
+        choices:
+          $ref: '#/components/schemas/Choices'
+        dice:
+          $ref: '#/components/schemas/EnteredDice'
+        modifiers:
+          $ref: '#/components/schemas/Modifiers'
+      description: >-
+        Fifth edition only. Leave every hold, on either side, and every effect that could be escaped.
+        It costs nothing here, and may come out of turn. Its outcome is `done`.
+    SaveCommand:
+      type: object
+      additionalProperties: false
+      required: [type, actor, ability, dc]
+      properties:
+        type:
+          type: string
+          enum: [save]
+        actor:
+          description: Who does it.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        ability:
+          type: string
+          description: What it saves with.
+          enum: [strength, dexterity, constitution, intelligence, wisdom, charisma]
+        dc:
+          type: integer
+          description: What the save must reach.
+          minimum: 0
+          maximum: 99
+        force:
+          $ref: '#/components/schemas/Force'
+        choices:
+          $ref: '#/components/schemas/Choices'
+        dice:
+          $ref: '#/components/schemas/EnteredDice'
+        modifiers:
+          $ref: '#/components/schemas/Modifiers'
+      description: >-
+        Fifth edition only. Any saving throw. It costs nothing, and anyone alive may make one at any time.
+        Its outcome is `passed` or `failed`.
+    DeathSaveCommand:
+      type: object
+      additionalProperties: false
+      required: [type, actor]
+      properties:
+        type:
+          type: string
+          enum: [death_save]
+        actor:
+          description: Who does it.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        force:
+          $ref: '#/components/schemas/Force'
+        choices:
+          $ref: '#/components/schemas/Choices'
+        dice:
+          $ref: '#/components/schemas/EnteredDice'
+        modifiers:
+          $ref: '#/components/schemas/Modifiers'
+      description: >-
+        Fifth edition only. A death save, for someone who is `down`. It costs nothing, may come at any
+        time, and is never rolled unasked. Its outcome is `passed` or `failed`.
     ImproveCommand:
       type: object
       additionalProperties: false
@@ -6304,8 +8092,9 @@ components:
         modifiers:
           $ref: '#/components/schemas/Modifiers'
       description: >-
-        Perils only. The holder rolls for a new control, which replaces the old even when lower. Spends
-        the action, and may be out of turn; see `options.improve`. Its outcome is `regripped` or `lost_grip`.
+        Powers & Perils only. The holder rolls for a new control, which replaces the old even when lower.
+        Spends the action, and may be out of turn; see `options.improve`. Its outcome is `regripped` or
+        `lost_grip`.
     SqueezeCommand:
       type: object
       additionalProperties: false
@@ -6327,8 +8116,8 @@ components:
         modifiers:
           $ref: '#/components/schemas/Modifiers'
       description: >-
-        Perils only. The holder does subdual damage, once a round and without spending the action. Its
-        outcome is `squeezed`.
+        Powers & Perils only. The holder does subdual damage, once a round and without spending the action.
+        Its outcome is `squeezed`.
     RecoverGuardCommand:
       type: object
       additionalProperties: false
@@ -6350,8 +8139,134 @@ components:
         modifiers:
           $ref: '#/components/schemas/Modifiers'
       description: >-
-        Perils only. Get back a shield or parry that was lost in a hold. Spends the action. Its outcome
-        is `done`.
+        Powers & Perils only. Get back a shield or parry that was lost in a hold. Spends the action. Its
+        outcome is `done`.
+    MaintainCommand:
+      type: object
+      additionalProperties: false
+      required: [type, actor, target]
+      properties:
+        type:
+          type: string
+          enum: [maintain]
+        actor:
+          description: Who does it.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        target:
+          description: Its captive.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        effect:
+          type: string
+          description: >-
+            What a success does. A `hazard` is a move into danger, which gives the captive a free escape.
+            Default: `damage`.
+          enum: [damage, move, hazard, none]
+        attack:
+          type: string
+          maxLength: 100
+          pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+          x-must-be: one line of text, without tabs or other control characters
+          minLength: 1
+          description: 'For `damage`: the attack whose damage it deals. Default: the one that took the
+            hold.'
+        nonlethal:
+          type: boolean
+          description: 'For `damage`: whether it is nonlethal. Default: as the attack is.'
+        force:
+          $ref: '#/components/schemas/Force'
+        choices:
+          $ref: '#/components/schemas/Choices'
+        dice:
+          $ref: '#/components/schemas/EnteredDice'
+        modifiers:
+          $ref: '#/components/schemas/Modifiers'
+      description: >-
+        Pathfinder only. Keep up a grapple, as its holder must in each later turn. It is a standard action,
+        or a move with `greater_grapple`. Its outcome is `kept` or `lost_grip`; with that feat perhaps
+        `resisted`; and for a `hazard` perhaps `escaped` or `reversed`.
+    TieCommand:
+      type: object
+      additionalProperties: false
+      required: [type, actor, target]
+      properties:
+        type:
+          type: string
+          enum: [tie]
+        actor:
+          description: Who does it.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        target:
+          description: Its captive.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        force:
+          $ref: '#/components/schemas/Force'
+        choices:
+          $ref: '#/components/schemas/Choices'
+        dice:
+          $ref: '#/components/schemas/EnteredDice'
+        modifiers:
+          $ref: '#/components/schemas/Modifiers'
+      description: >-
+        Pathfinder only. Tie up a captive, at -10 unless it is pinned or helpless. It is a form of `maintain`,
+        whose success is `bound`.
+    SwallowCommand:
+      type: object
+      additionalProperties: false
+      required: [type, actor, target]
+      properties:
+        type:
+          type: string
+          enum: [swallow]
+        actor:
+          description: Who does it.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        target:
+          description: Its captive.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        force:
+          $ref: '#/components/schemas/Force'
+        choices:
+          $ref: '#/components/schemas/Choices'
+        dice:
+          $ref: '#/components/schemas/EnteredDice'
+        modifiers:
+          $ref: '#/components/schemas/Modifiers'
+      description: >-
+        Pathfinder only. Swallow a captive that has been held since before this turn, by an attack with
+        `swallow`. It is a form of `maintain`, whose success is `swallowed`.
+    AidCommand:
+      type: object
+      additionalProperties: false
+      required: [type, actor, target]
+      properties:
+        type:
+          type: string
+          enum: [aid]
+        actor:
+          description: Who does it.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        target:
+          description: Whom to help. Never the actor.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        force:
+          $ref: '#/components/schemas/Force'
+        choices:
+          $ref: '#/components/schemas/Choices'
+        dice:
+          $ref: '#/components/schemas/EnteredDice'
+        modifiers:
+          $ref: '#/components/schemas/Modifiers'
+      description: >-
+        Pathfinder only. Add 2 to the next check of someone on either side of a grapple. It is a standard
+        action. Its outcome is `hit` or `missed`.
     ContestCommand:
       type: object
       additionalProperties: false
@@ -6563,6 +8478,55 @@ components:
       description: >-
         Vampire only. Record movement, without spending the action. A holder who moves more than 1 meter
         in a round lets go. Its outcome is `done`.
+    EffectAppliedEvent:
+      type: object
+      required: [type, data]
+      properties:
+        type:
+          type: string
+          enum: [effect_applied]
+        data:
+          type: object
+          description: An effect began, or replaced one with the same id.
+          required: [combatant, effect_id]
+          properties:
+            combatant:
+              description: Who bears it.
+              allOf:
+                - $ref: '#/components/schemas/CombatantId'
+            effect_id:
+              $ref: '#/components/schemas/EffectId'
+      description: An effect began, or replaced one with the same id.
+    EffectEndedEvent:
+      type: object
+      required: [type, data]
+      properties:
+        type:
+          type: string
+          enum: [effect_ended]
+        data:
+          type: object
+          description: An effect ended.
+          required: [combatant, effect_id, reason]
+          properties:
+            combatant:
+              description: Who bore it.
+              allOf:
+                - $ref: '#/components/schemas/CombatantId'
+            effect_id:
+              $ref: '#/components/schemas/EffectId'
+            reason:
+              type: string
+              description: Why.
+              x-extensible-enum:
+                - dismissed
+                - expired
+                - source_lost
+                - hold_ended
+                - saved
+                - escaped
+                - encounter_ended
+      description: An effect ended.
     EncounterCreatedEvent:
       type: object
       required: [type, data]
@@ -6589,6 +8553,22 @@ components:
           type: object
           description: The encounter was loaded from an archive.
       description: The encounter was loaded from an archive.
+    SeedReplacedEvent:
+      type: object
+      required: [type, data]
+      properties:
+        type:
+          type: string
+          enum: [seed_replaced]
+        data:
+          type: object
+          description: The database was restored, so the dice have a fresh seed.
+          required: [commitment]
+          properties:
+            commitment:
+              type: string
+              description: The SHA-256 of the 32-byte seed, in hex.
+      description: The database was restored, so the dice have a fresh seed.
     EncounterUpdatedEvent:
       type: object
       required: [type, data]
@@ -6763,10 +8743,10 @@ components:
                 type: integer
             total:
               type: integer
-              description: The adjusted d100, the damage, or the successes.
+              description: What it came to, such as an adjusted d20 or d100, damage, or successes.
             result:
               type: string
-              description: 'Perils: the result on the combat table.'
+              description: 'Powers & Perils: the result on the combat table.'
               x-extensible-enum: [deadly, severe, hit, shield, miss]
             special_dice:
               type: integer
@@ -6829,7 +8809,7 @@ components:
           properties:
             grapple:
               type: integer
-              description: The grapple's id.
+              description: The hold's id.
             holder:
               description: Who holds.
               allOf:
@@ -6841,25 +8821,58 @@ components:
             attack:
               type: string
               description: >-
-                Fifth edition only: the id of the attack that took it, or `fists`. Left out when the holder
+                D20 games only: the id of the attack that took it, or `fists`. Left out when the holder
                 is secret from the caller.
+            pinned:
+              type: boolean
+              description: 'D20 games only: whether a `pin` is on.'
+            swallowed:
+              type: boolean
+              description: 'D20 games only: whether the captive is inside the holder.'
             escape_dc:
               type: integer
               description: >-
-                Fifth edition only: what a check to escape must reach. Null for a contest and for a swallow,
-                and left out when the holder is secret from the caller.
+                Fifth edition only: what a check to escape must reach. Null for a contest and for a swallow
+                with no way out, and left out when the holder is secret from the caller.
               nullable: true
               x-omitempty: true
-            pinned:
+            attached:
               type: boolean
-              description: 'Fifth edition only: whether a `pin` has both restrained.'
-            swallowed:
+              description: 'Fifth edition only: true if the holder rides on its captive, who is not grappled.'
+            engulfed:
               type: boolean
-              description: 'Fifth edition only: whether the held is inside the holder.'
+              description: 'Fifth edition only: true if the captive is `swallowed` by an attack that `engulfs`.'
+            limb:
+              description: >-
+                Fifth edition only: the limb that holds, if it can be struck, with the hit points that
+                it has left. Left out when the holder is secret from the caller.
+              allOf:
+                - $ref: '#/components/schemas/Dnd5eLimb'
             control:
               type: integer
               description: >-
-                Perils only: how firm the hold is. Left out when the holder is secret from the caller.
+                Powers & Perils only: how firm the hold is. Left out when the holder is secret from the
+                caller.
+            limb_only:
+              type: boolean
+              description: 'Pathfinder only: whether it is held with one limb, so that the holder is not
+                `grappled`.'
+            turns_left:
+              type: integer
+              description: >-
+                Pathfinder only: it lapses once this many of its holder's turns have ended, unless it
+                is maintained. Null for a swallow.
+              nullable: true
+              x-omitempty: true
+            fresh:
+              type: boolean
+              description: 'Pathfinder only: whether the holder''s turn in which it was taken has yet
+                to end.'
+            cut:
+              type: integer
+              description: >-
+                Pathfinder only: the damage that a swallow has taken from inside. Left out when the holder
+                is secret from the caller.
             immobilized:
               type: boolean
               description: 'Vampire only: whether this hold immobilizes.'
@@ -6878,7 +8891,7 @@ components:
           properties:
             grapple:
               type: integer
-              description: The grapple's id.
+              description: The hold's id.
             holder:
               description: Who holds.
               allOf:
@@ -6890,25 +8903,58 @@ components:
             attack:
               type: string
               description: >-
-                Fifth edition only: the id of the attack that took it, or `fists`. Left out when the holder
+                D20 games only: the id of the attack that took it, or `fists`. Left out when the holder
                 is secret from the caller.
+            pinned:
+              type: boolean
+              description: 'D20 games only: whether a `pin` is on.'
+            swallowed:
+              type: boolean
+              description: 'D20 games only: whether the captive is inside the holder.'
             escape_dc:
               type: integer
               description: >-
-                Fifth edition only: what a check to escape must reach. Null for a contest and for a swallow,
-                and left out when the holder is secret from the caller.
+                Fifth edition only: what a check to escape must reach. Null for a contest and for a swallow
+                with no way out, and left out when the holder is secret from the caller.
               nullable: true
               x-omitempty: true
-            pinned:
+            attached:
               type: boolean
-              description: 'Fifth edition only: whether a `pin` has both restrained.'
-            swallowed:
+              description: 'Fifth edition only: true if the holder rides on its captive, who is not grappled.'
+            engulfed:
               type: boolean
-              description: 'Fifth edition only: whether the held is inside the holder.'
+              description: 'Fifth edition only: true if the captive is `swallowed` by an attack that `engulfs`.'
+            limb:
+              description: >-
+                Fifth edition only: the limb that holds, if it can be struck, with the hit points that
+                it has left. Left out when the holder is secret from the caller.
+              allOf:
+                - $ref: '#/components/schemas/Dnd5eLimb'
             control:
               type: integer
               description: >-
-                Perils only: how firm the hold is. Left out when the holder is secret from the caller.
+                Powers & Perils only: how firm the hold is. Left out when the holder is secret from the
+                caller.
+            limb_only:
+              type: boolean
+              description: 'Pathfinder only: whether it is held with one limb, so that the holder is not
+                `grappled`.'
+            turns_left:
+              type: integer
+              description: >-
+                Pathfinder only: it lapses once this many of its holder's turns have ended, unless it
+                is maintained. Null for a swallow.
+              nullable: true
+              x-omitempty: true
+            fresh:
+              type: boolean
+              description: 'Pathfinder only: whether the holder''s turn in which it was taken has yet
+                to end.'
+            cut:
+              type: integer
+              description: >-
+                Pathfinder only: the damage that a swallow has taken from inside. Left out when the holder
+                is secret from the caller.
             immobilized:
               type: boolean
               description: 'Vampire only: whether this hold immobilizes.'
@@ -6927,7 +8973,7 @@ components:
           properties:
             grapple:
               type: integer
-              description: The grapple's id.
+              description: The hold's id.
             holder:
               description: Who holds.
               allOf:
@@ -6949,8 +8995,13 @@ components:
                 - interference
                 - swallowed
                 - regurgitated
+                - severed
+                - teleported
                 - reversed
                 - lost_grip
+                - lapsed
+                - bound
+                - ruptured
                 - relinquished
                 - disengaged
       description: A hold ended.
@@ -6979,6 +9030,9 @@ components:
             amount:
               type: integer
               description: How much, after every reduction.
+            nonlethal:
+              type: boolean
+              description: 'Pathfinder only: true if the damage is nonlethal.'
       description: Someone took damage of one kind.
     HealedEvent:
       type: object
@@ -7154,14 +9208,14 @@ components:
           enum: [turn_started]
         data:
           type: object
-          description: 'Fifth edition: a turn began.'
+          description: 'D20 games: a turn began.'
           required: [combatant]
           properties:
             combatant:
               description: Whose turn.
               allOf:
                 - $ref: '#/components/schemas/CombatantId'
-      description: 'Fifth edition: a turn began.'
+      description: 'D20 games: a turn began.'
     TurnEndedEvent:
       type: object
       required: [type, data]
@@ -7171,14 +9225,76 @@ components:
           enum: [turn_ended]
         data:
           type: object
-          description: 'Fifth edition: a turn ended.'
+          description: 'D20 games: a turn ended.'
           required: [combatant]
           properties:
             combatant:
               description: Whose turn.
               allOf:
                 - $ref: '#/components/schemas/CombatantId'
-      description: 'Fifth edition: a turn ended.'
+      description: 'D20 games: a turn ended.'
+    WalkedEvent:
+      type: object
+      required: [type, data]
+      properties:
+        type:
+          type: string
+          enum: [walked]
+        data:
+          type: object
+          description: 'D20 games: someone moved.'
+          required: [actor, feet, dragged]
+          properties:
+            actor:
+              description: Who did it.
+              allOf:
+                - $ref: '#/components/schemas/CombatantId'
+            feet:
+              type: integer
+              description: How far.
+            dragged:
+              type: array
+              description: The captives that came along.
+              items:
+                $ref: '#/components/schemas/CombatantId'
+      description: 'D20 games: someone moved.'
+    EscapeTriedEvent:
+      type: object
+      required: [type, data]
+      properties:
+        type:
+          type: string
+          enum: [escape_tried]
+        data:
+          type: object
+          description: 'The d20 games have it too, with only the `outcome`. Powers & Perils: someone tried
+            to get out of a hold. The events of any holds that this changed or ended follow.'
+          required: [grapple, holder, held, outcome]
+          properties:
+            grapple:
+              type: integer
+              description: The hold's id.
+            holder:
+              description: Who holds.
+              allOf:
+                - $ref: '#/components/schemas/CombatantId'
+            held:
+              description: Who is held.
+              allOf:
+                - $ref: '#/components/schemas/CombatantId'
+            outcome:
+              $ref: '#/components/schemas/Outcome'
+            points:
+              type: integer
+              description: The escape points, with size counted. A miss has none.
+            control:
+              type: integer
+              description: 'What they were measured against: every holder''s control together.'
+            needed:
+              type: integer
+              description: The fewest points that would have had an effect.
+      description: 'The d20 games have it too, with only the `outcome`. Powers & Perils: someone tried
+        to get out of a hold. The events of any holds that this changed or ended follow.'
     ShovedEvent:
       type: object
       required: [type, data]
@@ -7204,68 +9320,6 @@ components:
               description: What it did.
               x-extensible-enum: [prone, push]
       description: 'Fifth edition: a shove worked.'
-    WalkedEvent:
-      type: object
-      required: [type, data]
-      properties:
-        type:
-          type: string
-          enum: [walked]
-        data:
-          type: object
-          description: 'Fifth edition: someone moved.'
-          required: [actor, feet, dragged]
-          properties:
-            actor:
-              description: Who did it.
-              allOf:
-                - $ref: '#/components/schemas/CombatantId'
-            feet:
-              type: integer
-              description: How far.
-            dragged:
-              type: array
-              description: The captives that came along.
-              items:
-                $ref: '#/components/schemas/CombatantId'
-      description: 'Fifth edition: someone moved.'
-    EscapeTriedEvent:
-      type: object
-      required: [type, data]
-      properties:
-        type:
-          type: string
-          enum: [escape_tried]
-        data:
-          type: object
-          description: 'The fifth edition has it too, with only the `outcome`. Perils: someone tried to
-            get out of a hold. The events of any holds that this changed or ended follow.'
-          required: [grapple, holder, held, outcome]
-          properties:
-            grapple:
-              type: integer
-              description: The grapple's id.
-            holder:
-              description: Who holds.
-              allOf:
-                - $ref: '#/components/schemas/CombatantId'
-            held:
-              description: Who is held.
-              allOf:
-                - $ref: '#/components/schemas/CombatantId'
-            outcome:
-              $ref: '#/components/schemas/Outcome'
-            points:
-              type: integer
-              description: The escape points, with size counted. A miss has none.
-            control:
-              type: integer
-              description: 'What they were measured against: every holder''s control together.'
-            needed:
-              type: integer
-              description: The fewest points that would have had an effect.
-      description: 'The fifth edition has it too, with only the `outcome`. Perils: someone tried to get
-        out of a hold. The events of any holds that this changed or ended follow.'
     ActTriedEvent:
       type: object
       required: [type, data]
@@ -7275,12 +9329,12 @@ components:
           enum: [act_tried]
         data:
           type: object
-          description: 'Perils: someone held rolled for the chance to act.'
+          description: 'Powers & Perils: someone held rolled for the chance to act.'
           required: [grapple, holder, held, may_act]
           properties:
             grapple:
               type: integer
-              description: The grapple's id.
+              description: The hold's id.
             holder:
               description: Who holds.
               allOf:
@@ -7292,7 +9346,7 @@ components:
             may_act:
               type: boolean
               description: Whether it got the chance.
-      description: 'Perils: someone held rolled for the chance to act.'
+      description: 'Powers & Perils: someone held rolled for the chance to act.'
     GuardChangedEvent:
       type: object
       required: [type, data]
@@ -7302,7 +9356,7 @@ components:
           enum: [guard_changed]
         data:
           type: object
-          description: 'Perils: a shield or parry was lost, or got back.'
+          description: 'Powers & Perils: a shield or parry was lost, or got back.'
           required: [combatant, lost]
           properties:
             combatant:
@@ -7312,7 +9366,7 @@ components:
             lost:
               type: boolean
               description: Whether it is now lost.
-      description: 'Perils: a shield or parry was lost, or got back.'
+      description: 'Powers & Perils: a shield or parry was lost, or got back.'
     ConflictEvent:
       type: object
       required: [type, data]
@@ -7352,7 +9406,7 @@ components:
           properties:
             grapple:
               type: integer
-              description: The grapple's id.
+              description: The hold's id.
             holder:
               description: Who holds.
               allOf:
@@ -7378,7 +9432,7 @@ components:
           properties:
             grapple:
               type: integer
-              description: The grapple's id.
+              description: The hold's id.
             holder:
               description: Who holds.
               allOf:
@@ -7499,7 +9553,7 @@ components:
           enum: [acted]
         data:
           type: object
-          description: 'Vampire: someone did something that the service does not model.'
+          description: 'Vampire: someone did something that Clinch does not model.'
           required: [actor, description]
           properties:
             actor:
@@ -7513,7 +9567,7 @@ components:
             description:
               type: string
               description: What it was, as sent.
-      description: 'Vampire: someone did something that the service does not model.'
+      description: 'Vampire: someone did something that Clinch does not model.'
     DeniedEvent:
       type: object
       required: [type, data]
@@ -7523,14 +9577,14 @@ components:
           enum: [denied]
         data:
           type: object
-          description: 'Vampire: the Storyteller turned down an `act` or an `activate`.'
+          description: 'Vampire: the game master turned down an `act` or an `activate`.'
           required: [actor]
           properties:
             actor:
               description: Who tried.
               allOf:
                 - $ref: '#/components/schemas/CombatantId'
-      description: 'Vampire: the Storyteller turned down an `act` or an `activate`.'
+      description: 'Vampire: the game master turned down an `act` or an `activate`.'
     MovedEvent:
       type: object
       required: [type, data]
@@ -7632,7 +9686,7 @@ components:
           description: Send it as `after` for the next page. Null on the last.
     GrapplePage:
       type: object
-      description: One page of grapples.
+      description: One page of holds.
       required: [items, next]
       properties:
         items:
@@ -7716,7 +9770,7 @@ components:
         ruleset:
           type: string
           description: 'The game.'
-          enum: [dnd5e, perils, vampire]
+          enum: [dnd5e, perils, pf1e, vampire]
         name:
           type: string
           description: 'A title for people to read.'
@@ -7761,10 +9815,10 @@ components:
           nullable: true
           description: >-
             The id of the combatant whose turn it is. Null when nobody has it, or that combatant is hidden
-            from the caller. In `free` order only the fifth edition's `start_turn` sets it.
+            from the caller. In `free` order only a d20 game's `start_turn` sets it.
         grapples:
           type: array
-          description: The active holds, oldest first.
+          description: 'The active holds, oldest first.'
           items:
             $ref: '#/components/schemas/Grapple'
         prompts:
@@ -7792,6 +9846,7 @@ components:
         - oneOf:
             - $ref: '#/components/schemas/Dnd5eEncounter'
             - $ref: '#/components/schemas/PerilsEncounter'
+            - $ref: '#/components/schemas/Pf1eEncounter'
             - $ref: '#/components/schemas/VampireEncounter'
           x-narrows: true
     CampaignInput:
@@ -7803,7 +9858,7 @@ components:
         ruleset:
           type: string
           description: The game. It cannot change.
-          enum: [dnd5e, perils, vampire]
+          enum: [dnd5e, perils, pf1e, vampire]
         name:
           type: string
           maxLength: 100
@@ -7862,7 +9917,7 @@ components:
         ruleset:
           type: string
           description: The game. It cannot change.
-          enum: [dnd5e, perils, vampire]
+          enum: [dnd5e, perils, pf1e, vampire]
         name:
           type: string
           description: 'A title for people to read.'
@@ -7898,6 +9953,7 @@ components:
         - oneOf:
             - $ref: '#/components/schemas/Dnd5eCampaign'
             - $ref: '#/components/schemas/PerilsCampaign'
+            - $ref: '#/components/schemas/Pf1eCampaign'
             - $ref: '#/components/schemas/VampireCampaign'
           x-narrows: true
     CharacterInput:
@@ -7994,6 +10050,27 @@ components:
           maxLength: 64
           description: Ignored, so that a fetched one can be posted back.
           x-ignored: true
+        gauges:
+          type: array
+          maxItems: 100
+          items:
+            type: object
+            additionalProperties: true
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        stats:
+          type: string
+          maxLength: 1000
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        conditions:
+          type: array
+          maxItems: 100
+          items:
+            type: string
+            maxLength: 64
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
     Character:
       type: object
       description: A combatant that lasts from one encounter to the next, or one to make copies of.
@@ -8070,7 +10147,8 @@ components:
         version:
           type: integer
           description: >-
-            1 when created, and 1 more each time that it is replaced, patched or written back.
+            1 more each time that it is replaced, patched or written back. It starts at 1, or above the
+            version of every character that the campaign has deleted.
         encounter_id:
           type: string
           nullable: true
@@ -8084,6 +10162,68 @@ components:
           type: string
           description: When it last changed.
           format: date-time
+        gauges:
+          type: array
+          description: >-
+            Quantities for bars or rows of boxes. The first is `health`: the hit points or empty boxes
+            left. The game's others come and go as they matter.
+          items:
+            $ref: '#/components/schemas/Gauge'
+        stats:
+          type: string
+          description: A line of its main figures, to show beside its name.
+        conditions:
+          type: array
+          description: What follows from its sheet.
+          items:
+            $ref: '#/components/schemas/Condition'
+    Dnd5eLimb:
+      type: object
+      nullable: true
+      description: >-
+        The tentacle or the like that holds, if a `strike` with `limb_holding` can destroy it, or null.
+      required: [ac, hit_points, immunities]
+      properties:
+        ac:
+          type: integer
+          description: Its Armor Class.
+        hit_points:
+          type: integer
+          description: The damage that destroys it.
+        immunities:
+          type: array
+          description: 'Types of damage that do nothing to it, besides its owner''s.'
+          items:
+            type: string
+            enum:
+              - acid
+              - bludgeoning
+              - cold
+              - fire
+              - force
+              - lightning
+              - necrotic
+              - piercing
+              - poison
+              - psychic
+              - radiant
+              - slashing
+              - thunder
+      x-omitempty: true
+    RulesetOptions:
+      description: A game's variants and tables, in the form of the encounter's ruleset.
+      anyOf:
+        - $ref: '#/components/schemas/Dnd5eOptions'
+        - $ref: '#/components/schemas/PerilsOptions'
+        - $ref: '#/components/schemas/Pf1eOptions'
+        - $ref: '#/components/schemas/VampireOptions'
+    SheetPatch:
+      description: Changes to `Sheet`. Null puts a field back to its default.
+      anyOf:
+        - $ref: '#/components/schemas/Dnd5eSheetPatch'
+        - $ref: '#/components/schemas/PerilsSheetPatch'
+        - $ref: '#/components/schemas/Pf1eSheetPatch'
+        - $ref: '#/components/schemas/VampireSheetPatch'
     WholeCombatantInput:
       type: object
       description: A `CombatantInput` that has its sheet.
@@ -8161,8 +10301,29 @@ components:
             maxLength: 64
           description: Ignored, so that a fetched one can be posted back.
           x-ignored: true
+        effects:
+          type: array
+          maxItems: 100
+          items:
+            type: object
+            additionalProperties: true
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
         has_action:
           type: boolean
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        gauges:
+          type: array
+          maxItems: 100
+          items:
+            type: object
+            additionalProperties: true
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        stats:
+          type: string
+          maxLength: 1000
           description: Ignored, so that a fetched one can be posted back.
           x-ignored: true
         character:
@@ -8185,7 +10346,7 @@ components:
           maximum: 99999
         size:
           type: string
-          description: 'Everyone may know it, even of a secret combatant. Default: `medium`.'
+          description: 'How large it is. Default: `medium`.'
           enum: [tiny, small, medium, large, huge, gargantuan]
         strength:
           type: integer
@@ -8270,7 +10431,7 @@ components:
         features:
           type: array
           description: >-
-            Feats and traits that bear on holds. Enter the resistances and damage of `raging` yourself.
+            Feats and traits that bear on holds. The effect `rage` gives `raging`, and its damage too.
             Default: none.
           maxItems: 20
           items:
@@ -8336,17 +10497,26 @@ components:
               - radiant
               - slashing
               - thunder
+        mundane_resistances:
+          $ref: '#/components/schemas/Dnd5eMundaneInput'
+        mundane_immunities:
+          $ref: '#/components/schemas/Dnd5eMundaneInput'
         condition_immunities:
           type: array
-          description: 'What no hold, shove or swallower can give it. Default: none.'
+          description: 'What no hold, shove, swallower or effect can give it. Default: none.'
           maxItems: 20
           items:
             type: string
             enum:
               - grappled
               - blinded
+              - charmed
+              - deafened
+              - frightened
               - incapacitated
+              - invisible
               - paralyzed
+              - petrified
               - poisoned
               - prone
               - restrained
@@ -8354,25 +10524,61 @@ components:
               - unconscious
         conditions:
           type: array
-          description: 'Its conditions that no hold causes. Default: none.'
+          description: >-
+            Its conditions that no hold or effect causes. `charmed` and `deafened` are only labels. Default:
+            none.
           maxItems: 20
           items:
             type: string
             enum:
               - blinded
+              - charmed
+              - deafened
+              - frightened
               - incapacitated
+              - invisible
               - paralyzed
+              - petrified
               - poisoned
               - prone
               - restrained
               - stunned
               - unconscious
+        exhaustion:
+          type: integer
+          description: 'Its level of exhaustion, by the edition''s rules. At 6 it is dead. Default: 0.'
+          minimum: 0
+          maximum: 6
         attacks:
           type: array
           description: 'What it can strike with, besides `fists`. Default: none.'
           maxItems: 20
           items:
             $ref: '#/components/schemas/Dnd5eAttackInput'
+        legendary_actions:
+          type: integer
+          description: 'How many it has. They come back as its turn starts. Default: 0.'
+          minimum: 0
+          maximum: 99
+        legendary_resistances:
+          type: integer
+          description: 'How many failed saves it may turn into successes. Default: 0.'
+          minimum: 0
+          maximum: 99
+        legendary_resistances_used:
+          type: integer
+          description: 'A campaign''s character starts each encounter with none used. Default: 0.'
+          minimum: 0
+          maximum: 99
+        notes:
+          type: array
+          description: 'What the other fields cannot say. No rule reads them. Default: none.'
+          maxItems: 50
+          items:
+            type: string
+            maxLength: 2000
+            pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+            x-must-be: one line of text, without tabs or other control characters
         dies_at_zero:
           type: boolean
           description: 'Whether it dies at 0 hit points, as most monsters do. Default: false.'
@@ -8386,6 +10592,16 @@ components:
           description: 'Damage comes off these first. Default: 0.'
           minimum: 0
           maximum: 99999
+        death_successes:
+          type: integer
+          description: 'Death saves passed. The third clears both marks. Default: 0.'
+          minimum: 0
+          maximum: 2
+        death_failures:
+          type: integer
+          description: 'Death saves failed, and wounds taken at 0. The third kills. Default: 0.'
+          minimum: 0
+          maximum: 3
         dead:
           type: boolean
           description: 'Only a patch lifts it. Default: false.'
@@ -8403,7 +10619,7 @@ components:
           x-omitempty: true
         size:
           type: string
-          description: 'Everyone may know it, even of a secret combatant.'
+          description: 'How large it is.'
           enum:
             - tiny
             - small
@@ -8519,7 +10735,7 @@ components:
         features:
           type: array
           description: >-
-            Feats and traits that bear on holds. Enter the resistances and damage of `raging` yourself.
+            Feats and traits that bear on holds. The effect `rage` gives `raging`, and its damage too.
           maxItems: 20
           items:
             type: string
@@ -8592,17 +10808,26 @@ components:
               - thunder
           nullable: true
           x-omitempty: true
+        mundane_resistances:
+          $ref: '#/components/schemas/Dnd5eMundanePatch'
+        mundane_immunities:
+          $ref: '#/components/schemas/Dnd5eMundanePatch'
         condition_immunities:
           type: array
-          description: 'What no hold, shove or swallower can give it.'
+          description: 'What no hold, shove, swallower or effect can give it.'
           maxItems: 20
           items:
             type: string
             enum:
               - grappled
               - blinded
+              - charmed
+              - deafened
+              - frightened
               - incapacitated
+              - invisible
               - paralyzed
+              - petrified
               - poisoned
               - prone
               - restrained
@@ -8612,19 +10837,32 @@ components:
           x-omitempty: true
         conditions:
           type: array
-          description: 'Its conditions that no hold causes.'
+          description: >-
+            Its conditions that no hold or effect causes. `charmed` and `deafened` are only labels.
           maxItems: 20
           items:
             type: string
             enum:
               - blinded
+              - charmed
+              - deafened
+              - frightened
               - incapacitated
+              - invisible
               - paralyzed
+              - petrified
               - poisoned
               - prone
               - restrained
               - stunned
               - unconscious
+          nullable: true
+          x-omitempty: true
+        exhaustion:
+          type: integer
+          description: 'Its level of exhaustion, by the edition''s rules. At 6 it is dead.'
+          minimum: 0
+          maximum: 6
           nullable: true
           x-omitempty: true
         attacks:
@@ -8633,6 +10871,38 @@ components:
           maxItems: 20
           items:
             $ref: '#/components/schemas/Dnd5eAttackInput'
+          nullable: true
+          x-omitempty: true
+        legendary_actions:
+          type: integer
+          description: 'How many it has. They come back as its turn starts.'
+          minimum: 0
+          maximum: 99
+          nullable: true
+          x-omitempty: true
+        legendary_resistances:
+          type: integer
+          description: 'How many failed saves it may turn into successes.'
+          minimum: 0
+          maximum: 99
+          nullable: true
+          x-omitempty: true
+        legendary_resistances_used:
+          type: integer
+          description: 'A campaign''s character starts each encounter with none used.'
+          minimum: 0
+          maximum: 99
+          nullable: true
+          x-omitempty: true
+        notes:
+          type: array
+          description: 'What the other fields cannot say. No rule reads them.'
+          maxItems: 50
+          items:
+            type: string
+            maxLength: 2000
+            pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+            x-must-be: one line of text, without tabs or other control characters
           nullable: true
           x-omitempty: true
         dies_at_zero:
@@ -8652,6 +10922,20 @@ components:
           description: 'Damage comes off these first.'
           minimum: 0
           maximum: 99999
+          nullable: true
+          x-omitempty: true
+        death_successes:
+          type: integer
+          description: 'Death saves passed. The third clears both marks.'
+          minimum: 0
+          maximum: 2
+          nullable: true
+          x-omitempty: true
+        death_failures:
+          type: integer
+          description: 'Death saves failed, and wounds taken at 0. The third kills.'
+          minimum: 0
+          maximum: 3
           nullable: true
           x-omitempty: true
         dead:
@@ -8848,6 +11132,461 @@ components:
           nullable: true
           x-omitempty: true
       nullable: true
+    Pf1eSheetInput:
+      type: object
+      description: >-
+        A creature in Pathfinder's first edition. A figure that is null follows its formula.
+      required: [hit_points]
+      additionalProperties: false
+      properties:
+        hit_points:
+          type: integer
+          description: Its hit point maximum.
+          minimum: 1
+          maximum: 99999
+        size:
+          type: string
+          description: >-
+            The formulas count these as -8, -4, -2, -1, 0, 1, 2, 4 and 8. Default: `medium`.
+          enum:
+            - fine
+            - diminutive
+            - tiny
+            - small
+            - medium
+            - large
+            - huge
+            - gargantuan
+            - colossal
+        strength:
+          type: integer
+          description: 'An ability score. Default: 10.'
+          minimum: 1
+          maximum: 99
+        dexterity:
+          type: integer
+          description: 'An ability score. Default: 10.'
+          minimum: 1
+          maximum: 99
+        constitution:
+          type: integer
+          description: 'An ability score. Default: 10.'
+          minimum: 1
+          maximum: 99
+        base_attack:
+          type: integer
+          description: 'Its base attack bonus. Default: 0.'
+          minimum: 0
+          maximum: 99
+        ac:
+          type: integer
+          nullable: true
+          minimum: -99
+          maximum: 199
+          description: 'Armor Class. Null is 10 + Dexterity - size. Default: null.'
+          x-omitempty: true
+        flat_footed_ac:
+          type: integer
+          nullable: true
+          minimum: -99
+          maximum: 199
+          description: >-
+            Someone who cannot dodge loses the gap between `ac` and this, from CMD too. Null is `ac` less
+            any Dexterity bonus. Default: null.
+          x-omitempty: true
+        cmb:
+          type: integer
+          nullable: true
+          minimum: -99
+          maximum: 199
+          description: >-
+            Combat Maneuver Bonus. Null is base attack + Strength + size. It rests on Dexterity instead
+            for the tiny or less, and with `agile_maneuvers`. Default: null.
+          x-omitempty: true
+        cmd:
+          type: integer
+          nullable: true
+          minimum: -99
+          maximum: 199
+          description: >-
+            Combat Maneuver Defense. Null is 10 + base attack + Strength + Dexterity + size. Default:
+            null.
+          x-omitempty: true
+        grapple_cmb:
+          type: integer
+          nullable: true
+          minimum: -99
+          maximum: 199
+          description: >-
+            Null is `cmb`, + 2 for each grapple feat, + 4 if an attack has a `hold`. Default: null.
+          x-omitempty: true
+        grapple_cmd:
+          type: integer
+          nullable: true
+          minimum: -99
+          maximum: 199
+          description: 'Null is `cmd`, + 2 for `improved_grapple`. Default: null.'
+          x-omitempty: true
+        escape_artist:
+          type: integer
+          nullable: true
+          minimum: -99
+          maximum: 199
+          description: 'Its whole bonus in the skill. Null is the Dexterity modifier. Default: null.'
+          x-omitempty: true
+        speed:
+          type: integer
+          description: 'The feet that one move takes it. Default: 30.'
+          minimum: 0
+          maximum: 1000
+        hands:
+          type: integer
+          description: >-
+            Its free hands. With fewer than 2, grapple checks are at -4, so leave it out for anything
+            but a humanoid. Default: 2.
+          minimum: 0
+          maximum: 99
+        unarmed_damage:
+          type: string
+          format: amount
+          minLength: 1
+          maxLength: 120
+          description: 'The damage of its fists before Strength. Default: `1d3`.'
+        features:
+          type: array
+          description: 'The feats that bear on holds. Default: none.'
+          maxItems: 20
+          items:
+            type: string
+            enum: [improved_grapple, greater_grapple, improved_unarmed_strike, combat_reflexes, agile_maneuvers]
+        attacks:
+          type: array
+          description: 'What it can strike with, besides `fists`. Default: none.'
+          maxItems: 20
+          items:
+            $ref: '#/components/schemas/Pf1eAttackInput'
+        constrict:
+          type: array
+          maxItems: 10
+          items:
+            $ref: '#/components/schemas/Pf1eDamagePartInput'
+          description: 'What it deals with each grapple check that succeeds. Default: none.'
+        damage_reduction:
+          $ref: '#/components/schemas/Pf1eDamageReductionInput'
+        resistances:
+          type: array
+          description: 'What comes off damage by energy. Default: none.'
+          maxItems: 20
+          items:
+            $ref: '#/components/schemas/Pf1eResistanceInput'
+        immunities:
+          type: array
+          description: 'What does nothing to it. Default: none.'
+          maxItems: 20
+          items:
+            type: string
+            enum:
+              - acid
+              - cold
+              - electricity
+              - fire
+              - sonic
+              - critical_hits
+              - nonlethal
+              - grappled
+        conditions:
+          type: array
+          description: >-
+            Its conditions that no hold, wound or effect causes. `flat_footed` comes off as it acts, or
+            its turn ends. Default: none.
+          maxItems: 20
+          items:
+            type: string
+            enum: [flat_footed, paralyzed, prone, staggered, stunned, unconscious]
+        dies_at_zero:
+          type: boolean
+          description: >-
+            Whether 0 hit points destroy it, as they do undead and constructs. Default: false.
+        damage_taken:
+          type: integer
+          description: 'Lethal damage, which may pass `hit_points`. Default: 0.'
+          minimum: 0
+          maximum: 999999
+        nonlethal_taken:
+          type: integer
+          description: >-
+            At most `hit_points`. It is `staggered` while this equals the hit points left, and `down`
+            while it is higher. Default: 0.
+          minimum: 0
+          maximum: 99999
+        temporary_hit_points:
+          type: integer
+          description: 'Lethal damage comes off these first. Default: 0.'
+          minimum: 0
+          maximum: 99999
+        dead:
+          type: boolean
+          description: 'Only a patch lifts it. Default: false.'
+        bonds:
+          type: integer
+          description: >-
+            The DC of the ropes that it is tied with. A secret combatant's ropes are the effect `ropes`
+            instead. Default: null.
+          nullable: true
+          minimum: -999
+          maximum: 999
+          x-omitempty: true
+        cut_open:
+          type: boolean
+          description: 'Whether it must be healed before it can swallow again. Default: false.'
+    Pf1eSheetPatch:
+      type: object
+      description: Changes to `Pf1eSheet`. Null puts a field back to its default.
+      additionalProperties: false
+      properties:
+        hit_points:
+          type: integer
+          description: Its hit point maximum.
+          minimum: 1
+          maximum: 99999
+          nullable: true
+          x-omitempty: true
+        size:
+          type: string
+          description: >-
+            The formulas count these as -8, -4, -2, -1, 0, 1, 2, 4 and 8.
+          enum:
+            - fine
+            - diminutive
+            - tiny
+            - small
+            - medium
+            - large
+            - huge
+            - gargantuan
+            - colossal
+            - null
+          nullable: true
+          x-omitempty: true
+        strength:
+          type: integer
+          description: 'An ability score.'
+          minimum: 1
+          maximum: 99
+          nullable: true
+          x-omitempty: true
+        dexterity:
+          type: integer
+          description: 'An ability score.'
+          minimum: 1
+          maximum: 99
+          nullable: true
+          x-omitempty: true
+        constitution:
+          type: integer
+          description: 'An ability score.'
+          minimum: 1
+          maximum: 99
+          nullable: true
+          x-omitempty: true
+        base_attack:
+          type: integer
+          description: 'Its base attack bonus.'
+          minimum: 0
+          maximum: 99
+          nullable: true
+          x-omitempty: true
+        ac:
+          type: integer
+          nullable: true
+          minimum: -99
+          maximum: 199
+          description: 'Armor Class. Null is 10 + Dexterity - size.'
+          x-omitempty: true
+        flat_footed_ac:
+          type: integer
+          nullable: true
+          minimum: -99
+          maximum: 199
+          description: >-
+            Someone who cannot dodge loses the gap between `ac` and this, from CMD too. Null is `ac` less
+            any Dexterity bonus.
+          x-omitempty: true
+        cmb:
+          type: integer
+          nullable: true
+          minimum: -99
+          maximum: 199
+          description: >-
+            Combat Maneuver Bonus. Null is base attack + Strength + size. It rests on Dexterity instead
+            for the tiny or less, and with `agile_maneuvers`.
+          x-omitempty: true
+        cmd:
+          type: integer
+          nullable: true
+          minimum: -99
+          maximum: 199
+          description: >-
+            Combat Maneuver Defense. Null is 10 + base attack + Strength + Dexterity + size.
+          x-omitempty: true
+        grapple_cmb:
+          type: integer
+          nullable: true
+          minimum: -99
+          maximum: 199
+          description: >-
+            Null is `cmb`, + 2 for each grapple feat, + 4 if an attack has a `hold`.
+          x-omitempty: true
+        grapple_cmd:
+          type: integer
+          nullable: true
+          minimum: -99
+          maximum: 199
+          description: 'Null is `cmd`, + 2 for `improved_grapple`.'
+          x-omitempty: true
+        escape_artist:
+          type: integer
+          nullable: true
+          minimum: -99
+          maximum: 199
+          description: 'Its whole bonus in the skill. Null is the Dexterity modifier.'
+          x-omitempty: true
+        speed:
+          type: integer
+          description: 'The feet that one move takes it.'
+          minimum: 0
+          maximum: 1000
+          nullable: true
+          x-omitempty: true
+        hands:
+          type: integer
+          description: >-
+            Its free hands. With fewer than 2, grapple checks are at -4, so leave it out for anything
+            but a humanoid.
+          minimum: 0
+          maximum: 99
+          nullable: true
+          x-omitempty: true
+        unarmed_damage:
+          type: string
+          format: amount
+          minLength: 1
+          maxLength: 120
+          description: 'The damage of its fists before Strength.'
+          nullable: true
+          x-omitempty: true
+        features:
+          type: array
+          description: 'The feats that bear on holds.'
+          maxItems: 20
+          items:
+            type: string
+            enum: [improved_grapple, greater_grapple, improved_unarmed_strike, combat_reflexes, agile_maneuvers]
+          nullable: true
+          x-omitempty: true
+        attacks:
+          type: array
+          description: 'What it can strike with, besides `fists`.'
+          maxItems: 20
+          items:
+            $ref: '#/components/schemas/Pf1eAttackInput'
+          nullable: true
+          x-omitempty: true
+        constrict:
+          type: array
+          maxItems: 10
+          items:
+            $ref: '#/components/schemas/Pf1eDamagePartInput'
+          description: 'What it deals with each grapple check that succeeds.'
+          nullable: true
+          x-omitempty: true
+        damage_reduction:
+          $ref: '#/components/schemas/Pf1eDamageReductionPatch'
+        resistances:
+          type: array
+          description: 'What comes off damage by energy.'
+          maxItems: 20
+          items:
+            $ref: '#/components/schemas/Pf1eResistanceInput'
+          nullable: true
+          x-omitempty: true
+        immunities:
+          type: array
+          description: 'What does nothing to it.'
+          maxItems: 20
+          items:
+            type: string
+            enum:
+              - acid
+              - cold
+              - electricity
+              - fire
+              - sonic
+              - critical_hits
+              - nonlethal
+              - grappled
+          nullable: true
+          x-omitempty: true
+        conditions:
+          type: array
+          description: >-
+            Its conditions that no hold, wound or effect causes. `flat_footed` comes off as it acts, or
+            its turn ends.
+          maxItems: 20
+          items:
+            type: string
+            enum: [flat_footed, paralyzed, prone, staggered, stunned, unconscious]
+          nullable: true
+          x-omitempty: true
+        dies_at_zero:
+          type: boolean
+          description: >-
+            Whether 0 hit points destroy it, as they do undead and constructs.
+          nullable: true
+          x-omitempty: true
+        damage_taken:
+          type: integer
+          description: 'Lethal damage, which may pass `hit_points`.'
+          minimum: 0
+          maximum: 999999
+          nullable: true
+          x-omitempty: true
+        nonlethal_taken:
+          type: integer
+          description: >-
+            At most `hit_points`. It is `staggered` while this equals the hit points left, and `down`
+            while it is higher.
+          minimum: 0
+          maximum: 99999
+          nullable: true
+          x-omitempty: true
+        temporary_hit_points:
+          type: integer
+          description: 'Lethal damage comes off these first.'
+          minimum: 0
+          maximum: 99999
+          nullable: true
+          x-omitempty: true
+        dead:
+          type: boolean
+          description: 'Only a patch lifts it.'
+          nullable: true
+          x-omitempty: true
+        bonds:
+          type: integer
+          description: >-
+            The DC of the ropes that it is tied with. A secret combatant's ropes are the effect `ropes`
+            instead.
+          nullable: true
+          minimum: -999
+          maximum: 999
+          x-omitempty: true
+        cut_open:
+          type: boolean
+          description: 'Whether it must be healed before it can swallow again.'
+          nullable: true
+          x-omitempty: true
+      nullable: true
     VampireSheetInput:
       type: object
       description: 'A Vampire: The Masquerade combatant. It needs its three Attributes, or `pool`.'
@@ -9006,6 +11745,11 @@ components:
           description: 'Willpower boxes marked Aggravated. Default: 0.'
           minimum: 0
           maximum: 20
+        staked:
+          type: boolean
+          description: >-
+            It has a stake through its heart, and can no more act, defend or hold than one who is down.
+            Patch it to false to pull the stake out. Default: false.
     VampireSheetPatch:
       type: object
       description: Changes to `VampireSheet`. Null puts a field back to its default.
@@ -9208,13 +11952,275 @@ components:
           maximum: 20
           nullable: true
           x-omitempty: true
+        staked:
+          type: boolean
+          description: >-
+            It has a stake through its heart, and can no more act, defend or hold than one who is down.
+            Patch it to false to pull the stake out.
+          nullable: true
+          x-omitempty: true
       nullable: true
-    RulesetOptions:
+    OptionsInput:
       description: A game's variants and tables, in the form of the encounter's ruleset.
       anyOf:
-        - $ref: '#/components/schemas/Dnd5eOptions'
-        - $ref: '#/components/schemas/PerilsOptions'
-        - $ref: '#/components/schemas/VampireOptions'
+        - $ref: '#/components/schemas/Dnd5eOptionsInput'
+        - $ref: '#/components/schemas/PerilsOptionsInput'
+        - $ref: '#/components/schemas/Pf1eOptionsInput'
+        - $ref: '#/components/schemas/VampireOptionsInput'
+    KeptCombatantInput:
+      type: object
+      description: A combatant that your tabletop keeps. Nothing in it is secret from you.
+      required: [id, sheet]
+      additionalProperties: false
+      properties:
+        id:
+          $ref: '#/components/schemas/CombatantId'
+        sheet:
+          $ref: '#/components/schemas/SheetInput'
+        name:
+          type: string
+          maxLength: 100
+          pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+          x-must-be: one line of text, without tabs or other control characters
+          description: 'What the log calls it. Default: the id.'
+        initiative:
+          type: number
+          description: >-
+            The higher acts first when `settings.order` is `initiative`. A tie goes to whoever was added
+            first. Default: 0.
+          format: double
+          minimum: -9999
+          maximum: 9999
+        dice:
+          type: string
+          description: >-
+            With `server`, the server rolls whatever a command did not bring. With `manual`, the command
+            waits for the dice to be entered. Default: `server`.
+          enum: [server, manual]
+        choices:
+          type: string
+          description: >-
+            With `ask`, a command waits for any choice that it did not bring. With `auto`, the default
+            is taken. Default: `auto`.
+          enum: [ask, auto]
+        defaults:
+          type: object
+          description: >-
+            Options that replace the rules' own defaults wherever they are on offer, by the name of the
+            choice. A game master's choices and `edge` cannot have one. Default: none.
+          maxProperties: 20
+          additionalProperties:
+            type: string
+            minLength: 1
+            maxLength: 64
+          example:
+            defense: brawl
+        team:
+          type: string
+          maxLength: 100
+          pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+          x-must-be: one line of text, without tabs or other control characters
+          nullable: true
+          description: >-
+            The list of actions leaves out attacks on those of the same team. Default: null.
+          x-omitempty: true
+        hidden:
+          type: boolean
+          description: >-
+            Makes it secret, and absent too, for seats that neither control it nor are `gm`. A command
+            between it and another combatant reveals it. Nobody in a hold can be hidden. Default: false.
+        secret:
+          type: boolean
+          description: >-
+            Hides its sheet, metadata and dice, and every number worked out from them, from seats that
+            neither control it nor are `gm`. Default: false.
+        metadata:
+          $ref: '#/components/schemas/Metadata'
+        conditions:
+          type: array
+          maxItems: 100
+          items:
+            type: string
+            maxLength: 64
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        effects:
+          type: array
+          description: 'Its effects, oldest first, each as `apply_effect` takes it. Default: none.'
+          items:
+            $ref: '#/components/schemas/EffectInput'
+          maxItems: 20
+        has_action:
+          type: boolean
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        gauges:
+          type: array
+          maxItems: 100
+          items:
+            type: object
+            additionalProperties: true
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        stats:
+          type: string
+          maxLength: 1000
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        character:
+          type: string
+          maxLength: 64
+          nullable: true
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+          x-omitempty: true
+        memory:
+          type: object
+          description: For the server's own use. Post it back as it is.
+          additionalProperties: true
+    Dnd5eLimbInput:
+      type: object
+      nullable: true
+      description: >-
+        The tentacle or the like that holds, if a `strike` with `limb_holding` can destroy it, or null.
+      required: [ac, hit_points]
+      additionalProperties: false
+      properties:
+        ac:
+          type: integer
+          description: Its Armor Class.
+          minimum: 0
+          maximum: 99
+        hit_points:
+          type: integer
+          description: The damage that destroys it.
+          minimum: 1
+          maximum: 99999
+        immunities:
+          type: array
+          description: 'Types of damage that do nothing to it, besides its owner''s. Default: none.'
+          maxItems: 20
+          items:
+            type: string
+            enum:
+              - acid
+              - bludgeoning
+              - cold
+              - fire
+              - force
+              - lightning
+              - necrotic
+              - piercing
+              - poison
+              - psychic
+              - radiant
+              - slashing
+              - thunder
+      x-omitempty: true
+    KeptCombatant:
+      type: object
+      description: A combatant that your tabletop keeps. Nothing in it is secret from you.
+      required:
+        - id
+        - sheet
+        - name
+        - initiative
+        - dice
+        - choices
+        - defaults
+        - team
+        - hidden
+        - secret
+        - metadata
+        - conditions
+        - effects
+        - has_action
+        - gauges
+        - stats
+        - character
+      properties:
+        id:
+          $ref: '#/components/schemas/CombatantId'
+        sheet:
+          $ref: '#/components/schemas/Sheet'
+        name:
+          type: string
+          description: 'What the log calls it.'
+        initiative:
+          type: number
+          description: >-
+            The higher acts first when `settings.order` is `initiative`. A tie goes to whoever was added
+            first.
+          format: double
+        dice:
+          type: string
+          description: >-
+            With `server`, the server rolls whatever a command did not bring. With `manual`, the command
+            waits for the dice to be entered.
+          enum: [server, manual]
+        choices:
+          type: string
+          description: >-
+            With `ask`, a command waits for any choice that it did not bring. With `auto`, the default
+            is taken.
+          enum: [ask, auto]
+        defaults:
+          type: object
+          description: >-
+            Options that replace the rules' own defaults wherever they are on offer, by the name of the
+            choice. A game master's choices and `edge` cannot have one.
+          additionalProperties:
+            type: string
+          example:
+            defense: brawl
+        team:
+          type: string
+          nullable: true
+          description: >-
+            The list of actions leaves out attacks on those of the same team.
+        hidden:
+          type: boolean
+          description: >-
+            Makes it secret, and absent too, for seats that neither control it nor are `gm`. A command
+            between it and another combatant reveals it. Nobody in a hold can be hidden.
+        secret:
+          type: boolean
+          description: >-
+            Hides its sheet, metadata and dice, and every number worked out from them, from seats that
+            neither control it nor are `gm`.
+        metadata:
+          $ref: '#/components/schemas/Metadata'
+        conditions:
+          type: array
+          description: What is true of it now.
+          items:
+            $ref: '#/components/schemas/Condition'
+        effects:
+          type: array
+          description: 'Its effects, oldest first, each as `apply_effect` takes it.'
+          items:
+            $ref: '#/components/schemas/Effect'
+        has_action:
+          type: boolean
+          description: Whether it still has this round's action.
+        gauges:
+          type: array
+          description: >-
+            Quantities for bars or rows of boxes. The first is `health`: the hit points or empty boxes
+            left. The game's others come and go as they matter.
+          items:
+            $ref: '#/components/schemas/Gauge'
+        stats:
+          type: string
+          description: A line of its main figures, to show beside its name.
+        character:
+          type: string
+          nullable: true
+          description: The id of the campaign's character that it is, or null.
+        memory:
+          type: object
+          description: For the server's own use. Post it back as it is.
+          additionalProperties: true
     CombatTableRow:
       type: object
       description: >-
@@ -9237,6 +12243,88 @@ components:
         shield:
           type: integer
           description: The highest roll for a shield hit.
+        stand_in:
+          type: boolean
+          description: 'Set on a row that is not the book''s, and counts as approximate.'
+    EffectInput:
+      type: object
+      description: >-
+        Something that changes a combatant for a while. The first of `rounds`, `source`, `held_by`, `until`,
+        `save` and `escape` to come about ends it, and so does the end of the encounter. `until` is for
+        the d20 games, and `save` and `escape` for the fifth edition.
+      additionalProperties: false
+      properties:
+        id:
+          description: 'Unique on its bearer. Default: the preset.'
+          allOf:
+            - $ref: '#/components/schemas/EffectId'
+        name:
+          type: string
+          maxLength: 100
+          pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+          x-must-be: one line of text, without tabs or other control characters
+          description: 'What the log and the rolls call it. Default: the preset''s name, or the id.'
+        preset:
+          type: string
+          description: The `id` of one of the ruleset's `presets`, which fills in the other fields.
+          minLength: 1
+          maxLength: 64
+        amount:
+          type: integer
+          description: The preset's figure, such as a bonus or a DC, if it takes one.
+          minimum: 0
+          maximum: 99
+        modifiers:
+          type: object
+          description: >-
+            What it adds to every roll of a name. Where the roll is a sum, it may add dice, whose faces
+            come after the roll's own: up to 20 dice in 4 groups, for all of a combatant's effects.
+          maxProperties: 20
+          additionalProperties:
+            description: A whole number, or dice such as `1d4` or `-1d4`.
+            anyOf:
+              - type: integer
+                minimum: -100
+                maximum: 100
+              - type: string
+                minLength: 1
+                maxLength: 120
+          example:
+            attack: 1d4
+            damage: 2
+        sheet:
+          $ref: '#/components/schemas/EffectSheetInput'
+        rounds:
+          type: integer
+          description: It ends at this many more `next_round`s.
+          minimum: 1
+          maximum: 99999
+        source:
+          description: It ends when this combatant is down or removed. Left out if hidden from the caller.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        held_by:
+          description: It ends with this combatant's hold on the bearer.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        until:
+          $ref: '#/components/schemas/EffectUntilInput'
+        save:
+          $ref: '#/components/schemas/EffectSaveInput'
+        escape:
+          $ref: '#/components/schemas/EffectEscapeInput'
+        secret_of:
+          type: string
+          description: >-
+            The `id` of the combatant whose figures `amount` and each `dc` are. While it is secret, callers
+            who do not control it get neither this field nor those. Once it is removed this reads `(removed)`,
+            and only game masters get them. Default: a secret `source`.
+          minLength: 1
+          maxLength: 64
+        by_player:
+          type: boolean
+          description: >-
+            The bearer's players may end or replace it. Default: true if a player applies it.
     Settings:
       type: object
       description: How the table is run, whatever the game.
@@ -9258,13 +12346,13 @@ components:
         declarations:
           type: boolean
           description: >-
-            Whether a `grapple` needs a `declare` at the start of the round.
+            Whether a `grapple` needs a `declare` at the start of the round. The d20 games refuse true.
         manual_dice:
           type: string
           description: >-
             Who may enter dice. `gm`: a game master for anyone, and a player for its own combatants whose
             `dice` is `manual`. `anyone`: also a player for any of its own. `nobody`: the server rolls
-            everything.
+            everything that it has dice for.
           enum: [gm, anyone, nobody]
         modifiers:
           type: string
@@ -9280,8 +12368,8 @@ components:
         secret_odds:
           type: string
           description: >-
-            Who gets odds and forecasts that involve a secret combatant. With `anyone`, a patient player
-            can work out its sheet from them. Hidden combatants stay out.
+            Who gets odds, forecasts and advice that involve a secret combatant. With `anyone`, a patient
+            player can work out its sheet from them. Hidden combatants stay out.
           enum: [gm, anyone]
         prompt_timeout_seconds:
           type: integer
@@ -9292,8 +12380,8 @@ components:
     Combatant:
       type: object
       description: >-
-        Someone in the fight. `sheet`, `defaults` and `metadata` are left out when it is secret from the
-        caller.
+        Someone in the fight. `sheet`, `effects`, `defaults` and `metadata` are left out when it is secret
+        from the caller. So are `gauges` and `stats`.
       required:
         - id
         - name
@@ -9362,20 +12450,29 @@ components:
           description: What is true of it now.
           items:
             $ref: '#/components/schemas/Condition'
+        effects:
+          type: array
+          description: Its effects, oldest first. `conditions` counts them, and `sheet` does not.
+          items:
+            $ref: '#/components/schemas/Effect'
         has_action:
           type: boolean
           description: Whether it still has this round's action.
+        gauges:
+          type: array
+          description: >-
+            Quantities for bars or rows of boxes. The first is `health`: the hit points or empty boxes
+            left. The game's others come and go as they matter.
+          items:
+            $ref: '#/components/schemas/Gauge'
+        stats:
+          type: string
+          description: A line of its main figures, to show beside its name.
         character:
           type: string
           nullable: true
           description: The id of the campaign's character that it is, or null.
           x-omitempty: true
-    OptionsInput:
-      description: A game's variants and tables, in the form of the encounter's ruleset.
-      anyOf:
-        - $ref: '#/components/schemas/Dnd5eOptionsInput'
-        - $ref: '#/components/schemas/PerilsOptionsInput'
-        - $ref: '#/components/schemas/VampireOptionsInput'
     SettingsInput:
       type: object
       description: How the table is run, whatever the game.
@@ -9390,13 +12487,14 @@ components:
         declarations:
           type: boolean
           description: >-
-            Whether a `grapple` needs a `declare` at the start of the round. Default: false.
+            Whether a `grapple` needs a `declare` at the start of the round. The d20 games refuse true.
+            Default: false.
         manual_dice:
           type: string
           description: >-
             Who may enter dice. `gm`: a game master for anyone, and a player for its own combatants whose
             `dice` is `manual`. `anyone`: also a player for any of its own. `nobody`: the server rolls
-            everything. Default: `gm`.
+            everything that it has dice for. Default: `gm`.
           enum: [gm, anyone, nobody]
         modifiers:
           type: string
@@ -9412,8 +12510,8 @@ components:
         secret_odds:
           type: string
           description: >-
-            Who gets odds and forecasts that involve a secret combatant. With `anyone`, a patient player
-            can work out its sheet from them. Hidden combatants stay out. Default: `gm`.
+            Who gets odds, forecasts and advice that involve a secret combatant. With `anyone`, a patient
+            player can work out its sheet from them. Hidden combatants stay out. Default: `gm`.
           enum: [gm, anyone]
         prompt_timeout_seconds:
           type: integer
@@ -9429,6 +12527,7 @@ components:
       anyOf:
         - $ref: '#/components/schemas/Dnd5eOptionsPatch'
         - $ref: '#/components/schemas/PerilsOptionsPatch'
+        - $ref: '#/components/schemas/Pf1eOptionsPatch'
         - $ref: '#/components/schemas/VampireOptionsPatch'
     SettingsPatch:
       type: object
@@ -9446,7 +12545,7 @@ components:
         declarations:
           type: boolean
           description: >-
-            Whether a `grapple` needs a `declare` at the start of the round.
+            Whether a `grapple` needs a `declare` at the start of the round. The d20 games refuse true.
           nullable: true
           x-omitempty: true
         manual_dice:
@@ -9454,7 +12553,7 @@ components:
           description: >-
             Who may enter dice. `gm`: a game master for anyone, and a player for its own combatants whose
             `dice` is `manual`. `anyone`: also a player for any of its own. `nobody`: the server rolls
-            everything.
+            everything that it has dice for.
           enum: [gm, anyone, nobody, null]
           nullable: true
           x-omitempty: true
@@ -9476,8 +12575,8 @@ components:
         secret_odds:
           type: string
           description: >-
-            Who gets odds and forecasts that involve a secret combatant. With `anyone`, a patient player
-            can work out its sheet from them. Hidden combatants stay out.
+            Who gets odds, forecasts and advice that involve a secret combatant. With `anyone`, a patient
+            player can work out its sheet from them. Hidden combatants stay out.
           enum: [gm, anyone, null]
           nullable: true
           x-omitempty: true
@@ -9497,19 +12596,89 @@ components:
       anyOf:
         - $ref: '#/components/schemas/Dnd5eSheetInput'
         - $ref: '#/components/schemas/PerilsSheetInput'
+        - $ref: '#/components/schemas/Pf1eSheetInput'
         - $ref: '#/components/schemas/VampireSheetInput'
     Sheet:
       description: A combatant's stats and damage, in the form of the encounter's ruleset.
       anyOf:
         - $ref: '#/components/schemas/Dnd5eSheet'
         - $ref: '#/components/schemas/PerilsSheet'
+        - $ref: '#/components/schemas/Pf1eSheet'
         - $ref: '#/components/schemas/VampireSheet'
-    SheetPatch:
-      description: Changes to `Sheet`. Null puts a field back to its default.
-      anyOf:
-        - $ref: '#/components/schemas/Dnd5eSheetPatch'
-        - $ref: '#/components/schemas/PerilsSheetPatch'
-        - $ref: '#/components/schemas/VampireSheetPatch'
+    Dnd5eOptions:
+      type: object
+      description: The options of a fifth-edition encounter.
+      required: [edition]
+      properties:
+        edition:
+          type: string
+          description: >-
+            In `2024` (SRD 5.2) a target saves against a grapple or a shove; in `2014` (SRD 5.1) it is
+            a contest.
+          enum: ['2024', '2014']
+    PerilsOptions:
+      type: object
+      description: >-
+        The options of a Powers & Perils encounter. Enter as much of the book's combat table and damage
+        dice as you like; `figures` says what happens for the rest.
+      required: [variant, improve, figures, combat_table, damage, stand_in_dice]
+      properties:
+        variant:
+          type: string
+          description: >-
+            Which of the two wordings of the house rules to follow. They differ on escapes and on squeeze
+            damage.
+          enum: [standard, alternative]
+        improve:
+          type: string
+          description: >-
+            What `improve` costs: the holder's `action`, or nothing (`free`), and then once a round.
+          enum: [action, free]
+        figures:
+          type: string
+          description: >-
+            For a row or dice that have not been entered. With `book`, a prompt asks the game master,
+            and odds are refused with `figures_needed`. With `approximate`, an approximation is used,
+            and named in each roll and in `warnings`.
+          enum: [book, approximate]
+        combat_table:
+          type: array
+          description: >-
+            At most one row for each line, in any order. A line past -20 or +20 that has no row counts
+            as that end.
+          items:
+            $ref: '#/components/schemas/CombatTableRow'
+        damage:
+          $ref: '#/components/schemas/PerilsDamage'
+        stand_in_dice:
+          type: array
+          description: >-
+            The keys of `damage` that hold a stand-in, as options from before `figures` do. A key leaves
+            the list when its dice change. `figures: book` removes every stand-in.
+          items:
+            type: string
+            enum: [hit, severe, deadly]
+    Pf1eOptions:
+      type: object
+      description: Pathfinder has no options.
+      properties: {}
+    VampireOptions:
+      type: object
+      description: The options of a Vampire encounter.
+      required: [printing, claws_in_hold]
+      properties:
+        printing:
+          type: string
+          description: >-
+            Which printing of the core book decides Blood Surge and the penalty for a bite. Send `"2018"`
+            as a string.
+          enum: [current, '2018']
+        claws_in_hold:
+          type: string
+          description: >-
+            What Feral Weapons do to a vampire inside a hold: `aggravated` damage, or with `base` the
+            unhalved Superficial damage that they do outside one.
+          enum: [aggravated, base]
     Dnd5eSavesInput:
       type: object
       description: Whole saving throw bonuses. One that is left out is the ability's modifier.
@@ -9545,6 +12714,41 @@ components:
           description: The whole bonus.
           minimum: -99
           maximum: 99
+    Dnd5eMundaneInput:
+      type: object
+      nullable: true
+      description: A defense "from nonmagical attacks" or the like, or null for none.
+      required: [types]
+      additionalProperties: false
+      properties:
+        types:
+          type: array
+          description: The types of damage that it meets.
+          maxItems: 20
+          items:
+            type: string
+            enum:
+              - acid
+              - bludgeoning
+              - cold
+              - fire
+              - force
+              - lightning
+              - necrotic
+              - piercing
+              - poison
+              - psychic
+              - radiant
+              - slashing
+              - thunder
+        unless:
+          type: array
+          description: 'An attack that `counts_as` one of these gets past it. Default: `magical`.'
+          maxItems: 3
+          items:
+            type: string
+            enum: [magical, silvered, adamantine]
+      x-omitempty: true
     Dnd5eAttackInput:
       type: object
       description: One way to strike. It has `to_hit` or `save`; with neither it always lands.
@@ -9577,36 +12781,90 @@ components:
           type: string
           description: >-
             What it uses up. An action gives `attacks_per_action` attacks. Default: `attack`.
-          enum: [attack, action, bonus]
+          enum: [attack, action, bonus, legendary]
+        legendary_cost:
+          type: integer
+          description: 'How many legendary actions it takes, when it is paid for so. Default: 1.'
+          minimum: 1
+          maximum: 99
         reach:
           type: integer
-          description: 'In feet. A push breaks a grapple of reach 5 or less. Default: 5.'
+          description: >-
+            In feet: how far off a melee target may be. A push breaks a grapple of reach 5 or less. Default:
+            5.
           minimum: 0
           maximum: 1000
         ranged:
           type: boolean
           description: 'Whether it is made at range. Default: false.'
+        max_size:
+          type: string
+          nullable: true
+          enum:
+            - tiny
+            - small
+            - medium
+            - large
+            - huge
+            - gargantuan
+            - null
+          description: 'The largest creature that it may target. Null is any. Default: null.'
+          x-omitempty: true
+        hands:
+          type: integer
+          description: 'The hands that it needs free of grapples. Default: 0.'
+          minimum: 0
+          maximum: 99
         damage:
           type: array
           maxItems: 10
           items:
             $ref: '#/components/schemas/Dnd5eDamagePartInput'
-          description: 'What it deals when it lands. Default: none.'
+          description: 'What it deals when it lands, with at most 50 dice. Default: none.'
+        counts_as:
+          type: array
+          description: 'What gets it past mundane resistances and immunities. Default: none.'
+          maxItems: 3
+          items:
+            type: string
+            enum: [magical, silvered, adamantine]
         only_held:
           type: boolean
-          description: 'Whether the attacker must be grappling the target. Default: false.'
+          description: >-
+            Whether the target must be a captive: one that the attacker grapples, or is attached to. Default:
+            false.
+        all_held:
+          type: boolean
+          description: >-
+            Whether it strikes every captive at once. The target must be one of them, and the outcome
+            is that one's. Default: false.
+        held_damage:
+          type: array
+          maxItems: 10
+          items:
+            $ref: '#/components/schemas/Dnd5eDamagePartInput'
+          description: 'What it deals to a captive besides `damage`. Default: none.'
         against_held:
           type: string
           description: >-
-            What it gains on a target that the attacker grapples. With `hit` it lands with no roll or
-            save. Default: null.
+            What it gains on a captive. With `hit` it lands with no roll or save. Default: null.
           nullable: true
-          enum: [advantage, hit]
+          enum: [advantage, hit, null]
           x-omitempty: true
         hold:
           $ref: '#/components/schemas/Dnd5eHoldInput'
         swallow:
           $ref: '#/components/schemas/Dnd5eSwallowInput'
+        rider:
+          $ref: '#/components/schemas/Dnd5eRiderInput'
+        note:
+          type: string
+          maxLength: 2000
+          pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+          x-must-be: one line of text, without tabs or other control characters
+          description: >-
+            What the other fields cannot say. It is shown whenever the attack is offered or used. Default:
+            none.
     Dnd5eSavesPatch:
       type: object
       description: Changes to `Dnd5eSaves`. Null puts a field back to its default.
@@ -9655,6 +12913,44 @@ components:
           nullable: true
           x-omitempty: true
       nullable: true
+      x-omitempty: true
+    Dnd5eMundanePatch:
+      type: object
+      nullable: true
+      description: Changes to `Dnd5eMundane`. Null puts a field back to its default.
+      additionalProperties: false
+      properties:
+        types:
+          type: array
+          description: The types of damage that it meets.
+          maxItems: 20
+          items:
+            type: string
+            enum:
+              - acid
+              - bludgeoning
+              - cold
+              - fire
+              - force
+              - lightning
+              - necrotic
+              - piercing
+              - poison
+              - psychic
+              - radiant
+              - slashing
+              - thunder
+          nullable: true
+          x-omitempty: true
+        unless:
+          type: array
+          description: 'An attack that `counts_as` one of these gets past it.'
+          maxItems: 3
+          items:
+            type: string
+            enum: [magical, silvered, adamantine]
+          nullable: true
+          x-omitempty: true
       x-omitempty: true
     PerilsSheetDamageInput:
       type: object
@@ -9758,6 +13054,189 @@ components:
           nullable: true
           x-omitempty: true
       x-omitempty: true
+    Pf1eAttackInput:
+      type: object
+      description: One way to strike, with each of its swings.
+      required: [id]
+      additionalProperties: false
+      properties:
+        id:
+          type: string
+          maxLength: 100
+          pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+          x-must-be: one line of text, without tabs or other control characters
+          minLength: 1
+          description: 'What `strike` calls it: unique on the sheet, and not `fists`.'
+        name:
+          type: string
+          maxLength: 100
+          pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+          x-must-be: one line of text, without tabs or other control characters
+          description: 'What the log calls it. Default: the id.'
+        to_hit:
+          type: integer
+          description: 'The bonus of its first swing in a round. Default: 0.'
+          minimum: -99
+          maximum: 99
+        follow_ups:
+          type: array
+          description: >-
+            The bonuses of its other swings: `[6]` for "+11/+6", and `[10]` for "2 claws +10". Default:
+            none.
+          maxItems: 99
+          items:
+            type: integer
+            minimum: -99
+            maximum: 99
+        damage:
+          type: array
+          maxItems: 10
+          items:
+            $ref: '#/components/schemas/Pf1eDamagePartInput'
+          description: 'What a hit deals, with at most 50 dice. A critical hit multiplies the first part.
+            Default: none.'
+        threat:
+          type: integer
+          description: 'The least die with which a hit may be critical. Default: 20.'
+          minimum: 2
+          maximum: 20
+        multiplier:
+          type: integer
+          description: 'How often a critical hit rolls the first part of the damage. Default: 2.'
+          minimum: 1
+          maximum: 10
+        grip:
+          type: string
+          description: 'Natural attacks are `light`. Default: `one_handed`.'
+          enum: [light, one_handed, two_handed]
+        ranged:
+          type: boolean
+          description: 'Whether it is made at range. Default: false.'
+        finesse:
+          type: boolean
+          description: 'Whether `to_hit` rests on Dexterity. Default: false.'
+        nonlethal:
+          type: boolean
+          description: 'Whether its damage is nonlethal, unless a command says otherwise. Default: false.'
+        rake:
+          type: boolean
+          description: 'Whether it is made only on a captive, and for no action. Default: false.'
+        counts_as:
+          type: array
+          description: >-
+            Words that get past damage reduction, such as `magic`, and a bite's other types. Default:
+            none.
+          maxItems: 20
+          items:
+            type: string
+            maxLength: 100
+            pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+            x-must-be: one line of text, without tabs or other control characters
+            minLength: 1
+        hold:
+          $ref: '#/components/schemas/Pf1eHoldInput'
+        swallow:
+          $ref: '#/components/schemas/Pf1eSwallowInput'
+    Pf1eDamagePartInput:
+      type: object
+      description: Damage of one type.
+      required: [dice, type]
+      additionalProperties: false
+      properties:
+        dice:
+          type: string
+          format: amount
+          minLength: 1
+          maxLength: 120
+          description: Dice such as `2d6+3`, or a whole number such as `1`.
+        type:
+          type: string
+          description: Its type. Nothing reduces `untyped`.
+          enum:
+            - untyped
+            - bludgeoning
+            - piercing
+            - slashing
+            - acid
+            - cold
+            - electricity
+            - fire
+            - sonic
+    Pf1eDamageReductionInput:
+      type: object
+      nullable: true
+      description: >-
+        What comes off bludgeoning, piercing and slashing damage together, or null for none.
+      required: [amount]
+      additionalProperties: false
+      properties:
+        amount:
+          type: integer
+          description: How much.
+          minimum: 0
+          maximum: 999
+        except:
+          type: array
+          description: >-
+            Damage gets past if one of these is among its types, or what it `counts_as`. Default: none.
+          maxItems: 10
+          items:
+            type: string
+            maxLength: 100
+            pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+            x-must-be: one line of text, without tabs or other control characters
+            minLength: 1
+        needs_all:
+          type: boolean
+          description: 'Whether damage needs every word of `except`. Default: false.'
+      x-omitempty: true
+    Pf1eResistanceInput:
+      type: object
+      description: What comes off the damage of one energy.
+      required: [type, amount]
+      additionalProperties: false
+      properties:
+        type:
+          type: string
+          description: The energy.
+          enum: [acid, cold, electricity, fire, sonic]
+        amount:
+          type: integer
+          description: How much.
+          minimum: 0
+          maximum: 999
+    Pf1eDamageReductionPatch:
+      type: object
+      nullable: true
+      description: Changes to `Pf1eDamageReduction`. Null puts a field back to its default.
+      additionalProperties: false
+      properties:
+        amount:
+          type: integer
+          description: How much.
+          minimum: 0
+          maximum: 999
+          nullable: true
+          x-omitempty: true
+        except:
+          type: array
+          description: >-
+            Damage gets past if one of these is among its types, or what it `counts_as`.
+          maxItems: 10
+          items:
+            type: string
+            maxLength: 100
+            pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+            x-must-be: one line of text, without tabs or other control characters
+            minLength: 1
+          nullable: true
+          x-omitempty: true
+        needs_all:
+          type: boolean
+          description: 'Whether damage needs every word of `except`.'
+          nullable: true
+          x-omitempty: true
+      x-omitempty: true
     VampireWeaponInput:
       type: object
       nullable: true
@@ -9816,69 +13295,6 @@ components:
           nullable: true
           x-omitempty: true
       x-omitempty: true
-    Dnd5eOptions:
-      type: object
-      description: The options of a fifth-edition encounter.
-      required: [edition]
-      properties:
-        edition:
-          type: string
-          description: >-
-            In `2024` (SRD 5.2) a target saves against a grapple or a shove; in `2014` (SRD 5.1) it is
-            a contest.
-          enum: ['2024', '2014']
-    PerilsOptions:
-      type: object
-      description: >-
-        The options of a Powers & Perils encounter. The default combat table and damage dice are stand-ins,
-        not the book's figures: enter the real ones here.
-      required: [variant, improve, combat_table, damage, stand_in_dice]
-      properties:
-        variant:
-          type: string
-          description: >-
-            Which of the two wordings of the house rules to follow. They differ on escapes and on squeeze
-            damage.
-          enum: [standard, alternative]
-        improve:
-          type: string
-          description: >-
-            What `improve` costs: the holder's `action`, or nothing (`free`), and then once a round.
-          enum: [action, free]
-        combat_table:
-          type: array
-          description: >-
-            One row for each line, on consecutive lines in any order. A line past either end uses the
-            end row.
-          items:
-            $ref: '#/components/schemas/CombatTableRow'
-        damage:
-          $ref: '#/components/schemas/PerilsDamage'
-        stand_in_dice:
-          type: array
-          description: >-
-            The keys of `damage` that still hold stand-ins, and not the book's dice. The server keeps
-            it up to date, so that a stand-in which is copied or posted back is still known as one.
-          items:
-            type: string
-            enum: [hit, severe, deadly]
-    VampireOptions:
-      type: object
-      description: The options of a Vampire encounter.
-      required: [printing, claws_in_hold]
-      properties:
-        printing:
-          type: string
-          description: >-
-            Which printing of the core book decides Blood Surge and the penalty for a bite. Send `"2018"`
-            as a string.
-          enum: [current, '2018']
-        claws_in_hold:
-          type: string
-          description: >-
-            What Feral Weapons do to a vampire inside a hold: `aggravated` damage, or with `base` the
-            unhalved Superficial damage that they do outside one.
-          enum: [aggravated, base]
     Dnd5eOptionsInput:
       type: object
       description: The options of a fifth-edition encounter.
@@ -9893,8 +13309,8 @@ components:
     PerilsOptionsInput:
       type: object
       description: >-
-        The options of a Powers & Perils encounter. The default combat table and damage dice are stand-ins,
-        not the book's figures: enter the real ones here.
+        The options of a Powers & Perils encounter. Enter as much of the book's combat table and damage
+        dice as you like; `figures` says what happens for the rest.
       additionalProperties: false
       properties:
         variant:
@@ -9909,12 +13325,18 @@ components:
             What `improve` costs: the holder's `action`, or nothing (`free`), and then once a round. Default:
             `action`.
           enum: [action, free]
+        figures:
+          type: string
+          description: >-
+            For a row or dice that have not been entered. With `book`, a prompt asks the game master,
+            and odds are refused with `figures_needed`. With `approximate`, an approximation is used,
+            and named in each roll and in `warnings`. Default: `book`, unless stand-ins are sent.
+          enum: [book, approximate]
         combat_table:
           type: array
           description: >-
-            One row for each line, on consecutive lines in any order. A line past either end uses the
-            end row. Default: a stand-in for lines -15 to 20.
-          minItems: 1
+            At most one row for each line, in any order. A line past -20 or +20 that has no row counts
+            as that end. Default: none.
           maxItems: 201
           items:
             $ref: '#/components/schemas/CombatTableRowInput'
@@ -9923,12 +13345,17 @@ components:
         stand_in_dice:
           type: array
           description: >-
-            The keys of `damage` that still hold stand-ins, and not the book's dice. The server keeps
-            it up to date, so that a stand-in which is copied or posted back is still known as one.
+            The keys of `damage` that hold a stand-in, as options from before `figures` do. A key leaves
+            the list when its dice change. `figures: book` removes every stand-in. Default: none.
           maxItems: 3
           items:
             type: string
             enum: [hit, severe, deadly]
+    Pf1eOptionsInput:
+      type: object
+      description: Pathfinder has no options.
+      additionalProperties: false
+      properties: {}
     VampireOptionsInput:
       type: object
       description: The options of a Vampire encounter.
@@ -9946,6 +13373,126 @@ components:
             What Feral Weapons do to a vampire inside a hold: `aggravated` damage, or with `base` the
             unhalved Superficial damage that they do outside one. Default: `aggravated`.
           enum: [aggravated, base]
+    Effect:
+      type: object
+      description: >-
+        Something that changes a combatant for a while. The first of `rounds`, `source`, `held_by`, `until`,
+        `save` and `escape` to come about ends it, and so does the end of the encounter. `until` is for
+        the d20 games, and `save` and `escape` for the fifth edition.
+      required: [id, name]
+      properties:
+        id:
+          description: 'Unique on its bearer.'
+          allOf:
+            - $ref: '#/components/schemas/EffectId'
+        name:
+          type: string
+          description: 'What the log and the rolls call it.'
+        preset:
+          type: string
+          description: The `id` of one of the ruleset's `presets`, which fills in the other fields.
+        amount:
+          type: integer
+          description: The preset's figure, such as a bonus or a DC, if it takes one.
+        modifiers:
+          type: object
+          description: >-
+            What it adds to every roll of a name. Where the roll is a sum, it may add dice, whose faces
+            come after the roll's own: up to 20 dice in 4 groups, for all of a combatant's effects.
+          additionalProperties:
+            description: A whole number, or dice such as `1d4` or `-1d4`.
+            anyOf:
+              - type: integer
+              - type: string
+          example:
+            attack: 1d4
+            damage: 2
+        sheet:
+          $ref: '#/components/schemas/EffectSheet'
+        rounds:
+          type: integer
+          description: It ends at this many more `next_round`s.
+        source:
+          description: It ends when this combatant is down or removed. Left out if hidden from the caller.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        held_by:
+          description: It ends with this combatant's hold on the bearer.
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        until:
+          $ref: '#/components/schemas/EffectUntil'
+        save:
+          $ref: '#/components/schemas/EffectSave'
+        escape:
+          $ref: '#/components/schemas/EffectEscape'
+        secret_of:
+          type: string
+          description: >-
+            The `id` of the combatant whose figures `amount` and each `dc` are. While it is secret, callers
+            who do not control it get neither this field nor those. Once it is removed this reads `(removed)`,
+            and only game masters get them.
+        by_player:
+          type: boolean
+          description: >-
+            The bearer's players may end or replace it.
+    EffectUntilInput:
+      type: object
+      description: >-
+        It ends as someone's next turn starts or ends, or when that one is dead or removed. Left out if
+        that one is hidden from the caller.
+      required: [when]
+      additionalProperties: false
+      properties:
+        when:
+          type: string
+          description: Which end of the turn.
+          enum: [turn_start, turn_end]
+        of:
+          description: 'Whose turn. Default: the bearer.'
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        under_way:
+          type: boolean
+          description: >-
+            For `turn_end`: that turn has started. Send true to mean a turn that is open now. Default:
+            false.
+    EffectSaveInput:
+      type: object
+      description: Its bearer saves at the end of each of its turns, and a success ends it.
+      required: [ability]
+      additionalProperties: false
+      properties:
+        ability:
+          type: string
+          minLength: 1
+          maxLength: 64
+          description: Which of the game's saves, such as `wisdom`.
+        dc:
+          type: integer
+          description: What the roll must reach. A request must have it; a response lacks it where it
+            is secret.
+          minimum: 1
+          maximum: 99
+    EffectEscapeInput:
+      type: object
+      description: '`escape` with its `effect_id` ends it, on a success.'
+      additionalProperties: false
+      properties:
+        ability:
+          type: string
+          minLength: 1
+          maxLength: 64
+          description: What the check must use, such as `strength`. Without it, it is as any escape.
+        dc:
+          type: integer
+          description: What the roll must reach. A request must have it; a response lacks it where it
+            is secret.
+          minimum: 1
+          maximum: 99
+        rescue:
+          type: boolean
+          description: 'Whether another may try too, with `rescue`. Default: false.'
     Dnd5eOptionsPatch:
       type: object
       description: Changes to `Dnd5eOptions`. Null puts a field back to its default.
@@ -9980,12 +13527,20 @@ components:
           enum: [action, free, null]
           nullable: true
           x-omitempty: true
+        figures:
+          type: string
+          description: >-
+            For a row or dice that have not been entered. With `book`, a prompt asks the game master,
+            and odds are refused with `figures_needed`. With `approximate`, an approximation is used,
+            and named in each roll and in `warnings`.
+          enum: [book, approximate, null]
+          nullable: true
+          x-omitempty: true
         combat_table:
           type: array
           description: >-
-            One row for each line, on consecutive lines in any order. A line past either end uses the
-            end row.
-          minItems: 1
+            At most one row for each line, in any order. A line past -20 or +20 that has no row counts
+            as that end.
           maxItems: 201
           items:
             $ref: '#/components/schemas/CombatTableRowInput'
@@ -9996,14 +13551,20 @@ components:
         stand_in_dice:
           type: array
           description: >-
-            The keys of `damage` that still hold stand-ins, and not the book's dice. The server keeps
-            it up to date, so that a stand-in which is copied or posted back is still known as one.
+            The keys of `damage` that hold a stand-in, as options from before `figures` do. A key leaves
+            the list when its dice change. `figures: book` removes every stand-in.
           maxItems: 3
           items:
             type: string
             enum: [hit, severe, deadly]
           nullable: true
           x-omitempty: true
+      nullable: true
+    Pf1eOptionsPatch:
+      type: object
+      description: Changes to `Pf1eOptions`. Null puts a field back to its default.
+      additionalProperties: false
+      properties: {}
       nullable: true
     VampireOptionsPatch:
       type: object
@@ -10052,12 +13613,21 @@ components:
         - resistances
         - vulnerabilities
         - immunities
+        - mundane_resistances
+        - mundane_immunities
         - condition_immunities
         - conditions
+        - exhaustion
         - attacks
+        - legendary_actions
+        - legendary_resistances
+        - legendary_resistances_used
+        - notes
         - dies_at_zero
         - damage_taken
         - temporary_hit_points
+        - death_successes
+        - death_failures
         - dead
       properties:
         hit_points:
@@ -10065,7 +13635,7 @@ components:
           description: Its hit point maximum.
         size:
           type: string
-          description: 'Everyone may know it, even of a secret combatant.'
+          description: 'How large it is.'
           enum: [tiny, small, medium, large, huge, gargantuan]
         strength:
           type: integer
@@ -10119,7 +13689,7 @@ components:
         features:
           type: array
           description: >-
-            Feats and traits that bear on holds. Enter the resistances and damage of `raging` yourself.
+            Feats and traits that bear on holds. The effect `rage` gives `raging`, and its damage too.
           items:
             type: string
             enum: [grappler, martial_arts, powerful_build, raging]
@@ -10180,16 +13750,25 @@ components:
               - radiant
               - slashing
               - thunder
+        mundane_resistances:
+          $ref: '#/components/schemas/Dnd5eMundane'
+        mundane_immunities:
+          $ref: '#/components/schemas/Dnd5eMundane'
         condition_immunities:
           type: array
-          description: 'What no hold, shove or swallower can give it.'
+          description: 'What no hold, shove, swallower or effect can give it.'
           items:
             type: string
             enum:
               - grappled
               - blinded
+              - charmed
+              - deafened
+              - frightened
               - incapacitated
+              - invisible
               - paralyzed
+              - petrified
               - poisoned
               - prone
               - restrained
@@ -10197,23 +13776,46 @@ components:
               - unconscious
         conditions:
           type: array
-          description: 'Its conditions that no hold causes.'
+          description: >-
+            Its conditions that no hold or effect causes. `charmed` and `deafened` are only labels.
           items:
             type: string
             enum:
               - blinded
+              - charmed
+              - deafened
+              - frightened
               - incapacitated
+              - invisible
               - paralyzed
+              - petrified
               - poisoned
               - prone
               - restrained
               - stunned
               - unconscious
+        exhaustion:
+          type: integer
+          description: 'Its level of exhaustion, by the edition''s rules. At 6 it is dead.'
         attacks:
           type: array
           description: 'What it can strike with, besides `fists`.'
           items:
             $ref: '#/components/schemas/Dnd5eAttack'
+        legendary_actions:
+          type: integer
+          description: 'How many it has. They come back as its turn starts.'
+        legendary_resistances:
+          type: integer
+          description: 'How many failed saves it may turn into successes.'
+        legendary_resistances_used:
+          type: integer
+          description: 'A campaign''s character starts each encounter with none used.'
+        notes:
+          type: array
+          description: 'What the other fields cannot say. No rule reads them.'
+          items:
+            type: string
         dies_at_zero:
           type: boolean
           description: 'Whether it dies at 0 hit points, as most monsters do.'
@@ -10223,6 +13825,12 @@ components:
         temporary_hit_points:
           type: integer
           description: 'Damage comes off these first.'
+        death_successes:
+          type: integer
+          description: 'Death saves passed. The third clears both marks.'
+        death_failures:
+          type: integer
+          description: 'Death saves failed, and wounds taken at 0. The third kills.'
         dead:
           type: boolean
           description: 'Only a patch lifts it.'
@@ -10299,6 +13907,189 @@ components:
           type: boolean
           description: >-
             Whether a hold cost it its guard, which `recover_guard` gets back.
+    Pf1eSheet:
+      type: object
+      description: >-
+        A creature in Pathfinder's first edition. A figure that is null follows its formula.
+      required:
+        - hit_points
+        - size
+        - strength
+        - dexterity
+        - constitution
+        - base_attack
+        - ac
+        - flat_footed_ac
+        - cmb
+        - cmd
+        - grapple_cmb
+        - grapple_cmd
+        - escape_artist
+        - speed
+        - hands
+        - unarmed_damage
+        - features
+        - attacks
+        - constrict
+        - damage_reduction
+        - resistances
+        - immunities
+        - conditions
+        - dies_at_zero
+        - damage_taken
+        - nonlethal_taken
+        - temporary_hit_points
+        - dead
+        - bonds
+        - cut_open
+      properties:
+        hit_points:
+          type: integer
+          description: Its hit point maximum.
+        size:
+          type: string
+          description: >-
+            The formulas count these as -8, -4, -2, -1, 0, 1, 2, 4 and 8.
+          enum:
+            - fine
+            - diminutive
+            - tiny
+            - small
+            - medium
+            - large
+            - huge
+            - gargantuan
+            - colossal
+        strength:
+          type: integer
+          description: 'An ability score.'
+        dexterity:
+          type: integer
+          description: 'An ability score.'
+        constitution:
+          type: integer
+          description: 'An ability score.'
+        base_attack:
+          type: integer
+          description: 'Its base attack bonus.'
+        ac:
+          type: integer
+          nullable: true
+          description: 'Armor Class. Null is 10 + Dexterity - size.'
+        flat_footed_ac:
+          type: integer
+          nullable: true
+          description: >-
+            Someone who cannot dodge loses the gap between `ac` and this, from CMD too. Null is `ac` less
+            any Dexterity bonus.
+        cmb:
+          type: integer
+          nullable: true
+          description: >-
+            Combat Maneuver Bonus. Null is base attack + Strength + size. It rests on Dexterity instead
+            for the tiny or less, and with `agile_maneuvers`.
+        cmd:
+          type: integer
+          nullable: true
+          description: >-
+            Combat Maneuver Defense. Null is 10 + base attack + Strength + Dexterity + size.
+        grapple_cmb:
+          type: integer
+          nullable: true
+          description: >-
+            Null is `cmb`, + 2 for each grapple feat, + 4 if an attack has a `hold`.
+        grapple_cmd:
+          type: integer
+          nullable: true
+          description: 'Null is `cmd`, + 2 for `improved_grapple`.'
+        escape_artist:
+          type: integer
+          nullable: true
+          description: 'Its whole bonus in the skill. Null is the Dexterity modifier.'
+        speed:
+          type: integer
+          description: 'The feet that one move takes it.'
+        hands:
+          type: integer
+          description: >-
+            Its free hands. With fewer than 2, grapple checks are at -4, so leave it out for anything
+            but a humanoid.
+        unarmed_damage:
+          type: string
+          format: amount
+          description: 'The damage of its fists before Strength.'
+        features:
+          type: array
+          description: 'The feats that bear on holds.'
+          items:
+            type: string
+            enum: [improved_grapple, greater_grapple, improved_unarmed_strike, combat_reflexes, agile_maneuvers]
+        attacks:
+          type: array
+          description: 'What it can strike with, besides `fists`.'
+          items:
+            $ref: '#/components/schemas/Pf1eAttack'
+        constrict:
+          type: array
+          items:
+            $ref: '#/components/schemas/Pf1eDamagePart'
+          description: 'What it deals with each grapple check that succeeds.'
+        damage_reduction:
+          $ref: '#/components/schemas/Pf1eDamageReduction'
+        resistances:
+          type: array
+          description: 'What comes off damage by energy.'
+          items:
+            $ref: '#/components/schemas/Pf1eResistance'
+        immunities:
+          type: array
+          description: 'What does nothing to it.'
+          items:
+            type: string
+            enum:
+              - acid
+              - cold
+              - electricity
+              - fire
+              - sonic
+              - critical_hits
+              - nonlethal
+              - grappled
+        conditions:
+          type: array
+          description: >-
+            Its conditions that no hold, wound or effect causes. `flat_footed` comes off as it acts, or
+            its turn ends.
+          items:
+            type: string
+            enum: [flat_footed, paralyzed, prone, staggered, stunned, unconscious]
+        dies_at_zero:
+          type: boolean
+          description: >-
+            Whether 0 hit points destroy it, as they do undead and constructs.
+        damage_taken:
+          type: integer
+          description: 'Lethal damage, which may pass `hit_points`.'
+        nonlethal_taken:
+          type: integer
+          description: >-
+            At most `hit_points`. It is `staggered` while this equals the hit points left, and `down`
+            while it is higher.
+        temporary_hit_points:
+          type: integer
+          description: 'Lethal damage comes off these first.'
+        dead:
+          type: boolean
+          description: 'Only a patch lifts it.'
+        bonds:
+          type: integer
+          description: >-
+            The DC of the ropes that it is tied with. A secret combatant's ropes are the effect `ropes`
+            instead.
+          nullable: true
+        cut_open:
+          type: boolean
+          description: 'Whether it must be healed before it can swallow again.'
     VampireSheet:
       type: object
       description: 'A Vampire: The Masquerade combatant. It needs its three Attributes, or `pool`.'
@@ -10327,6 +14118,7 @@ components:
         - aggravated
         - willpower_superficial
         - willpower_aggravated
+        - staked
       properties:
         kind:
           type: string
@@ -10431,6 +14223,27 @@ components:
         willpower_aggravated:
           type: integer
           description: 'Willpower boxes marked Aggravated.'
+        staked:
+          type: boolean
+          description: >-
+            It has a stake through its heart, and can no more act, defend or hold than one who is down.
+            Patch it to false to pull the stake out.
+    PerilsDamage:
+      type: object
+      description: >-
+        The damage dice for each result, each written like the `expression` of a `roll`, or empty if they
+        have not been entered.
+      required: [hit, severe, deadly]
+      properties:
+        hit:
+          type: string
+          description: 'The dice for a normal hit.'
+        severe:
+          type: string
+          description: 'The dice for a severe hit.'
+        deadly:
+          type: string
+          description: 'The dice for a deadly hit.'
     Dnd5eAttackSaveInput:
       type: object
       nullable: true
@@ -10465,7 +14278,7 @@ components:
           description: Dice such as `2d6+3`, or a whole number such as `1`.
         type:
           type: string
-          description: Its type.
+          description: Its type. Nothing resists `untyped`, such as a loss of blood.
           enum:
             - acid
             - bludgeoning
@@ -10480,6 +14293,7 @@ components:
             - radiant
             - slashing
             - thunder
+            - untyped
     Dnd5eHoldInput:
       type: object
       nullable: true
@@ -10496,15 +14310,34 @@ components:
           x-omitempty: true
         max_size:
           type: string
-          description: 'The largest creature that it takes. Null is any. Default: null.'
           nullable: true
-          enum: [tiny, small, medium, large, huge, gargantuan]
+          enum:
+            - tiny
+            - small
+            - medium
+            - large
+            - huge
+            - gargantuan
+            - null
+          description: 'The largest creature that it takes. Null is any. Default: null.'
           x-omitempty: true
         limbs:
           type: integer
           description: 'How many creatures it can hold at once. Default: 1.'
           minimum: 1
           maximum: 99
+        attaches:
+          type: boolean
+          description: >-
+            Whether the attacker rides on the target, which is not `grappled`. Escaping is then a Strength
+            check, or with an `escape_dc` of 0 only an action. Default: false.
+        hits:
+          type: integer
+          description: 'The hits on one target that it takes, in one turn. Default: 1.'
+          minimum: 1
+          maximum: 99
+        save:
+          $ref: '#/components/schemas/Dnd5eFurtherSaveInput'
         conditions:
           type: array
           description: 'What the captive has besides `grappled`. Default: none.'
@@ -10515,25 +14348,40 @@ components:
         escape_disadvantage:
           type: boolean
           description: 'Whether checks to escape have Disadvantage. Default: false.'
+        strength_disadvantage:
+          type: boolean
+          description: >-
+            Whether the captive has Disadvantage on Strength checks and saves. Default: false.
         instead_of_damage:
           type: boolean
           description: 'Whether the attacker chooses between the hold and the damage. Default: false.'
         ongoing:
           $ref: '#/components/schemas/Dnd5eOngoingInput'
+        limb:
+          $ref: '#/components/schemas/Dnd5eLimbInput'
+        rescue:
+          $ref: '#/components/schemas/Dnd5eRescueInput'
       x-omitempty: true
     Dnd5eSwallowInput:
       type: object
       nullable: true
       description: >-
-        How the attack swallows a creature that the attacker was already grappling, or null if it does
-        not.
+        How the attack swallows a creature, usually one that the attacker was already grappling, or null
+        if it does not.
       additionalProperties: false
       properties:
         max_size:
           type: string
-          description: 'The largest creature that it takes. Null is any. Default: null.'
           nullable: true
-          enum: [tiny, small, medium, large, huge, gargantuan]
+          enum:
+            - tiny
+            - small
+            - medium
+            - large
+            - huge
+            - gargantuan
+            - null
+          description: 'The largest creature that it takes. Null is any. Default: null.'
           x-omitempty: true
         capacity:
           type: integer
@@ -10553,21 +14401,169 @@ components:
           $ref: '#/components/schemas/Dnd5eSwallowSaveInput'
         regurgitate:
           $ref: '#/components/schemas/Dnd5eRegurgitateInput'
+        engulfs:
+          type: boolean
+          description: >-
+            Whether it takes a target that is not grappled. Escaping is then a Strength check. Default:
+            false.
+        escape_dc:
+          type: integer
+          description: >-
+            With this it can be escaped, and nobody comes out of it prone. Default: null.
+          nullable: true
+          minimum: 0
+          maximum: 99
+          x-omitempty: true
+        rescue:
+          $ref: '#/components/schemas/Dnd5eRescueInput'
       x-omitempty: true
-    PerilsDamage:
+    Dnd5eRiderInput:
       type: object
-      description: The damage dice for each result, each written like the `expression` of a `roll`.
-      required: [hit, severe, deadly]
+      nullable: true
+      description: >-
+        The conditions that the attack gives when it lands, or null for none. `prone` lasts until the
+        target stands. The others are an effect, which ends in any of the ways given here.
+      required: [conditions]
+      additionalProperties: false
       properties:
-        hit:
+        conditions:
+          type: array
+          description: What the target gets, unless it is immune.
+          minItems: 1
+          maxItems: 20
+          items:
+            type: string
+            enum:
+              - blinded
+              - charmed
+              - deafened
+              - frightened
+              - incapacitated
+              - invisible
+              - paralyzed
+              - petrified
+              - poisoned
+              - prone
+              - restrained
+              - stunned
+              - unconscious
+        max_size:
           type: string
-          description: 'The dice for a normal hit.'
-        severe:
+          nullable: true
+          enum:
+            - tiny
+            - small
+            - medium
+            - large
+            - huge
+            - gargantuan
+            - null
+          description: 'The largest creature that it affects. Null is any. Default: null.'
+          x-omitempty: true
+        save:
+          $ref: '#/components/schemas/Dnd5eFurtherSaveInput'
+        until:
           type: string
-          description: 'The dice for a severe hit.'
-        deadly:
+          description: >-
+            The start or end of someone's next turn. With `hold_ends` it comes only to a target that the
+            attacker holds, and lasts as long as that hold. Default: null.
+          nullable: true
+          enum: [attacker_start, attacker_end, target_start, target_end, hold_ends, null]
+          x-omitempty: true
+        rounds:
+          type: integer
+          description: 'It ends at that many `next_round`s. Default: null.'
+          nullable: true
+          minimum: 1
+          maximum: 1000
+          x-omitempty: true
+        repeat_save:
+          type: boolean
+          description: >-
+            Whether the target repeats this `save`, or else the attack's, as each of its turns ends. Default:
+            false.
+        escape_dc:
+          type: integer
+          description: 'What a Strength check to `escape` it must reach. Default: null.'
+          nullable: true
+          minimum: 0
+          maximum: 99
+          x-omitempty: true
+        rescuable:
+          type: boolean
+          description: 'Whether another may make that check, with `rescue`. Default: false.'
+      x-omitempty: true
+    Pf1eHoldInput:
+      type: object
+      nullable: true
+      description: The attack's grab, or null for none.
+      additionalProperties: false
+      properties:
+        max_size:
           type: string
-          description: 'The dice for a deadly hit.'
+          nullable: true
+          enum:
+            - fine
+            - diminutive
+            - tiny
+            - small
+            - medium
+            - large
+            - huge
+            - gargantuan
+            - colossal
+            - null
+          description: 'The largest creature that it takes. Null is its owner''s size. Default: null.'
+          x-omitempty: true
+        limbs:
+          type: integer
+          description: 'How many creatures it can hold at once. Default: 1.'
+          minimum: 1
+          maximum: 100
+      x-omitempty: true
+    Pf1eSwallowInput:
+      type: object
+      nullable: true
+      description: How an attack with a `hold` swallows its captive, or null if it does not.
+      additionalProperties: false
+      properties:
+        max_size:
+          type: string
+          nullable: true
+          enum:
+            - fine
+            - diminutive
+            - tiny
+            - small
+            - medium
+            - large
+            - huge
+            - gargantuan
+            - colossal
+            - null
+          description: >-
+            The largest creature that it takes. Null is one less than its owner's size. Default: null.
+          x-omitempty: true
+        damage:
+          type: array
+          maxItems: 10
+          items:
+            $ref: '#/components/schemas/Pf1eDamagePartInput'
+          description: 'What those inside take as the swallower''s turn starts. Default: none.'
+        ac:
+          type: integer
+          description: 'What a cut from inside must hit. Default: 10.'
+          minimum: -99
+          maximum: 99
+        hit_points:
+          type: integer
+          description: >-
+            The damage that cuts a way out. Null is a tenth of its owner's hit points. Default: null.
+          nullable: true
+          minimum: 1
+          maximum: 99999
+          x-omitempty: true
+      x-omitempty: true
     CombatTableRowInput:
       type: object
       description: >-
@@ -10601,26 +14597,76 @@ components:
           description: The highest roll for a shield hit.
           minimum: 0
           maximum: 100
+        stand_in:
+          type: boolean
+          description: 'Set on a row that is not the book''s, and counts as approximate. Default: false.'
     PerilsDamageInput:
       type: object
-      description: The damage dice for each result, each written like the `expression` of a `roll`.
+      description: >-
+        The damage dice for each result, each written like the `expression` of a `roll`, or empty if they
+        have not been entered.
       additionalProperties: false
       properties:
         hit:
           type: string
-          minLength: 1
+          minLength: 0
           maxLength: 120
-          description: 'The dice for a normal hit. Default: the stand-in `1d6`.'
+          description: 'The dice for a normal hit. Default: empty.'
         severe:
           type: string
-          minLength: 1
+          minLength: 0
           maxLength: 120
-          description: 'The dice for a severe hit. Default: the stand-in `1d10`.'
+          description: 'The dice for a severe hit. Default: empty.'
         deadly:
           type: string
-          minLength: 1
+          minLength: 0
           maxLength: 120
-          description: 'The dice for a deadly hit. Default: the stand-in `2d10`.'
+          description: 'The dice for a deadly hit. Default: empty.'
+    EffectUntil:
+      type: object
+      description: >-
+        It ends as someone's next turn starts or ends, or when that one is dead or removed. Left out if
+        that one is hidden from the caller.
+      required: [when, of]
+      properties:
+        when:
+          type: string
+          description: Which end of the turn.
+          enum: [turn_start, turn_end]
+        of:
+          description: 'Whose turn.'
+          allOf:
+            - $ref: '#/components/schemas/CombatantId'
+        under_way:
+          type: boolean
+          description: >-
+            For `turn_end`: that turn has started. Send true to mean a turn that is open now.
+    EffectSave:
+      type: object
+      description: Its bearer saves at the end of each of its turns, and a success ends it.
+      required: [ability]
+      properties:
+        ability:
+          type: string
+          description: Which of the game's saves, such as `wisdom`.
+        dc:
+          type: integer
+          description: What the roll must reach. A request must have it; a response lacks it where it
+            is secret.
+    EffectEscape:
+      type: object
+      description: '`escape` with its `effect_id` ends it, on a success.'
+      properties:
+        ability:
+          type: string
+          description: What the check must use, such as `strength`. Without it, it is as any escape.
+        dc:
+          type: integer
+          description: What the roll must reach. A request must have it; a response lacks it where it
+            is secret.
+        rescue:
+          type: boolean
+          description: 'Whether another may try too, with `rescue`.'
     PerilsDamagePatch:
       type: object
       description: Changes to `PerilsDamage`. Null puts a field back to its default.
@@ -10628,21 +14674,21 @@ components:
       properties:
         hit:
           type: string
-          minLength: 1
+          minLength: 0
           maxLength: 120
           description: 'The dice for a normal hit.'
           nullable: true
           x-omitempty: true
         severe:
           type: string
-          minLength: 1
+          minLength: 0
           maxLength: 120
           description: 'The dice for a severe hit.'
           nullable: true
           x-omitempty: true
         deadly:
           type: string
-          minLength: 1
+          minLength: 0
           maxLength: 120
           description: 'The dice for a deadly hit.'
           nullable: true
@@ -10671,6 +14717,37 @@ components:
         charisma:
           type: integer
           description: The whole bonus.
+    Dnd5eMundane:
+      type: object
+      nullable: true
+      description: A defense "from nonmagical attacks" or the like, or null for none.
+      required: [types, unless]
+      properties:
+        types:
+          type: array
+          description: The types of damage that it meets.
+          items:
+            type: string
+            enum:
+              - acid
+              - bludgeoning
+              - cold
+              - fire
+              - force
+              - lightning
+              - necrotic
+              - piercing
+              - poison
+              - psychic
+              - radiant
+              - slashing
+              - thunder
+        unless:
+          type: array
+          description: 'An attack that `counts_as` one of these gets past it.'
+          items:
+            type: string
+            enum: [magical, silvered, adamantine]
     Dnd5eAttack:
       type: object
       description: One way to strike. It has `to_hit` or `save`; with neither it always lands.
@@ -10680,13 +14757,21 @@ components:
         - to_hit
         - save
         - cost
+        - legendary_cost
         - reach
         - ranged
+        - max_size
+        - hands
         - damage
+        - counts_as
         - only_held
+        - all_held
+        - held_damage
         - against_held
         - hold
         - swallow
+        - rider
+        - note
       properties:
         id:
           type: string
@@ -10704,32 +14789,73 @@ components:
           type: string
           description: >-
             What it uses up. An action gives `attacks_per_action` attacks.
-          enum: [attack, action, bonus]
+          enum: [attack, action, bonus, legendary]
+        legendary_cost:
+          type: integer
+          description: 'How many legendary actions it takes, when it is paid for so.'
         reach:
           type: integer
-          description: 'In feet. A push breaks a grapple of reach 5 or less.'
+          description: >-
+            In feet: how far off a melee target may be. A push breaks a grapple of reach 5 or less.
         ranged:
           type: boolean
           description: 'Whether it is made at range.'
+        max_size:
+          type: string
+          nullable: true
+          enum:
+            - tiny
+            - small
+            - medium
+            - large
+            - huge
+            - gargantuan
+            - null
+          description: 'The largest creature that it may target. Null is any.'
+        hands:
+          type: integer
+          description: 'The hands that it needs free of grapples.'
         damage:
           type: array
           items:
             $ref: '#/components/schemas/Dnd5eDamagePart'
-          description: 'What it deals when it lands.'
+          description: 'What it deals when it lands, with at most 50 dice.'
+        counts_as:
+          type: array
+          description: 'What gets it past mundane resistances and immunities.'
+          items:
+            type: string
+            enum: [magical, silvered, adamantine]
         only_held:
           type: boolean
-          description: 'Whether the attacker must be grappling the target.'
+          description: >-
+            Whether the target must be a captive: one that the attacker grapples, or is attached to.
+        all_held:
+          type: boolean
+          description: >-
+            Whether it strikes every captive at once. The target must be one of them, and the outcome
+            is that one's.
+        held_damage:
+          type: array
+          items:
+            $ref: '#/components/schemas/Dnd5eDamagePart'
+          description: 'What it deals to a captive besides `damage`.'
         against_held:
           type: string
           description: >-
-            What it gains on a target that the attacker grapples. With `hit` it lands with no roll or
-            save.
+            What it gains on a captive. With `hit` it lands with no roll or save.
           nullable: true
-          enum: [advantage, hit]
+          enum: [advantage, hit, null]
         hold:
           $ref: '#/components/schemas/Dnd5eHold'
         swallow:
           $ref: '#/components/schemas/Dnd5eSwallow'
+        rider:
+          $ref: '#/components/schemas/Dnd5eRider'
+        note:
+          type: string
+          description: >-
+            What the other fields cannot say. It is shown whenever the attack is offered or used.
     PerilsSheetDamage:
       type: object
       nullable: true
@@ -10759,6 +14885,131 @@ components:
         damage_bonus:
           type: integer
           description: 'Added to the sheet''s own bonus.'
+    Pf1eAttack:
+      type: object
+      description: One way to strike, with each of its swings.
+      required:
+        - id
+        - name
+        - to_hit
+        - follow_ups
+        - damage
+        - threat
+        - multiplier
+        - grip
+        - ranged
+        - finesse
+        - nonlethal
+        - rake
+        - counts_as
+        - hold
+        - swallow
+      properties:
+        id:
+          type: string
+          description: 'What `strike` calls it: unique on the sheet, and not `fists`.'
+        name:
+          type: string
+          description: 'What the log calls it.'
+        to_hit:
+          type: integer
+          description: 'The bonus of its first swing in a round.'
+        follow_ups:
+          type: array
+          description: >-
+            The bonuses of its other swings: `[6]` for "+11/+6", and `[10]` for "2 claws +10".
+          items:
+            type: integer
+        damage:
+          type: array
+          items:
+            $ref: '#/components/schemas/Pf1eDamagePart'
+          description: 'What a hit deals, with at most 50 dice. A critical hit multiplies the first part.'
+        threat:
+          type: integer
+          description: 'The least die with which a hit may be critical.'
+        multiplier:
+          type: integer
+          description: 'How often a critical hit rolls the first part of the damage.'
+        grip:
+          type: string
+          description: 'Natural attacks are `light`.'
+          enum: [light, one_handed, two_handed]
+        ranged:
+          type: boolean
+          description: 'Whether it is made at range.'
+        finesse:
+          type: boolean
+          description: 'Whether `to_hit` rests on Dexterity.'
+        nonlethal:
+          type: boolean
+          description: 'Whether its damage is nonlethal, unless a command says otherwise.'
+        rake:
+          type: boolean
+          description: 'Whether it is made only on a captive, and for no action.'
+        counts_as:
+          type: array
+          description: >-
+            Words that get past damage reduction, such as `magic`, and a bite's other types.
+          items:
+            type: string
+        hold:
+          $ref: '#/components/schemas/Pf1eHold'
+        swallow:
+          $ref: '#/components/schemas/Pf1eSwallow'
+    Pf1eDamagePart:
+      type: object
+      description: Damage of one type.
+      required: [dice, type]
+      properties:
+        dice:
+          type: string
+          format: amount
+          description: Dice such as `2d6+3`, or a whole number such as `1`.
+        type:
+          type: string
+          description: Its type. Nothing reduces `untyped`.
+          enum:
+            - untyped
+            - bludgeoning
+            - piercing
+            - slashing
+            - acid
+            - cold
+            - electricity
+            - fire
+            - sonic
+    Pf1eDamageReduction:
+      type: object
+      nullable: true
+      description: >-
+        What comes off bludgeoning, piercing and slashing damage together, or null for none.
+      required: [amount, except, needs_all]
+      properties:
+        amount:
+          type: integer
+          description: How much.
+        except:
+          type: array
+          description: >-
+            Damage gets past if one of these is among its types, or what it `counts_as`.
+          items:
+            type: string
+        needs_all:
+          type: boolean
+          description: 'Whether damage needs every word of `except`.'
+    Pf1eResistance:
+      type: object
+      description: What comes off the damage of one energy.
+      required: [type, amount]
+      properties:
+        type:
+          type: string
+          description: The energy.
+          enum: [acid, cold, electricity, fire, sonic]
+        amount:
+          type: integer
+          description: How much.
     VampireWeapon:
       type: object
       nullable: true
@@ -10778,6 +15029,23 @@ components:
         sharp:
           type: boolean
           description: 'Whether it does Aggravated damage to a mortal.'
+    Dnd5eFurtherSaveInput:
+      type: object
+      nullable: true
+      description: A save that avoids this, after the attack has landed, or null for none.
+      required: [ability, dc]
+      additionalProperties: false
+      properties:
+        ability:
+          type: string
+          description: What the target saves with.
+          enum: [strength, dexterity, constitution, intelligence, wisdom, charisma]
+        dc:
+          type: integer
+          description: What the save must reach.
+          minimum: 0
+          maximum: 99
+      x-omitempty: true
     Dnd5eOngoingInput:
       type: object
       nullable: true
@@ -10795,6 +15063,25 @@ components:
           items:
             $ref: '#/components/schemas/Dnd5eDamagePartInput'
           description: What it deals.
+      x-omitempty: true
+    Dnd5eRescueInput:
+      type: object
+      nullable: true
+      description: How another creature can free the captive with `rescue`, or null if none can.
+      required: [dc]
+      additionalProperties: false
+      properties:
+        dc:
+          type: integer
+          description: What its Strength check must reach. With 0 it makes none.
+          minimum: 0
+          maximum: 99
+        damage:
+          type: array
+          maxItems: 10
+          items:
+            $ref: '#/components/schemas/Dnd5eDamagePartInput'
+          description: 'What it takes for trying. Default: none.'
       x-omitempty: true
     Dnd5eSwallowSaveInput:
       type: object
@@ -10861,7 +15148,7 @@ components:
           description: Dice such as `2d6+3`, or a whole number such as `1`.
         type:
           type: string
-          description: Its type.
+          description: Its type. Nothing resists `untyped`, such as a loss of blood.
           enum:
             - acid
             - bludgeoning
@@ -10876,6 +15163,7 @@ components:
             - radiant
             - slashing
             - thunder
+            - untyped
     Dnd5eHold:
       type: object
       nullable: true
@@ -10884,10 +15172,16 @@ components:
         - escape_dc
         - max_size
         - limbs
+        - attaches
+        - hits
+        - save
         - conditions
         - escape_disadvantage
+        - strength_disadvantage
         - instead_of_damage
         - ongoing
+        - limb
+        - rescue
       properties:
         escape_dc:
           type: integer
@@ -10896,12 +15190,29 @@ components:
           nullable: true
         max_size:
           type: string
-          description: 'The largest creature that it takes. Null is any.'
           nullable: true
-          enum: [tiny, small, medium, large, huge, gargantuan]
+          enum:
+            - tiny
+            - small
+            - medium
+            - large
+            - huge
+            - gargantuan
+            - null
+          description: 'The largest creature that it takes. Null is any.'
         limbs:
           type: integer
           description: 'How many creatures it can hold at once.'
+        attaches:
+          type: boolean
+          description: >-
+            Whether the attacker rides on the target, which is not `grappled`. Escaping is then a Strength
+            check, or with an `escape_dc` of 0 only an action.
+        hits:
+          type: integer
+          description: 'The hits on one target that it takes, in one turn.'
+        save:
+          $ref: '#/components/schemas/Dnd5eFurtherSave'
         conditions:
           type: array
           description: 'What the captive has besides `grappled`.'
@@ -10911,24 +15222,48 @@ components:
         escape_disadvantage:
           type: boolean
           description: 'Whether checks to escape have Disadvantage.'
+        strength_disadvantage:
+          type: boolean
+          description: >-
+            Whether the captive has Disadvantage on Strength checks and saves.
         instead_of_damage:
           type: boolean
           description: 'Whether the attacker chooses between the hold and the damage.'
         ongoing:
           $ref: '#/components/schemas/Dnd5eOngoing'
+        limb:
+          $ref: '#/components/schemas/Dnd5eLimb'
+        rescue:
+          $ref: '#/components/schemas/Dnd5eRescue'
     Dnd5eSwallow:
       type: object
       nullable: true
       description: >-
-        How the attack swallows a creature that the attacker was already grappling, or null if it does
-        not.
-      required: [max_size, capacity, conditions, ongoing, save, regurgitate]
+        How the attack swallows a creature, usually one that the attacker was already grappling, or null
+        if it does not.
+      required:
+        - max_size
+        - capacity
+        - conditions
+        - ongoing
+        - save
+        - regurgitate
+        - engulfs
+        - escape_dc
+        - rescue
       properties:
         max_size:
           type: string
-          description: 'The largest creature that it takes. Null is any.'
           nullable: true
-          enum: [tiny, small, medium, large, huge, gargantuan]
+          enum:
+            - tiny
+            - small
+            - medium
+            - large
+            - huge
+            - gargantuan
+            - null
+          description: 'The largest creature that it takes. Null is any.'
         capacity:
           type: integer
           description: 'How many creatures fit inside.'
@@ -10944,6 +15279,160 @@ components:
           $ref: '#/components/schemas/Dnd5eSwallowSave'
         regurgitate:
           $ref: '#/components/schemas/Dnd5eRegurgitate'
+        engulfs:
+          type: boolean
+          description: >-
+            Whether it takes a target that is not grappled. Escaping is then a Strength check.
+        escape_dc:
+          type: integer
+          description: >-
+            With this it can be escaped, and nobody comes out of it prone.
+          nullable: true
+        rescue:
+          $ref: '#/components/schemas/Dnd5eRescue'
+    Dnd5eRider:
+      type: object
+      nullable: true
+      description: >-
+        The conditions that the attack gives when it lands, or null for none. `prone` lasts until the
+        target stands. The others are an effect, which ends in any of the ways given here.
+      required:
+        - conditions
+        - max_size
+        - save
+        - until
+        - rounds
+        - repeat_save
+        - escape_dc
+        - rescuable
+      properties:
+        conditions:
+          type: array
+          description: What the target gets, unless it is immune.
+          items:
+            type: string
+            enum:
+              - blinded
+              - charmed
+              - deafened
+              - frightened
+              - incapacitated
+              - invisible
+              - paralyzed
+              - petrified
+              - poisoned
+              - prone
+              - restrained
+              - stunned
+              - unconscious
+        max_size:
+          type: string
+          nullable: true
+          enum:
+            - tiny
+            - small
+            - medium
+            - large
+            - huge
+            - gargantuan
+            - null
+          description: 'The largest creature that it affects. Null is any.'
+        save:
+          $ref: '#/components/schemas/Dnd5eFurtherSave'
+        until:
+          type: string
+          description: >-
+            The start or end of someone's next turn. With `hold_ends` it comes only to a target that the
+            attacker holds, and lasts as long as that hold.
+          nullable: true
+          enum: [attacker_start, attacker_end, target_start, target_end, hold_ends, null]
+        rounds:
+          type: integer
+          description: 'It ends at that many `next_round`s.'
+          nullable: true
+        repeat_save:
+          type: boolean
+          description: >-
+            Whether the target repeats this `save`, or else the attack's, as each of its turns ends.
+        escape_dc:
+          type: integer
+          description: 'What a Strength check to `escape` it must reach.'
+          nullable: true
+        rescuable:
+          type: boolean
+          description: 'Whether another may make that check, with `rescue`.'
+    Pf1eHold:
+      type: object
+      nullable: true
+      description: The attack's grab, or null for none.
+      required: [max_size, limbs]
+      properties:
+        max_size:
+          type: string
+          nullable: true
+          enum:
+            - fine
+            - diminutive
+            - tiny
+            - small
+            - medium
+            - large
+            - huge
+            - gargantuan
+            - colossal
+            - null
+          description: 'The largest creature that it takes. Null is its owner''s size.'
+        limbs:
+          type: integer
+          description: 'How many creatures it can hold at once.'
+    Pf1eSwallow:
+      type: object
+      nullable: true
+      description: How an attack with a `hold` swallows its captive, or null if it does not.
+      required: [max_size, damage, ac, hit_points]
+      properties:
+        max_size:
+          type: string
+          nullable: true
+          enum:
+            - fine
+            - diminutive
+            - tiny
+            - small
+            - medium
+            - large
+            - huge
+            - gargantuan
+            - colossal
+            - null
+          description: >-
+            The largest creature that it takes. Null is one less than its owner's size.
+        damage:
+          type: array
+          items:
+            $ref: '#/components/schemas/Pf1eDamagePart'
+          description: 'What those inside take as the swallower''s turn starts.'
+        ac:
+          type: integer
+          description: 'What a cut from inside must hit.'
+        hit_points:
+          type: integer
+          description: >-
+            The damage that cuts a way out. Null is a tenth of its owner's hit points.
+          nullable: true
+    Dnd5eFurtherSave:
+      type: object
+      nullable: true
+      description: A save that avoids this, after the attack has landed, or null for none.
+      required: [ability, dc]
+      properties:
+        ability:
+          type: string
+          description: What the target saves with.
+          enum: [strength, dexterity, constitution, intelligence, wisdom, charisma]
+        dc:
+          type: integer
+          description: What the save must reach.
     Dnd5eOngoing:
       type: object
       nullable: true
@@ -10959,6 +15448,20 @@ components:
           items:
             $ref: '#/components/schemas/Dnd5eDamagePart'
           description: What it deals.
+    Dnd5eRescue:
+      type: object
+      nullable: true
+      description: How another creature can free the captive with `rescue`, or null if none can.
+      required: [dc, damage]
+      properties:
+        dc:
+          type: integer
+          description: What its Strength check must reach. With 0 it makes none.
+        damage:
+          type: array
+          items:
+            $ref: '#/components/schemas/Dnd5eDamagePart'
+          description: 'What it takes for trying.'
     Dnd5eSwallowSave:
       type: object
       nullable: true
@@ -11064,8 +15567,29 @@ components:
             maxLength: 64
           description: Ignored, so that a fetched one can be posted back.
           x-ignored: true
+        effects:
+          type: array
+          maxItems: 100
+          items:
+            type: object
+            additionalProperties: true
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
         has_action:
           type: boolean
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        gauges:
+          type: array
+          maxItems: 100
+          items:
+            type: object
+            additionalProperties: true
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        stats:
+          type: string
+          maxLength: 1000
           description: Ignored, so that a fetched one can be posted back.
           x-ignored: true
         character:
@@ -11167,8 +15691,29 @@ components:
             maxLength: 64
           description: Ignored, so that a fetched one can be posted back.
           x-ignored: true
+        effects:
+          type: array
+          maxItems: 100
+          items:
+            type: object
+            additionalProperties: true
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
         has_action:
           type: boolean
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        gauges:
+          type: array
+          maxItems: 100
+          items:
+            type: object
+            additionalProperties: true
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        stats:
+          type: string
+          maxLength: 1000
           description: Ignored, so that a fetched one can be posted back.
           x-ignored: true
         character:
@@ -11188,6 +15733,130 @@ components:
           enum: [perils]
         combatant:
           $ref: '#/components/schemas/PerilsWholeCombatantInput'
+        notes:
+          type: array
+          description: Whatever was assumed or left out, in sentences to show to the user.
+          items:
+            type: string
+    Pf1eWholeCombatantInput:
+      type: object
+      description: A `CombatantInput` that has its sheet.
+      required: [id, sheet]
+      additionalProperties: false
+      properties:
+        id:
+          $ref: '#/components/schemas/CombatantId'
+        sheet:
+          $ref: '#/components/schemas/Pf1eSheetInput'
+        name:
+          type: string
+          maxLength: 100
+          pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+          x-must-be: one line of text, without tabs or other control characters
+          description: 'What the log calls it. Default: the id.'
+        initiative:
+          type: number
+          description: >-
+            The higher acts first when `settings.order` is `initiative`. A tie goes to whoever was added
+            first. Default: 0.
+          format: double
+          minimum: -9999
+          maximum: 9999
+        dice:
+          type: string
+          description: >-
+            With `server`, the server rolls whatever a command did not bring. With `manual`, the command
+            waits for the dice to be entered. Default: `server`.
+          enum: [server, manual]
+        choices:
+          type: string
+          description: >-
+            With `ask`, a command waits for any choice that it did not bring. With `auto`, the default
+            is taken. Default: `ask`.
+          enum: [ask, auto]
+        defaults:
+          type: object
+          description: >-
+            Options that replace the rules' own defaults wherever they are on offer, by the name of the
+            choice. A game master's choices and `edge` cannot have one. Default: none.
+          maxProperties: 20
+          additionalProperties:
+            type: string
+            minLength: 1
+            maxLength: 64
+          example:
+            defense: brawl
+        team:
+          type: string
+          maxLength: 100
+          pattern: ^[^\x00-\x1F\x7F-\x9F]*$
+          x-must-be: one line of text, without tabs or other control characters
+          nullable: true
+          description: >-
+            The list of actions leaves out attacks on those of the same team. Default: null.
+          x-omitempty: true
+        hidden:
+          type: boolean
+          description: >-
+            Makes it secret, and absent too, for seats that neither control it nor are `gm`. A command
+            between it and another combatant reveals it. Nobody in a hold can be hidden. Default: false.
+        secret:
+          type: boolean
+          description: >-
+            Hides its sheet, metadata and dice, and every number worked out from them, from seats that
+            neither control it nor are `gm`. Default: false.
+        metadata:
+          $ref: '#/components/schemas/Metadata'
+        conditions:
+          type: array
+          maxItems: 100
+          items:
+            type: string
+            maxLength: 64
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        effects:
+          type: array
+          maxItems: 100
+          items:
+            type: object
+            additionalProperties: true
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        has_action:
+          type: boolean
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        gauges:
+          type: array
+          maxItems: 100
+          items:
+            type: object
+            additionalProperties: true
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        stats:
+          type: string
+          maxLength: 1000
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        character:
+          type: string
+          maxLength: 64
+          nullable: true
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+          x-omitempty: true
+    Pf1eImportedCharacter:
+      type: object
+      description: A character, ready to post in `combatants` or with `add_combatant`.
+      required: [ruleset, combatant, notes]
+      properties:
+        ruleset:
+          type: string
+          enum: [pf1e]
+        combatant:
+          $ref: '#/components/schemas/Pf1eWholeCombatantInput'
         notes:
           type: array
           description: Whatever was assumed or left out, in sentences to show to the user.
@@ -11270,8 +15939,29 @@ components:
             maxLength: 64
           description: Ignored, so that a fetched one can be posted back.
           x-ignored: true
+        effects:
+          type: array
+          maxItems: 100
+          items:
+            type: object
+            additionalProperties: true
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
         has_action:
           type: boolean
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        gauges:
+          type: array
+          maxItems: 100
+          items:
+            type: object
+            additionalProperties: true
+          description: Ignored, so that a fetched one can be posted back.
+          x-ignored: true
+        stats:
+          type: string
+          maxLength: 1000
           description: Ignored, so that a fetched one can be posted back.
           x-ignored: true
         character:
@@ -11299,8 +15989,8 @@ components:
     Dnd5eCombatant:
       type: object
       description: >-
-        Someone in the fight. `sheet`, `defaults` and `metadata` are left out when it is secret from the
-        caller.
+        Someone in the fight. `sheet`, `effects`, `defaults` and `metadata` are left out when it is secret
+        from the caller. So are `gauges` and `stats`.
       required:
         - id
         - name
@@ -11369,9 +16059,24 @@ components:
           description: What is true of it now.
           items:
             $ref: '#/components/schemas/Condition'
+        effects:
+          type: array
+          description: Its effects, oldest first. `conditions` counts them, and `sheet` does not.
+          items:
+            $ref: '#/components/schemas/Effect'
         has_action:
           type: boolean
           description: Whether it still has this round's action.
+        gauges:
+          type: array
+          description: >-
+            Quantities for bars or rows of boxes. The first is `health`: the hit points or empty boxes
+            left. The game's others come and go as they matter.
+          items:
+            $ref: '#/components/schemas/Gauge'
+        stats:
+          type: string
+          description: A line of its main figures, to show beside its name.
         character:
           type: string
           nullable: true
@@ -11452,10 +16157,10 @@ components:
           nullable: true
           description: >-
             The id of the combatant whose turn it is. Null when nobody has it, or that combatant is hidden
-            from the caller. In `free` order only the fifth edition's `start_turn` sets it.
+            from the caller. In `free` order only a d20 game's `start_turn` sets it.
         grapples:
           type: array
-          description: The active holds, oldest first.
+          description: 'The active holds, oldest first.'
           items:
             $ref: '#/components/schemas/Grapple'
         prompts:
@@ -11482,8 +16187,8 @@ components:
     PerilsCombatant:
       type: object
       description: >-
-        Someone in the fight. `sheet`, `defaults` and `metadata` are left out when it is secret from the
-        caller.
+        Someone in the fight. `sheet`, `effects`, `defaults` and `metadata` are left out when it is secret
+        from the caller. So are `gauges` and `stats`.
       required:
         - id
         - name
@@ -11552,9 +16257,24 @@ components:
           description: What is true of it now.
           items:
             $ref: '#/components/schemas/Condition'
+        effects:
+          type: array
+          description: Its effects, oldest first. `conditions` counts them, and `sheet` does not.
+          items:
+            $ref: '#/components/schemas/Effect'
         has_action:
           type: boolean
           description: Whether it still has this round's action.
+        gauges:
+          type: array
+          description: >-
+            Quantities for bars or rows of boxes. The first is `health`: the hit points or empty boxes
+            left. The game's others come and go as they matter.
+          items:
+            $ref: '#/components/schemas/Gauge'
+        stats:
+          type: string
+          description: A line of its main figures, to show beside its name.
         character:
           type: string
           nullable: true
@@ -11635,10 +16355,208 @@ components:
           nullable: true
           description: >-
             The id of the combatant whose turn it is. Null when nobody has it, or that combatant is hidden
-            from the caller. In `free` order only the fifth edition's `start_turn` sets it.
+            from the caller. In `free` order only a d20 game's `start_turn` sets it.
         grapples:
           type: array
-          description: The active holds, oldest first.
+          description: 'The active holds, oldest first.'
+          items:
+            $ref: '#/components/schemas/Grapple'
+        prompts:
+          type: array
+          description: >-
+            What the waiting commands need, starting with the one that was sent or answered last.
+          items:
+            $ref: '#/components/schemas/Prompt'
+        warnings:
+          type: array
+          description: What the people at the table should know about this encounter.
+          items:
+            $ref: '#/components/schemas/Warning'
+        dice:
+          $ref: '#/components/schemas/FairDice'
+        created_at:
+          type: string
+          description: When it was created or imported.
+          format: date-time
+        updated_at:
+          type: string
+          description: When it last changed.
+          format: date-time
+    Pf1eCombatant:
+      type: object
+      description: >-
+        Someone in the fight. `sheet`, `effects`, `defaults` and `metadata` are left out when it is secret
+        from the caller. So are `gauges` and `stats`.
+      required:
+        - id
+        - name
+        - initiative
+        - dice
+        - choices
+        - team
+        - hidden
+        - secret
+        - conditions
+        - has_action
+      properties:
+        id:
+          $ref: '#/components/schemas/CombatantId'
+        sheet:
+          $ref: '#/components/schemas/Pf1eSheet'
+        name:
+          type: string
+          description: 'What the log calls it.'
+        initiative:
+          type: number
+          description: >-
+            The higher acts first when `settings.order` is `initiative`. A tie goes to whoever was added
+            first.
+          format: double
+        dice:
+          type: string
+          description: >-
+            With `server`, the server rolls whatever a command did not bring. With `manual`, the command
+            waits for the dice to be entered.
+          enum: [server, manual]
+        choices:
+          type: string
+          description: >-
+            With `ask`, a command waits for any choice that it did not bring. With `auto`, the default
+            is taken.
+          enum: [ask, auto]
+        defaults:
+          type: object
+          description: >-
+            Options that replace the rules' own defaults wherever they are on offer, by the name of the
+            choice. A game master's choices and `edge` cannot have one.
+          additionalProperties:
+            type: string
+          example:
+            defense: brawl
+        team:
+          type: string
+          nullable: true
+          description: >-
+            The list of actions leaves out attacks on those of the same team.
+        hidden:
+          type: boolean
+          description: >-
+            Makes it secret, and absent too, for seats that neither control it nor are `gm`. A command
+            between it and another combatant reveals it. Nobody in a hold can be hidden.
+        secret:
+          type: boolean
+          description: >-
+            Hides its sheet, metadata and dice, and every number worked out from them, from seats that
+            neither control it nor are `gm`.
+        metadata:
+          $ref: '#/components/schemas/Metadata'
+        conditions:
+          type: array
+          description: What is true of it now.
+          items:
+            $ref: '#/components/schemas/Condition'
+        effects:
+          type: array
+          description: Its effects, oldest first. `conditions` counts them, and `sheet` does not.
+          items:
+            $ref: '#/components/schemas/Effect'
+        has_action:
+          type: boolean
+          description: Whether it still has this round's action.
+        gauges:
+          type: array
+          description: >-
+            Quantities for bars or rows of boxes. The first is `health`: the hit points or empty boxes
+            left. The game's others come and go as they matter.
+          items:
+            $ref: '#/components/schemas/Gauge'
+        stats:
+          type: string
+          description: A line of its main figures, to show beside its name.
+        character:
+          type: string
+          nullable: true
+          description: The id of the campaign's character that it is, or null.
+          x-omitempty: true
+    Pf1eEncounter:
+      type: object
+      description: One fight, as the caller may see it.
+      required:
+        - ruleset
+        - name
+        - external_id
+        - options
+        - settings
+        - metadata
+        - combatants
+        - id
+        - status
+        - version
+        - last_seq
+        - round
+        - turn
+        - grapples
+        - prompts
+        - warnings
+        - dice
+        - created_at
+        - updated_at
+      properties:
+        campaign_id:
+          type: string
+          nullable: true
+          description: >-
+            The campaign that it belongs to, whose ruleset, options and settings it starts from.
+          format: uuid
+          x-omitempty: true
+        ruleset:
+          type: string
+          enum: [pf1e]
+        name:
+          type: string
+          description: 'A title for people to read.'
+        external_id:
+          type: string
+          nullable: true
+          description: >-
+            Your own id, such as a scene id. You can filter the list by it; it need not be unique.
+        options:
+          $ref: '#/components/schemas/Pf1eOptions'
+        settings:
+          $ref: '#/components/schemas/Settings'
+        metadata:
+          $ref: '#/components/schemas/Metadata'
+        combatants:
+          type: array
+          description: At most 100. More can join later, with `add_combatant`.
+          items:
+            $ref: '#/components/schemas/Pf1eCombatant'
+        id:
+          type: string
+          description: Chosen by the server.
+          format: uuid
+        status:
+          type: string
+          description: An `ended` encounter can be read, but takes no more commands.
+          x-extensible-enum: [active, ended]
+        version:
+          type: integer
+          description: 1 when created, and 1 more for each accepted command.
+        last_seq:
+          type: integer
+          description: The `seq` of the latest event. Open the stream after it to miss nothing.
+        round:
+          type: integer
+          description: Starts at 1. Powers & Perils calls it a phase.
+        turn:
+          type: string
+          nullable: true
+          description: >-
+            The id of the combatant whose turn it is. Null when nobody has it, or that combatant is hidden
+            from the caller. In `free` order only a d20 game's `start_turn` sets it.
+        grapples:
+          type: array
+          description: 'The active holds, oldest first.'
           items:
             $ref: '#/components/schemas/Grapple'
         prompts:
@@ -11665,8 +16583,8 @@ components:
     VampireCombatant:
       type: object
       description: >-
-        Someone in the fight. `sheet`, `defaults` and `metadata` are left out when it is secret from the
-        caller.
+        Someone in the fight. `sheet`, `effects`, `defaults` and `metadata` are left out when it is secret
+        from the caller. So are `gauges` and `stats`.
       required:
         - id
         - name
@@ -11735,9 +16653,24 @@ components:
           description: What is true of it now.
           items:
             $ref: '#/components/schemas/Condition'
+        effects:
+          type: array
+          description: Its effects, oldest first. `conditions` counts them, and `sheet` does not.
+          items:
+            $ref: '#/components/schemas/Effect'
         has_action:
           type: boolean
           description: Whether it still has this round's action.
+        gauges:
+          type: array
+          description: >-
+            Quantities for bars or rows of boxes. The first is `health`: the hit points or empty boxes
+            left. The game's others come and go as they matter.
+          items:
+            $ref: '#/components/schemas/Gauge'
+        stats:
+          type: string
+          description: A line of its main figures, to show beside its name.
         character:
           type: string
           nullable: true
@@ -11818,10 +16751,10 @@ components:
           nullable: true
           description: >-
             The id of the combatant whose turn it is. Null when nobody has it, or that combatant is hidden
-            from the caller. In `free` order only the fifth edition's `start_turn` sets it.
+            from the caller. In `free` order only a d20 game's `start_turn` sets it.
         grapples:
           type: array
-          description: The active holds, oldest first.
+          description: 'The active holds, oldest first.'
           items:
             $ref: '#/components/schemas/Grapple'
         prompts:
@@ -11922,6 +16855,55 @@ components:
             Your own id, such as a scene id. You can filter the list by it; it need not be unique.
         options:
           $ref: '#/components/schemas/PerilsOptions'
+        settings:
+          $ref: '#/components/schemas/Settings'
+        metadata:
+          $ref: '#/components/schemas/Metadata'
+        id:
+          type: string
+          description: Chosen by the server.
+          format: uuid
+        version:
+          type: integer
+          description: >-
+            1 when created, and 1 more for each patch. Its characters, seats and encounters do not change
+            it.
+        created_at:
+          type: string
+          description: When it was created.
+          format: date-time
+        updated_at:
+          type: string
+          description: When it last changed.
+          format: date-time
+    Pf1eCampaign:
+      type: object
+      description: A group's lasting table. Its encounters start from its options and settings.
+      required:
+        - ruleset
+        - name
+        - external_id
+        - options
+        - settings
+        - metadata
+        - id
+        - version
+        - created_at
+        - updated_at
+      properties:
+        ruleset:
+          type: string
+          enum: [pf1e]
+        name:
+          type: string
+          description: 'A title for people to read.'
+        external_id:
+          type: string
+          nullable: true
+          description: >-
+            Your own id, such as a scene id. You can filter the list by it; it need not be unique.
+        options:
+          $ref: '#/components/schemas/Pf1eOptions'
         settings:
           $ref: '#/components/schemas/Settings'
         metadata:
@@ -12074,8 +17056,8 @@ components:
             $ref: '#/components/schemas/Problem'
     Unavailable:
       description: >-
-        The database is away, the server is stopping, or a newer server wrote the encounter or campaign
-        (`newer_format`). Retry with the same `Idempotency-Key`.
+        The database is away, the server is stopping, or a later release has migrated its database. Retry
+        with the same `Idempotency-Key`.
       headers:
         Retry-After:
           $ref: '#/components/headers/Retry-After'

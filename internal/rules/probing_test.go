@@ -11,7 +11,6 @@ import (
 
 	"github.com/clinch-rpg/clinch/internal/engine"
 	"github.com/clinch-rpg/clinch/internal/fault"
-	"github.com/clinch-rpg/clinch/internal/rules/gamestest"
 	"github.com/clinch-rpg/clinch/internal/rules/rulestest"
 )
 
@@ -19,34 +18,30 @@ import (
 // may change what is allowed, but never the words of a refusal, the figures in a
 // listed action, or a prompt's default.
 func TestASecretSheetDoesNotShowInWhatAPlayerIsTold(t *testing.T) {
-	rulestest.Fewer(t)
-	for _, game := range gamestest.All() {
-		t.Run(game.Ruleset.ID, func(t *testing.T) {
-			t.Parallel()
-			referee := game.Referee()
-			rapid.Check(t, func(t *rapid.T) {
-				state, err := referee.Start(game.Draft().Draw(t, "draft"))
-				if err != nil {
-					t.Fatal(err)
+	inEveryGame(t, func(t *testing.T, game rulestest.Game) {
+		referee := game.Referee()
+		rapid.Check(t, func(t *rapid.T) {
+			state, err := referee.Start(game.Draft().Draw(t, "draft"))
+			if err != nil {
+				t.Fatal(err)
+			}
+			state.Combatants[0].Secret = true
+			at, number := engine.Position{State: state}, 0
+			t.Repeat(map[string]func(*rapid.T){"command": func(t *rapid.T) {
+				number++
+				req := request(game.Command(at).Draw(t, "command"), number, rapid.Int().Draw(t, "seed"))
+				twin := toldToPlayer(referee, withOtherSecrets(t, game, at), req)
+				for what, words := range toldToPlayer(referee, at, req) {
+					if other := twin[what]; len(other) == len(words) && !slices.Equal(words, other) {
+						t.Fatalf("%s differs:\n%s", what, cmp.Diff(words, other))
+					}
 				}
-				state.Combatants[0].Secret = true
-				at, number := engine.Position{State: state}, 0
-				t.Repeat(map[string]func(*rapid.T){"command": func(t *rapid.T) {
-					number++
-					req := request(game.Command(at).Draw(t, "command"), number, rapid.Int().Draw(t, "seed"))
-					twin := toldToPlayer(referee, withOtherSecrets(t, game, at), req)
-					for what, words := range toldToPlayer(referee, at, req) {
-						if other := twin[what]; len(other) == len(words) && !slices.Equal(words, other) {
-							t.Fatalf("%s differs:\n%s", what, cmp.Diff(words, other))
-						}
-					}
-					if step, err := referee.Apply(at, req); err == nil {
-						at = step.Position
-					}
-				}})
-			})
+				if step, err := referee.Apply(at, req); err == nil {
+					at = step.Position
+				}
+			}})
 		})
-	}
+	})
 }
 
 // toldToPlayer is for one who controls everybody that is not secret.

@@ -16,22 +16,17 @@ func TestRandomPlay(t *testing.T) {
 	}
 }
 
-func TestRandomForecasts(t *testing.T) {
-	rulestest.Fewer(t)
-	for _, game := range gamestest.All() {
-		t.Run(game.Ruleset.ID, func(t *testing.T) {
-			t.Parallel()
-			rulestest.RandomForecasts(t, game)
-		})
-	}
-}
+func TestRandomForecasts(t *testing.T) { inEveryGame(t, rulestest.RandomForecasts) }
 
-func TestRandomRehearsals(t *testing.T) {
+func TestRandomRehearsals(t *testing.T) { inEveryGame(t, rulestest.RandomRehearsals) }
+
+// inEveryGame draws fewer cases than TestRandomPlay does.
+func inEveryGame(t *testing.T, suite func(*testing.T, rulestest.Game)) {
 	rulestest.Fewer(t)
 	for _, game := range gamestest.All() {
 		t.Run(game.Ruleset.ID, func(t *testing.T) {
 			t.Parallel()
-			rulestest.RandomRehearsals(t, game)
+			suite(t, game)
 		})
 	}
 }

@@ -10,7 +10,6 @@ import (
 
 	"github.com/clinch-rpg/clinch/internal/dice"
 	"github.com/clinch-rpg/clinch/internal/engine"
-	"github.com/clinch-rpg/clinch/internal/rules/gamestest"
 	"github.com/clinch-rpg/clinch/internal/rules/rulestest"
 )
 
@@ -18,44 +17,40 @@ import (
 // public facts come out the same, a spectator's log must too: no sentence, and
 // no closing event, may tell the two sheets apart.
 func TestASecretSheetDoesNotShowInTheLog(t *testing.T) {
-	rulestest.Fewer(t)
-	for _, game := range gamestest.All() {
-		t.Run(game.Ruleset.ID, func(t *testing.T) {
-			t.Parallel()
-			referee, compared := game.Referee(), 0
-			rapid.Check(t, func(t *rapid.T) {
-				state, err := referee.Start(game.Draft().Draw(t, "draft"))
-				if err != nil {
-					t.Fatal(err)
-				}
-				state.Combatants[0].Secret = true
-				at, number := engine.Position{State: state}, 0
-				t.Repeat(map[string]func(*rapid.T){"command": func(t *rapid.T) {
-					number++
-					cmd, seed := game.Command(at).Draw(t, "command"), rapid.Int().Draw(t, "seed")
-					if number <= 2 {
-						cmd = game.EffectCommand(at).Draw(t, "effect")
-						cmd.Target = state.Combatants[0].ID
-					}
-					step, err := referee.Apply(at, request(cmd, number, seed))
-					if err != nil {
-						return
-					}
-					twin, err := referee.Apply(withOtherSecrets(t, game, at), request(cmd, number, seed))
-					facts, log := seen(step)
-					if twinFacts, twinLog := seen(twin); err == nil && slices.Equal(facts, twinFacts) {
-						if compared++; !slices.Equal(log, twinLog) {
-							t.Fatalf("the logs differ:\n%s", cmp.Diff(log, twinLog))
-						}
-					}
-					at = step.Position
-				}})
-			})
-			if compared == 0 {
-				t.Error("no two logs were compared")
+	inEveryGame(t, func(t *testing.T, game rulestest.Game) {
+		referee, compared := game.Referee(), 0
+		rapid.Check(t, func(t *rapid.T) {
+			state, err := referee.Start(game.Draft().Draw(t, "draft"))
+			if err != nil {
+				t.Fatal(err)
 			}
+			state.Combatants[0].Secret = true
+			at, number := engine.Position{State: state}, 0
+			t.Repeat(map[string]func(*rapid.T){"command": func(t *rapid.T) {
+				number++
+				cmd, seed := game.Command(at).Draw(t, "command"), rapid.Int().Draw(t, "seed")
+				if number <= 2 {
+					cmd = game.EffectCommand(at).Draw(t, "effect")
+					cmd.Target = state.Combatants[0].ID
+				}
+				step, err := referee.Apply(at, request(cmd, number, seed))
+				if err != nil {
+					return
+				}
+				twin, err := referee.Apply(withOtherSecrets(t, game, at), request(cmd, number, seed))
+				facts, log := seen(step)
+				if twinFacts, twinLog := seen(twin); err == nil && slices.Equal(facts, twinFacts) {
+					if compared++; !slices.Equal(log, twinLog) {
+						t.Fatalf("the logs differ:\n%s", cmp.Diff(log, twinLog))
+					}
+				}
+				at = step.Position
+			}})
 		})
-	}
+		if compared == 0 {
+			t.Error("no two logs were compared")
+		}
+	})
 }
 
 // request rolls each hand the same, however many hidden rolls come before it.

@@ -43,7 +43,7 @@ func (r Referee) Adjustments(at Position, sender Controls, cmd Command) []Adjust
 	if prompt, w := at.Prompt(sender, cmd.Prompt); prompt == nil {
 		offered = r.adjustments(at.State, cmd, cmd, sender)
 	} else if prompt.Kind == ChoicePrompt && sender.Has(prompt.Combatant) {
-		offered = r.adjustments(at.State, w.Command, Command{}, func(id string) bool { return id == prompt.Combatant })
+		offered = r.adjustments(at.State, w.Command, Command{}, only(prompt.Combatant))
 		offered = slices.DeleteFunc(offered, w.isPast)
 	}
 	return slices.DeleteFunc(offered, func(a Adjustment) bool { return a.Bonus && sender != nil && at.State.Settings.Modifiers != Anyone })

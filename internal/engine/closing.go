@@ -60,8 +60,6 @@ func ifFew(ids []string) []string {
 	return ids
 }
 
-func only(id string) Controls { return func(other string) bool { return other == id } }
-
 // formFor returns e as the player of one combatant, or of none, gets it. It has its
 // type and rule, so it can stand in for another event.
 func (e Event) formFor(id string) Redaction[EventContent] {

@@ -9,6 +9,8 @@ import (
 // secrets. It is nil for a game master, who controls them all.
 type Controls func(id string) bool
 
+func only(id string) Controls { return func(other string) bool { return other == id } }
+
 // Has reports whether the combatant with this id is controlled.
 func (controls Controls) Has(id string) bool { return controls == nil || controls(id) }
 

@@ -50,7 +50,7 @@ func gauges(of engine.Sheet) []engine.Gauge {
 func stats(of engine.Sheet) []string {
 	s := of.(*sheet)
 	all := []string{fmt.Sprint("OCV ", s.OCV), fmt.Sprint("DCV ", s.DCV), fmt.Sprint("HTH ", s.HTH)}
-	if left := s.HitPoints - s.RealDamage; left < 0 { // where the gauge stops
+	if left := s.hitPointsLeft(); left < 0 { // where the gauge stops
 		all = append(all, fmt.Sprint("Hit points ", left))
 	}
 	if s.AV > 0 {

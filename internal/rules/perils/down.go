@@ -11,10 +11,12 @@ const (
 	dead = "dead"
 )
 
+func (s *sheet) hitPointsLeft() int { return s.HitPoints - s.RealDamage }
+
 func (s *sheet) Down() bool { return s.RealDamage+s.SubdualDamage >= s.HitPoints }
 
 // Dead implies Down, because a death threshold is never above 0.
-func (s *sheet) Dead() bool { return s.DTV != nil && s.HitPoints-s.RealDamage < *s.DTV }
+func (s *sheet) Dead() bool { return s.DTV != nil && s.hitPointsLeft() < *s.DTV }
 
 func (s *sheet) Conditions() []string {
 	switch {
